@@ -1,0 +1,1 @@
+"""The interfaces to a hub: command line, HTTP and web pages."""

@@ -1,0 +1,1 @@
+"""The knowledge graph: sources in, look-ups out."""

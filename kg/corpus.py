@@ -1,0 +1,131 @@
+"""The records that readers yield for annotated corpora: one `Document` for each text and layer.
+
+Only what an annotation points to reaches the graph. Tokens and phrases are for the tools that
+work on files: relabelling, agreement, scoring and learning.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .model import Details, Span
+
+
+class Token(NamedTuple):
+    start: int
+    end: int
+    """Equal to `start` for an elliptic token."""
+    lemma: str = ""
+    pos: str = ""
+    head: int | None = None
+    """The number of the governing token, from 1; 0 for the root."""
+    relation: str = ""
+
+
+class Phrase(NamedTuple):
+    """A node of a constituency tree."""
+
+    first: int
+    last: int
+    """Indexes of its first and last token."""
+    category: str
+    function: str
+    parent: int | None
+    """Index in `Sentence.phrases`."""
+
+
+@dataclass(slots=True)
+class Sentence:
+    text: str
+    line: int
+    tokens: Sequence[Token] = ()
+    phrases: Sequence[Phrase] = ()
+    name: str = ""
+    """An id that is unique in the whole corpus, if it has such ids. Sentences of the same name in
+    two documents are two annotators' copies of one sentence."""
+
+
+class Extent(NamedTuple):
+    """Some words of one sentence."""
+
+    sentence: int
+    """Index in `Document.sentences`."""
+    spans: tuple[Span, ...]
+    """In order; several if it is discontinuous; one of no length if it is elliptic."""
+    head: Span | None = None
+
+
+@dataclass(slots=True)
+class Mention:
+    extent: Extent
+    line: int
+    category: str = ""
+    """Its syntactic category, as the corpus writes it."""
+    minimal: Span | None = None
+    """The part that a system's mention must contain, where a corpus marks it."""
+    details: Details = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Entity:
+    """A coreference chain, or a single mention that something points to."""
+
+    name: str
+    """Unique in its document."""
+    mentions: list[Mention]
+    details: Details = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Argument:
+    label: str
+    """In the scheme's canonical spelling: ARG0, ARGM-TMP, Donor, arg1, Agent."""
+    line: int
+    role: str = ""
+    """The id of the lexicon role that it claims to fill; "" for a free modifier, or if the
+    instance names no sense. It need not exist."""
+    extent: Extent | None = None
+    """`None` for an implicit argument."""
+    antecedents: Sequence[str] = ()
+    """For an implicit argument, names of entities: several if the antecedent is split. A name
+    that the document lacks is kept, and is a finding."""
+    details: Details = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Instance:
+    """One occurrence of a predicate."""
+
+    extent: Extent
+    line: int
+    lemma: str = ""
+    pos: str = ""
+    """A LexInfo part of speech, as in `Lemma.pos`."""
+    sense: str = ""
+    """The id of its lexicon predicate: the best one, if several fit. It need not exist."""
+    fitting: Sequence[str] = ()
+    """All senses that fit, where the scheme allows several."""
+    arguments: list[Argument] = field(default_factory=list)
+    details: Details = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Document:
+    name: str
+    """As people refer to it, whatever folder or archive it came in: CESS-CAST-P/54_19990902."""
+    language: str
+    """A BCP 47 tag; "und" if unknown."""
+    scheme: str
+    """Whose labels it uses: ancora, pb, nb, fn, vn, ri, event-nominals, coreference, or ""."""
+    line: int
+    sentences: list[Sentence] = field(default_factory=list)
+    instances: list[Instance] = field(default_factory=list)
+    entities: list[Entity] = field(default_factory=list)
+    annotator: str = ""
+    automatic: bool = False
+    """Whether a model made the labels."""
+    details: Details = field(default_factory=dict)
+
+    def words(self, extent: Extent) -> str:
+        text = self.sentences[extent.sentence].text
+        return " ".join([text[start:end] for start, end in extent.spans])

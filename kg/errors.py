@@ -1,0 +1,44 @@
+"""Every error that a user can cause."""
+
+from collections.abc import Sequence
+
+
+class SemrolesError(Exception):
+    """The command cannot run. The message says why, and what to do."""
+
+    exit_status = 2
+
+
+class InputError(SemrolesError):
+    """A file cannot be read."""
+
+    exit_status = 1
+
+    def __init__(self, file: str, line: int, cause: str) -> None:
+        super().__init__(file, line, cause)
+        self.file, self.line, self.cause = file, line, cause
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.cause}"
+
+
+class UnknownIdError(SemrolesError):
+    """Nothing in the hub has this id."""
+
+    exit_status = 1
+
+    def __init__(self, text: str, nearest: Sequence[str]) -> None:
+        super().__init__(text, nearest)
+        self.text, self.nearest = text, list(nearest)
+
+    def __str__(self) -> str:
+        offer = f"; nearest: {', '.join(self.nearest)}" if self.nearest else ""
+        return f"{self.text!r} is not in this hub{offer}"
+
+
+class HubError(SemrolesError):
+    """The hub is missing, damaged or of another format."""
+
+
+class QueryError(SemrolesError):
+    """A SPARQL query is malformed, or asks for something that is not offered."""

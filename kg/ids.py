@@ -1,0 +1,136 @@
+"""Identifiers: the one prefix table, and CURIEs that are valid as typed in SPARQL and Turtle."""
+
+import re
+import unicodedata
+from urllib.parse import unquote
+
+BASE = "https://w3id.org/semroles/"
+_PREMON = "http://premon.fbk.eu/ontology/"
+
+FRAMEWORKS = {
+    "pb": "PropBank",
+    "nb": "NomBank",
+    "vn": "VerbNet",
+    "fn": "FrameNet",
+    "ancora": "AnCora",
+    "gn": "GermaNet",
+    "wn": "WN-LMF wordnets",
+    "ri": "RI-II",
+}
+_OTHER_DATA = ("entry", "doc", "semtype", "src", "link", "map", "basis", "gap", "problem")
+
+PREFIXES = {
+    "sr": BASE + "ontology#",
+    **{prefix: f"{BASE}{prefix}/" for prefix in (*FRAMEWORKS, *_OTHER_DATA)},
+    "rule": BASE + "rule/",
+    "ili": "http://globalwordnet.org/ili/",
+    "pmo": _PREMON + "core#",
+    "pmopb": _PREMON + "pb#",
+    "pmonb": _PREMON + "nb#",
+    "pmovn": _PREMON + "vn#",
+    "pmofn": _PREMON + "fn#",
+    "ontolex": "http://www.w3.org/ns/lemon/ontolex#",
+    "synsem": "http://www.w3.org/ns/lemon/synsem#",
+    "lime": "http://www.w3.org/ns/lemon/lime#",
+    "lexinfo": "http://www.lexinfo.net/ontology/3.0/lexinfo#",
+    "nif": "http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#",
+    "skos": "http://www.w3.org/2004/02/skos/core#",
+    "prov": "http://www.w3.org/ns/prov#",
+    "void": "http://rdfs.org/ns/void#",
+    "dct": "http://purl.org/dc/terms/",
+    "sssom": "https://w3id.org/sssom/",
+    "semapv": "https://w3id.org/semapv/vocab/",
+    "sh": "http://www.w3.org/ns/shacl#",
+    "owl": "http://www.w3.org/2002/07/owl#",
+    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+    "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
+    "xsd": "http://www.w3.org/2001/XMLSchema#",
+}
+_PREFIX_OF = {namespace: prefix for prefix, namespace in PREFIXES.items()}
+
+_PLAIN = re.compile(r"[A-Za-z0-9_](?:[A-Za-z0-9_.-]*[A-Za-z0-9_-])?")
+# All but the letters of SPARQL's PN_CHARS_BASE, digits, and "-" and "." where they may stand.
+_UNSAFE = re.compile(
+    r"[^A-Za-z0-9_.\-\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02ff\u0370-\u037d\u037f-\u1fff"
+    r"\u3041-\ud7ff]|^[.-]|\.\Z"
+)
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+class Ref(str):
+    """An id, where a value could also be text."""
+
+    __slots__ = ()
+
+
+def local(name: str) -> str:
+    """One part of an id: the resource's spelling, with what SPARQL forbids percent-encoded."""
+    if _PLAIN.fullmatch(name):
+        return name
+    name = unicodedata.normalize("NFC", name)
+    return _UNSAFE.sub(lambda m: "".join(f"%{b:02X}" for b in m[0].encode()), name) or "_"
+
+
+def make(prefix: str, name: str) -> Ref:
+    """The id of a predicate, synset or document: ``make("pb", "give.01")``."""
+    return Ref(f"{prefix}:{local(name)}")
+
+
+def child(owner: str, name: str) -> Ref:
+    """The id of a role, or of another part of something: ``child("pb:give.01", "ARG2")``."""
+    return Ref(f"{owner}:{local(name)}")
+
+
+def repeat(name: str, occurrence: int) -> str:
+    """What the second and later definitions of a name or id are called."""
+    return f"{name}--{occurrence}"
+
+
+def prefix(id: str) -> str:
+    return id.partition(":")[0]
+
+
+def owner(id: str) -> str:
+    """The predicate or document that an id belongs to: itself, if it is one."""
+    return ":".join(id.split(":", 2)[:2])
+
+
+def name(id: str) -> str:
+    """The last part of an id, as its resource spells it."""
+    return unquote(id.rpartition(":")[2])
+
+
+def expand(id: str) -> str:
+    prefix, _, rest = id.partition(":")
+    return PREFIXES[prefix] + rest
+
+
+def compact(iri: str) -> Ref:
+    """The CURIE of an IRI, or the IRI itself if it has no known prefix."""
+    cut = iri.rfind("#") + 1 or iri.rfind("/") + 1
+    prefix = _PREFIX_OF.get(iri[:cut])
+    return Ref(f"{prefix}:{iri[cut:]}" if prefix else iri)
+
+
+def iri(id: str) -> str:
+    """The IRI for anything that `compact` returns."""
+    return expand(id) if prefix(id) in PREFIXES else id
+
+
+def fold(text: str) -> str:
+    """The key under which case, accents and the spelling of word breaks do not matter."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
+    return " ".join(text.casefold().replace("_", " ").split())
+
+
+def typed(text: str) -> str:
+    """An id as a person gave it, in its canonical spelling. It need not exist."""
+    text = compact(text.strip().removeprefix("<").removesuffix(">")).replace("\\.", ".")
+    return ":".join(local(unquote(part)) for part in text.split(":"))
+
+
+def class_number(name: str) -> str:
+    """The number in a VerbNet class name: 13.1-1 for give-13.1-1, and for 13.1-1 itself."""
+    match = re.search(r"(?:^|-)(\d.*)", name)
+    return match[1] if match else name

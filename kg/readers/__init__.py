@@ -1,0 +1,84 @@
+"""The formats that can be read, and how each is recognised by its content.
+
+A reader is a module with ``read(file: File) -> Iterator[Record]``. A new format is one such module
+and one line in `FORMATS`.
+"""
+
+import re
+from collections.abc import Iterator
+from importlib import import_module
+from typing import NamedTuple, TypeAlias
+
+from ..corpus import Document
+from ..model import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
+from . import xml
+from .file import File
+
+Record: TypeAlias = (
+    Predicate | Link | SynsetLink | Thing | Addition | SynsetKeys | Document | Problem
+)
+
+
+class Format(NamedTuple):
+    module: str
+    title: str
+    roots: tuple[str, ...] = ()
+    """The root elements of an XML format. A text format's module has ``recognise(file)``."""
+    restricted: bool = False
+    """Whether its licence forbids passing the data on."""
+
+
+class NothingToReadError(Exception):
+    """Raised by a reader for a file that it knows but that adds nothing. The text says why."""
+
+
+FORMATS = (
+    Format("propbank", "PropBank and NomBank frames", ("frameset",)),
+    Format("verbnet", "VerbNet classes", ("VNCLASS",)),
+    Format("framenet", "FrameNet frames", ("frame", "frameRelations", "semTypes")),
+    Format("semlink_roles", "SemLink role table", ("verbnetRoles-framenetFEs_RoleMappingData",)),
+    Format("semlink", "SemLink JSON"),
+    Format("ancora", "AnCora-Verb and AnCora-Nom", ("lexentry",)),
+    Format("ancoranet", "AnCoraNet", ("ancoranet",)),
+    Format("sssom", "SSSOM mappings"),
+    Format(
+        "germanet",
+        "GermaNet",
+        ("synsets", "relations", "interLingualIndex", "wiktionaryParaphrases"),
+        restricted=True,
+    ),
+    Format("wn_lmf", "WN-LMF wordnets", ("LexicalResource",)),
+    Format("wordnet_keys", "WordNet's sense index and CILI tables"),
+    Format("ancora_corpus", "AnCora corpus", ("article",)),
+    Format("framenet_corpus", "FrameNet annotation", ("fullTextAnnotation", "lexUnit")),
+    Format("salsa", "SALSA/TIGER XML", ("corpus",)),
+    Format("webanno", "WebAnno TSV 3"),
+    Format("universal_propositions", "Universal Propositions"),
+    Format("conll2009", "CoNLL-2009"),
+    Format("semeval_implicit", "SemEval-2010 PropBank conversion"),
+    Format("event_nominals", "Mandarin event nominals"),
+    Format("evalita", "Evalita 2011 anaphora"),
+    Format("conll_coreference", "CoNLL coreference brackets"),
+)
+_BY_ROOT = {root: format for format in FORMATS for root in format.roots}
+_FIRST_TAG = re.compile(
+    r"\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<![^>]*>\s*|\]\s*>\s*)*+<([\w.-]+)", re.S
+)
+
+
+def recognise(file: File) -> Format | None:
+    """The file's format, or `None`. Raises `InputError` for an .xml file that is not XML."""
+    first = _FIRST_TAG.match(file.head)
+    if first and first[1] in _BY_ROOT:
+        return _BY_ROOT[first[1]]
+    if file.name.lower().endswith(".xml"):
+        return _BY_ROOT.get(xml.tag(file.root))
+    for format in FORMATS:
+        if not format.roots and import_module(f"{__name__}.{format.module}").recognise(file):
+            return format
+    return None
+
+
+def read(file: File, format: Format) -> Iterator[Record]:
+    records: Iterator[Record] = import_module(f"{__name__}.{format.module}").read(file)
+    return records

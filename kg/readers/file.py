@@ -1,0 +1,64 @@
+"""What a reader is given."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from ..errors import InputError
+from . import xml
+
+
+@dataclass
+class Folder:
+    """The source that a file came in, for formats whose files only make sense together."""
+
+    names: Sequence[str]
+    read: Callable[[str], bytes]
+    language: str = ""
+    scheme: str = ""
+    """Both as the user gave them for this source. They hold where a file does not say."""
+    memo: dict[str, Any] = field(default_factory=dict)
+    """What a reader has worked out about the whole source, so that it does so once."""
+
+    def file(self, name: str) -> "File":
+        return File(name, self.read(name), self)
+
+
+@dataclass
+class File:
+    name: str
+    """Its path within the source, with forward slashes."""
+    data: bytes
+    folder: Folder
+
+    @cached_property
+    def root(self) -> xml.Element:
+        """The root element, for an XML format."""
+        return xml.parse(self.name, self.data)
+
+    @cached_property
+    def text(self) -> str:
+        """The content, for a text format."""
+        try:
+            text = self.data.decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = self.data.count(b"\n", 0, error.start) + 1
+            raise self.error(line, "this is not UTF-8; save the file as UTF-8") from None
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    @cached_property
+    def head(self) -> str:
+        """Enough of the start to tell the format by, even if the file cannot be read."""
+        start = self.data[:16384].replace(b"\0", b"").decode("utf-8", "ignore")
+        return start.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+    def error(self, line: int, cause: str) -> InputError:
+        """The error to raise when the rest of the file cannot be read."""
+        return InputError(self.name, line, cause)
+
+
+def clean(text: str | None) -> str:
+    """Text on one line, with single spaces and composed accents."""
+    return unicodedata.normalize("NFC", " ".join(text.split())) if text else ""

@@ -1,0 +1,1 @@
+"""Records as Turtle. Nothing else in the project writes triples."""

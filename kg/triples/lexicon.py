@@ -1,0 +1,116 @@
+"""Predicates, their words, roles and examples as Turtle."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from .. import ids
+from ..model import Addition, Example, Lemma, Predicate, Span, Thing
+from .turtle import Writer, quoted, term
+
+
+def predicate(record: Predicate, origin: str) -> str:
+    """`origin` is the statement of its source and file."""
+    id, language = record.id, record.language
+    out = Writer(id)
+    roles = [ids.child(id, role.name) for role in record.roles]
+    text = f"a pmo:SemanticClass, {term(record.kind)}; rdfs:label {quoted(record.label)}"
+    text += f"; {origin}; sr:line {record.line}" + "".join(
+        f"; sr:key {quoted(key)}" for key in keys(id)
+    )
+    if record.description:
+        text += f"; skos:definition {quoted(record.description)}"
+    if record.parent:
+        text += f"; sr:parent {record.parent}"
+        if record.kind == "VerbClass":
+            text += f"; pmovn:subclassOf {record.parent}"
+    if roles:
+        text += f"; pmo:semRole {', '.join(roles)}"
+    if record.examples:
+        numbers = range(1, len(record.examples) + 1)
+        text += "; sr:example " + ", ".join(f"{id}:example.{n}" for n in numbers)
+    out.say(id, text, record.details)
+
+    for role_id, role in zip(roles, record.roles, strict=True):
+        kind = f", {term(role.kind)}" if role.kind else ""
+        text = f"a pmo:SemanticRole{kind}; rdfs:label {quoted(role.name)}; sr:line {role.line}"
+        if role.description:
+            text += f"; skos:definition {quoted(role.description)}"
+        if role.inherited_from:
+            text += f"; sr:inheritedFrom {role.inherited_from}"
+        out.say(role_id, text, role.details)
+
+    seen: Counter[str] = Counter()
+    for lemma in record.lemmas:
+        name = f"{lemma.text.replace(' ', '_')}.{lemma.pos or 'word'}"
+        seen[name] += 1
+        sense = ids.child(id, name if seen[name] == 1 else ids.repeat(name, seen[name]))
+        _lemma(out, sense, ids.make("entry", f"{language}.{name}"), lemma, language)
+
+    for number, example in enumerate(record.examples, 1):
+        _example(out, f"{id}:example.{number}", example, language)
+    return out.line()
+
+
+def keys(id: str) -> list[str]:
+    """What a forgiving look-up finds a predicate by: its name, and a class's bare number."""
+    name = ids.name(id)
+    number = ids.class_number(name) if id.startswith("vn:") else name
+    return list(dict.fromkeys([ids.fold(name), ids.fold(number)]))
+
+
+def _lemma(out: Writer, sense: str, entry: str, lemma: Lemma, language: str) -> None:
+    kind = f", {term(lemma.kind)}" if lemma.kind else ""
+    out.say(
+        sense,
+        f"a pmo:Conceptualization{kind}; pmo:evokingEntry {entry}; pmo:evokedConcept {out.id}"
+        f"; sr:line {lemma.line}",
+        lemma.details,
+    )
+    written = lemma.text.replace("_", " ")
+    text = (
+        f"a ontolex:LexicalEntry; rdfs:label {quoted(written)}@{language}"
+        f'; lime:language "{language}"; sr:lemmaKey {quoted(ids.fold(written))}'
+        f"; ontolex:evokes {out.id}; ontolex:canonicalForm {entry}:form"
+    )
+    if lemma.pos:
+        text += f"; lexinfo:partOfSpeech lexinfo:{lemma.pos}"
+    for variant in lemma.variants:
+        text += f"; sr:lemmaKey {quoted(ids.fold(variant))}"
+    out.say(entry, text)
+    forms = ", ".join(f"{quoted(form)}@{language}" for form in (written, *lemma.variants))
+    out.say(f"{entry}:form", f"ontolex:writtenRep {forms}")
+
+
+def _example(out: Writer, id: str, example: Example, language: str) -> None:
+    text = f"a sr:Example; nif:isString {quoted(example.text)}@{language}; sr:line {example.line}"
+    if example.target:
+        text += f'; sr:targetSpans "{spans(example.target)}"'
+    if example.fillers:
+        numbers = range(1, len(example.fillers) + 1)
+        text += "; sr:filler " + ", ".join(f"{id}:{n}" for n in numbers)
+    out.say(id, text, example.details)
+    for number, filler in enumerate(example.fillers, 1):
+        text = f"rdfs:label {quoted(filler.label)}; nif:anchorOf {quoted(filler.text)}"
+        if filler.line != example.line:
+            text += f"; sr:line {filler.line}"
+        if filler.role:
+            text += f"; sr:role {ids.child(out.id, filler.role)}"
+        if filler.span:
+            text += f'; sr:spans "{spans([filler.span])}"'
+        out.say(f"{id}:{number}", text, filler.details)
+
+
+def spans(spans: Sequence[Span]) -> str:
+    return " ".join([f"{start}-{end}" for start, end in spans])
+
+
+def thing(record: Thing, origin: str) -> str:
+    out = Writer(record.id)
+    out.say(record.id, f"a {term(record.kind)}; {origin}; sr:line {record.line}", record.details)
+    return out.line()
+
+
+def addition(record: Addition) -> str:
+    out = Writer(record.subject)
+    out.say(record.subject, "", record.details)
+    return out.line()

@@ -1,0 +1,1 @@
+"""The OWL modules, crosswalks and corrections, shipped as package data."""

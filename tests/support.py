@@ -1,0 +1,48 @@
+"""What several test modules share."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+import semroles.kg
+from semroles.kg import readers
+from semroles.kg.readers.file import Folder
+from semroles.kg.sources.files import opened
+
+ROOT = Path(__file__).parent.parent
+SAMPLE = Path(semroles.kg.__file__).parent / "sample"
+
+
+def real(name):
+    """A real resource: an archive of the mirror, or of the folder `more` beside it."""
+    mirror = os.environ.get("SEMROLES_MIRROR")
+    for path in (Path(mirror or "") / name, Path(mirror or "") / ".." / "more" / name):
+        if mirror and path.exists():
+            return path.resolve()
+    return pytest.skip(f"needs {name}: set SEMROLES_MIRROR to a folder of the real resources")
+
+
+def read_text(content, name="test.xml", **hints):
+    """The records of one file, given as text or bytes."""
+    data = content.encode() if isinstance(content, str) else content
+    file = Folder([name], lambda _: data, **hints).file(name)
+    return list(readers.read(file, readers.recognise(file)))
+
+
+def read_path(path, patterns=(), **hints):
+    """The records of a file, folder or archive; with `patterns`, of the files that match."""
+    records = []
+    with opened(path, patterns, **hints) as (folder, _):
+        for name in folder.names:
+            file = folder.file(name)
+            if format := readers.recognise(file):
+                try:
+                    records += readers.read(file, format)
+                except readers.NothingToReadError:
+                    continue
+    return records
+
+
+def only(kind, records):
+    return [record for record in records if isinstance(record, kind)]
