@@ -35,7 +35,8 @@ def argument_details(position: str, thematic_role: str, function: str = "") -> D
 
 
 def value(element: xml.Element, attribute: str) -> str:
-    return clean(element.get(attribute))
+    text = element.get(attribute, "")
+    return text if not text or text.isalnum() else clean(text)  # most values are clean already
 
 
 def flag(element: xml.Element, attribute: str) -> bool | None:

@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A model-labelled illustration in the format of AnCora-Verb: ids and labels are the resource's, the sentences are not. -->
+<lexentry lemma="dañar" lng="es" type="verb">
+  <sense id="1">
+    <frame lss="A11.transitive-causative" type="default" default="yes">
+      <argument argument="arg0" function="suj" thematicrole="cau"/>
+      <argument argument="arg1" function="cd" thematicrole="tem"/>
+      <examples>
+        <example>La helada dañó los almendros</example>
+      </examples>
+    </frame>
+  </sense>
+</lexentry>

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A model-labelled illustration in the format of AnCora-Verb: ids and labels are the resource's, the sentences are not. -->
+<lexentry lemma="dar" lng="es" type="verb">
+  <sense id="1">
+    <frame lss="A32.ditransitive-patient-benefactive" type="default" default="yes">
+      <argument argument="arg0" function="suj" thematicrole="agt"/>
+      <argument argument="arg1" function="cd" thematicrole="pat"/>
+      <argument argument="arg2" function="ci" thematicrole="ben">
+        <constituent preposition="a" type="sp"/>
+      </argument>
+      <argument argument="argM" function="cc" thematicrole="tmp"/>
+      <examples>
+        <example>La abuela dio las llaves a su vecina</example>
+      </examples>
+    </frame>
+  </sense>
+</lexentry>

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A model-labelled illustration in the format of AnCora-Verb: ids and labels are the resource's, the sentences are not. -->
+<lexentry lemma="traer" lng="es" type="verb">
+  <sense id="1">
+    <frame lss="A21.transitive-agentive-patient" type="default" default="yes">
+      <argument argument="arg0" function="suj" thematicrole="agt"/>
+      <argument argument="arg1" function="cd" thematicrole="pat"/>
+      <argument argument="arg3" function="cc" thematicrole="ori">
+        <constituent preposition="de" type="sp"/>
+      </argument>
+      <argument argument="arg4" function="cc" thematicrole="des">
+        <constituent preposition="a" type="sp"/>
+      </argument>
+      <examples>
+        <example>Mi tía trajo naranjas del huerto</example>
+      </examples>
+    </frame>
+  </sense>
+</lexentry>
