@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 from operator import add
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from ..model import Problem, Span
 from .file import File
 
 BLANK = frozenset({"_", "-", ""})
+NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])[0-9]{1,6})?")
 _LANGUAGE = re.compile(r"^#\s*language\s*[=:]\s*([a-z]{2,3}(?:-[a-z\d]{2,8})*)\s*$", re.M | re.I)
 
 
@@ -70,6 +71,38 @@ def blocks(
             block.headers.append((number, match))
     if block.rows or block.headers:
         yield block
+
+
+def numbered(blocks: Iterable[Block]) -> Iterator[Block]:
+    """The sentences as their token numbers show them, where a blank line is missing or extra."""
+    held = Block()
+    for block in blocks:
+        if held.rows and block.rows and not block.headers and _follows(block.rows[0], held):
+            held.rows += block.rows
+            held.lines += block.lines
+        else:
+            yield from _split(held)
+            held = block
+    yield from _split(held)
+
+
+def _follows(row: list[str], block: Block) -> bool:
+    last, this = NUMBER.fullmatch(block.rows[-1][0]), NUMBER.fullmatch(row[0])
+    if not last or not this:
+        return False
+    return int(this[1]) == int(last[1]) + (last[2] != "-" and this[2] != ".")
+
+
+def _split(block: Block) -> Iterator[Block]:
+    numbers = [row[0] for row in block.rows]
+    if numbers.count("1") < 2:
+        yield block
+        return
+    firsts = [i - numbers[i - 1].startswith("1-") for i, n in enumerate(numbers) if n == "1"]
+    for start, end in pairwise([0, *firsts[1:], len(numbers)]):
+        part = block.select(range(start, end))
+        part.headers = [] if start else block.headers
+        yield part
 
 
 def first_rows(file: File, split: Callable[[str], list[str]] = cells) -> list[list[str]]:

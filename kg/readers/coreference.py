@@ -17,6 +17,7 @@ _ID = r"(?=[^\W\d]*\d)\w++"
 BRACKETS = re.compile(rf"(?:\|?(?:\({_ID}\)?|{_ID}\)))++")
 _BRACKET = re.compile(r"(\(?)(\w+)(\)?)")
 _HEADER = re.compile(r"#\s*(begin|end) document\b\s*(.*)")
+_RESTART = re.compile(r"^[0-9].*\n[ \t]*\n1[ \t].*\n2[ \t]", re.M)
 _PARTS = re.compile(r"\((.*)\);?\s*(?:part\s+(\S+))?")
 
 
@@ -39,8 +40,11 @@ def documents(
         details: Details = {"written": title} if title else {}
         return Document(names.new(title), language, "coreference", line, details=details), []
 
+    blocks = columns.blocks(file.text, _HEADER, split)
+    if _RESTART.search(file.head):  # the numbers start anew in each sentence
+        blocks = columns.numbered(blocks)
     current = None
-    for block in columns.blocks(file.text, _HEADER, split):
+    for block in blocks:
         for line, header in block.headers:
             if current:
                 yield current

@@ -31,6 +31,8 @@ class _Marked:
 
 def recognise(file: File) -> bool:
     rows = columns.first_rows(file)
+    if any(len(row) >= 19 and BIO.match(row[_SIMPLE]) for row in rows):
+        return True
     return columns.mostly(rows, lambda row: len(row) >= 3 and row[0].isdecimal()) and (
         bool(_MARK.search(file.head)) or all(row[-1] == "O" for row in rows)
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice
 
 from .. import ids
 from ..corpus import Argument, Document, Extent, Instance, Sentence, Token
@@ -17,7 +17,6 @@ _HEADER = re.compile(
     r"#\s*(?:(?P<newdoc>newdoc)(?:\s+id\s*=\s*(?P<id>.*))?"
     r"|(?:sentence-)?text\s*[=:]\s*(?P<text>.*))"
 )
-_NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])[0-9]{1,6})?")
 _PREDICATE_CELL = re.compile(r"Y|\S+\.\w+")
 _LABELS_TO_JUDGE_BY = 500
 
@@ -77,7 +76,7 @@ def require_predicates(file: File, shape: Columns) -> None:
 def documents(file: File, corpus: Corpus, problems: list[Problem]) -> Iterator[Document | Problem]:
     names = columns.DocumentNames(file)
     document = None
-    for block in _sentences(file.text):
+    for block in columns.numbered(columns.blocks(file.text, _HEADER)):
         starts = [(line, match["id"] or "") for line, match in block.headers if match["newdoc"]]
         words = _words(block, corpus.columns, problems)
         if not document and not starts and words.rows:
@@ -95,38 +94,6 @@ def documents(file: File, corpus: Corpus, problems: list[Problem]) -> Iterator[D
     yield from columns.drain(problems)
 
 
-def _sentences(text: str) -> Iterator[Block]:
-    """Token numbers show where a blank line is missing, and where one is too many."""
-    held = Block()
-    for block in columns.blocks(text, _HEADER):
-        if held.rows and block.rows and not block.headers and _follows(block.rows[0], held):
-            held.rows += block.rows
-            held.lines += block.lines
-        else:
-            yield from _split(held)
-            held = block
-    yield from _split(held)
-
-
-def _follows(row: list[str], block: Block) -> bool:
-    last, this = _NUMBER.fullmatch(block.rows[-1][0]), _NUMBER.fullmatch(row[0])
-    if not last or not this:
-        return False
-    return int(this[1]) == int(last[1]) + (last[2] != "-" and this[2] != ".")
-
-
-def _split(block: Block) -> Iterator[Block]:
-    numbers = [row[0] for row in block.rows]
-    if numbers.count("1") < 2:
-        yield block
-        return
-    firsts = [i - numbers[i - 1].startswith("1-") for i, n in enumerate(numbers) if n == "1"]
-    for start, end in pairwise([0, *firsts[1:], len(numbers)]):
-        part = block.select(range(start, end))
-        part.headers = [] if start else block.headers
-        yield part
-
-
 def _words(block: Block, shape: Columns, problems: list[Problem]) -> Block:
     """The rows of words: not those of multiword tokens (6-7) or empty nodes (10.1)."""
     indexes = [index for index, row in enumerate(block.rows) if row[0].isdecimal()]
@@ -134,7 +101,7 @@ def _words(block: Block, shape: Columns, problems: list[Problem]) -> Block:
         for row, line in zip(block.rows, block.lines, strict=True):
             if row[0].isdecimal():
                 continue
-            if not _NUMBER.fullmatch(row[0]):
+            if not columns.NUMBER.fullmatch(row[0]):
                 message = f"this row starts with {row[0]!r}, not a token number, and is not read"
                 problems.append(Problem("odd-value", message, line))
             elif not BLANK.issuperset(row[shape.sense :]):
@@ -202,7 +169,7 @@ def _instance(sentence: int, token: Token, written: str, line: int, corpus: Corp
     pos = role_labels.part_of_speech(token.pos)
     scheme = "nb" if corpus.nombank and pos == "noun" else corpus.scheme
     written = "" if written in BLANK else written
-    sense, details = role_labels.sense(written, scheme, corpus.english_rolesets)
+    sense, details = role_labels.sense(written, scheme, corpus.english_rolesets, corpus.language)
     span = (token.start, token.end)
     return Instance(Extent(sentence, (span,), span), line, token.lemma, pos, sense, details=details)
 

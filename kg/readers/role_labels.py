@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from .. import ids
 from ..model import Details
+from .ancora_common import predicate_id
 
 _PROPBANK = re.compile(r"(?:ARG|A)(\d|A|M(?=-))(-\w+)?", re.I | re.A)
 _SCHEMES = {
@@ -70,16 +71,18 @@ def part_of_speech(tag: str) -> str:
     return next((name for name, tags in _PARTS_OF_SPEECH.items() if tags.fullmatch(tag)), "")
 
 
-def sense(written: str, scheme: str, english_rolesets: bool) -> tuple[str, Details]:
+def sense(
+    written: str, scheme: str, english_rolesets: bool, language: str = ""
+) -> tuple[str, Details]:
     """The lexicon id that a sense stands for, if any, and what else it tells."""
     prefix, _, name = written.partition(":")
     if name and prefix in ids.FRAMEWORKS:
         return ids.make(prefix, unquote(name)), {}
     if scheme == "ancora":
         if _ANCORA_FRAME.fullmatch(written):
-            return ids.make("ancora", written), {}
+            return predicate_id(written, language), {}
         code = written.partition(".")[2].rpartition(".")[2]  # "0" and "_" stand for no class
-        return "", {"semanticClass": "" if code in ("0", "_") else code, "written": written}
+        return "", {"semanticClass": "" if code in ("0", "_") else code.upper(), "written": written}
     # German and Chinese CoNLL-2009 have PropBank's labels, but lexicons of their own.
     foreign = scheme in ("pb", "nb") and not (english_rolesets or _ROLESET.fullmatch(written))
     if foreign or written in ("", "XXX") or scheme not in _PREFIXES:

@@ -64,7 +64,7 @@ def test_ancora_has_classes_pairs_and_elliptic_subjects_but_no_language():
     assert problems == [("unknown-language", 1)]
     (instance,) = document.instances
     assert (instance.sense, instance.pos) == ("", "verb")
-    assert instance.details == {"semanticClass": "a32", "written": "pagar.a32"}
+    assert instance.details == {"semanticClass": "A32", "written": "pagar.a32"}
     subject, amount = instance.arguments
     assert (document.sentences[0].text, subject.extent.spans) == ("paga mucho", ((0, 0),))
     assert (amount.label, amount.role, amount.details["pair"]) == ("arg2", "", "arg2-")

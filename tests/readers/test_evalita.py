@@ -72,3 +72,13 @@ def test_a_short_row_within_a_mention_does_not_cut_it():
 def test_the_brackets_are_checked_against_the_marks():
     assert read(KEY.replace("\t5)", "\t_"))[1] == [("unbalanced-bracket", 15)]
     assert read(KEY.replace("O\tO\t_", "O\tO\t(9)", 1))[1] == [("odd-value", 3)]
+
+
+def test_token_numbers_show_that_a_blank_line_does_not_end_the_sentence():
+    document, problems = read(KEY.replace("\n4\tdi", "\n\n4\tdi"))
+    assert (chains(document), problems) == (chains(read(KEY)[0]), [])
+
+
+def test_a_response_that_numbers_its_tokens_throughout_keeps_its_sentences():
+    document, _ = read("1\tPiove\tO\n2\t.\tO\n\n3\tNevica\tO\n4\t.\tO\n")
+    assert [sentence.text for sentence in document.sentences] == ["Piove .", "Nevica ."]
