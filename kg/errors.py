@@ -42,3 +42,16 @@ class HubError(SemrolesError):
 
 class QueryError(SemrolesError):
     """A SPARQL query is malformed, or asks for something that is not offered."""
+
+
+class UnusableInputError(SemrolesError):
+    """So much is wrong with the input that going on would do harm."""
+
+    exit_status = 1
+
+    def __init__(self, errors: Sequence[InputError]) -> None:
+        super().__init__(errors)
+        self.errors = list(errors)
+
+    def __str__(self) -> str:
+        return "\n".join([*map(str, self.errors), "Nothing was changed."])

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from hashlib import blake2b
 from urllib.parse import unquote
 
 BASE = "https://w3id.org/semroles/"
@@ -55,6 +56,7 @@ _UNSAFE = re.compile(
     r"\u3041-\ud7ff]|^[.-]|\.\Z"
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
+LANGUAGE = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*")
 
 
 class Ref(str):
@@ -79,6 +81,16 @@ def make(prefix: str, name: str) -> Ref:
 def child(owner: str, name: str) -> Ref:
     """The id of a role, or of another part of something: ``child("pb:give.01", "ARG2")``."""
     return Ref(f"{owner}:{local(name)}")
+
+
+def hashed(prefix: str, text: str) -> Ref:
+    """The id of something that has no name, from what it says."""
+    return Ref(f"{prefix}:{blake2b(text.encode(errors='replace'), digest_size=8).hexdigest()}")
+
+
+def mapping(a: str, b: str) -> Ref:
+    """The id of the mapping between two ids, whichever is named first."""
+    return hashed("map", f"{a} {b}" if a < b else f"{b} {a}")
 
 
 def repeat(name: str, occurrence: int) -> str:
@@ -134,3 +146,9 @@ def class_number(name: str) -> str:
     """The number in a VerbNet class name: 13.1-1 for give-13.1-1, and for 13.1-1 itself."""
     match = re.search(r"(?:^|-)(\d.*)", name)
     return match[1] if match else name
+
+
+def natural(value: object) -> list[str | int]:
+    """A sort key under which example.2 comes before example.10."""
+    parts = re.split(r"([0-9]{1,18})", str(value))
+    return [int(part) if n % 2 else part for n, part in enumerate(parts)]

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from .ids import Ref
+from .statuses import Status
 
 Span: TypeAlias = tuple[int, int]
 """Zero-based, end-exclusive code points."""
@@ -22,7 +23,7 @@ class RoleName(str):
 
 
 Value: TypeAlias = "str | int | float | bool | Ref | RoleName | Part"
-Details: TypeAlias = "dict[str, Value | Sequence[Value] | None]"
+Details: TypeAlias = dict[str, "Value | Sequence[Value] | None"]
 """`None`, an empty string and an empty list all mean that the source says nothing."""
 
 
@@ -83,9 +84,6 @@ class Example:
     """Where the predicate's word stands."""
     fillers: Sequence[Filler] = ()
     details: Details = field(default_factory=dict)
-
-
-Status: TypeAlias = Literal["stated", "curated", "derived", "attested", "suggested", "rejected"]
 
 
 @dataclass(slots=True)

@@ -32,6 +32,7 @@ class NothingToReadError(Exception):
     """Raised by a reader for a file that it knows but that adds nothing. The text says why."""
 
 
+SSSOM = Format("sssom", "SSSOM mappings")
 FORMATS = (
     Format("propbank", "PropBank and NomBank frames", ("frameset",)),
     Format("verbnet", "VerbNet classes", ("VNCLASS",)),
@@ -40,7 +41,7 @@ FORMATS = (
     Format("semlink", "SemLink JSON"),
     Format("ancora", "AnCora-Verb and AnCora-Nom", ("lexentry",)),
     Format("ancoranet", "AnCoraNet", ("ancoranet",)),
-    Format("sssom", "SSSOM mappings"),
+    SSSOM,
     Format(
         "germanet",
         "GermaNet",

@@ -15,7 +15,6 @@ _PARSER = etree.XMLParser(
     resolve_entities="internal",
     remove_comments=True,
     remove_pis=True,
-    collect_ids=False,
 )
 _COMMENT_OR_CDATA = re.compile(rb"<!--(.*?)-->|<!\[CDATA\[.*?\]\]>", re.DOTALL)
 _LAST_EXACT_LINE = 65534

@@ -13,9 +13,10 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from fnmatch import fnmatchcase
 from functools import partial
 from io import BufferedIOBase
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import InputError, SemrolesError
@@ -106,8 +107,12 @@ def digest(folder: Folder) -> str:
     return total.hexdigest()
 
 
+def matches(name: str, patterns: Sequence[str]) -> bool:
+    return any(name.count("/") == p.count("/") and fnmatchcase(name, p) for p in patterns)
+
+
 def _reason_to_skip(name: str, member: _Member, patterns: Sequence[str], alone: bool) -> str:
-    if patterns and not any(PurePosixPath("/" + name).match("/" + p) for p in patterns):
+    if patterns and not matches(name, patterns):
         return "not among the files that the catalogue reads"
     if not alone and any(part.startswith((".", "__MACOSX")) for part in name.split("/")):
         return "hidden"

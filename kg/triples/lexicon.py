@@ -52,10 +52,13 @@ def predicate(record: Predicate, origin: str) -> str:
 
 
 def keys(id: str) -> list[str]:
-    """What a forgiving look-up finds a predicate by: its name, and a class's bare number."""
-    name = ids.name(id)
-    number = ids.class_number(name) if id.startswith("vn:") else name
-    return list(dict.fromkeys([ids.fold(name), ids.fold(number)]))
+    """What a forgiving look-up finds a predicate by: its name, also as 13.1-1 or pagar.1."""
+    short = name = ids.name(id)
+    if id.startswith("vn:"):
+        short = ids.class_number(name)
+    elif id.startswith("ancora:"):
+        short = name.partition(".")[2]
+    return list(dict.fromkeys([ids.fold(name), ids.fold(short)]))
 
 
 def _lemma(out: Writer, sense: str, entry: str, lemma: Lemma, language: str) -> None:

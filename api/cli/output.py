@@ -1,0 +1,45 @@
+"""Writing answers to the terminal."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+import click
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(lines: Iterable[str]) -> None:
+    """Print lines. Text from data never reaches the terminal as a control sequence."""
+    text = "".join(f"{line.rstrip()}\n" for line in lines)
+    click.echo(_CONTROL.sub("\ufffd", text), nl=False)
+
+
+def say_json(answer: object) -> None:
+    click.echo(json.dumps(answer, ensure_ascii=False))
+
+
+def short(text: str, width: int = 60) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= width else text[: width - 1].rstrip() + "…"
+
+
+def columns(rows: Sequence[Sequence[object]], indent: str = "") -> list[str]:
+    """Rows as aligned lines. Numbers go to the right."""
+    cells = [[_cell(value) for value in row] for row in rows]
+    widths = [min(max(map(len, column)), 60) for column in zip(*cells, strict=True)]
+    numeric = [any(type(v) in (int, float) for v in column) for column in zip(*rows, strict=True)]
+    return [
+        indent
+        + "  ".join(
+            cell.rjust(width) if right else cell.ljust(width)
+            for cell, width, right in zip(row, widths, numeric, strict=True)
+        )
+        for row in cells
+    ]
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return ""
+    return f"{value:,}" if type(value) is int else " ".join(str(value).split())

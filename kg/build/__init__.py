@@ -1,0 +1,1 @@
+"""From a list of sources to a finished hub."""

@@ -1,0 +1,202 @@
+"""One source, read and written to a folder: its Turtle, and its outlines for linking."""
+
+import gc
+import hashlib
+import json
+import shutil
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from .. import ids, places, readers
+from ..corpus import Document
+from ..errors import InputError, SemrolesError
+from ..linking import outline
+from ..model import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
+from ..readers.file import Folder
+from ..sources import download, files
+from ..sources.catalogue import Source, catalogue
+from ..triples import corpus, lexicon, provenance, turtle
+from .repeats import Repeats
+
+CONTENT = "content.ttl"
+_OUTLINES = ("predicates", "statements", "keys", "documents", "defined")
+
+
+@dataclass
+class Report:
+    """What became of a source's files."""
+
+    digest: str = ""
+    formats: dict[str, int] = field(default_factory=dict)
+    """How many files were read in each format."""
+    skipped: list[tuple[str, str]] = field(default_factory=list)
+    unreadable: list[tuple[str, int, str]] = field(default_factory=list)
+    read: dict[str, int] = field(default_factory=dict)
+    """How many predicates, roles, links, documents, instances and arguments were read."""
+    problems: dict[str, int] = field(default_factory=dict)
+    layers: list[tuple[str, str]] = field(default_factory=list)
+    """The language and scheme of its documents."""
+    restricted: bool = False
+    reused: bool = False
+
+
+def convert(source: Source, target: Path, earlier: Path | None = None) -> Report:
+    """Fill `target`. If `earlier` holds the same files converted by the same code, reuse it."""
+    target.mkdir(parents=True)
+    path = Path(source.path)
+    try:
+        with files.opened(path, source.files, source.language, source.scheme) as (folder, skipped):
+            report = Report(files.digest(folder))
+            if source.digest:
+                download.verify(source, report.digest, source.path)
+            key = [places.fingerprint(), report.digest, asdict(replace(source, path=""))]
+            key = json.loads(json.dumps([*key, skipped]))
+            if earlier and (reused := _reuse(earlier, target, key)):
+                return reused
+            # What another catalogue source reads from the same archive is not passed over.
+            shared = [s.files for s in catalogue().values() if s.archive == source.archive]
+            report.skipped = [
+                s for s in skipped if not any(files.matches(s.file, p) for p in shared)
+            ]
+            _Conversion(source, report).write(folder, target)
+    except InputError as error:
+        if source.archive:
+            raise SemrolesError(f"{error.file}: {error.cause}") from None
+        report, key = Report(), []
+        damaged = Folder([path.name], partial(_fail, error))
+        _Conversion(source, report).write(damaged, target)
+    receipt = {"key": key, "checksum": _checksum(target), "report": asdict(report)}
+    (target / "receipt.json").write_text(json.dumps(receipt))
+    return report
+
+
+def load(folder: Path, part: str) -> Any:
+    """One of the outlines of a converted source, as plain lists."""
+    return json.loads((folder / f"{part}.json").read_bytes())
+
+
+def share(old: Path, new: Path) -> None:
+    """Give a file that never changes a second name."""
+    try:
+        new.hardlink_to(old)
+    except OSError:
+        shutil.copyfile(old, new)
+
+
+def _fail(error: InputError, name: str) -> bytes:
+    raise error
+
+
+def _checksum(folder: Path) -> str:
+    total = hashlib.sha256()
+    for name in (CONTENT, *(f"{part}.json" for part in _OUTLINES)):
+        with (folder / name).open("rb") as stream:
+            total.update(hashlib.file_digest(stream, "sha256").digest())
+    return total.hexdigest()
+
+
+def _reuse(earlier: Path, target: Path, key: list[Any]) -> Report | None:
+    receipt = None
+    with suppress(OSError, ValueError, KeyError, TypeError):  # what is damaged is converted again
+        found = load(earlier, "receipt")
+        if found["key"] == key and found["checksum"] == _checksum(earlier):
+            receipt = Report(**{**found["report"], "reused": True})
+    for file in earlier.iterdir() if receipt else ():
+        share(file, target / file.name)
+    return receipt
+
+
+class _Conversion:
+    def __init__(self, source: Source, report: Report) -> None:
+        self.source, self.report = source, report
+        self.repeats = Repeats()
+        self.counts: Counter[str] = Counter()
+        self.problems: Counter[str] = Counter()
+        self.outlines: dict[str, list[Any]] = {part: [] for part in _OUTLINES}
+
+    def write(self, folder: Folder, target: Path) -> None:
+        gc.disable()  # records hold no cycles, and collecting would take a third of the time
+        try:
+            with (target / CONTENT).open(
+                "w", encoding="utf-8", errors="replace", newline=""
+            ) as out:
+                out.write(turtle.HEADER)
+                for name in folder.names:
+                    origin = provenance.origin(self.source.name, name)
+                    for record in self._records(folder, name):
+                        out.writelines(self._lines(record, name, origin))
+        finally:
+            gc.enable()
+        self.report.read, self.report.problems = dict(self.counts), dict(self.problems)
+        for part, rows in self.outlines.items():
+            # A document's outline is kept as text, which takes a tenth of the memory.
+            text = f"[{','.join(rows)}]" if part == "documents" else json.dumps(rows)
+            (target / f"{part}.json").write_text(text)
+
+    def _records(self, folder: Folder, name: str) -> Iterator[readers.Record]:
+        report = self.report
+        try:
+            file = folder.file(name)
+            format = readers.recognise(file)
+            if self.source.group == "corrections":
+                format = readers.SSSOM
+            if not format:
+                raise readers.NothingToReadError("not in a known format")
+            report.restricted |= format.restricted and self.source.group != "sample"
+            yield from readers.read(file, format)
+            report.formats[format.title] = report.formats.get(format.title, 0) + 1
+        except readers.NothingToReadError as reason:
+            report.skipped.append((name, str(reason)))
+        except InputError as error:
+            report.unreadable.append((name, error.line, error.cause))
+            yield Problem("unreadable-file", error.cause, error.line)
+
+    def _lines(self, record: readers.Record, file: str, origin: str) -> Iterator[str]:
+        name, problems = self.source.name, list[Problem]()
+        match record:
+            case Predicate():
+                problems += self.repeats.settle(record, file)
+                self._define(record.id, record.parent, predicates=1, roles=len(record.roles))
+                self.outlines["predicates"].append(outline.predicate(record))
+                for link in record.links:
+                    self._state(outline.statement(link, name, file, record.id))
+                yield lexicon.predicate(record, origin)
+            case Link() | SynsetLink():
+                self._state(outline.statement(record, name, file))
+            case Thing():
+                record.id, problems = self.repeats.claim(record.id, file, record.line)
+                self._define(record.id, "")
+                yield lexicon.thing(record, origin)
+            case Addition():
+                yield lexicon.addition(record)
+            case SynsetKeys():
+                self.outlines["keys"].append((name, file, record.rows))
+            case Document():
+                id = ids.make("doc", record.name.replace("/", ".").replace(" ", "_"))
+                unique, problems = self.repeats.claim(id, file, record.line)
+                arguments = sum(len(instance.arguments) for instance in record.instances)
+                counts = {"instances": len(record.instances), "arguments": arguments}
+                self._define(unique, "", documents=1, **counts)
+                if (record.language, record.scheme) not in self.report.layers:
+                    self.report.layers.append((record.language, record.scheme))
+                summary = outline.document(unique, record, name, file)
+                self.outlines["documents"].append(json.dumps(summary))
+                yield corpus.document(unique, record, origin)
+            case Problem():
+                problems.append(record)
+        for problem in problems:
+            self.problems[problem.code] += 1
+            yield provenance.problem(f"problem:{name}.{self.problems.total()}", problem, origin)
+
+    def _define(self, id: str, parent: str, **counts: int) -> None:
+        self.counts.update(counts)
+        self.outlines["defined"].append((id, parent, counts))
+
+    def _state(self, statement: outline.Statement) -> None:
+        self.counts["links"] += 1
+        self.outlines["statements"].append(statement)

@@ -1,0 +1,65 @@
+"""Converting several sources at once, each in a process of its own."""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from ..errors import SemrolesError
+from ..processes import python
+from ..sources.catalogue import Source
+from .convert import Report, convert
+
+Job = tuple[Source, Path, Path | None]
+_WORTH_A_PROCESS = 200_000
+"""Bytes of input, below which starting Python takes longer than the work."""
+
+
+def convert_all(jobs: Sequence[Job]) -> list[Report]:
+    sizes = {job[0].name: _size(Path(job[0].path)) for job in jobs}
+    large = [job for job in jobs if sizes[job[0].name] > _WORTH_A_PROCESS]
+    large.sort(key=lambda job: (job[0].group == "corpora", sizes[job[0].name]), reverse=True)
+    running: list[subprocess.Popen[bytes]] = []
+
+    def run(job: Job) -> Report:
+        running.append(process := python(__name__))
+        answer, _ = process.communicate(pickle.dumps(job))
+        if process.returncode:
+            raise SemrolesError(
+                f"reading {job[0].name} stopped with status {process.returncode}; "
+                "the machine may be out of memory"
+            )
+        result: Report | Exception = pickle.loads(answer)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    try:
+        pending = {job[0].name: pool.submit(run, job) for job in large if len(large) > 1}
+        done = {job[0].name: convert(*job) for job in jobs if job[0].name not in pending}
+        done |= {name: future.result() for name, future in pending.items()}
+        return [done[job[0].name] for job in jobs]
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+        for process in running:
+            process.kill()
+        pool.shutdown()
+
+
+def _size(path: Path) -> int:
+    if not path.is_dir():
+        return path.stat().st_size
+    return sum(file.stat().st_size for file in path.rglob("*") if file.is_file())
+
+
+def work() -> None:
+    result: Report | Exception
+    try:
+        result = convert(*pickle.load(sys.stdin.buffer))
+    except (SemrolesError, OSError) as error:
+        result = error
+    pickle.dump(result, sys.stdout.buffer)

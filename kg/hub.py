@@ -1,0 +1,132 @@
+"""The public Python API. The command line, the HTTP API and the web pages all call this."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from . import places
+from .errors import HubError, SemrolesError
+from .lookup import answers
+from .lookup.graph import Graph
+from .store import layout
+from .store.embedded import Embedded
+
+
+class Hub:
+    """A built graph. It can be shared between threads, and follows rebuilds of its folder.
+
+    `path` defaults to SEMROLES_HUB, then to the user's data folder.
+    """
+
+    def __init__(self, path: str | Path | None = None) -> None:
+        self.path = Path(path) if path else places.hub()
+        self._open: tuple[object, Graph] | None = None
+
+    @classmethod
+    def build(
+        cls,
+        sources: Iterable[str | Path] = (),
+        path: str | Path | None = None,
+        *,
+        mirror: str | Path = "",
+        corrections: Iterable[str | Path] = (),
+        bundled_corrections: bool = True,
+        languages: Mapping[str, str] | None = None,
+        schemes: Mapping[str, str] | None = None,
+        sample: bool = False,
+    ) -> "Hub":
+        """Build a hub that holds exactly these sources. `manifest` then says how that went.
+
+        `languages` and `schemes` are keyed by path, for files that do not state theirs.
+        """
+        from .build import pipeline
+
+        hub = cls(path)
+        sources, corrections = (
+            [x] if isinstance(x, str | Path) else x for x in (sources, corrections)
+        )
+        planned = pipeline.plan(
+            sources, str(mirror), corrections, bundled_corrections, languages, schemes, sample
+        )
+        pipeline.build(hub.path, planned, wait=sample)
+        return hub
+
+    @classmethod
+    def sample(cls) -> "Hub":
+        """The bundled sample, built on first use and kept apart from the user's hub."""
+        hub = cls(places.sample_hub())
+        try:
+            if hub.manifest["fingerprint"] == places.fingerprint():
+                return hub
+        except HubError:
+            pass
+        return cls.build(path=hub.path, sample=True)
+
+    @property
+    def graph(self) -> Graph:
+        """The current build. Hold on to it for questions that must all see the same one."""
+        stamp = layout.stamp(self.path)
+        if self._open is None or self._open[0] != stamp:
+            build = layout.current(self.path)
+            self._open = stamp, Graph(Embedded.open(build.path / "store"), build)
+        return self._open[1]
+
+    @property
+    def manifest(self) -> dict[str, Any]:
+        """The format version, the sources, and what became of each of their files."""
+        return self.graph.local().manifest
+
+    def map(
+        self, id: str, to: str = "", *, all: bool = False, explain: bool = False
+    ) -> answers.MapAnswer:
+        """The counterparts of a predicate or role, strongest first, and the reason for each gap."""
+        from .lookup.counterparts import counterparts
+
+        return counterparts(self.graph, id, to, all, explain)
+
+    def search(
+        self, text: str, *, language: str = "", limit: int = 50, offset: int = 0
+    ) -> answers.SearchAnswer:
+        """Predicates by lemma, prefix or near miss, ignoring case and accents."""
+        from .lookup.search import search
+
+        return search(self.graph, text, *_page(limit, offset), language)
+
+    def show(
+        self, id: str, *, limit: int = 10, sentences: int = 5, follow: bool = False
+    ) -> answers.ShowAnswer:
+        """Up to `limit` whole entries, with their mappings and some sentences from the corpora."""
+        from .lookup.show import show
+
+        return show(self.graph, id, _page(limit, 0)[0], _page(sentences, 0)[0], follow)
+
+    def examples(
+        self,
+        id: str,
+        *,
+        follow: bool = False,
+        language: str = "",
+        implicit: bool = False,
+        limit: int = 20,
+        offset: int = 0,
+    ) -> answers.ExamplesAnswer:
+        """Corpus sentences for a role or predicate; with `follow`, for its counterparts too."""
+        from .lookup.show import sentences
+
+        return sentences(self.graph, id, follow, *_page(limit, offset), language, implicit)
+
+    def document(self, id: str, *, limit: int = 50, offset: int = 0) -> answers.DocumentAnswer:
+        """A document's sentences, with their predicates and arguments."""
+        from .lookup.examples import document
+
+        return document(self.graph, id, *_page(limit, offset))
+
+    def sources(self) -> list[answers.SourceInfo]:
+        """What the hub holds: version, licence, citation and counts."""
+        return list(self.graph.sources.values())
+
+
+def _page(limit: int, offset: int) -> tuple[int, int]:
+    if limit < 0 or offset < 0:
+        raise SemrolesError("a limit or offset cannot be negative")
+    return limit, offset

@@ -1,0 +1,86 @@
+"""Why an id has no counterpart in a framework. Where no source says anything, nothing is stored."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from .. import ids
+from ..statuses import CORE, no_link
+from .lexicon import Lexicon
+from .mappings import Claim, Mappings
+
+_THROUGH_PROPBANK = ("ancora", "nb", "gn", "wn")
+
+
+class Gap(NamedTuple):
+    framework: str
+    code: str
+    reason: str
+
+
+def find(
+    claims: Iterable[Claim], refused: dict[str, Claim], lexicon: Lexicon, mappings: Mappings
+) -> Iterator[tuple[str, Gap]]:
+    finder = _Finder(claims, mappings)
+    for predicate in lexicon.predicates.values():
+        own = ids.prefix(predicate.id)
+        frameworks = [f for f in CORE if f in lexicon.frameworks and f != own]
+        for id in (predicate.id, *lexicon.roles(predicate.id)) if own != "ri" else ():
+            reached = finder.reached(id)
+            for framework in frameworks:
+                if framework not in reached and (gap := finder.gap(id, framework)):
+                    yield id, gap
+    for id, row in refused.items():
+        yield id, Gap("ri", row.outcome, row.note)
+
+
+class _Finder:
+    def __init__(self, claims: Iterable[Claim], mappings: Mappings) -> None:
+        self._mappings = mappings
+        self._reached: dict[str, dict[str, list[str]]] = {}
+        self._stated: dict[tuple[str, str], Gap] = {}
+        for claim in claims:
+            if claim.outcome and claim.target and claim.statement.says != "synset":
+                framework = ids.prefix(claim.target)
+                gap = Gap(framework, claim.outcome, claim.note)
+                self._stated.setdefault((claim.ends[0], framework), gap)
+                if not claim.predicates_hold and not claim.statement.verb:
+                    self._stated.setdefault((claim.subject, framework), gap)
+        for mapping in mappings.all():
+            if mapping.status == "rejected":
+                for one, other in (mapping.a, mapping.b), (mapping.b, mapping.a):
+                    gap = Gap(
+                        ids.prefix(other), "rejected", f"a correction denies its link to {other}"
+                    )
+                    self._stated[one, gap.framework] = gap
+
+    def reached(self, id: str) -> dict[str, list[str]]:
+        """Its counterparts in default answers, by framework."""
+        if id not in self._reached:
+            found = self._reached[id] = {}
+            for other in self._mappings.defaults(id, ""):
+                found.setdefault(ids.prefix(other), []).append(other)
+        return self._reached[id]
+
+    def gap(self, id: str, framework: str) -> Gap | None:
+        if stated := self._stated.get((id, framework)):
+            return stated
+        owner = ids.owner(id)
+        if ids.prefix(id) in _THROUGH_PROPBANK and framework in ("vn", "fn"):
+            if rolesets := self.reached(id).get("pb"):
+                gaps = [
+                    self.gap(r, framework) or Gap(framework, "no-link", no_link(r, framework))
+                    for r in rolesets
+                ]
+                return gaps[0]._replace(reason="; ".join(dict.fromkeys(g.reason for g in gaps[:3])))
+            if gap := self.gap(id, "pb"):
+                return gap._replace(framework=framework)
+        if id == owner:
+            return None
+        if linked := self.reached(owner).get(framework):
+            names = ", ".join(linked[:2]) + (f" and {len(linked) - 2} more" if linked[2:] else "")
+            if framework == "fn":
+                reason = f"{owner} names {names}, but no element for this role"
+            else:
+                reason = f"{owner} is linked to {names}, but this role to none of the roles there"
+            return Gap(framework, "no-role-link", reason)
+        return self.gap(owner, framework)

@@ -1,0 +1,201 @@
+"""The shapes of answers. They are JSON as they stand, and the HTTP API's models."""
+
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict  # pydantic does not take typing's before Python 3.12
+
+from ..statuses import Status
+
+
+class Evidence(TypedDict):
+    """One statement in a source."""
+
+    id: str
+    source: str
+    version: str
+    file: str
+    line: int
+    subject: str
+    target: str
+    written: NotRequired[str]
+    rules: NotRequired[list[str]]
+    release: NotRequired[str]
+    verb: NotRequired[str]
+    confidence: NotRequired[float]
+    model_score: NotRequired[float]
+    count: NotRequired[int]
+    out_of: NotRequired[int]
+    outcome: NotRequired[str]
+    note: NotRequired[str]
+    repeats: NotRequired[int]
+
+
+class Step(TypedDict):
+    source: str
+    target: str
+    status: Status
+    rule: str
+    evidence: list[Evidence]
+    contradicted_by: list[Evidence]
+    suspicion: str
+
+
+class Mapping(TypedDict):
+    source: str
+    target: str
+    status: Status
+    sources: list[str]
+    description: str
+    via: list[str]
+    steps: int
+    conflict: bool
+    suspect: bool
+    in_default: bool
+    roles: NotRequired[dict[str, str]]
+    paths: NotRequired[list[list[Step]]]
+
+
+class Gap(TypedDict):
+    source: str
+    to: str
+    code: str
+    reason: str
+    suggestion: bool
+
+
+class Match(TypedDict):
+    id: str
+    description: str
+
+
+class MapAnswer(TypedDict):
+    matches: list[Match]
+    mappings: list[Mapping]
+    gaps: list[Gap]
+    sample: bool
+
+
+class Hit(TypedDict):
+    id: str
+    lemma: str
+    language: str
+    pos: str
+    description: str
+    match: str
+
+
+class SearchAnswer(TypedDict):
+    results: list[Hit]
+    more: bool
+    sample: bool
+
+
+class Antecedent(TypedDict):
+    entity: str
+    text: str
+    sentence: str
+    sentence_text: str
+    spans: list[list[int]]
+
+
+class Argument(TypedDict):
+    label: str
+    role: str
+    text: str
+    spans: list[list[int]]
+    implicit: bool
+    antecedents: list[Antecedent]
+    details: dict[str, Any]
+
+
+class Example(TypedDict):
+    """A sentence of a corpus, or a lexicon's own example."""
+
+    id: str
+    text: str
+    language: str
+    sentence: str
+    document: str
+    sense: str
+    target: list[list[int]]
+    arguments: list[Argument]
+    about: str
+    """The role or predicate that it was found for."""
+    details: dict[str, Any]
+
+
+class ExamplesAnswer(TypedDict):
+    examples: list[Example]
+    total: int
+    implicit: int
+    sample: bool
+
+
+class Sentence(TypedDict):
+    id: str
+    text: str
+    instances: list[Example]
+
+
+class DocumentAnswer(TypedDict):
+    id: str
+    name: str
+    language: str
+    sentences: list[Sentence]
+    total: int
+    sample: bool
+
+
+class Word(TypedDict):
+    lemma: str
+    pos: str
+    language: str
+    details: dict[str, Any]
+
+
+class Entry(TypedDict):
+    """A predicate, a role, or anything else that has an id."""
+
+    id: str
+    kinds: list[str]
+    label: str
+    description: str
+    source: str
+    file: str
+    line: int
+    details: dict[str, Any]
+    words: list[Word]
+    roles: list["Entry"]
+    frames: list["Entry"]
+    """The diatheses of an AnCora sense."""
+    examples: list[Example]
+    ancestors: list[str]
+    """From the top down."""
+    children: list[str]
+    referenced_by: dict[str, list[str]]
+    links: list[Evidence]
+    problems: list[str]
+
+
+class ShowAnswer(TypedDict):
+    entries: list[Entry]
+    others: list[str]
+    """Further matches, past the limit."""
+    mappings: list[Mapping]
+    gaps: list[Gap]
+    sentences: ExamplesAnswer
+    sample: bool
+
+
+class SourceInfo(TypedDict):
+    name: str
+    title: str
+    version: str
+    licence: str
+    citation: str
+    url: str
+    group: str
+    digest: str
+    restricted: bool
+    frameworks: list[str]
+    counts: dict[str, int]

@@ -1,0 +1,114 @@
+"""One build of a hub, as the look-ups see it, with the little that is worth remembering."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from .. import ids, queries
+from ..errors import SemrolesError
+from ..ids import Ref
+from ..store import Row, Store
+from ..store.layout import Build
+from .answers import SourceInfo
+
+_BATCH = 400
+"""Ids in one query. Remote stores refuse long ones."""
+
+
+class Node(dict[str, list[Any]]):
+    """What the graph says of one id: its values, by property."""
+
+    def one(self, property: str, default: Any = "") -> Any:
+        values = self.get(property)
+        return values[0] if values else default
+
+    def all(self, property: str) -> list[Any]:
+        return sorted(self.get(property, ()), key=ids.natural)
+
+
+Nodes: TypeAlias = defaultdict[str, Node]
+
+
+class Graph:
+    def __init__(self, store: Store, build: Build | None = None) -> None:
+        self.store, self.build = store, build
+        self.bases: Nodes = defaultdict(Node)
+
+    def local(self) -> Build:
+        """The build's folder, for what only a hub on this machine can do."""
+        if not self.build:
+            raise SemrolesError("this needs a hub on this machine, not --endpoint")
+        return self.build
+
+    def run(self, name: str, **parameters: str | int | Iterable[str]) -> list[Row]:
+        return queries.run(self.store, name, **parameters)
+
+    def run_for(self, name: str, wanted: Iterable[str]) -> list[Row]:
+        """Run a query that takes `$ids`, for any number of them."""
+        refs = [Ref(id) for id in dict.fromkeys(wanted)]
+        batches = (refs[n : n + _BATCH] for n in range(0, len(refs), _BATCH))
+        return [row for batch in batches for row in self.run(name, ids=batch)]
+
+    def describe(self, wanted: Iterable[str], into: Nodes | None = None) -> Nodes:
+        """Everything said of these ids, added to the nodes that are known already."""
+        nodes: Nodes = defaultdict(Node) if into is None else into
+        nodes.update(_nodes(self.run_for("describe", (id for id in wanted if id not in nodes))))
+        return nodes
+
+    @cached_property
+    def sources(self) -> dict[str, SourceInfo]:
+        return {
+            ids.name(id): SourceInfo(
+                name=ids.name(id),
+                title=node.one("dct:title"),
+                version=node.one("owl:versionInfo"),
+                licence=node.one("dct:rights"),
+                citation=node.one("dct:bibliographicCitation"),
+                url=node.one("prov:wasDerivedFrom"),
+                group=node.one("sr:group"),
+                digest=node.one("sr:digest"),
+                restricted=bool(node.one("sr:restricted")),
+                frameworks=node.all("sr:framework"),
+                counts={
+                    name.removeprefix("sr:").removesuffix("Read"): values[0]
+                    for name, values in sorted(node.items())
+                    if name.endswith("Read")
+                },
+            )
+            for id, node in sorted(_nodes(self.run("sources")).items())
+        }
+
+    @cached_property
+    def frameworks(self) -> frozenset[str]:
+        return frozenset(
+            ["ri", *(f for source in self.sources.values() for f in source["frameworks"])]
+        )
+
+    @cached_property
+    def sample(self) -> bool:
+        return any(source["group"] == "sample" for source in self.sources.values())
+
+    @cached_property
+    def lemma_keys(self) -> list[str]:
+        """Every lemma, folded and sorted."""
+        if self.build:
+            return self.build.read("lemmas.txt").decode().split("\n")
+        return sorted(key for (key,) in self.run("lemma-keys"))
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Frames, classes and RI-II roles, by folded name."""
+        return dict(sorted(self.run("keys")))
+
+    @cached_property
+    def languages(self) -> dict[str, str]:
+        """The language of each document."""
+        return dict(self.run("languages"))
+
+
+def _nodes(rows: list[Row]) -> Nodes:
+    nodes: Nodes = defaultdict(Node)
+    for subject, property, value in rows:
+        nodes[subject].setdefault(property, []).append(value)
+    return nodes

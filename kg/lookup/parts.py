@@ -1,0 +1,54 @@
+"""Reading a node's parts and details back from the graph."""
+
+from collections.abc import Container, Iterable
+from typing import Any
+
+from .. import ids
+from ..ids import Ref
+from .graph import Graph, Node, Nodes
+
+_PLUMBING = {
+    *("rdf:type", "sr:source", "sr:file", "sr:line", "sr:key", "sr:gap", "sr:mapsTo", "sr:parent"),
+    *("pmovn:subclassOf", "pmo:evokingEntry", "pmo:evokedConcept", "sr:spans", "sr:headIndex"),
+    *("nif:referenceContext", "nif:beginIndex", "nif:endIndex"),
+}
+
+
+def with_parts(graph: Graph, wanted: Iterable[str], into: Nodes | None = None) -> Nodes:
+    """Describe ids, and everything that they reach whose id extends their own."""
+    pending = list(wanted)
+    nodes = graph.describe(pending, into)
+    while pending:
+        pending = [part for id in pending for part in _parts(id, nodes[id])]
+        graph.describe(pending, nodes)
+    return nodes
+
+
+def _parts(id: str, node: Node) -> list[str]:
+    inside = id + ":"
+    return [
+        v for values in node.values() for v in values if type(v) is Ref and v.startswith(inside)
+    ]
+
+
+def details(nodes: Nodes, id: str, besides: Container[str] = ()) -> dict[str, Any]:
+    """What else the graph says of an id, by the term's short name. Parts are nested, in lists."""
+    found: dict[str, Any] = {}
+    node = nodes[id]
+    for property in sorted(node):
+        if property in _PLUMBING or property in besides:
+            continue
+        values, name = node.all(property), ids.name(property)
+        if str(values[0]).startswith(f"{id}:{name}.") and type(values[0]) is Ref:
+            found[name] = [details(nodes, part) for part in values]
+        else:
+            found[name] = values[0] if len(values) == 1 else values
+    return found
+
+
+def spans(node: Node, property: str = "sr:spans") -> list[list[int]]:
+    if written := node.one(property):
+        return [[int(n) for n in span.split("-")] for span in written.split()]
+    if "nif:beginIndex" in node:
+        return [[node.one("nif:beginIndex"), node.one("nif:endIndex")]]
+    return []

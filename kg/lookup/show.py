@@ -1,0 +1,36 @@
+"""An entry together with its mappings and its sentences."""
+
+from .. import ids
+from .answers import ExamplesAnswer, MapAnswer, ShowAnswer
+from .counterparts import of_ids
+from .entries import entry
+from .examples import occurrences
+from .graph import Graph
+from .resolve import resolve
+
+
+def show(graph: Graph, text: str, limit: int, most_sentences: int, follow: bool) -> ShowAnswer:
+    found = resolve(graph, text)
+    shown = found[:limit]
+    mapped = of_ids(graph, shown)
+    wanted = [*shown, *(_onward(mapped) if follow else ())]
+    return ShowAnswer(
+        entries=[entry(graph, id) for id in shown],
+        others=list(found[limit:]),
+        mappings=mapped["mappings"],
+        gaps=mapped["gaps"],
+        sentences=occurrences(graph, wanted, most_sentences),
+        sample=graph.sample,
+    )
+
+
+def sentences(
+    graph: Graph, text: str, follow: bool, limit: int, offset: int, language: str, implicit: bool
+) -> ExamplesAnswer:
+    found = resolve(graph, text)
+    wanted = [*found, *(_onward(of_ids(graph, found)) if follow else ())]
+    return occurrences(graph, wanted, limit, offset, language, implicit)
+
+
+def _onward(mapped: MapAnswer) -> list[str]:
+    return [m["target"] for m in mapped["mappings"] if ids.prefix(m["target"]) != "ri"]

@@ -1,0 +1,43 @@
+"""The default folders, and the variables that move them."""
+
+import os
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent.parent
+ONTOLOGY = PACKAGE / "ontology"
+SHAPES = PACKAGE / "shapes"
+SAMPLE = PACKAGE / "kg" / "sample"
+
+
+def hub() -> Path:
+    if given := os.environ.get("SEMROLES_HUB"):
+        return Path(given)
+    import platformdirs
+
+    return platformdirs.user_data_path("semroles") / "hub"
+
+
+def cache() -> Path:
+    if given := os.environ.get("SEMROLES_CACHE"):
+        return Path(given)
+    import platformdirs
+
+    return platformdirs.user_cache_path("semroles")
+
+
+def sample_hub() -> Path:
+    return cache() / "sample"
+
+
+def fingerprint() -> str:
+    """Changes whenever the installed code or data does, so that nothing stale is reused."""
+    from hashlib import sha256
+
+    state = sha256()
+    for top in (PACKAGE / "kg", ONTOLOGY):
+        for folder, folders, files in os.walk(top):
+            folders[:] = sorted(set(folders) - {"__pycache__"})
+            for name in sorted(files):
+                stat = Path(folder, name).stat()
+                state.update(f"{name} {stat.st_size} {stat.st_mtime_ns}\n".encode())
+    return state.hexdigest()[:16]

@@ -1,0 +1,104 @@
+"""SSSOM tables: corrections, suggestions and crosswalks, also as a spreadsheet saves them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from .. import ids
+from ..model import Details, Link
+from ..statuses import Status
+from .file import File, clean
+
+NO_TERM = "sssom:NoTermFound"
+_HEADER = re.compile(
+    r'(?:^|[\t;,])[" ]*subject_id[" ]*(?:([\t;,])|$)', re.MULTILINE | re.IGNORECASE
+)
+_REVIEWS: dict[str, Status] = {
+    **dict.fromkeys(("accept", "accepted", "yes", "y"), "curated"),
+    **dict.fromkeys(("reject", "rejected", "no", "n"), "rejected"),
+}
+
+
+def recognise(file: File) -> bool:
+    return bool(_HEADER.search(file.head)) and "object_id" in file.head.lower()
+
+
+def read(file: File) -> Iterator[Link]:
+    for line, row in _rows(file):
+        subject, subject_role = _end(file, line, row, "subject_id")
+        nothing = ids.compact(row.get("object_id", "")) == NO_TERM
+        target, target_role = (NO_TERM, "") if nothing else _end(file, line, row, "object_id")
+        details: Details = {"note": row.get("comment")}
+        if score := row.get("confidence"):
+            by_model = "modelScore" if row.get("mapping_tool") else "confidence"
+            details[by_model] = _score(file, line, score)
+        yield Link(
+            subject,
+            target,
+            line,
+            subject_role,
+            target_role,
+            says="no-counterpart" if nothing else "corresponds",
+            status=_status(file, line, row),
+            details=details,
+        )
+
+
+def _rows(file: File) -> Iterator[tuple[int, dict[str, str]]]:
+    if file.data.startswith(b"PK"):
+        raise file.error(1, "this is a workbook; save the sheet as CSV or TSV, in UTF-8")
+    header = _HEADER.search(file.text)
+    if not header:
+        raise file.error(1, "not an SSSOM table: no row names the column subject_id")
+    start = file.text.rfind("\n", 0, header.end() - 1) + 1
+    before = file.text.count("\n", 0, start)
+    delimiter = header[1] or header[0][0]
+    table = csv.reader(io.StringIO(file.text[start:]), delimiter=delimiter, strict=True)
+    line = before + 1
+    try:
+        columns = [clean(name).lower() for name in next(table)]
+        if "object_id" not in columns:
+            raise file.error(line, "the table has no column object_id")
+        if twice := [name for name in columns if name and columns.count(name) > 1]:
+            raise file.error(line, f"the table has two columns called {twice[0]}")
+        line += 1
+        for raw in table:
+            cells = [clean(cell) for cell in raw]
+            heading = [cell.lower() for cell in cells] == columns
+            if any(cells) and not cells[0].startswith("#") and not heading:
+                if any(cells[len(columns) :]):
+                    raise file.error(line, f"{len(cells)} cells, but {len(columns)} columns")
+                yield line, dict(zip(columns, cells, strict=False))
+            line = before + table.line_num + 1
+    except csv.Error as error:
+        raise file.error(line, f"a quotation mark is out of place ({error})") from None
+
+
+def _end(file: File, line: int, row: dict[str, str], column: str) -> tuple[str, str]:
+    """The predicate and the role that a cell names."""
+    id = ids.typed(row.get(column, ""))
+    if ids.prefix(id) not in ids.FRAMEWORKS or id.count(":") not in (1, 2):
+        cause = f"{column} is {row.get(column, '')!r}, not an id such as pb:give.01:ARG2"
+        raise file.error(line, cause)
+    return ids.owner(id), ids.name(id) if id.count(":") == 2 else ""
+
+
+def _status(file: File, line: int, row: dict[str, str]) -> Status:
+    modifier, review = row.get("predicate_modifier", ""), row.get("review", "")
+    if modifier.lower() not in ("", "not"):
+        raise file.error(line, f"predicate_modifier is {modifier!r}; it can be Not, or empty")
+    if review and review.lower() not in _REVIEWS:
+        raise file.error(line, f"review is {review!r}; it can be accept, reject, or empty")
+    verdict = _REVIEWS.get(review.lower())
+    if modifier and verdict == "curated":
+        raise file.error(line, "the row is both accepted and denied with Not")
+    if modifier:
+        return "rejected"
+    return verdict or ("suggested" if row.get("mapping_tool") else "curated")
+
+
+def _score(file: File, line: int, text: str) -> float:
+    if re.fullmatch(r"0?[.,]\d+|1([.,]0+)?|0", text):
+        return float(text.replace(",", "."))
+    raise file.error(line, f"confidence is {text!r}, not a number from 0 to 1")

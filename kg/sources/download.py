@@ -1,0 +1,79 @@
+"""Getting a catalogue source's archive: from a mirror, the cache, or its publisher."""
+
+import hashlib
+import logging
+import tempfile
+from pathlib import Path
+
+from .. import places
+from ..errors import InputError, SemrolesError
+from . import files
+from .catalogue import Source
+
+MAX_DOWNLOAD_BYTES = 2 << 30
+log = logging.getLogger("semroles")
+
+
+def fetch(source: Source, mirror: str = "") -> Path:
+    if mirror and not mirror.startswith(("http://", "https://")):
+        path = Path(mirror) / source.archive
+        if not path.is_file():
+            raise SemrolesError(f"the mirror {mirror} lacks {source.archive}; it is {source.url}")
+        return path
+    path = places.cache() / "downloads" / source.archive
+    receipt = path.with_name(path.name + ".sha256")
+    if path.exists():
+        if receipt.exists() and receipt.read_bytes() == _checksum(source, path):
+            return path
+        log.warning("the cached %s is damaged or outdated; downloading it again", path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    url = f"{mirror.rstrip('/')}/{source.archive}" if mirror else source.url
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        part = Path(scratch) / source.archive
+        _download(source, url, part)
+        try:
+            with files.opened(part, source.files) as (folder, _):
+                verify(source, files.digest(folder), url)
+        except InputError as error:
+            raise SemrolesError(f"{url}: {error.cause}") from None
+        receipt.write_bytes(_checksum(source, part))
+        part.replace(path)
+    return path
+
+
+def verify(source: Source, digest: str, where: str) -> None:
+    if digest != source.digest:
+        raise SemrolesError(
+            f"{where} is not {source.title} {source.version}: its files have the digest "
+            f"{digest[:12]}, not {source.digest[:12]}. To build from it anyway, give it as a path."
+        )
+
+
+def _checksum(source: Source, path: Path) -> bytes:
+    with path.open("rb") as stream:
+        return f"{hashlib.file_digest(stream, 'sha256').hexdigest()} {source.url}".encode()
+
+
+def _download(source: Source, url: str, path: Path) -> None:
+    import httpx
+    from tqdm import tqdm
+
+    log.info("downloading %s", source.archive)
+    try:
+        with httpx.stream("GET", url, follow_redirects=True, timeout=30) as response:
+            if response.is_error:
+                raise httpx.HTTPError(f"HTTP {response.status_code}")
+            total = int(response.headers.get("Content-Length", 0)) or None
+            bar = tqdm(total=total, unit="B", unit_scale=True, leave=False, disable=None)
+            with bar, path.open("wb") as out:
+                for block in response.iter_bytes():
+                    bar.update(out.write(block))
+                    if out.tell() > MAX_DOWNLOAD_BYTES:
+                        raise httpx.HTTPError(f"more than {MAX_DOWNLOAD_BYTES >> 30} GB")
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise SemrolesError(
+            f"cannot download {source.archive}: {error}\n"
+            f"Get {source.url} on another machine, save it in a folder as {source.archive}, and "
+            "pass that folder, or a URL that serves it, as --mirror. "
+            "`semroles sources --downloads` lists every file. `--sample` needs no download."
+        ) from None

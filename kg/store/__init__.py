@@ -1,0 +1,23 @@
+"""Where the graph lives: a hub's folder, the embedded store, a remote endpoint."""
+
+from typing import Any, Protocol, TypeAlias
+
+Row: TypeAlias = tuple[Any, ...]
+"""One solution: `Ref` for an IRI, `str`, `int`, `float` or `bool` for a literal, else `None`."""
+
+
+class Store(Protocol):
+    def select(self, query: str) -> list[Row]:
+        """All solutions of one of our own queries."""
+        ...
+
+
+_XSD = "http://www.w3.org/2001/XMLSchema#"
+
+
+def literal(text: str, datatype: str) -> str | int | float | bool:
+    if datatype == _XSD + "integer":
+        return int(text)
+    if datatype == _XSD + "boolean":
+        return text in ("true", "1")
+    return float(text) if datatype in (_XSD + "decimal", _XSD + "double") else text

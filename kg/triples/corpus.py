@@ -1,0 +1,122 @@
+"""Documents as Turtle, in NIF terms. A sentence is the context that offsets refer to."""
+
+from .. import ids
+from ..corpus import Argument, Document, Entity, Extent, Instance
+from .lexicon import spans
+from .turtle import Writer, quoted
+
+
+def sentence_id(document: str, index: int) -> str:
+    return f"{document}:s{index + 1}"
+
+
+def document(id: str, record: Document, origin: str) -> str:
+    out = Writer(id)
+    text = (
+        f"a sr:Document; rdfs:label {quoted(record.name)}; sr:key {quoted(ids.fold(ids.name(id)))}"
+        f'; lime:language "{record.language}"; {origin}; sr:line {record.line}'
+    )
+    own = {
+        "scheme": record.scheme,
+        "annotator": record.annotator,
+        "automatic": record.automatic or None,
+    }
+    out.say(id, text, {**own, **record.details})
+    for index, sentence in enumerate(record.sentences):
+        name = f"; rdfs:label {quoted(sentence.name)}" if sentence.name else ""
+        out.say(
+            sentence_id(id, index),
+            f"a nif:Sentence, nif:Context; nif:isString {quoted(sentence.text)}@{record.language}"
+            f"; sr:document {id}; sr:index {index + 1}; sr:line {sentence.line}{name}",
+        )
+    entities = {entity.name: entity for entity in record.entities}
+    for entity in record.entities:
+        _entity(out, record, entity)
+    numbers = [0] * len(record.sentences)
+    for instance in record.instances:
+        index = instance.extent.sentence
+        numbers[index] += 1
+        _instance(out, f"{sentence_id(id, index)}:p{numbers[index]}", record, instance, entities)
+    return out.line()
+
+
+def _entity_id(out: Writer, name: str) -> str:
+    return ids.child(out.id, f"e.{name}")
+
+
+def _entity(out: Writer, record: Document, entity: Entity) -> None:
+    id = _entity_id(out, entity.name)
+    mentions = [f"{id}:m{n}" for n in range(1, len(entity.mentions) + 1)]
+    listed = f"; sr:mention {', '.join(mentions)}" if mentions else ""
+    out.say(id, f"a sr:Entity{listed}", entity.details)
+    for mention_id, mention in zip(mentions, entity.mentions, strict=True):
+        text = f"a sr:Mention; sr:line {mention.line}{_extent(out, record, mention.extent)}"
+        if mention.category:
+            text += f"; sr:category {quoted(mention.category)}"
+        if mention.minimal:
+            text += f'; sr:minimalSpan "{spans([mention.minimal])}"'
+        out.say(mention_id, text, mention.details)
+
+
+def _instance(
+    out: Writer, id: str, record: Document, instance: Instance, entities: dict[str, Entity]
+) -> None:
+    arguments = [f"{id}:a{n}" for n in range(1, len(instance.arguments) + 1)]
+    text = f"a sr:Instance; sr:line {instance.line}{_extent(out, record, instance.extent)}"
+    if instance.lemma:
+        text += f"; sr:lemma {quoted(instance.lemma)}"
+    if instance.pos:
+        text += f"; lexinfo:partOfSpeech lexinfo:{instance.pos}"
+    if instance.sense:
+        text += f"; sr:sense {instance.sense}"
+    if instance.fitting:
+        text += f"; sr:fittingSense {', '.join(instance.fitting)}"
+    if arguments:
+        text += f"; sr:argument {', '.join(arguments)}"
+    out.say(id, text, instance.details)
+    for argument_id, argument in zip(arguments, instance.arguments, strict=True):
+        if argument.extent:
+            text = f"a sr:ExplicitArgument{_extent(out, record, argument.extent)}"
+        else:
+            text = f"a sr:ImplicitArgument{_antecedents(out, argument, instance, entities)}"
+        text += f"; rdfs:label {quoted(argument.label)}; sr:line {argument.line}"
+        if argument.role:
+            text += f"; sr:role {argument.role}"
+        out.say(argument_id, text, argument.details)
+
+
+def _extent(out: Writer, record: Document, extent: Extent) -> str:
+    start, end = extent.spans[0][0], extent.spans[-1][1]
+    text = (
+        f"; nif:referenceContext {sentence_id(out.id, extent.sentence)}; nif:beginIndex {start}"
+        f"; nif:endIndex {end}; nif:anchorOf {quoted(record.words(extent))}"
+    )
+    if len(extent.spans) > 1:
+        text += f'; sr:spans "{spans(extent.spans)}"'
+    if start == end:
+        text += "; sr:elliptic true"
+    elif extent.head:
+        word = record.sentences[extent.sentence].text[extent.head[0] : extent.head[1]]
+        text += f"; sr:head {quoted(word)}; sr:headIndex {extent.head[0]}"
+    return text
+
+
+def _antecedents(
+    out: Writer, argument: Argument, instance: Instance, entities: dict[str, Entity]
+) -> str:
+    """Each entity with its nearest mention; the distance is that of the nearest of those."""
+    here, offset = instance.extent.sentence, instance.extent.spans[0][0]
+
+    def remoteness(extent: Extent) -> tuple[int, bool, int]:
+        after = (extent.sentence, extent.spans[0][0]) > (here, offset)
+        return abs(extent.sentence - here), after, extent.spans[0][0] * (1 if after else -1)
+
+    text, nearest = "", []
+    for name in argument.antecedents:
+        text += f"; sr:antecedent {_entity_id(out, name)}"
+        if extents := [m.extent for m in entities[name].mentions] if name in entities else []:
+            nearest.append(min(extents, key=remoteness))
+            text += f"; sr:nearestMention {_entity_id(out, name)}:m{extents.index(nearest[-1]) + 1}"
+    if nearest:
+        text += f"; sr:sentenceDistance {min(nearest, key=remoteness).sentence - here}"
+    return text

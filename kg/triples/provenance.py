@@ -1,0 +1,42 @@
+"""Sources, and the problems that were met in them, as Turtle."""
+
+from collections.abc import Iterable, Mapping
+
+from ..model import Problem
+from ..sources.catalogue import Source
+from .turtle import Writer, quoted
+
+
+def origin(source: str, file: str) -> str:
+    return f"sr:source src:{source}; sr:file {quoted(file)}"
+
+
+def problem(id: str, record: Problem, origin: str) -> str:
+    about = f"; sr:about {record.focus}" if record.focus else ""
+    return (
+        f"{id} a sr:Problem; sr:code {quoted(record.code)}; rdfs:comment {quoted(record.message)}"
+        f"; {origin}; sr:line {record.line}{about} .\n"
+    )
+
+
+def source(
+    record: Source,
+    digest: str,
+    restricted: bool,
+    frameworks: Iterable[str],
+    read: Mapping[str, int],
+) -> str:
+    """Never its path: that is the builder's own business."""
+    out = Writer(f"src:{record.name}")
+    text = f"a sr:Source, void:Dataset; dct:title {quoted(record.title)}"
+    text += f"; dct:rights {quoted(record.licence)}"
+    if record.version:
+        text += f"; owl:versionInfo {quoted(record.version)}"
+    if record.citation:
+        text += f"; dct:bibliographicCitation {quoted(record.citation)}"
+    if record.url:
+        text += f"; prov:wasDerivedFrom <{record.url}>"
+    details = {"digest": digest, "restricted": restricted or None, "group": record.group}
+    counts = {f"{what}Read": count for what, count in read.items()}
+    out.say(out.id, text, {**details, **counts, "framework": sorted(frameworks)})
+    return out.line()
