@@ -10,10 +10,9 @@ from ..model import Link, Problem
 from .file import File, clean
 
 _RELEASE = "3.3"
-_FIRST_ENTRY = re.compile(
-    r"""\s*\{\s*(?:"[^"]*"\s*:\s*(?:\{\s*\}|\[\s*\])\s*,\s*)*
-    (?: "[^"]+\.\w+\s*" \s*:\s*\{\s* "(?:[a-z_]+-)?\d[\d.-]*\s*" \s*:\s*\{\s* (?:\}|"(?i:ARG))
-      | "\d[\d.-]*-[^\W\d][^"]*" \s*:\s*\[\s* "[A-Z] )""",
+_ENTRY = re.compile(
+    r""" "[^"]+\.\w+\s*" \s*:\s*\{\s* "(?:[a-z_]+-)?\d[\d.-]*\s*" \s*:\s*\{\s* (?:\}|"(?i:ARG))
+       | "\d[\d.-]*-[^\W\d][^"]*" \s*:\s*\[\s* "\s*[A-Z]""",
     re.VERBOSE,
 )
 # A member can hold hyphens too: 45.4-de-ice.
@@ -33,7 +32,7 @@ class _Object(NamedTuple):
 
 
 def recognise(file: File) -> bool:
-    return bool(_FIRST_ENTRY.match(file.head))
+    return file.head.lstrip().startswith("{") and bool(_ENTRY.search(file.head))
 
 
 def read(file: File) -> Iterator[Link | Problem]:
