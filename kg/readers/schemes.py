@@ -1,0 +1,114 @@
+"""Whose labels a file uses, for formats that can hold any scheme, and the ids that they stand for.
+
+A reader leaves each sense as the detail `written` and each label as the file has it. `identify`
+then judges the file as a whole.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from .. import ids
+from ..corpus import Argument, Instance
+from ..model import Problem
+from . import role_labels
+from .file import File
+
+LANGUAGES = {"ri": "de", "event-nominals": "zh"}
+"""The schemes that are made for one language."""
+
+_NO_SENSE = "XXX"
+_SEPARATOR = re.compile(r"[\s,;|]+")
+_UNIT = re.compile(r"(?:gn:)?(l[0-9]+)")
+_PROTO_FRAME = re.compile(r".+-salsa")
+_SENSES = {
+    "ri": re.compile(rf"{_NO_SENSE}|{_UNIT.pattern}({_SEPARATOR.pattern}.*)?"),
+    "event-nominals": re.compile(r"VV|VN|NN"),
+    "pb": re.compile(r"[\w'-]+\.([0-9]{2,3}|LV)"),
+    "vn": re.compile(r"[a-z_]+-[0-9]+(\.[0-9]+)+(-[0-9]+)*"),
+    "fn": re.compile(rf"[A-Z][a-z]+([_-][A-Za-z0-9]+)*|{_PROTO_FRAME.pattern}"),
+}
+_SPELLING = {"pb": "pb", "nb": "pb", "event-nominals": "pb", "ancora": "ancora"}
+"""The schemes whose labels have several spellings, and whose rules those follow."""
+
+
+def identify(file: File, instances: Sequence[Instance], problems: list[Problem]) -> str:
+    """Find the scheme, and give the instances their senses and the arguments their roles."""
+    scheme = _inferred(instances) or file.folder.scheme
+    if scheme == "pb" and file.folder.scheme == "nb":
+        scheme = "nb"  # their labels look alike
+    if not scheme:
+        message = "the labels do not show which scheme they belong to, so they link to no lexicon"
+        problems.append(Problem("unknown-scheme", message, instances[0].line))
+    for instance in instances:
+        problems += _identify_sense(instance, scheme)
+        arguments, instance.arguments = instance.arguments, []
+        for argument in arguments:
+            add_argument(instance, argument, scheme)
+    return scheme
+
+
+def add_argument(instance: Instance, argument: Argument, scheme: str) -> None:
+    """Spell the label as its scheme does, and name the role that it claims to fill."""
+    role = argument.label
+    if scheme in _SPELLING and "|" not in role:
+        (label,) = role_labels.labels(role, _SPELLING[scheme])
+        argument.label, role = label.name, label.role
+        argument.details |= label.details
+        for earlier in reversed(instance.arguments) if label.continues else ():
+            if earlier.label == label.name and earlier.extent and argument.extent:
+                spans = tuple(sorted({*earlier.extent.spans, *argument.extent.spans}))
+                earlier.extent = earlier.extent._replace(spans=spans)
+                return
+    if instance.sense and role:
+        argument.role = ids.child(instance.sense, role)
+    instance.arguments.append(argument)
+
+
+def _shape(sense: str) -> str:
+    return next((scheme for scheme, shape in _SENSES.items() if shape.fullmatch(sense)), "")
+
+
+def _inferred(instances: Sequence[Instance]) -> str:
+    """The scheme that most senses have the shape of. One mistyped sense does not hide it."""
+    senses = (instance.details.get("written") for instance in instances)
+    shapes = Counter(_shape(str(sense)) for sense in senses if sense and sense != _NO_SENSE)
+    scheme = next((scheme for scheme, count in shapes.items() if 2 * count > shapes.total()), "")
+    labels = [argument.label for instance in instances for argument in instance.arguments]
+    return "" if scheme == "fn" and role_labels.scheme_of(labels) else scheme
+
+
+def _identify_sense(instance: Instance, scheme: str) -> Iterator[Problem]:
+    written = str(instance.details.get("written") or "")
+    if scheme == "ri":
+        yield from _identify_units(instance, written)
+    elif not written:
+        return
+    elif scheme == "event-nominals" and _shape(written) == scheme:
+        instance.details["reading"] = instance.details.pop("written")
+    elif scheme == "fn" and _PROTO_FRAME.fullmatch(written):
+        instance.details["protoFrame"] = True
+    elif scheme in ids.FRAMEWORKS and _shape(written) in ("", "pb" if scheme == "nb" else scheme):
+        instance.sense = ids.make(scheme, written)
+        del instance.details["written"]
+    elif scheme:
+        yield Problem("odd-value", f"{written!r} is not a sense of scheme {scheme}", instance.line)
+
+
+def _identify_units(instance: Instance, written: str) -> Iterator[Problem]:
+    """The best sense is the detail `best` if the reader found one, else the first listed."""
+    listed = [name for name in _SEPARATOR.split(written) if name]
+    best = str(instance.details.pop("best", "") or next(iter(listed), ""))
+    units = {}
+    for name in dict.fromkeys([*listed, best]):
+        if unit := _UNIT.fullmatch(name):
+            units[name] = ids.make("gn", unit[1])
+        elif name and name != _NO_SENSE:
+            message = f"{name!r} is neither a GermaNet lexical unit, such as l74230, nor XXX"
+            yield Problem("odd-value", message, instance.line)
+    instance.sense = units.get(best, "")
+    instance.fitting = list(dict.fromkeys(units[n] for n in listed or [best] if n in units))
+    if all(name in units for name in [*listed, best]):
+        instance.details.pop("written", None)
+    else:
+        instance.details["written"] = written if best in listed else f"{best} {written}".strip()
