@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from . import ids
 from .model import Details, Span
 
 
@@ -125,6 +126,11 @@ class Document:
     automatic: bool = False
     """Whether a model made the labels."""
     details: Details = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        layer = "" if self.annotator in self.name else f"/{self.annotator}"
+        return ids.make("doc", (self.name + layer).replace("/", ".").replace(" ", "_"))
 
     def words(self, extent: Extent) -> str:
         text = self.sentences[extent.sentence].text

@@ -15,11 +15,13 @@ from .store.embedded import Embedded
 class Hub:
     """A built graph. It can be shared between threads, and follows rebuilds of its folder.
 
-    `path` defaults to SEMROLES_HUB, then to the user's data folder.
+    `path` defaults to SEMROLES_HUB, then to the user's data folder. With `endpoint`, the graph is
+    that of a SPARQL store to which a hub was pushed.
     """
 
-    def __init__(self, path: str | Path | None = None) -> None:
+    def __init__(self, path: str | Path | None = None, *, endpoint: str = "") -> None:
         self.path = Path(path) if path else places.hub()
+        self.endpoint = endpoint
         self._open: tuple[object, Graph] | None = None
 
     @classmethod
@@ -65,6 +67,11 @@ class Hub:
     @property
     def graph(self) -> Graph:
         """The current build. Hold on to it for questions that must all see the same one."""
+        if self.endpoint:
+            from .store.remote import Remote
+
+            self._open = self._open or (None, Graph(Remote(self.endpoint)))
+            return self._open[1]
         stamp = layout.stamp(self.path)
         if self._open is None or self._open[0] != stamp:
             build = layout.current(self.path)
@@ -124,6 +131,46 @@ class Hub:
     def sources(self) -> list[answers.SourceInfo]:
         """What the hub holds: version, licence, citation and counts."""
         return list(self.graph.sources.values())
+
+    def query(self, sparql: str, **options: Any) -> Any:
+        from .sparql import query
+
+        return query(self, sparql, **options)
+
+    def validate(self, paths: Iterable[str | Path] = (), **options: Any) -> Any:
+        from .validation import validate
+
+        return validate(self, paths, **options)
+
+    def findings(self, **options: Any) -> Any:
+        from .validation import findings
+
+        return findings(self, **options)
+
+    def stats(self, name: str, **options: Any) -> Any:
+        from .stats import table
+
+        return table(self.graph, name, **options)
+
+    def relabel(self, path: str | Path, to: str, **options: Any) -> Any:
+        from .relabel import relabel
+
+        return relabel(self.graph, path, to, **options)
+
+    def export(self, output: Any, **options: Any) -> Any:
+        from .exchange.export import export
+
+        return export(self.graph, output, **options)
+
+    def diff(self, other: "Hub") -> Any:
+        from .exchange.diff import diff
+
+        return diff(self.graph, other.graph)
+
+    def push(self, url: str, **options: Any) -> Any:
+        from .exchange.push import push
+
+        return push(self.graph, url, **options)
 
 
 def _page(limit: int, offset: int) -> tuple[int, int]:

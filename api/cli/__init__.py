@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -17,22 +18,41 @@ COMMANDS = {
     "map": "mapping",
     "show": "showing",
     "search": "showing",
+    "query": "querying",
+    "validate": "validating",
+    "stats": "counting",
+    "relabel": "relabelling",
+    "export": "exporting",
+    "diff": "comparing",
+    "push": "pushing",
+    "agree": "agreeing",
+    "score": "scoring",
+    "learn": "learning",
+    "serve": "serving",
 }
 
 
-class _Commands(click.Group):
+class Commands(click.Group):
+    """A group with a table that says which module of this package holds each command."""
+
+    def __init__(self, name: str, modules: dict[str, str], **attributes: Any) -> None:
+        super().__init__(name, **attributes)
+        self._modules = modules
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return list(self._modules)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
+        if cmd_name not in self._modules:
             return None
-        module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        module = import_module(f"{__name__}.{self._modules[cmd_name]}")
         commands = (value for value in vars(module).values() if isinstance(value, click.Command))
         return next(command for command in commands if command.name == cmd_name)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Commands, modules=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="semroles")
 @hub_options
 def cli() -> None:

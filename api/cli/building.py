@@ -47,6 +47,8 @@ def build(
     --hub, your sources are added to a copy of the sample.
     """
     sample, path = bool(given("sample")), given("hub")
+    if given("endpoint"):
+        raise click.UsageError("a hub is built in a folder; `semroles push` then loads a store")
     if sample and not path and (names or corrections or no_bundled_corrections):
         raise click.UsageError("to build on the sample, say where with --hub")
     hub = Hub.build(

@@ -24,6 +24,9 @@ def given(name: str) -> Any:
 def hub_options(command: F) -> F:
     shared: dict[str, Any] = {"expose_value": False, "callback": _remember}
     for option in (
+        click.option(
+            "--endpoint", metavar="URL", help="Use a pushed hub's SPARQL store.", **shared
+        ),
         click.option("--sample", is_flag=True, help="Use the bundled sample.", **shared),
         click.option(
             "--hub",
@@ -38,9 +41,9 @@ def hub_options(command: F) -> F:
 
 
 def open_hub() -> Hub:
-    if given("sample") and given("hub"):
-        raise click.UsageError("give either --sample or --hub")
-    hub = Hub.sample() if given("sample") else Hub(given("hub"))
+    if sum(bool(given(name)) for name in ("sample", "hub", "endpoint")) > 1:
+        raise click.UsageError("give only one of --sample, --hub and --endpoint")
+    hub = Hub.sample() if given("sample") else Hub(given("hub"), endpoint=given("endpoint") or "")
     if given("sample"):
         notice(
             "From the sample, a model-labelled illustration. `semroles build` gives the real hub."

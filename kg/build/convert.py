@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from .. import ids, places, readers
+from .. import places, readers
 from ..corpus import Document
 from ..errors import InputError, SemrolesError
 from ..linking import outline
@@ -177,8 +177,7 @@ class _Conversion:
             case SynsetKeys():
                 self.outlines["keys"].append((name, file, record.rows))
             case Document():
-                id = ids.make("doc", record.name.replace("/", ".").replace(" ", "_"))
-                unique, problems = self.repeats.claim(id, file, record.line)
+                unique, problems = self.repeats.claim(record.id, file, record.line)
                 arguments = sum(len(instance.arguments) for instance in record.instances)
                 counts = {"instances": len(record.instances), "arguments": arguments}
                 self._define(unique, "", documents=1, **counts)

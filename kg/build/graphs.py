@@ -63,8 +63,11 @@ def write_links(parts: Sequence[Converted], linked: Linked, graphs: Path) -> lis
             )
             file(part.source.name).write(text)
         names = links.name_claims(linked.claims)
+        seen = set()
         for claim, id in names.items():
-            file(graph(claim.statement.source, claim.ends)).write(links.link(claim, id))
+            text = links.repeat(claim, id) if id in seen else links.link(claim, id)
+            file(graph(claim.statement.source, claim.ends)).write(text)
+            seen.add(id)
         writers = {n: links.MappingWriter(linked.mappings, names) for n in (MAPPINGS, RESTRICTED)}
         for mapping in linked.mappings.all():
             name = graph(MAPPINGS, (mapping.a, mapping.b), mapping.sources)

@@ -70,24 +70,25 @@ def _paths(
 
 
 def evidence(graph: Graph, nodes: Nodes, links: Iterable[str]) -> list[Evidence]:
-    """Links as answers. Those that a file repeats word for word are given once, with a count."""
-    found: dict[tuple[object, ...], Any] = {}
-    for id in sorted(links, key=lambda id: nodes[id]["sr:line"]):
+    """Links as answers, those written for the newest release first."""
+    found: list[Any] = []
+    for id in links:
         node = nodes[id]
         source = ids.name(node.one("sr:source"))
-        item: dict[str, Any] = {
+        item = {
+            "id": id,
             "source": source,
             "version": graph.sources[source]["version"],
             "file": node.one("sr:file"),
+            "line": min(node["sr:line"]),
             "subject": node.one("sr:from"),
             "target": node.one("sr:to"),
             **{key: node[name][0] for name, key in _OPTIONAL.items() if name in node},
         }
-        key = tuple(item.values())
-        if key in found:
-            found[key]["repeats"] = found[key].get("repeats", 0) + 1
-            continue
         if "sr:rule" in node:
             item["rules"] = sorted(node["sr:rule"])
-        found[key] = {"id": id, "line": node.one("sr:line"), **item}
-    return sorted(found.values(), key=lambda item: item.get("release", "~"), reverse=True)
+        if repeats := len(node["sr:line"]) - 1:
+            item["repeats"] = repeats
+        found.append(item)
+    found.sort(key=lambda item: (item["source"], item["file"], item["line"]))
+    return sorted(found, key=lambda item: item.get("release", "~").strip("?"), reverse=True)

@@ -56,7 +56,7 @@ FORMATS = (
     Format("webanno", "WebAnno TSV 3"),
     Format("universal_propositions", "Universal Propositions"),
     Format("conll2009", "CoNLL-2009"),
-    Format("semeval_implicit", "SemEval-2010 PropBank conversion"),
+    Format("semeval_implicit", "SemEval-2010 PropBank conversion", ("ISRLSPANS",)),
     Format("event_nominals", "Mandarin event nominals"),
     Format("evalita", "Evalita 2011 anaphora"),
     Format("conll_coreference", "CoNLL coreference brackets"),

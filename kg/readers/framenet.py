@@ -54,7 +54,7 @@ _TO_PARENT = {label: term for term, label, _ in _RELATIONS.values() if label}
 _TO_PARENT["See also"] = "seeAlsoFrame"  # both files say this, so neither tells the main entry
 _TO_CHILD = {label: term for term, _, label in _RELATIONS.values() if label}
 
-_POS = {
+PARTS_OF_SPEECH = {
     "N": "noun",
     "V": "verb",
     "A": "adjective",
@@ -69,7 +69,7 @@ _POS = {
     "IDIO": "",
 }
 # What a unit's name adds to its lemma: "bank (on).v", "snow [event].n", "import_((act)).n".
-_NOT_LEMMA = re.compile(r"_?(?:\(+[^()]*\)+|\[[^\[\]]*\])|\.[a-z]+$")
+NOT_LEMMA = re.compile(r"_?(?:\(+[^()]*\)+|\[[^\[\]]*\])|\.[a-z]+$")
 
 
 def read(file: File) -> Iterator[Predicate | Thing | Addition | Problem]:
@@ -132,8 +132,8 @@ def _element(fe: xml.Element, definition: str, problems: list[Problem]) -> Role:
 
 def _unit(unit: xml.Element, definition: str, problems: list[Problem]) -> Lemma:
     name, pos, line = clean(unit.get("name")), clean(unit.get("POS")).upper(), xml.line(unit)
-    if pos not in _POS:
-        message = f"{name} has the part of speech {pos!r}, not one of {', '.join(_POS)}"
+    if pos not in PARTS_OF_SPEECH:
+        message = f"{name} has the part of speech {pos!r}, not one of {', '.join(PARTS_OF_SPEECH)}"
         problems.append(Problem("odd-value", message, line))
     counts = [_number(count, "annotated", problems) for count in unit.iter("sentenceCount")]
     lexemes = list(unit.iter("lexeme"))
@@ -148,8 +148,8 @@ def _unit(unit: xml.Element, definition: str, problems: list[Problem]) -> Lemma:
         "semanticType": _semantic_types(unit),
         "headword": [clean(word.get("name")) for word in heads],
     }
-    text = clean(_NOT_LEMMA.sub("", name)) or name
-    return Lemma(text, _POS.get(pos, ""), line, "LexicalUnit", details=details)
+    text = clean(NOT_LEMMA.sub("", name)) or name
+    return Lemma(text, PARTS_OF_SPEECH.get(pos, ""), line, "LexicalUnit", details=details)
 
 
 def _semantic_type(element: xml.Element, problems: list[Problem]) -> Thing:

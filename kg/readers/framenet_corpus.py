@@ -9,7 +9,7 @@ from ..corpus import Argument, Document, Extent, Instance, Sentence, Token
 from ..model import Details, Problem, Span
 from . import NothingToReadError, annotation, xml
 from .file import File, Folder, clean
-from .framenet import _NOT_LEMMA, _POS
+from .framenet import NOT_LEMMA, PARTS_OF_SPEECH
 
 _Layers = dict[str, list[xml.Element]]
 _LICENSING = {"DNI": "lexical", "INI": "lexical", "CNI": "constructional"}
@@ -132,8 +132,8 @@ class _Sentence:
         instance = Instance(
             Extent(self.index, tuple(sorted(set(spans)))),
             xml.line(element),
-            clean(_NOT_LEMMA.sub("", unit)),
-            _POS.get(unit.partition(".")[2].rpartition(".")[2].upper(), ""),
+            clean(NOT_LEMMA.sub("", unit)),
+            PARTS_OF_SPEECH.get(unit.partition(".")[2].rpartition(".")[2].upper(), ""),
             ids.make("fn", frame) if frame else "",
             details=details,
         )

@@ -5,7 +5,6 @@ sentences.
 """
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
@@ -16,10 +15,6 @@ from . import annotation, role_labels, schemes, xml
 from .file import File, clean
 
 _RECOVERABLE = {"true": True, "false": False}
-
-
-def recognise(file: File) -> bool:
-    return re.match(r"\s*(<\?.*?\?>\s*)?<ISRLSPANS\b", file.head) is not None
 
 
 def read(file: File) -> Iterator[Document | Problem]:

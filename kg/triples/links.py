@@ -15,14 +15,22 @@ from .turtle import Writer, quoted
 
 
 def name_claims(claims: Iterable[Claim]) -> dict[Claim, str]:
-    """Ids from what a statement says, so that they stay when its line moves."""
-    names, times = dict[Claim, str](), Counter[str]()
+    """Ids from what a statement says, so that they stay when its line moves.
+
+    Statements that one file repeats on several lines, as AnCoraNet does, are one link.
+    """
+    names, times = dict[Claim, str](), Counter[tuple[str, int]]()
     for claim in claims:
         s = claim.statement
-        text = " ".join((s.source, s.subject, s.subject_role, written(s), s.release, s.verb))
-        times[text] += 1
-        names[claim] = ids.hashed("link", f"{text} {times[text]}")
+        text = f"{s.source} {s.file} {s.subject} {s.subject_role} {written(s)}"
+        text += f" {s.says} {s.release} {s.verb} {s.status} {s.details}"
+        times[text, s.line] += 1
+        names[claim] = ids.hashed("link", f"{text} {times[text, s.line]}")
     return names
+
+
+def repeat(claim: Claim, id: str) -> str:
+    return f"{id} sr:line {claim.statement.line} .\n"
 
 
 def link(claim: Claim, id: str) -> str:
@@ -104,7 +112,7 @@ class MappingWriter:
         return f"{text}{id} sr:gap {self._gaps[gap]} .\n"
 
     def _list(self, claims: Iterable[Claim]) -> str:
-        return ", ".join([self._names[claim] for claim in claims])
+        return ", ".join({self._names[claim]: None for claim in claims})
 
     def _basis(self, m: Mapping) -> tuple[str, str]:
         key = m.status, m.default, m.steps, m.disputed, bool(m.suspicion), m.sources

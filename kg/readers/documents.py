@@ -1,0 +1,40 @@
+"""The documents of a user's file, folder or archive, for the tools that work without a hub."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from ..corpus import Document
+from ..errors import InputError, SemrolesError
+from ..model import Problem
+from ..sources import files
+from ..sources.catalogue import Source
+from . import NothingToReadError, read, recognise
+
+
+def documents(
+    source: Source, on_problem: Callable[[str, Problem], None]
+) -> Iterator[tuple[str, Document]]:
+    """Each document with its file. A file that cannot be read is the problem `unreadable-file`."""
+    found = False
+    passed: list[str] = []
+    path = Path(source.path)
+    with files.opened(path, source.files, source.language, source.scheme) as (folder, _):
+        for name in folder.names:
+            where = source.locate(name)
+            try:
+                file = folder.file(name)
+                for record in read(file, format) if (format := recognise(file)) else ():
+                    if isinstance(record, Document):
+                        found = True
+                        yield where, record
+                    elif isinstance(record, Problem):
+                        on_problem(where, record)
+            except NothingToReadError as reason:
+                passed.append(f"\n  {where}: {reason}")
+            except InputError as error:
+                found = True
+                on_problem(where, Problem("unreadable-file", error.cause, error.line))
+    if not found:
+        raise SemrolesError(
+            f"{source.path} holds no corpus in a known format{''.join(passed[:10])}"
+        )

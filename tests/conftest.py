@@ -1,0 +1,58 @@
+"""Hubs that the tests share, and the rule that nothing may skip where everything is provided."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from semroles import Hub
+from support import real
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_folders(tmp_path_factory):
+    """No test touches the user's hub or cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SEMROLES_HUB", str(tmp_path_factory.mktemp("home") / "hub"))
+        patch.setenv("SEMROLES_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def sample(own_folders):
+    return Hub.sample()
+
+
+@pytest.fixture(scope="session")
+def full(tmp_path_factory):
+    """The real lexicons and corpora. SEMROLES_TEST_HUB names such a hub that is built already."""
+    mirror = real("propbank-3.4.tar.gz").parent
+    if built := os.environ.get("SEMROLES_TEST_HUB"):
+        return Hub(built)
+    path = tmp_path_factory.mktemp("full")
+    command = ["build", "lexicons", "corpora", "--hub", path, "--mirror", mirror]
+    subprocess.run([sys.executable, "-m", "semroles", *command], check=True, capture_output=True)
+    return Hub(path)
+
+
+@pytest.fixture
+def cli(own_folders):
+    """Run the command line in a process of its own, and check that no traceback shows."""
+
+    def run(*arguments, status=0, **options):
+        command = [sys.executable, "-m", "semroles", *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+        assert "Traceback" not in done.stderr
+        assert done.returncode == status, done.stderr
+        return done
+
+    return run
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("SEMROLES_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr}"
+    return report
