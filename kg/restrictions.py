@@ -1,0 +1,20 @@
+"""Sources whose licence forbids passing them on, such as GermaNet."""
+
+from collections.abc import Iterable
+
+from .errors import SemrolesError
+from .lookup.answers import SourceInfo
+
+
+class RestrictedError(SemrolesError):
+    """Restricted data would leave this machine."""
+
+
+def refuse_restricted(sources: Iterable[SourceInfo], action: str) -> None:
+    """Raise if any source is restricted. `action` completes "cannot ...": "export this hub"."""
+    if names := [source["name"] for source in sources if source["restricted"]]:
+        raise RestrictedError(
+            f"cannot {action}: the licence of {', '.join(names)} restricts passing it on. "
+            "Leave it out (build the hub without it), or pass --include-restricted if your "
+            "licence allows this"
+        )
