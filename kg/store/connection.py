@@ -1,0 +1,99 @@
+"""HTTP to a remote store: credentials, retries, and failures as messages."""
+
+import logging
+import os
+import time
+from collections.abc import Mapping
+
+import httpx
+
+from ..errors import SemrolesError
+
+USER, PASSWORD = "SEMROLES_STORE_USER", "SEMROLES_STORE_PASSWORD"
+TIMEOUT = 300.0
+PAUSES = (0.5, 2.0, 8.0, 30.0)
+"""Seconds before each new attempt at a request."""
+
+log = logging.getLogger("semroles")
+
+
+class StoreError(SemrolesError):
+    """A remote store cannot be reached, refuses a request, or gives less than a whole answer."""
+
+    def __init__(self, message: str, status: int = 0) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Connection:
+    """Requests to one URL. No redirect is followed, so credentials go nowhere else."""
+
+    def __init__(self, url: str, retries: int, timeout: float = TIMEOUT) -> None:
+        self.url = _checked(url.strip())
+        self.name = str(self.url.copy_with(query=None))  # a query string may hold a token
+        self._retries = retries
+        self._user, self._password = os.environ.get(USER, ""), os.environ.get(PASSWORD, "")
+        self._client = httpx.Client(timeout=httpx.Timeout(timeout, connect=min(timeout, 10)))
+
+    def send(
+        self, method: str, headers: Mapping[str, str], body: bytes = b"", **parameters: str
+    ) -> httpx.Response:
+        """The whole of a successful response. The request must be safe to repeat."""
+        url = self.url.copy_merge_params(parameters)
+        pauses = list(PAUSES[: self._retries])
+        while True:
+            try:
+                return self._attempt(method, url, headers, body)
+            except StoreError as error:
+                if not pauses or not (error.status in (0, 429) or error.status >= 500):
+                    raise
+                log.warning("%s; trying again", error)
+                time.sleep(pauses.pop(0))
+
+    def error(self, cause: str, status: int = 0) -> StoreError:
+        cause = cause.replace(self._password, "***") if self._password else cause
+        return StoreError(f"the store at {self.name} {cause}"[:600], status)
+
+    def _attempt(
+        self, method: str, url: httpx.URL, headers: Mapping[str, str], body: bytes
+    ) -> httpx.Response:
+        try:
+            response = self._client.request(method, url, headers=headers, content=body)
+            if response.status_code == 401 and self._user:
+                digest = "digest" in response.headers.get("WWW-Authenticate", "").lower()
+                scheme = httpx.DigestAuth if digest else httpx.BasicAuth
+                self._client.auth = scheme(self._user, self._password)
+                response = self._client.request(method, url, headers=headers, content=body)
+        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            raise self.error(f"cannot be reached ({error})") from None
+        except httpx.TimeoutException:
+            raise self.error(f"gave no answer in {self._client.timeout.read:g} s", 408) from None
+        except httpx.RequestError as error:
+            raise self.error(f"broke off its answer ({error})") from None
+        if not response.is_success:
+            raise self.error(self._refusal(response), response.status_code)
+        return response
+
+    def _refusal(self, response: httpx.Response) -> str:
+        if response.next_request:
+            target = response.next_request.url.copy_with(query=None, userinfo=b"")
+            return f"redirects to {target}; if that is the store, give that URL"
+        if response.status_code == 401:
+            advice = "refused the credentials in" if self._user else "wants credentials: set"
+            return f"{advice} {USER} and {PASSWORD}"
+        page = "html" in response.headers.get("Content-Type", "")
+        reason = " ".join(response.text.strip().partition("\n\n")[0].split()) if not page else ""
+        return f"answered {response.status_code}: {reason or response.reason_phrase}"
+
+
+def _checked(text: str) -> httpx.URL:
+    """The messages do not repeat the URL, which may hold a password."""
+    try:
+        url = httpx.URL(text)
+    except httpx.InvalidURL:
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host or (url.port or 0) > 65535:
+        raise SemrolesError("a store's URL looks like http://localhost:8890/sparql")
+    if url.userinfo:
+        raise SemrolesError(f"give credentials in {USER} and {PASSWORD}, not in the URL")
+    return url
