@@ -1,0 +1,61 @@
+"""The documents that a glob selects, and what has been counted over them so far."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache, partial
+from weakref import WeakKeyDictionary
+
+from .. import queries
+from ..errors import SemrolesError
+from ..lookup.graph import Graph
+from ..store import Row, Store
+from .shape import Counted
+
+_GLOBS_REMEMBERED = 16
+_PIECE = re.compile(r"\*+|\[!?[^\]]+\]|.", re.S)
+_SPECIAL = re.compile(r"[\\|.?*+(){}$^\[\]]")
+
+
+class Selection:
+    def __init__(self, store: Store, frameworks: frozenset[str], glob: str) -> None:
+        self.frameworks = frameworks
+        self.tables: dict[str, Counted] = {}
+        self._store, self._pattern = store, _pattern(glob)
+        self._rows: dict[str, list[Row]] = {}
+        if glob and not self.rows("names"):
+            names = sorted(name for (name,) in queries.run(store, "stats/names", documents=""))
+            such = ", ".join(dict.fromkeys(names[:1] + names[-1:]))
+            hint = f"names are like {such}" if names else "this hub has no corpus"
+            raise SemrolesError(f"no document matches {glob!r}; {hint}")
+
+    def rows(self, query: str) -> list[Row]:
+        """The solutions of a query in queries/stats. Several tables can share one."""
+        if query not in self._rows:
+            self._rows[query] = queries.run(self._store, f"stats/{query}", documents=self._pattern)
+        return self._rows[query]
+
+
+_selections: WeakKeyDictionary[Graph, Callable[[str], Selection]] = WeakKeyDictionary()
+
+
+def select(graph: Graph, glob: str) -> Selection:
+    """What is remembered goes when the graph does, so a rebuild starts afresh."""
+    if graph not in _selections:
+        selection = partial(Selection, graph.store, graph.frameworks)
+        _selections[graph] = lru_cache(_GLOBS_REMEMBERED)(selection)
+    return _selections[graph](glob)
+
+
+def _pattern(glob: str) -> str:
+    """A glob as a regular expression of SPARQL, which lacks what `fnmatch.translate` uses."""
+    pieces = _PIECE.findall(unicodedata.normalize("NFC", glob))
+    return f"^{''.join(map(_piece, pieces))}$" if glob else ""
+
+
+def _piece(glob: str) -> str:
+    if glob[0] in "*?":
+        return ".*" if glob[0] == "*" else "."
+    if len(glob) == 1:
+        return _SPECIAL.sub(r"\\\g<0>", glob)
+    return "[" + re.sub("^!", "^", _SPECIAL.sub(r"\\\g<0>", glob[1:-1])) + "]"
