@@ -90,5 +90,7 @@ def _kind(claim: Claim) -> str:
     statement = claim.statement
     if statement.status == "stated" and claim.subject.startswith("vn:"):
         return "member" if statement.verb else "role table"
+    if statement.status == "curated" and claim.subject_role.startswith("vn:"):
+        return "role table" if claim.target.startswith("fn:") else "plain"
     from_roleset = claim.subject.startswith(("pb:", "nb:")) and statement.status != "suggested"
     return "class" if from_roleset and claim.target.startswith("vn:") else "plain"

@@ -53,13 +53,17 @@ def link_role_table(rows: Sequence[Claim], resolver: Resolver, mappings: Mapping
             wanted[verb_class].update(mappings.defaults(id, "fn:"))
     for row in rows:
         families = dict.fromkeys(c for c, _ in resolver.candidates(row.statement.subject))
+        if row.statement.status == "curated":
+            families = {row.subject: None}
         users = [c for top in families for c in lexicon.below(top) if row.target in wanted[c]]
-        if not users:
+        if not users and row.statement.status == "stated":
             row.predicates_hold = False
             row.set_aside("no-member", f"no verb of {row.subject} is linked to {row.target}")
             continue
-        if row.subject in map(lexicon.top, users) or row.subject in users:
+        if row.subject in (*users, *map(lexicon.top, users)) or row.statement.status == "curated":
             mappings.state(row)
+        if mappings.denial(*row.ends):
+            continue
         for verb_class in dict.fromkeys(users):
             copy = resolver.move(row, verb_class)
             if verb_class != row.subject and not copy.outcome:

@@ -13,6 +13,7 @@ from .graph import Graph
 from .resolve import exact, resolve
 
 _MAPPABLE = ("pmo:SemanticClass", "pmo:SemanticRole", "sr:RIGroup")
+_ORDER = {framework: place for place, framework in enumerate(ids.FRAMEWORKS)}
 
 
 def counterparts(graph: Graph, text: str, to: str, everything: bool, explain: bool) -> MapAnswer:
@@ -121,7 +122,8 @@ def _add(
 def _rank(m: Mapping) -> tuple[object, ...]:
     doubted = m["conflict"] or m["suspect"]
     support = -len(m["sources"]), -len(m["via"])
-    return not m["in_default"], STRENGTH[m["status"]], m["steps"], doubted, support, m["target"]
+    grade = not m["in_default"], STRENGTH[m["status"]], doubted
+    return grade, _ORDER[ids.prefix(m["target"])], m["steps"], support, m["target"]
 
 
 def _has_suggestion(mappings: Sequence[Mapping], framework: str) -> bool:

@@ -58,7 +58,7 @@ def link(claim: Claim, id: str) -> str:
         text += f"; rdfs:comment {quoted(claim.note)}"
     out = Writer(id)
     out.say(id, text, statement.details)
-    if statement.says == "origin" and not claim.outcome:
+    if statement.says == "origin" and not claim.outcome and not claim.subject_role:
         out.say(a, f"sr:originVerb {b}")
     if statement.says == "synset" and is_identity(claim):
         member = statement.verb and ids.child(a, f"{statement.verb.replace(' ', '_')}.verb")
