@@ -1,0 +1,116 @@
+"""`query`."""
+
+import codecs
+import re
+import sys
+import unicodedata
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ...kg.errors import InputError, QueryError
+from ...kg.sparql import formats
+from ...kg.sparql.limits import LOCAL
+from ...kg.sparql.pool import Pool
+from ...kg.sparql.text import PlacedError
+from .limits import limit_options
+from .options import format_option, hub_options, notice, open_hub
+from .output import columns, say
+
+_CONTEXT = 60
+"""Characters shown on each side of a fault."""
+
+
+@click.command()
+@click.argument("source", required=False, metavar="[TEXT_OR_FILE]")
+@click.option("--example", metavar="NAME", help="Run one of the example queries.")
+@click.option("--list-examples", is_flag=True, help="List the example queries.")
+@format_option("table", *{**formats.SOLUTIONS, **formats.GRAPHS})
+@limit_options(LOCAL, "timeout", "memory", "result_size")
+@hub_options
+def query(
+    source: str | None, example: str | None, list_examples: bool, format: str, **limits: Any
+) -> None:
+    """Run a SPARQL query, given as text, as a file, or as - for standard input.
+
+    The hub's prefixes are declared already. csv is for spreadsheets: a cell that would be a
+    formula starts with an apostrophe. The other formats are exact.
+    """
+    if (source is not None) + (example is not None) + list_examples != 1:
+        raise click.UsageError("give one of a query, --example NAME and --list-examples")
+    if list_examples:
+        say(columns([[name, found.title] for name, found in _examples().items()]))
+        return
+    name, text = _read(source) if source is not None else ("", _example(example or ""))
+    try:
+        _print(Pool(replace(LOCAL, **limits)), text, format)
+    except PlacedError as error:
+        raise QueryError(f"{name and name + ', '}{error}\n{_pointer(text, error)}") from None
+
+
+def _print(pool: Pool, text: str, format: str) -> None:
+    hub = open_hub()
+    if format == "table":
+        rows = -1
+        for batch in pool.rows(hub, text):
+            say(columns(batch))
+            rows += len(batch)
+        if not rows:
+            notice("No results.")
+        return
+    last = b"\n"
+    for piece in pool.stream(hub, text, formats.SPREADSHEET if format == "csv" else format):
+        sys.stdout.buffer.write(piece)
+        last = piece or last
+    sys.stdout.buffer.write(b"" if last.endswith(b"\n") else b"\n")
+
+
+def _read(source: str) -> tuple[str, str]:
+    """The file's name, if it is one, and the query with its accents composed as in the hub."""
+    if source == "-":
+        name, text = "standard input", _decode("standard input", sys.stdin.buffer.read())
+    elif _is_file(source):
+        name, text = source, _decode(source, Path(source).read_bytes())
+    else:
+        name, text = "", source
+    return name, unicodedata.normalize("NFC", text)
+
+
+def _is_file(source: str) -> bool:
+    """Also one that is missing, so that the message is about that."""
+    if re.fullmatch(r"[^\s{<]+|[^{<\n]*\.(rq|sparql|txt)", source):
+        return True
+    try:
+        return bool(source) and Path(source).exists()
+    except OSError:  # too long for a name
+        return False
+
+
+def _decode(name: str, data: bytes) -> str:
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(name, line, "this is not UTF-8; save the query as UTF-8") from None
+
+
+def _pointer(text: str, error: PlacedError) -> str:
+    line = re.split(r"\r\n|\r|\n", text)[error.line - 1]
+    start = max(error.column - 1 - _CONTEXT, 0)
+    shown = "".join(c if c.isprintable() else " " for c in line[start : error.column + _CONTEXT])
+    return f"  {shown}\n  {'^':>{error.column - start}}"
+
+
+def _examples() -> dict[str, Any]:
+    from ...kg import example_queries
+
+    return example_queries.all()
+
+
+def _example(name: str) -> str:
+    if name not in _examples():
+        raise click.UsageError(f"there is no example {name!r}; see --list-examples")
+    return str(_examples()[name].text)

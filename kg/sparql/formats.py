@@ -1,0 +1,34 @@
+"""The formats of results, by name."""
+
+from ..errors import QueryError
+
+GRAPH_FORMS = ("CONSTRUCT", "DESCRIBE")
+
+# The first of each table is the default.
+SOLUTIONS = {
+    "json": "application/sparql-results+json",
+    "xml": "application/sparql-results+xml",
+    "csv": "text/csv",
+    "tsv": "text/tab-separated-values",
+}
+GRAPHS = {
+    "turtle": "text/turtle",
+    "ntriples": "application/n-triples",
+    "json": "application/ld+json",
+    "xml": "application/rdf+xml",
+}
+SPREADSHEET = "spreadsheet"
+"""CSV in which no cell is a formula. Like `ROWS`, it gives a graph as three columns."""
+ROWS = "rows"
+"""For `Pool.rows`."""
+
+
+def offered(form: str) -> dict[str, str]:
+    """The standard formats for this form of query, with their media types."""
+    return GRAPHS if form in GRAPH_FORMS else SOLUTIONS
+
+
+def check(form: str, format: str) -> None:
+    if form and format not in (*offered(form), SPREADSHEET, ROWS):
+        choices = ", ".join(offered(form))
+        raise QueryError(f"the result of {form} cannot be written as {format}; choose {choices}")

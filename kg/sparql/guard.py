@@ -1,0 +1,36 @@
+"""Refusing SERVICE, which fetches and has no switch, and whatever else is not a plain query."""
+
+import re
+
+import pyoxigraph as ox
+
+from .. import ids
+from .text import error_at
+
+_SERVICE = re.compile(r"(serv)(q*ice)", re.IGNORECASE)
+_ASCII_ESCAPE = re.compile(r"\\(?:u|U0000)00[0-7][0-9a-f]", re.IGNORECASE)
+
+
+def disarmed(query: str) -> str:
+    """A copy without the word "service". It parses unless the word was the keyword.
+
+    Names that differ stay different: one that looks renamed already gets a further letter too.
+    """
+    return _SERVICE.sub(r"\1q\2", query)
+
+
+def parse(query: str) -> None:
+    """Raise SyntaxError unless this is a query without SERVICE. Nothing is read or fetched."""
+    ox.Store().query(disarmed(query), prefixes=ids.PREFIXES)
+
+
+def check(query: str) -> None:
+    """Before the embedded engine runs a query, which then finds all other faults itself."""
+    if _SERVICE.search(query):
+        parse(query)
+
+
+def refuse_ascii_escapes(text: str) -> None:
+    """Some stores decode these before they parse, and so would see another query than we did."""
+    if match := _ASCII_ESCAPE.search(text):
+        raise error_at(text, match.start(), f"write the character itself, and not {match[0]}")

@@ -1,0 +1,181 @@
+"""Worker processes for users' queries. One that passes a limit is killed, and replaced."""
+
+import atexit
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .. import processes
+from ..errors import QueryError, SemrolesError
+from ..store import Row
+from . import formats
+from .limits import KB, MB, Limits
+from .text import error_at, form
+
+if TYPE_CHECKING:
+    from ..hub import Hub
+
+STARTED = "started"
+_PATIENCE, _WAITING = 1.0, 16
+"""So many queries may wait so many seconds for a worker: a burst of quick ones is not refused."""
+
+
+class Job(NamedTuple):
+    store: str
+    endpoint: str
+    text: str
+    format: str
+    limits: Limits
+
+
+class WorkerError(SemrolesError):
+    """A worker was ended from outside. The query may well succeed if it is sent again."""
+
+
+class Pool:
+    """Can be shared between threads. Workers start when they are first needed."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self._reset()
+        atexit.register(self.close)
+        if sys.platform != "win32":
+            os.register_at_fork(after_in_child=self._reset)
+
+    def _reset(self) -> None:
+        size = self.limits.query_workers or sys.maxsize
+        self._running = threading.Semaphore(size)
+        self._admitted = threading.Semaphore(size + _WAITING)
+        self._idle: list[_Worker] = []
+
+    def run(self, hub: "Hub", text: str, format: str, limits: Limits | None = None) -> bytes:
+        """The whole result, in a format named in `formats`, or an error: never a part of it."""
+        return b"".join(self.stream(hub, text, format, limits))
+
+    def rows(self, hub: "Hub", text: str) -> Iterator[list[Row]]:
+        """Batches of rows, the first row being the heading. An IRI is a `Ref`, unbound `None`."""
+        with closing(self.stream(hub, text, formats.ROWS)) as pieces:
+            yield from map(pickle.loads, pieces)
+
+    def stream(
+        self, hub: "Hub", text: str, format: str, limits: Limits | None = None
+    ) -> Generator[bytes, None, None]:
+        """The result piece by piece. To stop early is to kill the query."""
+        limits, text = limits or self.limits, text.removeprefix("\ufeff")
+        try:
+            if 0 < limits.query_size * KB < len(text.encode()):
+                raise limits.exceeded("query_size")
+        except UnicodeEncodeError as error:
+            raise error_at(text, error.start, "this is not UTF-8") from None
+        formats.check(form(text), format)
+        build = hub.graph.build  # while it is held here, no rebuild deletes it
+        job = Job(str(build.path / "store") if build else "", hub.endpoint, text, format, limits)
+        with self._turn():
+            worker = self._start(job)
+            try:
+                yield from worker.answer(limits)
+            finally:
+                if worker.ready:
+                    self._idle.append(worker)
+                else:
+                    worker.end()
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().end()
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        with self._hold(self._admitted, 0), self._hold(self._running, _PATIENCE):
+            yield
+
+    @contextmanager
+    def _hold(self, places: threading.Semaphore, patience: float) -> Iterator[None]:
+        if not places.acquire(timeout=patience):
+            raise self.limits.exceeded("query_workers")
+        try:
+            yield
+        finally:
+            places.release()
+
+    def _start(self, job: Job) -> "_Worker":
+        with suppress(IndexError):
+            while not (worker := self._idle.pop()).accept(job):
+                pass  # it died while it was idle
+            return worker
+        if not (worker := _Worker()).accept(job):
+            raise worker.death(job.limits)
+        return worker
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self.process = processes.python(f"{__package__}.worker", quiet=True)
+        self.ready = self.late = False
+
+    def accept(self, job: Job) -> bool:
+        assert self.process.stdin
+        self.ready = started = False
+        try:
+            with suppress(OSError, EOFError):
+                pickle.dump(job, self.process.stdin)
+                self.process.stdin.flush()
+                started = self._receive() == STARTED
+        finally:
+            if not started:
+                self.end()
+        return started
+
+    def answer(self, limits: Limits) -> Iterator[bytes]:
+        size = 0
+        try:
+            with self._deadline(limits.timeout):
+                while isinstance(message := self._receive(), bytes):
+                    size += len(message)
+                    if 0 < limits.result_size * MB < size:
+                        raise limits.exceeded("result_size")
+                    yield message
+        except (EOFError, pickle.UnpicklingError):
+            raise self.death(limits) from None
+        self.ready = not self.late
+        if message:
+            raise message
+
+    def death(self, limits: Limits) -> SemrolesError:
+        status = self.process.wait()
+        if self.late:
+            return limits.exceeded("timeout")
+        if status == -signal.SIGABRT and limits.memory:
+            return limits.exceeded("memory")
+        if status == -signal.SIGSEGV:
+            return QueryError("the query is nested too deeply, or chains too many parts")
+        return WorkerError(f"the process that ran the query ended with status {status}")
+
+    def end(self) -> None:
+        self.process.kill()
+        with suppress(OSError), self.process:  # closes the pipes, and waits
+            pass
+
+    def _receive(self) -> Any:
+        assert self.process.stdout
+        return pickle.load(self.process.stdout)
+
+    @contextmanager
+    def _deadline(self, seconds: float) -> Iterator[None]:
+        def expire() -> None:
+            self.late = True
+            self.process.kill()
+
+        timer = threading.Timer(seconds, expire)
+        timer.daemon = True
+        if seconds:
+            timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()

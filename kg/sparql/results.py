@@ -1,0 +1,65 @@
+"""Writing the engine's results."""
+
+import pickle
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import IO, Any, TypeAlias
+
+import pyoxigraph as ox
+
+from .. import ids, tables
+from . import formats
+
+Results: TypeAlias = ox.QuerySolutions | ox.QueryBoolean | Iterable[ox.Triple]
+
+_ROWS_AT_ONCE = 1000
+_INTEGER = ox.NamedNode(ids.expand("xsd:integer"))
+
+
+def write(results: Results, format: str, output: IO[bytes]) -> None:
+    if format == formats.ROWS:
+        for batch in _batches(tuple(map(_cell, row)) for row in _table(results)):
+            output.write(pickle.dumps(batch))
+    elif format == formats.SPREADSHEET:
+        for lines in _batches(tables.lines(map(_text, row) for row in _table(results))):
+            output.write("".join(lines).encode())
+    elif isinstance(results, ox.QuerySolutions | ox.QueryBoolean):
+        results.serialize(output, ox.QueryResultsFormat.from_media_type(formats.SOLUTIONS[format]))
+    else:
+        write_graph(results, format, output)
+
+
+def write_graph(triples: Iterable[ox.Triple], format: str, output: IO[bytes]) -> None:
+    syntax = ox.RdfFormat.from_media_type(formats.GRAPHS[format])
+    ox.serialize(triples, output, syntax, prefixes=None if format == "json" else ids.PREFIXES)
+
+
+def _table(results: Results) -> Iterator[Iterable[Any]]:
+    """A heading, then rows of terms."""
+    if isinstance(results, ox.QueryBoolean):
+        yield from (["answer"], [str(bool(results)).lower()])
+    elif isinstance(results, ox.QuerySolutions):
+        yield [variable.value for variable in results.variables]
+        yield from results
+    else:
+        yield ["subject", "predicate", "object"]
+        yield from results
+
+
+def _batches(items: Iterator[Any]) -> Iterator[list[Any]]:
+    while batch := list(islice(items, _ROWS_AT_ONCE)):
+        yield batch
+
+
+def _text(term: Any) -> str | None:
+    return term.value if type(term) in (ox.NamedNode, ox.Literal) else term and str(term)
+
+
+def _cell(term: Any) -> str | int | None:
+    if type(term) is ox.NamedNode:
+        return ids.compact(term.value)
+    if type(term) is ox.Literal and term.datatype == _INTEGER:
+        digits = term.value.removeprefix("-")
+        if digits.isdecimal() and len(digits) < 19:
+            return int(term.value)
+    return _text(term)

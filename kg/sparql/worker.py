@@ -1,0 +1,114 @@
+"""The process in which users' queries run. The engine cannot be interrupted, and can crash.
+
+It reads pickled jobs. For each it writes `STARTED`, the result as pieces of bytes, and then
+`None` or an error.
+"""
+
+import io
+import os
+import pickle
+import sys
+import threading
+from functools import lru_cache
+from pathlib import Path
+from queue import SimpleQueue
+from typing import IO, Any, cast
+
+import pyoxigraph as ox
+
+from .. import ids
+from ..errors import QueryError, SemrolesError
+from ..store.embedded import Embedded
+from ..store.layout import damaged
+from . import formats, guard, results
+from .diagnosis import diagnose
+from .limits import MB
+from .pool import STARTED, Job
+from .text import form, prepare
+
+_NICENESS = 5
+
+
+def work() -> None:
+    jobs: SimpleQueue[Job] = SimpleQueue()
+    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    while True:
+        job = jobs.get()
+        _confine(job)
+        _send(STARTED)
+        try:
+            results.write(_results(job), job.format, cast(IO[bytes], _Pipe()))
+            _send(None)
+        except SyntaxError as error:
+            _send(diagnose(job.text, error))
+        except MemoryError:
+            os.abort()  # as the engine does
+        except SemrolesError as error:
+            _send(error)
+        except OSError as error:
+            _send(damaged(error) if error.errno else QueryError(f"the query failed: {error}"))
+        except (RuntimeError, ValueError) as error:
+            _send(QueryError(f"the query failed: {error}"))
+
+
+def _listen(jobs: SimpleQueue[Job]) -> None:
+    """Ends the process, even in the middle of a query, when whoever started it is gone."""
+    try:
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+def _send(message: object) -> None:
+    pickle.dump(message, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
+
+
+class _Pipe(io.RawIOBase):
+    def write(self, piece: Any) -> int:
+        _send(bytes(piece))
+        return len(piece)
+
+
+def _confine(job: Job) -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    _, most = resource.getrlimit(resource.RLIMIT_DATA)
+    wanted = int(job.limits.memory * MB)
+    fits = wanted and (most == resource.RLIM_INFINITY or wanted < most)
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_DATA, (wanted if fits else most, most))
+    if job.limits.query_workers:  # a server's look-ups and pages come first
+        os.nice(max(_NICENESS - os.nice(0), 0))
+
+
+def _results(job: Job) -> results.Results:
+    if job.endpoint:
+        return _remote(job)
+    query = prepare(job.text)
+    guard.check(query)
+    return _store(job.store).query(query, prefixes=ids.PREFIXES)
+
+
+@lru_cache(maxsize=1)
+def _store(path: str) -> ox.Store:
+    return Embedded.open(Path(path)).graph
+
+
+def _remote(job: Job) -> results.Results:
+    """The store's answer is read and written anew, so one that was cut short is an error."""
+    from ..store.remote import Remote
+
+    guard.refuse_ascii_escapes(job.text)
+    query = prepare(job.text, expand=True)
+    guard.parse(query)
+    remote = Remote(job.endpoint)
+    if form(job.text) in formats.GRAPH_FORMS:
+        quads = ox.parse(remote.respond(query, formats.GRAPHS["turtle"]), ox.RdfFormat.TURTLE)
+        return (quad.triple for quad in quads)
+    answer = remote.respond(query, formats.SOLUTIONS["json"])
+    return ox.parse_query_results(answer, ox.QueryResultsFormat.JSON)
