@@ -1,0 +1,86 @@
+"""`diff`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ...kg.exchange.diff import Change
+from ...kg.hub import Hub
+from .options import format_option
+from .output import columns, say, say_json, short
+
+_MARKS = {"added": "+", "removed": "-", "changed": "~"}
+_VALUES = 5
+"""How many values of one property the text shows."""
+
+
+@click.command("diff")
+@click.argument("hub_a", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("hub_b", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--limit",
+    type=click.IntRange(min=0),
+    default=10,
+    show_default=True,
+    help="Items of each list in the text. JSON is always complete.",
+)
+@format_option("text", "json")
+def diff_command(hub_a: Path, hub_b: Path, limit: int, format: str) -> None:
+    """The predicates, roles and mappings that HUB_B adds, removes or changes against HUB_A."""
+    answer = Hub(hub_a).diff(Hub(hub_b))
+    if format == "json":
+        say_json(answer)
+    else:
+        say(_lines(answer, limit))
+
+
+def _lines(answer: Any, limit: int) -> Iterator[str]:
+    counts = [[kind, *(len(lists[how]) for how in _MARKS)] for kind, lists in answer.items()]
+    if not any(any(row[1:]) for row in counts):
+        yield "The two hubs have the same predicates, roles and mappings."
+        return
+    yield from columns([["", *_MARKS], *counts])
+    for kind, lists in answer.items():
+        for how, mark in _MARKS.items():
+            if not lists[how] or not limit:
+                continue
+            yield from ("", f"{kind.capitalize()} {how}")
+            for item in lists[how][:limit]:
+                yield f"  {mark} {_name(item)}"
+                changes = item["changes"] if how == "changed" else ()
+                yield from (f"      {line}" for change in changes for line in _change(change))
+            if (more := len(lists[how]) - limit) > 0:
+                yield f"  … and {more:,} more: raise --limit, or use --format json"
+
+
+def _name(item: Any) -> str:
+    if isinstance(item, str):
+        return item
+    return str(item.get("id") or f"{item['source']} > {item['target']}  {item['status']}")
+
+
+def _change(change: Change) -> Iterator[str]:
+    removed, added = ([_text(v) for v in values] for values in (change["removed"], change["added"]))
+    if len(removed) == len(added) == 1:
+        yield f"{change['property']}: {' → '.join(_contrasted(removed[0], added[0]))}"
+        return
+    for mark, values in ("-", removed), ("+", added):
+        if values:
+            more = f" and {len(values) - _VALUES:,} more" if values[_VALUES:] else ""
+            yield f"{change['property']}: {mark} {', '.join(map(short, values[:_VALUES]))}{more}"
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict) and "label" in value:
+        value = {"label": value["label"], **value}
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _contrasted(old: str, new: str) -> list[str]:
+    """Two long texts, from shortly before the place where they part."""
+    same = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), 0)
+    start = same - 20 if same > 40 else 0
+    return [short(("…" if start else "") + text[start:]) for text in (old, new)]

@@ -1,0 +1,47 @@
+"""`push`."""
+
+import sys
+from typing import Any
+
+import click
+
+from ...kg.exchange.push import CHUNK
+from .exporting import restriction_options
+from .options import format_option, hub_options, open_hub
+from .output import columns, say, say_json
+
+
+@click.command("push")
+@click.argument("url")
+@click.option(
+    "--query-url",
+    default="",
+    metavar="URL",
+    help="The store's SPARQL endpoint, if it is not in the usual place beside URL.",
+)
+@click.option(
+    "--chunk-size",
+    type=click.IntRange(min=1),
+    default=CHUNK,
+    show_default=True,
+    help="Triples in one request.",
+)
+@restriction_options
+@format_option("text", "json")
+@hub_options
+def push_command(url: str, format: str, **options: Any) -> None:
+    """Load the hub into a SPARQL 1.1 store, a named graph for each source.
+
+    URL is the store's Graph Store Protocol service, such as
+    http://localhost:8890/sparql-graph-crud-auth. Credentials come from SEMROLES_STORE_USER and
+    SEMROLES_STORE_PASSWORD. After an interruption, run it again.
+    """
+    done = open_hub().push(url, progress=sys.stderr.isatty(), **options)
+    if format == "json":
+        say_json(done)
+        return
+    rows = [
+        [g["graph"], g["triples"], "sent" if g["sent"] else "unchanged"] for g in done["graphs"]
+    ]
+    say(columns([*rows, *([graph, None, "removed"] for graph in done["removed"])]))
+    say([f"The store holds {done['triples']:,} triples. Use --endpoint {done['endpoint']}"])

@@ -1,0 +1,54 @@
+"""A build's graphs as chunks of N-Triples, in which no triple comes twice.
+
+The files repeat triples, such as those of a lexical entry that two lexicons share. Stores differ
+in whether a triple in two graphs is one solution or two, so only the first graph gets it.
+"""
+
+import hashlib
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+from .selection import batches, ntriples
+
+
+class Chunks:
+    """Kept in a temporary database, which SQLite deletes however the process ends."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self.counts: dict[str, int] = {}
+        self.digests: dict[str, str] = {}
+        self._db = sqlite3.connect("")
+        self._db.executescript(
+            "PRAGMA cache_size = -200000; PRAGMA journal_mode = OFF;"
+            "CREATE TABLE seen (hash INTEGER PRIMARY KEY); CREATE TABLE chunks (name, count, data)"
+        )
+
+    def add(self, name: str, files: Iterable[Path]) -> None:
+        lines = chain.from_iterable(self._new(ntriples(quads)) for quads in batches(files))
+        count, digest = 0, hashlib.sha256()
+        while chunk := list(islice(lines, self._size)):
+            data = b"".join(chunk)
+            digest.update(data)
+            count += len(chunk)
+            row = name, len(chunk), zlib.compress(data, 1)
+            self._db.execute("INSERT INTO chunks VALUES (?, ?, ?)", row)
+        self.counts[name], self.digests[name] = count, digest.hexdigest()
+
+    def of(self, name: str) -> Iterator[tuple[int, bytes]]:
+        """Each chunk of a graph, after the number of its triples."""
+        rows = self._db.execute("SELECT count, data FROM chunks WHERE name = ?", [name])
+        return ((count, zlib.decompress(data)) for count, data in rows)
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _new(self, text: bytes) -> list[bytes]:
+        lines = {hash(line): line for line in text.splitlines(keepends=True)}
+        insert = "INSERT OR IGNORE INTO seen SELECT value FROM json_each(?) RETURNING hash"
+        new = {key for (key,) in self._db.execute(insert, [json.dumps(sorted(lines))])}
+        return [line for key, line in lines.items() if key in new]

@@ -1,0 +1,92 @@
+"""Writing to a remote store, in an order that is safe to interrupt at any request."""
+
+from collections.abc import Callable
+from uuid import uuid4
+
+from ..store import layout, pushed
+from ..store.connection import PAUSES, Connection, StoreError
+from ..store.endpoint import Endpoint
+from .chunks import Chunks
+
+_QUERY_PATHS = {
+    "/sparql-graph-crud-auth": "/sparql",  # Virtuoso
+    "/sparql-graph-crud": "/sparql",
+    "/store": "/query",  # Oxigraph
+    "/data": "/query",  # Fuseki
+    "/rdf-graphs/service": "",  # RDF4J, GraphDB
+}
+_TURTLE = {"Content-Type": "text/turtle; charset=utf-8"}
+"""N-Triples is Turtle, which is the one format that the protocol requires."""
+
+
+class GraphStore:
+    def __init__(self, url: str, query_url: str) -> None:
+        self._connection = Connection(url, len(PAUSES))
+        path = self._connection.url.path.rstrip("/")
+        paths = (path.removesuffix(a) + b for a, b in _QUERY_PATHS.items() if path.endswith(a))
+        beside = self._connection.url.copy_with(path=next(paths, path) or "/")
+        self.endpoint = Endpoint(query_url or str(beside), len(PAUSES))
+
+    def contents(self) -> pushed.Contents:
+        try:
+            return pushed.read(self.endpoint)
+        except StoreError as error:
+            advice = "If it answers queries at another URL, give that with --query-url."
+            raise StoreError(f"{error}. {advice}", error.status) from None
+
+    def replace(
+        self, earlier: pushed.Contents, chunks: Chunks, advance: Callable[[int], object]
+    ) -> list[str]:
+        """Make the store's hub that of the chunks. Returns the graphs that had to be sent."""
+        missing = [
+            name
+            for name, digest in chunks.digests.items()
+            if earlier.digests.get(name) != digest or self._count(name) != chunks.counts[name]
+        ]
+        advance(sum(count for name, count in chunks.counts.items() if name not in missing))
+        stale = [name for name in earlier.digests if name not in chunks.digests]
+        if not missing and not stale and earlier.stamp and earlier.format == layout.FORMAT:
+            return []
+        # A graph is listed before it is written, so that a later push knows it for ours.
+        digests = {**earlier.digests, **dict.fromkeys(missing, "")}
+        self._record(digests)
+        for name in stale:
+            self._delete(name)
+        for name in missing:
+            self._load(name, chunks, advance)
+            digests[name] = chunks.digests[name]
+            done = pushed.Contents({name: digests[name]}, format=layout.FORMAT)
+            self._connection.send("POST", _TURTLE, done.ntriples(), graph=pushed.GRAPH)
+        self._record(chunks.digests, uuid4().hex)
+        return missing
+
+    def _load(self, name: str, chunks: Chunks, advance: Callable[[int], object]) -> None:
+        self._delete(name)
+        for count, data in chunks.of(name):
+            self._connection.send("POST", _TURTLE, data, graph=pushed.iri(name))
+            advance(count)
+        if (found := self._count(name)) != chunks.counts[name]:
+            raise self.endpoint.connection.error(
+                f"holds {found:,} triples of {pushed.iri(name)}, "
+                f"though {chunks.counts[name]:,} were sent"
+            )
+
+    def _delete(self, name: str) -> None:
+        try:
+            self._connection.send("DELETE", {}, graph=pushed.iri(name))
+        except StoreError as error:
+            if error.status != 404:
+                raise
+
+    def _record(self, digests: dict[str, str], stamp: str = "") -> None:
+        contents = pushed.Contents(digests, stamp, layout.FORMAT)
+        self._connection.send("PUT", _TURTLE, contents.ntriples(), graph=pushed.GRAPH)
+        if pushed.read(self.endpoint) != contents:
+            raise self.endpoint.connection.error(
+                f"does not show what was written to {self._connection.name}; "
+                "the two URLs must be the graph store and the SPARQL endpoint of one dataset"
+            )
+
+    def _count(self, name: str) -> int:
+        query = "SELECT (COUNT(*) AS ?count) { ?s ?p ?o }"
+        return int(self.endpoint.select(query, [pushed.iri(name)])[0][0])

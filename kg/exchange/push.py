@@ -1,0 +1,76 @@
+"""`push`: load a hub into a SPARQL 1.1 store by the Graph Store Protocol."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from typing import TypedDict
+
+from tqdm import tqdm
+
+from ..errors import SemrolesError
+from ..lookup.graph import Graph
+from ..store import layout, pushed
+from ..store.connection import StoreError
+from .chunks import Chunks
+from .graph_store import GraphStore
+from .selection import select
+
+CHUNK = 50_000
+
+log = logging.getLogger("semroles")
+
+
+class PushedGraph(TypedDict):
+    graph: str
+    triples: int
+    sent: bool
+    """False if the store had it already."""
+
+
+class Pushed(TypedDict):
+    endpoint: str
+    triples: int
+    graphs: list[PushedGraph]
+    removed: list[str]
+
+
+def push(
+    graph: Graph,
+    url: str,
+    *,
+    query_url: str = "",
+    chunk_size: int = CHUNK,
+    without_restricted: bool = False,
+    include_restricted: bool = False,
+    progress: bool = False,
+) -> Pushed:
+    if chunk_size < 1:
+        raise SemrolesError("a chunk holds at least one triple")
+    build = graph.local()
+    names = select(graph, "push", (), without_restricted, include_restricted).graphs
+    store = GraphStore(url, query_url)
+    earlier = store.contents()
+    try:
+        with closing(Chunks(chunk_size)) as chunks:
+            log.info("preparing %d graphs", len(names))
+            for name in names:
+                chunks.add(name, build.graph_files(name))
+            total = sum(chunks.counts.values())
+            if names == build.manifest["graphs"] and total != build.manifest["triples"]:
+                held = build.manifest["triples"]
+                raise layout.damaged(f"its files hold {total:,} triples, not {held:,}")
+            with tqdm(total=total, unit=" triples", unit_scale=True, disable=not progress) as bar:
+                sent = store.replace(earlier, chunks, bar.update)
+    except sqlite3.OperationalError as error:
+        raise SemrolesError(f"cannot prepare the push in the temporary folder: {error}") from None
+    except StoreError as error:
+        raise StoreError(f"{error}. Push again to go on from here.", error.status) from None
+    return Pushed(
+        endpoint=store.endpoint.connection.name,
+        triples=total,
+        graphs=[
+            PushedGraph(graph=pushed.iri(name), triples=count, sent=name in sent)
+            for name, count in chunks.counts.items()
+        ],
+        removed=[pushed.iri(name) for name in earlier.digests if name not in names],
+    )

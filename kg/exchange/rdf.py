@@ -1,0 +1,63 @@
+"""A build's graphs in an RDF format, streamed from its Turtle files."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import BinaryIO
+
+import pyoxigraph as ox
+
+from .. import ids
+from ..ids import Ref
+from ..lookup.graph import Graph
+from ..store import pushed
+from .selection import Selection, batches, ntriples
+
+
+def write_turtle(graph: Graph, chosen: Selection, out: BinaryIO) -> None:
+    """Turtle files with no blank nodes are still Turtle when joined, so nothing is parsed."""
+    for name in chosen.graphs:
+        for path in graph.local().graph_files(name):
+            with path.open("rb") as file:
+                shutil.copyfileobj(file, out)
+            out.write(b"\n")
+    for _, quads in _credits(graph, chosen):
+        out.write(ntriples(quads))
+
+
+def write_ntriples(graph: Graph, chosen: Selection, out: BinaryIO) -> None:
+    for _, quads in _contents(graph, chosen):
+        out.write(ntriples(quads))
+
+
+def write_nquads(graph: Graph, chosen: Selection, out: BinaryIO) -> None:
+    for name, quads in _contents(graph, chosen):
+        out.write(ntriples(quads).replace(b" .\n", f" <{pushed.iri(name)}> .\n".encode()))
+
+
+def write_jsonld(graph: Graph, chosen: Selection, out: BinaryIO) -> None:
+    quads = chain.from_iterable(quads for _, quads in _contents(graph, chosen))
+    ox.serialize(quads, out, ox.RdfFormat.JSON_LD)
+
+
+WRITERS: dict[str, Callable[[Graph, Selection, BinaryIO], None]] = {
+    "turtle": write_turtle,
+    "ntriples": write_ntriples,
+    "nquads": write_nquads,
+    "jsonld": write_jsonld,
+}
+
+
+def _contents(graph: Graph, chosen: Selection) -> Iterator[tuple[str, list[ox.Quad]]]:
+    for name in chosen.graphs:
+        yield from ((name, quads) for quads in batches(graph.local().graph_files(name)))
+    yield from _credits(graph, chosen)
+
+
+def _credits(graph: Graph, chosen: Selection) -> Iterator[tuple[str, list[ox.Quad]]]:
+    """A source's own graph has its licence. Mappings that leave without it need that too."""
+    absent = [name for name in chosen.sources if name not in chosen.graphs]
+    for name in absent:
+        source = ox.NamedNode(pushed.iri(name))
+        facts = sorted(graph.run("exchange/credits", source=Ref(f"src:{name}")))
+        yield name, [ox.Quad(source, ox.NamedNode(ids.iri(p)), ox.Literal(o)) for p, o in facts]
