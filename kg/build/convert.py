@@ -63,13 +63,13 @@ def convert(source: Source, target: Path, earlier: Path | None = None) -> Report
             report.skipped = [
                 s for s in skipped if not any(files.matches(s.file, p) for p in shared)
             ]
-            _Conversion(source, report).write(folder, target)
+            Conversion(source, report).write(folder, target)
     except InputError as error:
         if source.archive:
             raise SemrolesError(f"{error.file}: {error.cause}") from None
         report, key = Report(), []
         damaged = Folder([path.name], partial(_fail, error))
-        _Conversion(source, report).write(damaged, target)
+        Conversion(source, report).write(damaged, target)
     receipt = {"key": key, "checksum": _checksum(target), "report": asdict(report)}
     (target / "receipt.json").write_text(json.dumps(receipt))
     return report
@@ -111,7 +111,7 @@ def _reuse(earlier: Path, target: Path, key: list[Any]) -> Report | None:
     return receipt
 
 
-class _Conversion:
+class Conversion:
     def __init__(self, source: Source, report: Report) -> None:
         self.source, self.report = source, report
         self.repeats = Repeats()
