@@ -1,0 +1,122 @@
+"""`validate`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from ...kg import ids, validation
+from ...kg.validation import formats
+from ...kg.validation.answers import Report
+from .options import format_option, hint_options, hub_options, notice, open_hub
+from .output import columns, say, say_json
+
+
+def _rule_ids(ctx: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    return [id.strip() for value in values for id in value.split(",")]
+
+
+_RULES: dict[str, Any] = {"multiple": True, "metavar": "ID", "callback": _rule_ids}
+
+
+@click.command("validate")
+@click.argument("paths", nargs=-1, type=click.Path(exists=True))
+@format_option("text", "json", *formats.WRITERS)
+@click.option(
+    "--fail-on",
+    type=click.Choice(validation.THRESHOLDS),
+    default="violation",
+    show_default=True,
+    help="The least severity that gives exit status 1.",
+)
+@click.option("--rule", "--select", "rules", help="Only these rules, such as ancora-*.", **_RULES)
+@click.option("--ignore", help="Not these rules.", **_RULES)
+@click.option("--shapes", multiple=True, metavar="PATH", help="Add your own SHACL, in Turtle.")
+@click.option("--baseline", metavar="FILE", help="Report only findings that this file lacks.")
+@click.option("--update-baseline", is_flag=True, help="Accept the present findings into that file.")
+@click.option("--engine", type=click.Choice(validation.ENGINES), default="fast", show_default=True)
+@click.option("--reason", is_flag=True, help="Also check OWL consistency. Needs Java.")
+@click.option("--allow-empty", is_flag=True, help="Pass if no file is in a known format.")
+@click.option(
+    "--limit",
+    type=click.IntRange(0),
+    default=10,
+    show_default=True,
+    help="How many findings of each rule the text shows; 0 for all.",
+)
+@click.option("--list-rules", is_flag=True, help="List the rules, and check nothing.")
+@hint_options
+@hub_options
+def validate_command(
+    paths: tuple[str, ...], format: str, limit: int, list_rules: bool, **options: Any
+) -> int:
+    """Check files, folders or archives with SHACL; without any, the hub.
+
+    Files are checked against the hub if there is one, and only they are reported on.
+    """
+    if list_rules:
+        rules = validation.catalogue(options["shapes"])
+        if format == "json":
+            say_json({"rules": rules})
+        else:
+            say(columns([(rule["id"], rule["severity"], rule["description"]) for rule in rules]))
+        return 0
+    report = open_hub().validate(paths, **options)
+    for line in _notices(report):
+        notice(line)
+    if format == "json":
+        say_json(report)
+    elif format == "text":
+        say(_lines(report, limit))
+    elif format == "github":
+        say(formats.github(report))
+    else:
+        click.echo("\n".join(formats.WRITERS[format](report)))
+    if format != "text":
+        notice(_total(report))
+    return int(report["failed"])
+
+
+def _notices(report: Report) -> Iterator[str]:
+    if passed := report["passed_over"]:
+        some = "; ".join(f"{each['file']}: {each['reason']}" for each in passed[:3])
+        rest = "; --format json lists all" * (len(passed) > 3)
+        yield f"Passed over {_counted(len(passed), 'file')} ({some}{rest})."
+    if skipped := report["skipped_rules"]:
+        yield f"There is no hub, so these rules were skipped: {', '.join(skipped)}."
+    elif unchecked := report["unchecked"]:
+        names = ", ".join(ids.FRAMEWORKS[prefix] for prefix in unchecked)
+        yield f"References to what the hub does not hold were not checked: {names}."
+    if report["fixed"]:
+        yield f"The baseline has {_counted(report['fixed'], 'finding')} too many; --update-baseline drops what is fixed."
+
+
+def _lines(report: Report, limit: int) -> Iterator[str]:
+    if report["findings"]:
+        rows = [(r["count"], r["severity"], r["rule"], r["description"]) for r in report["rules"]]
+        yield from (*columns(rows), "")
+        seen = Counter[str]()
+        for f in report["findings"]:
+            seen[f["rule"]] += 1
+            if not limit or seen[f["rule"]] <= limit:
+                place = f"{f['file']}:{f['line']}: " if f["file"] else ""
+                source = f" in {f['source']}" if f["source"] else ""
+                message = " ".join(formats.headline(f).splitlines())
+                yield f"{place}{f['severity']}: {message} [{f['rule']}{source}]"
+        if more := limit and sum(max(count - limit, 0) for count in seen.values()):
+            yield f"... and {more:,} more: --limit 0 shows all, --rule ID one rule's."
+        yield ""
+    yield _total(report)
+
+
+def _total(report: Report) -> str:
+    counts = report["counts"]
+    text = f"{_counted(counts['violation'], 'violation')}, {_counted(counts['warning'], 'warning')}"
+    text += f", {counts['info']:,} for information"
+    text += f" in {_counted(report['files'], 'file')}" if report["files"] else ""
+    return text + (f"; {report['known']:,} known from the baseline." if report["known"] else ".")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,106 @@
+"""What validation returns: plain data, the same from Python, the command line and HTTP."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+Severity: TypeAlias = Literal["violation", "warning", "info"]
+SEVERITIES: tuple[Severity, ...] = ("violation", "warning", "info")
+
+
+class ShaclResult(TypedDict):
+    """A result as SHACL defines it. Each term is in N-Triples syntax, or ""."""
+
+    focusNode: str
+    value: str
+    resultPath: str
+    sourceShape: str
+    sourceConstraintComponent: str
+
+
+class Finding(TypedDict):
+    rule: str
+    severity: Severity
+    focus: str
+    """The predicate, role, instance or argument; the file, for a fault that concerns no id."""
+    message: str
+    file: str
+    line: int
+    source: str
+    """The hub's source; "" for a file that was given as a path."""
+    sentence: str
+    """In a corpus, the sentence that it stands in."""
+    fingerprint: str
+    """Stays the same when lines, sentences or folders move."""
+    shacl: ShaclResult
+
+
+class RuleInfo(TypedDict):
+    id: str
+    severity: Severity
+    description: str
+    scheme: str
+    """The name of its shapes file."""
+    needs_hub: bool
+
+
+class RuleCount(TypedDict):
+    rule: str
+    severity: Severity
+    description: str
+    count: int
+
+
+class PassedOver(TypedDict):
+    file: str
+    reason: str
+
+
+class Report(TypedDict):
+    findings: list[Finding]
+    """The gravest first, then by file and line. Without those that the baseline has."""
+    rules: list[RuleCount]
+    """The rules that have findings."""
+    counts: dict[str, int]
+    """By severity."""
+    failed: bool
+    files: int
+    """How many files were read; 0 for a hub."""
+    passed_over: list[PassedOver]
+    skipped_rules: list[str]
+    """Those that need a hub, when there is none."""
+    unchecked: list[str]
+    """Frameworks that the files refer to and the hub does not hold."""
+    known: int
+    """How many findings the baseline has already."""
+    fixed: int
+    """How many of the baseline's findings, in what was checked, are gone."""
+
+
+class FindingsPage(TypedDict):
+    findings: list[Finding]
+    total: int
+    """How many match, on all pages."""
+    rules: list[RuleCount]
+    """Counted under the other filters, so that each count is what choosing that rule gives."""
+    sources: dict[str, int]
+    """Likewise."""
+    counts: dict[str, int]
+    """By severity, likewise."""
+
+
+def by_severity(findings: Iterable[Finding]) -> dict[str, int]:
+    counts = Counter(finding["severity"] for finding in findings)
+    return {severity: counts[severity] for severity in SEVERITIES}
+
+
+def by_rule(findings: Iterable[Finding], rules: Iterable[RuleInfo]) -> list[RuleCount]:
+    descriptions = {rule["id"]: rule["description"] for rule in rules}
+    counts = Counter((finding["rule"], finding["severity"]) for finding in findings)
+    rows = [
+        RuleCount(rule=rule, severity=severity, description=descriptions[rule], count=count)
+        for (rule, severity), count in counts.items()
+    ]
+    return sorted(rows, key=lambda row: (SEVERITIES.index(row["severity"]), row["rule"]))

@@ -1,0 +1,88 @@
+"""A report for other programs: SARIF, GitHub's annotations, and SHACL's own report graph."""
+
+import json
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+from urllib.parse import quote
+
+from ..triples.turtle import HEADER, quoted
+from .answers import Finding, Report
+
+_SARIF_LEVELS = {"violation": "error", "warning": "warning", "info": "note"}
+_GITHUB_LEVELS = {"violation": "error", "warning": "warning", "info": "notice"}
+
+
+def sarif(report: Report) -> Iterator[str]:
+    rules = {
+        row["rule"]: {
+            "id": row["rule"],
+            "shortDescription": {"text": row["description"] or row["rule"]},
+            "defaultConfiguration": {"level": _SARIF_LEVELS[row["severity"]]},
+        }
+        for row in reversed(report["rules"])
+    }
+    driver = {"name": "semroles", "version": version("semroles"), "rules": [*rules.values()][::-1]}
+    run = {"tool": {"driver": driver}, "results": [_sarif_result(f) for f in report["findings"]]}
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    yield json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, ensure_ascii=False)
+
+
+def _sarif_result(finding: Finding) -> dict[str, object]:
+    location: dict[str, object] = {"logicalLocations": [{"fullyQualifiedName": finding["focus"]}]}
+    if finding["file"]:
+        path = _in_workspace(finding["file"])
+        uri = path.as_uri() if path.is_absolute() else quote(path.as_posix())
+        region = {"startLine": max(finding["line"], 1)}
+        location["physicalLocation"] = {"artifactLocation": {"uri": uri}, "region": region}
+    return {
+        "ruleId": finding["rule"],
+        "level": _SARIF_LEVELS[finding["severity"]],
+        "message": {"text": headline(finding)},
+        "locations": [location],
+        "partialFingerprints": {"semroles/v1": finding["fingerprint"]},
+    }
+
+
+def github(report: Report) -> Iterator[str]:
+    for finding in report["findings"]:
+        place = {"file": _in_workspace(finding["file"]).as_posix(), "line": str(finding["line"])}
+        properties = {**(place if finding["file"] else {}), "title": finding["rule"]}
+        listed = ",".join(f"{k}={_escaped(v, ':,')}" for k, v in properties.items())
+        text = _escaped(headline(finding))
+        yield f"::{_GITHUB_LEVELS[finding['severity']]} {listed}::{text}"
+
+
+def turtle(report: Report) -> Iterator[str]:
+    yield HEADER
+    conforms = str(not report["findings"]).lower()
+    yield f"_:report a sh:ValidationReport ; sh:conforms {conforms} ."
+    for finding in report["findings"]:
+        terms = "".join(f" ;\n    sh:{k} {term}" for k, term in finding["shacl"].items() if term)
+        if finding["file"]:
+            terms += f" ;\n    sr:file {quoted(finding['file'])} ; sr:line {finding['line']}"
+        yield (
+            f"_:report sh:result [ a sh:ValidationResult ;\n"
+            f"    sh:resultSeverity sh:{finding['severity'].title()} ;\n"
+            f"    sh:resultMessage {quoted(finding['message'])}{terms} ] ."
+        )
+
+
+def headline(finding: Finding) -> str:
+    """The message, after the id that it is about, unless its place or its own words say that."""
+    focus, message = finding["focus"], finding["message"]
+    implied = focus == finding["file"] or focus.startswith("doc:") or f"{focus} " in f"{message} "
+    return message if implied else f"{focus}: {message}"
+
+
+def _in_workspace(file: str) -> Path:
+    """GitHub shows a finding only if its path is relative to the checkout."""
+    path = Path(file)
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
+def _escaped(text: str, also: str = "") -> str:
+    return text.translate({ord(char): f"%{ord(char):02X}" for char in "%\r\n" + also})
+
+
+WRITERS = {"sarif": sarif, "github": github, "turtle": turtle}

@@ -1,0 +1,137 @@
+"""From results to findings: what each is about, and on which line of which file."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+import pyoxigraph as ox
+
+from .. import ids
+from ..lookup.graph import Graph
+from ..sources.catalogue import Source
+from ..store.embedded import Embedded, value
+from .answers import SEVERITIES, Finding, ShaclResult
+from .rdf import RdfFile
+from .shapes import Result, Shapes, Term, node
+from .wording import Wording
+
+_ABOUT, _FILE, _FROM, _LINE, _SOURCE, _TEXT, _BASIS, _DOCUMENT = map(
+    node,
+    (
+        "sr:about",
+        "sr:file",
+        "sr:from",
+        "sr:line",
+        "sr:source",
+        "nif:isString",
+        "sr:basis",
+        "sr:document",
+    ),
+)
+_CONTEXT = node("nif:referenceContext")
+_NUMBERED_PART = re.compile(r":[A-Za-z]+\.[0-9]+(:.*)?$")
+_LINE_NUMBER = re.compile(r"in .*, line [0-9]+|line [0-9]+")
+
+
+class _Place(NamedTuple):
+    source: str
+    file: str
+    line: int
+
+
+class Locator:
+    """`sources` are those to report on. The RDF files are reported on as well."""
+
+    def __init__(
+        self,
+        store: ox.Store,
+        shapes: Shapes,
+        sources: Mapping[str, Source],
+        rdf: Sequence[RdfFile] = (),
+    ) -> None:
+        self._store, self._shapes, self._sources, self._rdf = store, shapes, sources, rdf
+        self._wording = Wording(Graph(Embedded(store)), shapes)
+
+    def findings(self, results: Iterable[Result]) -> list[Finding]:
+        found = [f for f in map(self._finding, dict.fromkeys(results)) if f]
+        return sorted(found, key=order)
+
+    def _finding(self, result: Result) -> Finding | None:
+        term = result.focus
+        # A mapping stands in no file, but the link behind it does; a sentence holds the fault.
+        holder = self._get(term, _BASIS) or self._get(term, _DOCUMENT)
+        if holder and self._get(result.value, _LINE):
+            term = result.value
+        if not (place := self._place(term)):
+            return None
+        focus = self._get(term, _FROM) or self._get(term, _ABOUT) or _id(term)
+        if focus.startswith("problem:"):
+            focus = place.file
+        elif ids.prefix(focus) in ids.FRAMEWORKS:
+            focus = _NUMBERED_PART.sub("", focus)
+        message, sentence = self._wording.message(result), self._sentence(term)
+        stable = sentence or ("" if focus == place.file or focus.startswith("_:") else focus)
+        text = result.rule, PurePosixPath(place.file).name, stable, _LINE_NUMBER.sub("", message)
+        path = self._shapes.one(result.shape, "sh:path")
+        return Finding(
+            rule=result.rule,
+            severity=result.severity,
+            focus=focus,
+            message=message,
+            file=place.file,
+            line=place.line,
+            source=place.source,
+            sentence=sentence,
+            fingerprint=ids.name(ids.hashed("", "\n".join(text))),
+            shacl=ShaclResult(
+                focusNode=str(result.focus),
+                value="" if result.value is None else str(result.value),
+                resultPath=str(path) if isinstance(path, ox.NamedNode) else "",
+                sourceShape=str(result.shape),
+                sourceConstraintComponent=f"<{result.component}>",
+            ),
+        )
+
+    def _place(self, term: Term) -> _Place | None:
+        for file in self._rdf:
+            if term in file.subjects:
+                return _Place("", file.name, file.line(term))
+        line = 0
+        for each in self._outwards(term):
+            line = line or self._get(each, _LINE)
+            if name := self._get(each, _FILE):
+                source = self._sources.get(ids.name(self._get(each, _SOURCE) or ""))
+                return source and _Place(source.name, source.locate(name), line or 1)
+        return _Place("", "", 0)  # such as a lexical entry, which several files share
+
+    def _sentence(self, term: Term) -> str:
+        for each in self._outwards(term) if _id(term).startswith("doc:") else ():
+            context = self._get(each, _CONTEXT)
+            if text := self._get(node(context) if context else each, _TEXT):
+                return str(text)
+        return ""
+
+    def _outwards(self, term: Term) -> Iterable[Term]:
+        """A node, then each one whose id its own extends."""
+        yield term
+        id = _id(term) if isinstance(term, ox.NamedNode) else ""
+        while id.count(":") > 1 and ids.prefix(id) in ids.PREFIXES:
+            id = id.rpartition(":")[0]
+            yield node(id)
+
+    def _get(self, term: Term, property: Term) -> Term:
+        """The least value, as a link that its file repeats has several lines."""
+        if not isinstance(term, ox.NamedNode | ox.BlankNode):
+            return None
+        quads = self._store.quads_for_pattern(term, property, None, ox.DefaultGraph())
+        return min((value(quad.object) for quad in quads), default=None)
+
+
+def order(finding: Finding) -> tuple[object, ...]:
+    rest = finding["line"], finding["rule"], finding["focus"], finding["message"]
+    return SEVERITIES.index(finding["severity"]), finding["source"], finding["file"], *rest
+
+
+def _id(term: Term) -> str:
+    return str(value(term))
