@@ -1,0 +1,49 @@
+"""`serve`."""
+
+from typing import Any
+
+import click
+
+from ...kg.sparql.limits import Limits
+from .limits import limit_options
+from .options import hub_options, open_hub
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--port",
+    default=8000,
+    show_default=True,
+    type=click.IntRange(0, 65535),
+    help="0 takes a free one.",
+)
+@click.option(
+    "--workers", default=1, show_default=True, type=click.IntRange(1), help="Server processes."
+)
+@click.option(
+    "--allow-host", multiple=True, metavar="NAME", help="Answer to this name, as behind a proxy."
+)
+@click.option(
+    "--cors", multiple=True, metavar="ORIGIN", help="Let pages of this origin, or *, read answers."
+)
+@click.option("--include-restricted", is_flag=True, help="Serve restricted data to others too.")
+@click.option("--access-log", is_flag=True, help="Print a line for each request.")
+@limit_options(Limits())
+@hub_options
+def serve(
+    host: str,
+    port: int,
+    workers: int,
+    allow_host: tuple[str, ...],
+    cors: tuple[str, ...],
+    include_restricted: bool,
+    access_log: bool,
+    **limits: Any,
+) -> None:
+    """Serve the workbench, /sparql and /api. A rebuild is picked up without a restart."""
+    from ..http import server
+    from ..http.settings import Settings
+
+    settings = Settings(host, allow_host, cors, include_restricted, Limits(**limits))
+    server.serve(open_hub(), settings, port, workers, access_log)

@@ -1,0 +1,1 @@
+"""The HTTP server: /sparql, /api, the resources' IRIs, and the workbench's pages."""

@@ -1,0 +1,61 @@
+"""The API's parameters, and the shapes that it has beside those of `Hub`'s answers."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from fastapi import Query
+from pydantic import BaseModel, ConfigDict
+from typing_extensions import TypedDict
+
+from ...kg import ids
+from ...kg.lookup.answers import MapAnswer, SourceInfo
+from ...kg.lookup.resolve import MAX_LENGTH
+from ...kg.stats import About
+
+LARGEST_PAGE = 1000
+
+
+def text(description: str, **more: Any) -> Any:
+    return Query(description=description, max_length=MAX_LENGTH, **more)
+
+
+Framework: TypeAlias = Literal["", *ids.FRAMEWORKS]  # type: ignore[valid-type]
+Id = Annotated[str, text("An id, a lemma or a full IRI.", examples=["pb:give.01:ARG2"])]
+Language = Annotated[str, text("Only this language, such as es.")]
+Follow = Annotated[bool, Query(description="Add the sentences of its counterparts.")]
+Limit = Annotated[int, Query(description="The size of a page.", ge=0, le=LARGEST_PAGE)]
+Offset = Annotated[int, Query(description="How many to skip.", ge=0, le=10**9)]
+
+
+class Batch(BaseModel):
+    """Ids to map, all with the same options."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    ids: list[str]
+    to: Framework = ""
+    all: bool = False
+    explain: bool = False
+
+
+class Unknown(TypedDict):
+    id: str
+    message: str
+
+
+class BatchAnswer(MapAnswer):
+    unknown: list[Unknown]
+
+
+class SourcesAnswer(TypedDict):
+    sources: list[SourceInfo]
+
+
+class TablesAnswer(TypedDict):
+    tables: dict[str, About]
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+    built: str
+    """When the hub was built; empty for a remote store."""
+    sample: bool

@@ -1,0 +1,94 @@
+"""Errors as problem details (RFC 9457), or as a page for a browser."""
+
+import json
+from http import HTTPStatus
+from typing import Any, NotRequired
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
+
+from ...kg.errors import HubError, SemrolesError, UnknownIdError
+from ...kg.restrictions import RestrictedError
+from ...kg.sparql.limits import LimitError
+from ...kg.sparql.pool import WorkerError
+from ...kg.sparql.text import PlacedError
+from ...kg.store.connection import StoreError
+
+MEDIA_TYPE = "application/problem+json"
+_LIMIT_STATUS = {"query_size": 413, "batch_size": 413, "query_workers": 503}
+_STATUS: dict[type[SemrolesError], int] = {
+    UnknownIdError: 404,
+    StoreError: 502,
+    HubError: 503,
+    RestrictedError: 503,
+    WorkerError: 503,
+    SemrolesError: 400,
+}
+
+
+class Problem(TypedDict):
+    """What went wrong."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    nearest: NotRequired[list[str]]
+    limit: NotRequired[str]
+    line: NotRequired[int]
+    column: NotRequired[int]
+
+
+def install(app: FastAPI) -> None:
+    for kind in (SemrolesError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, respond)
+
+
+def describe(error: Exception) -> Problem:
+    if isinstance(error.__cause__, LimitError):
+        error = error.__cause__
+    if isinstance(error, HTTPException):
+        return _problem(error.status_code, error.detail)
+    if isinstance(error, RequestValidationError):
+        faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5])
+        return _problem(400, "; ".join(faults))
+    if isinstance(error, LimitError):
+        # Not 503, on which clients try again: the same query would pass the same limit.
+        return _problem(_LIMIT_STATUS.get(error.limit, 422), str(error)) | {"limit": error.limit}
+    problem = _problem(
+        next(s for kind, s in _STATUS.items() if isinstance(error, kind)), str(error)
+    )
+    if isinstance(error, UnknownIdError):
+        problem["nearest"] = error.nearest
+    if isinstance(error, PlacedError):
+        problem["line"], problem["column"] = error.line, error.column
+    return problem
+
+
+def respond(request: Request, error: Exception) -> Response:
+    problem = describe(error)
+    status = problem["status"]
+    response = as_json(problem)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    if status == 503:
+        response.headers["Retry-After"] = "2"
+    return response
+
+
+def as_json(problem: Problem) -> Response:
+    return Response(json.dumps(problem), problem["status"], media_type=MEDIA_TYPE)
+
+
+def documented(what: str) -> dict[str, Any]:
+    """A response in the OpenAPI description."""
+    schema = {"$ref": "#/components/schemas/Problem"}
+    return {"description": what, "content": {MEDIA_TYPE: {"schema": schema}}}
+
+
+def _problem(status: int, detail: str) -> Problem:
+    return Problem(
+        type="about:blank", title=HTTPStatus(status).phrase, status=status, detail=detail
+    )

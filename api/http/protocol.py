@@ -1,0 +1,61 @@
+"""/sparql: the query operation of the SPARQL 1.1 Protocol."""
+
+from urllib.parse import parse_qs
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from ...kg.errors import QueryError
+from ...kg.sparql import formats
+from ...kg.sparql.text import NO_UPDATES, form
+from . import descriptions
+from .negotiation import choose, negotiated
+
+router = APIRouter(include_in_schema=False)
+
+_FORM, _QUERY = "application/x-www-form-urlencoded", "application/sparql-query"
+
+
+@router.api_route("/sparql", methods=["GET", "HEAD", "POST"])
+async def sparql(request: Request) -> Response:
+    return await run_in_threadpool(_answer, request, await request.body())
+
+
+def _answer(request: Request, body: bytes) -> Response:
+    parameters = _parameters(request, body)
+    if "update" in parameters:
+        raise QueryError(NO_UPDATES)
+    if "default-graph-uri" in parameters or "named-graph-uri" in parameters:
+        raise QueryError("the hub is one default graph: leave out the graph parameters")
+    if "query" not in parameters and request.method != "POST":
+        return descriptions.service(request)
+    if len(parameters.get("query", ())) != 1:
+        raise QueryError("send exactly one query")
+    (text,) = parameters["query"]
+    kind = form(text.removeprefix("\ufeff"))
+    offered = formats.offered(kind)
+    format = choose(request, offered) if kind else "json"  # what is no query gets its own error
+    state = request.app.state
+    return negotiated(state.pool.run(state.hub, text, format), offered[format])
+
+
+def _parameters(request: Request, body: bytes) -> dict[str, list[str]]:
+    encoded, direct = request.scope["query_string"], []
+    if request.method == "POST":
+        media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+        if media_type == _FORM:
+            encoded += b"&" + body
+        elif media_type == _QUERY:
+            direct = [body]
+        elif media_type == "application/sparql-update":
+            raise QueryError(NO_UPDATES)
+        else:
+            raise HTTPException(415, f"send a query as {_QUERY} or {_FORM}")
+    try:
+        parameters = parse_qs(encoded.decode(), keep_blank_values=True, errors="strict")
+        for query in direct:
+            parameters.setdefault("query", []).append(query.decode())
+    except UnicodeDecodeError:
+        raise QueryError("the query is not UTF-8") from None
+    # A form's empty field is no parameter, but an empty query is a mistake.
+    return {name: given for name, given in parameters.items() if any(given) or name == "query"}

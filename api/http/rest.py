@@ -1,0 +1,177 @@
+"""/api: `Hub`'s answers as JSON."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, Response
+from pydantic_core import to_json
+
+from ...kg import stats
+from ...kg.errors import SemrolesError, UnknownIdError
+from ...kg.hub import Hub
+from ...kg.lookup import answers
+from ...kg.sparql.limits import Limits
+from . import models, problems
+from .models import Follow, Id, Language, Limit, Offset, text
+
+router = APIRouter(
+    prefix="/api",
+    responses={
+        "4XX": problems.documented("A fault in the request, an unknown id, or a limit."),
+        "5XX": problems.documented("The hub cannot be read or served at present."),
+    },
+)
+
+# Each kind of request waits only for its own kind, and none runs in the event loop.
+_QUICK, _LONGER, _SLOW = (ThreadPoolExecutor(threads) for threads in (2, 4, 2))
+
+
+async def _answer(
+    request: Request, threads: ThreadPoolExecutor, ask: Callable[[Hub], object]
+) -> Response:
+    """FastAPI passes a `Response` on as it is, and does not validate our own answers again."""
+    hub = request.app.state.hub
+    body = await asyncio.get_running_loop().run_in_executor(threads, lambda: to_json(ask(hub)))
+    return Response(body, media_type="application/json")
+
+
+@router.get("/map", response_model=answers.MapAnswer)
+async def map_one(
+    request: Request,
+    id: Id,
+    to: Annotated[models.Framework, Query(description="Only this framework.")] = "",
+    all: Annotated[bool, Query(description="Add suggested and rejected mappings.")] = False,
+    explain: Annotated[bool, Query(description="Add the paths behind each mapping.")] = False,
+) -> Response:
+    """The counterparts of a predicate or role, strongest first, and the reason for each gap."""
+    threads = _LONGER if explain else _QUICK
+    return await _answer(request, threads, lambda hub: hub.map(id, to, all=all, explain=explain))
+
+
+@router.post("/map", response_model=models.BatchAnswer)
+async def map_batch(request: Request, batch: models.Batch) -> Response:
+    """The counterparts of many ids. Those that cannot be mapped are listed under `unknown`."""
+    limits = request.app.state.pool.limits
+    if 0 < limits.batch_size < len(batch.ids):
+        raise limits.exceeded("batch_size")
+    return await _answer(request, _SLOW, lambda hub: _mapped(hub, batch, limits))
+
+
+def _mapped(hub: Hub, batch: models.Batch, limits: Limits) -> models.BatchAnswer:
+    start = time.monotonic()
+    whole = models.BatchAnswer(
+        matches=[], mappings=[], gaps=[], sample=hub.graph.sample, unknown=[]
+    )
+    for id in dict.fromkeys(batch.ids):
+        if 0 < limits.timeout < time.monotonic() - start:
+            raise limits.exceeded("timeout")
+        try:
+            answer = hub.map(id, batch.to, all=batch.all, explain=batch.explain)
+        except SemrolesError as error:
+            if problems.describe(error)["status"] >= 500:
+                raise
+            whole["unknown"].append({"id": id, "message": str(error)})
+            continue
+        whole["matches"] += answer["matches"]
+        whole["mappings"] += answer["mappings"]
+        whole["gaps"] += answer["gaps"]
+    return whole
+
+
+@router.get("/show", response_model=answers.ShowAnswer)
+async def show(
+    request: Request,
+    id: Id,
+    limit: Annotated[int, Query(description="How many matches in full.", ge=0, le=100)] = 10,
+    sentences: Annotated[int, Query(description="How many sentences.", ge=0, le=100)] = 5,
+    follow: Follow = False,
+) -> Response:
+    """Whole entries, with their mappings and some sentences from the corpora."""
+    return await _answer(
+        request, _LONGER, lambda hub: hub.show(id, limit=limit, sentences=sentences, follow=follow)
+    )
+
+
+@router.get("/search", response_model=answers.SearchAnswer)
+async def search(
+    request: Request,
+    q: Annotated[str, text("A lemma, or its beginning.", examples=["pagar"])],
+    language: Language = "",
+    limit: Limit = 50,
+    offset: Offset = 0,
+) -> Response:
+    """Predicates by lemma, prefix or near miss, ignoring case and accents."""
+    return await _answer(
+        request, _LONGER, lambda hub: hub.search(q, language=language, limit=limit, offset=offset)
+    )
+
+
+@router.get("/examples", response_model=answers.ExamplesAnswer)
+async def examples(
+    request: Request,
+    id: Id,
+    follow: Follow = False,
+    language: Language = "",
+    implicit: Annotated[bool, Query(description="Only implicit arguments.")] = False,
+    limit: Limit = 20,
+    offset: Offset = 0,
+) -> Response:
+    """Corpus sentences for a role or predicate."""
+    return await _answer(
+        request,
+        _LONGER,
+        lambda hub: hub.examples(
+            id, follow=follow, language=language, implicit=implicit, limit=limit, offset=offset
+        ),
+    )
+
+
+@router.get("/document", response_model=answers.DocumentAnswer)
+async def document(
+    request: Request,
+    id: Annotated[str, text("A document's id, as an example gives it.")],
+    limit: Limit = 50,
+    offset: Offset = 0,
+) -> Response:
+    """A document's sentences, with their predicates and arguments."""
+    return await _answer(request, _LONGER, lambda hub: hub.document(id, limit=limit, offset=offset))
+
+
+@router.get("/stats", response_model=models.TablesAnswer)
+async def tables(request: Request) -> Response:
+    """The tables that /api/stats/{name} offers."""
+    return await _answer(request, _QUICK, lambda hub: {"tables": stats.TABLES})
+
+
+@router.get("/stats/{name}", response_model=stats.Table)
+async def table(
+    request: Request,
+    name: Annotated[str, Path(description="A name from /api/stats.", examples=["realisation"])],
+    documents: Annotated[str, text("Only documents whose names match this glob.")] = "",
+) -> Response:
+    """A corpus or coverage table."""
+    if name not in stats.TABLES:
+        raise UnknownIdError(name, list(stats.TABLES))
+    return await _answer(request, _SLOW, lambda hub: hub.stats(name, documents=documents))
+
+
+@router.get("/sources", response_model=models.SourcesAnswer)
+async def sources(request: Request) -> Response:
+    """What the hub holds: version, licence, citation and counts."""
+    return await _answer(request, _QUICK, lambda hub: {"sources": hub.sources()})
+
+
+@router.get("/health", response_model=models.Health)
+async def health(request: Request) -> Response:
+    """Whether the hub's store answers, and when the hub was built."""
+    return await _answer(request, _QUICK, _health)
+
+
+def _health(hub: Hub) -> models.Health:
+    graph = hub.graph
+    graph.describe(["sr:Source"])
+    built = graph.build.manifest["built"] if graph.build else ""
+    return models.Health(status="ok", built=built, sample=graph.sample)

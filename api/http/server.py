@@ -1,0 +1,63 @@
+"""Running the application under uvicorn."""
+
+import gc
+import logging
+import os
+import socket
+import sys
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from pydantic import TypeAdapter
+
+from ...kg.errors import SemrolesError
+from ...kg.hub import Hub
+from .app import create_app
+from .settings import Settings
+
+_HANDOVER = "SEMROLES_SERVE"
+"""How uvicorn's worker processes learn what to serve."""
+_PLAN = TypeAdapter(tuple[Path, str, Settings])
+_SWITCH_INTERVAL = 0.0002
+"""A look-up gives up the interpreter for each row, and waits this long for a busy thread."""
+
+
+def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: bool) -> None:
+    settings.served(hub).sources()  # a hub that cannot be served fails here, with its own message
+    os.environ[_HANDOVER] = _PLAN.dump_json((hub.path, hub.endpoint, settings)).decode()
+    options: dict[str, Any] = {
+        "app": f"{__name__}:application",
+        "factory": True,
+        "log_level": "info" if access_log else "warning",
+        "access_log": access_log,
+        "server_header": False,
+        "ws": "none",
+    }
+    with _listen(settings.host, port) as listener:
+        port = listener.getsockname()[1]
+        host = f"[{settings.host}]" if ":" in settings.host else settings.host
+        logging.getLogger("semroles").info("Serving at http://%s:%d/ (Ctrl-C stops it)", host, port)
+        if workers == 1:
+            return uvicorn.Server(uvicorn.Config(**options)).run([listener])
+    return uvicorn.run(host=settings.host, port=port, workers=workers, **options)
+
+
+def application() -> FastAPI:
+    path, endpoint, settings = _PLAN.validate_json(os.environ[_HANDOVER])
+    app = create_app(Hub(path, endpoint=endpoint), settings)
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    gc.freeze()  # or each full collection walks all that was imported, while requests wait
+    return app
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except (OSError, UnicodeError, TypeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise SemrolesError(
+            f"cannot listen on {host}, port {port}: {cause}; choose another --port or --host"
+        ) from None

@@ -1,0 +1,52 @@
+"""Whom a server answers, and with what."""
+
+import ipaddress
+from dataclasses import dataclass, field
+
+from ...kg.hub import Hub
+from ...kg.lookup.graph import Graph
+from ...kg.restrictions import refuse_restricted
+from ...kg.sparql.limits import Limits
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    """The address that the server listens on."""
+    allow_hosts: tuple[str, ...] = ()
+    cors: tuple[str, ...] = ()
+    include_restricted: bool = False
+    limits: Limits = field(default_factory=Limits)
+
+    @property
+    def shared(self) -> bool:
+        """Whether anyone but this machine's users can read the answers."""
+        return bool(self.allow_hosts or self.cors) or not is_loopback(self.host)
+
+    def answers_to(self, name: str) -> bool:
+        """A web page can point its own name at 127.0.0.1, so on loopback the name matters."""
+        if is_loopback(name) or name in map(str.lower, self.allow_hosts):
+            return True
+        return not self.allow_hosts and not is_loopback(self.host)
+
+    def served(self, hub: Hub) -> Hub:
+        if self.shared and not self.include_restricted:
+            return _UnrestrictedHub(hub.path, endpoint=hub.endpoint)
+        return hub
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+class _UnrestrictedHub(Hub):
+    """Every answer starts from `graph`, so no rebuild can slip between a check and an answer."""
+
+    @property
+    def graph(self) -> Graph:
+        graph = super().graph
+        refuse_restricted(graph.sources.values(), "serve this hub beyond this machine")
+        return graph

@@ -1,0 +1,80 @@
+"""A hub's descriptions of itself and of what it holds, as triples."""
+
+from collections.abc import Iterable
+
+import pyoxigraph as ox
+
+from .. import ids, places
+from ..errors import UnknownIdError
+from ..ids import Ref
+from ..lookup.graph import Graph
+from ..queries import prologue, term
+from . import formats
+
+_SERVICE = "PREFIX sd: <http://www.w3.org/ns/sparql-service-description#>"
+_VOCABULARIES = ("sr", "pmo", "ontolex", "lexinfo", "nif", "skos", "prov", "dct")
+
+
+def service(graph: Graph, root: str) -> list[ox.Triple]:
+    """The SPARQL service description of a server at this URL."""
+    offered = [
+        *map(ox.QueryResultsFormat.from_media_type, formats.SOLUTIONS.values()),
+        *map(ox.RdfFormat.from_media_type, formats.GRAPHS.values()),
+    ]
+    text = f"""{_SERVICE}
+        <sparql> a sd:Service ; sd:endpoint <sparql> ; sd:supportedLanguage sd:SPARQL11Query ;
+            sd:resultFormat {", ".join(f"<{format.iri}>" for format in offered if format)} ;
+            sd:defaultDataset <sparql#dataset> .
+        <sparql#dataset> a sd:Dataset ; sd:defaultGraph <.well-known/void#hub> .
+        <.well-known/void#hub> a sd:Graph ."""
+    return [*_parse(text, root), *void(graph, root)]
+
+
+def void(graph: Graph, root: str) -> list[ox.Triple]:
+    """The hub as a VoID dataset, with each source as a subset."""
+    hub = "<.well-known/void#hub>"
+    lines = [
+        "<.well-known/void> a void:DatasetDescription ; "
+        f"<http://xmlns.com/foaf/0.1/primaryTopic> {hub} .",
+        f'{hub} a void:Dataset ; dct:title "semroles hub" ; void:sparqlEndpoint <sparql> ; '
+        f"void:uriSpace {term(ids.BASE)} ; "
+        f"void:vocabulary {', '.join(f'<{ids.PREFIXES[p]}>' for p in _VOCABULARIES)} .",
+    ]
+    if graph.build:
+        manifest = graph.build.manifest
+        lines.append(
+            f"{hub} void:triples {manifest['triples']} ; "
+            f"dct:modified {term(manifest['built'])}^^xsd:dateTime ."
+        )
+    for name, source in graph.sources.items():
+        id = term(ids.make("src", name))
+        lines.append(f"{hub} void:subset {id} . {id} a void:Dataset .")
+        said = {
+            "dct:title": source["title"],
+            "dct:rights": source["licence"],
+            "owl:versionInfo": source["version"],
+            "dct:bibliographicCitation": source["citation"],
+        }
+        lines += (f"{id} {property} {term(text)} ." for property, text in said.items() if text)
+    return _parse("\n".join(lines), root)
+
+
+def ontology() -> list[ox.Triple]:
+    """From its files, since the store rewrites numbers and language tags."""
+    files = sorted(places.ONTOLOGY.glob("*.ttl"))
+    return _triples(quad for path in files for quad in ox.parse(path=path))
+
+
+def resource_query(graph: Graph, id: Ref) -> str:
+    """A query for what is said of exactly this id. Raises `UnknownIdError` if nothing is."""
+    if not graph.describe([id]):
+        raise UnknownIdError(id, [])
+    return f"CONSTRUCT WHERE {{ {term(id)} ?property ?value }}"
+
+
+def _parse(turtle: str, root: str) -> list[ox.Triple]:
+    return _triples(ox.parse(prologue(turtle) + turtle, ox.RdfFormat.TURTLE, base_iri=root))
+
+
+def _triples(quads: Iterable[ox.Quad]) -> list[ox.Triple]:
+    return list(dict.fromkeys(quad.triple for quad in quads))
