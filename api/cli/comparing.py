@@ -7,14 +7,14 @@ from typing import Any
 
 import click
 
-from ...kg.exchange.diff import Change
+from ...kg.exchange.changes import Change
 from ...kg.hub import Hub
 from .options import format_option
 from .output import columns, say, say_json, short
 
 _MARKS = {"added": "+", "removed": "-", "changed": "~"}
-_VALUES = 5
-"""How many values of one property the text shows."""
+_VALUES, _LINES = 5, 8
+"""How many values of one property the text shows, and how many lines for one item."""
 
 
 @click.command("diff")
@@ -51,7 +51,10 @@ def _lines(answer: Any, limit: int) -> Iterator[str]:
             for item in lists[how][:limit]:
                 yield f"  {mark} {_name(item)}"
                 changes = item["changes"] if how == "changed" else ()
-                yield from (f"      {line}" for change in changes for line in _change(change))
+                lines = [f"      {line}" for change in changes for line in _change(change)]
+                yield from lines[:_LINES]
+                if lines[_LINES:]:
+                    yield f"      … and {len(lines) - _LINES:,} more"
             if (more := len(lists[how]) - limit) > 0:
                 yield f"  … and {more:,} more: raise --limit, or use --format json"
 
@@ -74,9 +77,8 @@ def _change(change: Change) -> Iterator[str]:
 
 
 def _text(value: Any) -> str:
-    if isinstance(value, dict) and "label" in value:
-        value = {"label": value["label"], **value}
-    return json.dumps(value, ensure_ascii=False)
+    shown = value.get("label", value) if isinstance(value, dict) else value
+    return json.dumps(shown, ensure_ascii=False)
 
 
 def _contrasted(old: str, new: str) -> list[str]:

@@ -1,20 +1,17 @@
 """`diff`: the predicates, roles and mappings in which two hubs differ."""
 
-import json
-from collections import Counter
+import logging
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from .. import ids
+from ..build.pipeline import without_collector
 from ..lookup.graph import Graph
+from .changes import Change, changes
 from .facts import Facts, lexicon
 from .pairs import pairs
 
-
-class Change(TypedDict):
-    property: str
-    removed: list[Any]
-    added: list[Any]
+log = logging.getLogger("semroles")
 
 
 class Changed(TypedDict):
@@ -50,25 +47,34 @@ class DiffAnswer(TypedDict):
 
 def diff(graph: Graph, other: Graph) -> DiffAnswer:
     """What became of `graph` in `other`. Lines, files and the names of sources do not count."""
-    (old_predicates, old_roles), (new_predicates, new_roles) = lexicon(graph), lexicon(other)
-    return DiffAnswer(
-        predicates=_entries(old_predicates, new_predicates),
-        roles=_entries(old_roles, new_roles),
-        mappings=_mappings(graph, other),
-    )
+    for hub in graph, other:
+        _note_unreadable(hub)
+    with without_collector():
+        old, new = lexicon(graph), lexicon(other)
+        every = old.keys() | new.keys()
+        predicates = {id for id in every if id == ids.owner(id)}
+        return DiffAnswer(
+            predicates=_entries(predicates, old, new),
+            roles=_entries(every - predicates, old, new),
+            mappings=_mappings(graph, other),
+        )
 
 
-def _entries(old: Mapping[str, Facts], new: Mapping[str, Facts]) -> Entries:
-    unequal = (id for id in old.keys() & new.keys() if old[id] != new[id])
-    return Entries(
-        added=sorted(new.keys() - old.keys(), key=ids.natural),
-        removed=sorted(old.keys() - new.keys(), key=ids.natural),
-        changed=[
-            Changed(id=id, changes=changes)
-            for id in sorted(unequal, key=ids.natural)
-            if (changes := _changes(old[id], new[id]))
-        ],
-    )
+def _note_unreadable(graph: Graph) -> None:
+    for entry in graph.build.manifest["sources"] if graph.build else ():
+        for file, _, _ in entry["report"]["unreadable"]:
+            name = entry["source"]["name"]
+            log.warning("%s: %s could not be read, so its hub lacks what it defines", name, file)
+
+
+def _entries(among: set[str], old: Mapping[str, Facts], new: Mapping[str, Facts]) -> Entries:
+    found = Entries(added=[], removed=[], changed=[])
+    for id in sorted((id for id in among if old.get(id) != new.get(id)), key=ids.natural):
+        if id not in old or id not in new:
+            found["added" if id in new else "removed"].append(id)
+        elif differences := changes(old[id], new[id]):
+            found["changed"].append(Changed(id=id, changes=differences))
+    return found
 
 
 def _mappings(graph: Graph, other: Graph) -> Mappings:
@@ -86,22 +92,8 @@ def _mappings(graph: Graph, other: Graph) -> Mappings:
         status = (after or old[ends])[0]
         difference = MappingDifference(source=ends[0], target=ends[1], status=status, changes=[])
         if before and after:
-            difference["changes"] = _changes(facts(*before), facts(*after))
+            difference["changes"] = changes(facts(*before), facts(*after))
             found["changed"].append(difference)
         else:
             found["added" if after else "removed"].append(difference)
     return found
-
-
-def _changes(old: Facts, new: Facts) -> list[Change]:
-    """The order of a property's values does not count."""
-    changes = []
-    for property in sorted(old.keys() | new.keys()):
-        before, after = (Counter(map(json.dumps, facts.get(property, ()))) for facts in (old, new))
-        if before != after:
-            removed, added = (
-                [json.loads(value) for value in sorted(surplus.elements())]
-                for surplus in (before - after, after - before)
-            )
-            changes.append(Change(property=property, removed=removed, added=added))
-    return changes

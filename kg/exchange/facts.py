@@ -1,34 +1,31 @@
 """What a hub says of each predicate and role, apart from where it was read."""
 
+from collections import defaultdict
 from typing import Any, TypeAlias
+from urllib.parse import unquote
 
 from .. import ids
-from ..lookup.graph import Graph, Nodes
+from ..ids import Ref
+from ..lookup.graph import Graph
 from ..lookup.parts import details, with_parts
 
 Facts: TypeAlias = dict[str, list[Any]]
-
-_BATCH = 2000
-_APART = ("pmo:semRole", "sr:example")
+"""Values by a property's short name. A part, such as a syntactic frame, is a dictionary."""
 
 
-def lexicon(graph: Graph) -> tuple[dict[str, Facts], dict[str, Facts]]:
-    """The predicates, then the roles."""
-    predicates: dict[str, Facts] = {}
-    roles: dict[str, Facts] = {}
-    known = [id for id, _ in graph.run("exchange/predicates")]
-    for start in range(0, len(known), _BATCH):
-        batch = known[start : start + _BATCH]
-        nodes = with_parts(graph, batch)
-        for id in batch:
-            predicates[id] = _facts(nodes, id)
-            roles |= {role: _facts(nodes, role) for role in nodes[id].get("pmo:semRole", ())}
-    for id, property, text in graph.run("exchange/words"):
-        predicates[id].setdefault(property, []).append(text)
-    return predicates, roles
-
-
-def _facts(nodes: Nodes, id: str) -> Facts:
-    found = details(nodes, id, _APART)
-    found |= {ids.name(name): nodes[id].all(name) for name in ("rdf:type", "sr:parent")}
-    return {name: value if isinstance(value, list) else [value] for name, value in found.items()}
+def lexicon(graph: Graph) -> dict[str, Facts]:
+    found: dict[str, Facts] = defaultdict(dict)
+    names: dict[str, str] = {}
+    parts = []
+    for id, property, value in graph.run("exchange/facts"):
+        name = names.get(property) or names.setdefault(property, ids.name(property))
+        if type(value) is Ref and value.startswith(f"{id}:{name}."):
+            parts.append((id, name, value))
+        else:
+            found[id].setdefault(name, []).append(value)
+    nodes = with_parts(graph, [part for _, _, part in parts])
+    for id, name, part in parts:
+        found[id].setdefault(name, []).append(details(nodes, part, ["sr:index"]))
+    for id, name, text in graph.run("exchange/words"):
+        found[id].setdefault(name, []).append(unquote(text) if name == "word" else text)
+    return dict(found)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from uuid import uuid4
 
 from ..store import layout, pushed
-from ..store.connection import PAUSES, Connection, StoreError
+from ..store.connection import Connection, StoreError
 from ..store.endpoint import Endpoint
 from .chunks import Chunks
 
@@ -21,16 +21,20 @@ _TURTLE = {"Content-Type": "text/turtle; charset=utf-8"}
 
 class GraphStore:
     def __init__(self, url: str, query_url: str) -> None:
-        self._connection = Connection(url, len(PAUSES))
+        self._connection = Connection(url, patient=True)
         path = self._connection.url.path.rstrip("/")
         paths = (path.removesuffix(a) + b for a, b in _QUERY_PATHS.items() if path.endswith(a))
         beside = self._connection.url.copy_with(path=next(paths, path) or "/")
-        self.endpoint = Endpoint(query_url or str(beside), len(PAUSES))
+        self._query_url = query_url or str(beside)
+        self.endpoint = Endpoint(Connection(self._query_url, patient=True))
 
     def contents(self) -> pushed.Contents:
+        """The first request, which does not wait long for a store that is not there."""
         try:
-            return pushed.read(self.endpoint)
+            return pushed.read(Endpoint(Connection(self._query_url)))
         except StoreError as error:
+            if error.status in (0, 401):
+                raise
             advice = "If it answers queries at another URL, give that with --query-url."
             raise StoreError(f"{error}. {advice}", error.status) from None
 

@@ -13,6 +13,7 @@ USER, PASSWORD = "SEMROLES_STORE_USER", "SEMROLES_STORE_PASSWORD"
 TIMEOUT = 300.0
 PAUSES = (0.5, 2.0, 8.0, 30.0)
 """Seconds before each new attempt at a request."""
+_PASSING = (0, 429, 502, 503, 504)
 
 log = logging.getLogger("semroles")
 
@@ -26,12 +27,16 @@ class StoreError(SemrolesError):
 
 
 class Connection:
-    """Requests to one URL. No redirect is followed, so credentials go nowhere else."""
+    """Requests to one URL. No redirect is followed, so credentials go nowhere else.
 
-    def __init__(self, url: str, retries: int, timeout: float = TIMEOUT) -> None:
+    A request that fails on the way is made once more. A `patient` connection, for a long job,
+    tries several times, and also after status 500, which is how Virtuoso reports a deadlock.
+    """
+
+    def __init__(self, url: str, patient: bool = False, timeout: float = TIMEOUT) -> None:
         self.url = _checked(url.strip())
         self.name = str(self.url.copy_with(query=None))  # a query string may hold a token
-        self._retries = retries
+        self._patient = patient
         self._user, self._password = os.environ.get(USER, ""), os.environ.get(PASSWORD, "")
         self._client = httpx.Client(timeout=httpx.Timeout(timeout, connect=min(timeout, 10)))
 
@@ -40,12 +45,13 @@ class Connection:
     ) -> httpx.Response:
         """The whole of a successful response. The request must be safe to repeat."""
         url = self.url.copy_merge_params(parameters)
-        pauses = list(PAUSES[: self._retries])
+        pauses = list(PAUSES if self._patient else PAUSES[:1])
         while True:
             try:
                 return self._attempt(method, url, headers, body)
             except StoreError as error:
-                if not pauses or not (error.status in (0, 429) or error.status >= 500):
+                passing = error.status in _PASSING or (self._patient and error.status == 500)
+                if not (pauses and passing):
                     raise
                 log.warning("%s; trying again", error)
                 time.sleep(pauses.pop(0))

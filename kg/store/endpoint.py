@@ -9,11 +9,9 @@ from SPARQLWrapper import POST, SELECT, SPARQLWrapper
 
 from .. import ids
 from . import Row, literal
-from .connection import TIMEOUT, Connection
+from .connection import Connection
 
 RESULTS = "application/sparql-results+json"
-_NO_GRAPH = ids.BASE + "nothing"
-"""With no named graph in a request, Virtuoso lets GRAPH range over all that it holds."""
 
 Binding: TypeAlias = dict[str, dict[str, str]]
 
@@ -29,8 +27,8 @@ class Solutions(NamedTuple):
 class Endpoint:
     """Every request names its graphs, so whatever else the store holds is never seen."""
 
-    def __init__(self, url: str, retries: int = 1, timeout: float = TIMEOUT) -> None:
-        self.connection = Connection(url, retries, timeout)
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
         self._largest = 0
         self._cap: int | None = None
 
@@ -42,7 +40,6 @@ class Endpoint:
         wrapper.setOnlyConneg(True)
         wrapper.queryString, wrapper.queryType = query, SELECT  # never sent as an update
         wrapper.addCustomHttpHeader("Accept", accept)
-        wrapper.addParameter("named-graph-uri", _NO_GRAPH)
         for graph in graphs:
             wrapper.addParameter("default-graph-uri", graph)
         request = wrapper._createRequest()
@@ -101,7 +98,7 @@ class Endpoint:
             wanted = 2 * rows + 100
             digits = (f"VALUES ?d{n} {{ 0 1 2 3 4 5 6 7 8 9 }}" for n in range(len(str(wanted))))
             probe = f"SELECT ?d0 {{ {' '.join(digits)} }} LIMIT {wanted}"
-            self._largest = given = len(self._solutions(probe, [_NO_GRAPH]).bindings)
+            self._largest = given = len(self._solutions(probe, []).bindings)
             self._cap = given if given < wanted else None
         return self._cap is not None and rows >= self._cap
 

@@ -44,3 +44,9 @@ def read(endpoint: Endpoint) -> Contents:
         facts.get((GRAPH, "sr:digest"), ""),
         int(facts.get((GRAPH, "dct:hasVersion"), 0)),
     )
+
+
+def stamp(endpoint: Endpoint) -> str:
+    """As `read` gives it, in less time."""
+    rows = endpoint.select(f"SELECT ?o {{ <{GRAPH}> <{ids.expand('sr:digest')}> ?o }}", [GRAPH])
+    return str(rows[0][0]) if rows else ""
