@@ -1,0 +1,153 @@
+"""`agree`."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+import click
+
+from ...kg.analysis import agree
+from ...kg.analysis.answers import Agreement, Disagreement, Measure, Pair, ReadingProblem, Unaligned
+from .options import format_option, hint_options, hub_options, notice
+from .output import columns, say, say_json, short
+
+_A_GRID = 8
+"""With more labels than this, the confusion table is a list."""
+
+
+@click.command("agree")
+@click.argument("paths", nargs=-1, required=True, metavar="A [B...]")
+@click.option("--heads", is_flag=True, help="Compare arguments and mentions by their heads.")
+@click.option(
+    "--limit",
+    type=click.IntRange(0),
+    default=20,
+    show_default=True,
+    help="The most entries of each list in the text; 0 for all. JSON has all.",
+)
+@format_option("text", "json")
+@hint_options
+@hub_options
+def agree_command(
+    paths: tuple[str, ...],
+    heads: bool,
+    limit: int,
+    format: str,
+    languages: dict[str, str],
+    schemes: dict[str, str],
+) -> None:
+    """Agreement between annotators, and where they differ.
+
+    Each argument is one annotator's file, folder, archive or quoted pattern such as
+    'corpus/*Anno3*'. A single argument holds them all, as an INCEpTION export does.
+    """
+    answer = agree(paths, heads=heads, languages=languages, schemes=schemes)
+    if format == "json":
+        say_json(answer)
+    else:
+        say(_lines(answer, limit or None))
+    report_input(answer["problems"], answer["unaligned"], limit or None)
+
+
+def report_input(
+    problems: Sequence[ReadingProblem], unaligned: Sequence[Unaligned], limit: int | None
+) -> None:
+    """Say what was wrong in the files, and which sentences do not align."""
+    for lines in (
+        [f"{p['file']}:{p['line']}: {p['message']}" for p in problems],
+        [
+            f"{u['file']}:{u['line']}: {u['reason']}"
+            + (f" ({u['sentences']:,} sentences)" if u["sentences"] > 1 else "")
+            + ("; compared as far as possible" if u["compared"] else "")
+            for u in unaligned
+        ],
+    ):
+        for line in [*lines[:limit], *_more(len(lines), limit)]:
+            notice(line)
+
+
+def _more(count: int, limit: int | None) -> list[str]:
+    return [f"… and {count - limit:,} more (--format json)"] if limit and count > limit else []
+
+
+def _share(value: float | None) -> float | str:
+    return "-" if value is None else round(value, 1)
+
+
+def _coefficient(value: float | None) -> Decimal | str:
+    return "-" if value is None else Decimal(f"{value:.3f}")
+
+
+def _lines(answer: Agreement, limit: int | None) -> Iterator[str]:
+    measures = answer["measures"]
+    yield f"{', '.join(answer['annotators'])}: {answer['sentences']:,} shared sentences"
+    yield ""
+    yield from _summary(measures, several=len(answer["annotators"]) > 2)
+    for name, measure in measures.items():
+        yield from _details(name, measure, limit)
+    if answer["hard_cases"]:
+        rows = [
+            [h["pattern"], h["items"], h["hard"], _share(h["with_hard"]), _share(h["without_hard"])]
+            for h in answer["hard_cases"]
+        ]
+        yield ""
+        yield from columns([["role by pattern", "items", "hard", "% with", "% without"], *rows])
+    if disagreements := answer["disagreements"]:
+        yield from ("", f"Disagreements: {len(disagreements):,}")
+        by_measure = defaultdict(list)
+        for each in disagreements:
+            by_measure[each["measure"]].append(each)
+        for listed in by_measure.values():
+            yield from (line for each in listed[:limit] for line in _disagreement(each))
+            yield from _more(len(listed), limit)
+
+
+def _summary(measures: dict[str, Measure], several: bool) -> list[str]:
+    rows: list[list[object]] = [["", "items", "agreed", "%", "kappa", "alpha", ""]]
+    for name, m in measures.items():
+        masi = f"with MASI {_coefficient(m['alpha_masi'])}" if "alpha_masi" in m else ""
+        kappa, alpha = _coefficient(m["kappa"]), _coefficient(m["alpha"])
+        total = [name, m["items"], m["agreed"], _share(m["observed"])]
+        rows.append([*total, "" if several else kappa, alpha, masi])
+        if several:
+            for p in m["pairs"]:
+                counts = ["  " + " / ".join(p["annotators"]), p["items"], p["agreed"]]
+                rows.append([*counts, _share(p["observed"]), _coefficient(p["kappa"]), "", ""])
+            rows.append(["  mean of the pairs", None, None, _share(m["pairwise"]), kappa, "", ""])
+    return columns(rows)
+
+
+def _details(name: str, measure: Measure, limit: int | None) -> Iterator[str]:
+    if "categories" not in measure or measure["agreed"] == measure["items"]:
+        return
+    rows = [
+        [c["label"], c["items"], c["agreed"], _share(c["observed"]), _coefficient(c["alpha"])]
+        for c in measure["categories"]
+    ]
+    yield ""
+    yield from columns([[f"each {name}", "items", "agreed", "%", "alpha"], *rows[:limit]])
+    yield from _more(len(rows), limit)
+    for pair in measure["pairs"]:
+        if pair["agreed"] < pair["items"]:
+            yield ""
+            yield from _confusion(pair, limit)
+
+
+def _confusion(pair: Pair, limit: int | None) -> list[str]:
+    first, second = pair["annotators"]
+    cells = {(cell["first"], cell["second"]): cell["count"] for cell in pair["confusion"]}
+    labels = list(dict.fromkeys(label for both in cells for label in both))
+    if len(labels) <= _A_GRID:
+        grid = [[row, *(cells.get((row, column), 0) for column in labels)] for row in labels]
+        return [f"{first} down, {second} across", *columns([["", *labels], *grid])]
+    rows = [[a, b, count] for (a, b), count in cells.items() if a != b]
+    return [*columns([[first, second, "confused"], *rows[:limit]]), *_more(len(rows), limit)]
+
+
+def _disagreement(each: Disagreement) -> Iterator[str]:
+    about = " > ".join(filter(None, [each["predicate"], short(each["argument"], 40)]))
+    yield f"{each['measure']} of {about}  in  {short(each['sentence'])}"
+    rows = [
+        [v["annotator"], short(v["value"]), f"{v['file']}:{v['line']}"] for v in each["verdicts"]
+    ]
+    yield from columns(rows, "  ")

@@ -1,0 +1,88 @@
+"""`score`."""
+
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+
+import click
+
+from ...kg.analysis import score
+from ...kg.analysis.answers import CountedScore, Score, Scores
+from .agreeing import report_input
+from .options import format_option, hint_options, hub_options
+from .output import columns, say, say_json
+
+
+@click.command("score")
+@click.argument("key")
+@click.argument("response")
+@click.option(
+    "--minimal",
+    is_flag=True,
+    help="Evalita's matching: a mention holds the key's minimal span, and lies within its whole.",
+)
+@click.option("--no-singletons", is_flag=True, help="Leave out entities of one mention.")
+@click.option("--modifiers", is_flag=True, help="Score implicit modifiers as well as core roles.")
+@format_option("text", "json")
+@hint_options
+@hub_options
+def score_command(
+    key: str,
+    response: str,
+    minimal: bool,
+    no_singletons: bool,
+    modifiers: bool,
+    format: str,
+    languages: dict[str, str],
+    schemes: dict[str, str],
+) -> int:
+    """Score coreference chains and implicit arguments against a key.
+
+    KEY and RESPONSE are files, folders, archives or quoted patterns, in any corpus formats. The
+    exit status is 1 if one has sentences that the other lacks.
+    """
+    answer = score(
+        key,
+        response,
+        minimal=minimal,
+        singletons=not no_singletons,
+        modifiers=modifiers,
+        languages=languages,
+        schemes=schemes,
+    )
+    if format == "json":
+        say_json(answer)
+    else:
+        say(_lines(answer))
+    report_input(answer["problems"], answer["unaligned"], 20)
+    return int(not all(each["compared"] for each in answer["unaligned"]))
+
+
+def _figures(figures: Score) -> list[Decimal]:
+    return [Decimal(f"{x:.2f}") for x in (figures["precision"], figures["recall"], figures["f1"])]
+
+
+def counted_table(title: str, rows: Mapping[str, CountedScore]) -> list[str]:
+    head = [title, "precision", "recall", "F1", "key", "response", "right"]
+    body = [[name, *_figures(s), s["key"], s["response"], s["right"]] for name, s in rows.items()]
+    return columns([head, *body])
+
+
+def _lines(answer: Scores) -> Iterator[str]:
+    if chains := answer.get("coreference"):
+        yield from columns(
+            [
+                ["coreference", "precision", "recall", "F1"],
+                ["mentions", *_figures(chains["mentions"])],
+                ["MUC", *_figures(chains["muc"])],
+                ["B3", *_figures(chains["bcub"])],
+                ["CEAF-m", *_figures(chains["ceafm"])],
+                ["CEAF-e", *_figures(chains["ceafe"])],
+                ["BLANC", *_figures(chains["blanc"])],
+                ["mean of MUC, B3, CEAF-e", "", "", Decimal(f"{chains['mean']:.2f}")],
+            ]
+        )
+    if links := answer.get("implicit"):
+        yield from [""] if chains else []
+        roles = {f"  {label}": figures for label, figures in links["roles"].items()}
+        rows = {"links": links, **roles, "slots, whatever the antecedent": links["slots"]}
+        yield from counted_table("implicit arguments", rows)

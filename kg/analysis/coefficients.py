@@ -1,0 +1,84 @@
+"""Observed agreement, Cohen's kappa and Krippendorff's alpha.
+
+A value is a set: of one label, of several senses, or of the mentions of an antecedent.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import permutations
+from typing import TypeAlias
+
+Value: TypeAlias = frozenset[Hashable]
+Similarity: TypeAlias = Callable[[Value, Value], float]
+"""From 0 to 1, and 0 for sets with nothing in common."""
+
+
+def same(a: Value, b: Value) -> float:
+    return a == b
+
+
+def overlap(a: Value, b: Value) -> float:
+    """Iarg-AnCora's rule: one shared entity is enough."""
+    return not a.isdisjoint(b)
+
+
+def masi(a: Value, b: Value) -> float:
+    """Passonneau's measure: the Jaccard index, less if neither set holds the other."""
+    weight = 1 if a == b else 2 / 3 if a < b or b < a else 1 / 3
+    return weight * len(a & b) / len(a | b)
+
+
+def percent(part: float, whole: float) -> float | None:
+    return 100 * part / whole if whole else None
+
+
+def unanimous(values: Sequence[Value], similarity: Similarity) -> bool:
+    if similarity is overlap:
+        return bool(values[0].intersection(*values))
+    return len(set(values)) == 1
+
+
+def kappa(pairs: Counter[tuple[Value, Value]], similarity: Similarity) -> float | None:
+    """Chance is how often a random value of one annotator agrees with one of the other."""
+    first, second = Counter[Value](), Counter[Value]()
+    for (a, b), count in pairs.items():
+        first[a] += count
+        second[b] += count
+    total = pairs.total()
+    agreed = sum(count * similarity(a, b) for (a, b), count in pairs.items())
+    by_chance = _all_pairs(first, second, similarity)
+    return (total * agreed - by_chance) / (total**2 - by_chance) if by_chance < total**2 else None
+
+
+def alpha(items: Counter[tuple[Value, ...]], similarity: Similarity) -> float | None:
+    """Each item has the values of the two or more annotators who judged it."""
+    values = Counter[Value]()
+    observed = 0.0
+    for item, count in items.items():
+        for value in item:
+            values[value] += count
+        apart = sum(1 - similarity(a, b) for a, b in permutations(item, 2))
+        observed += count * apart / (len(item) - 1)
+    total = values.total()
+    expected = total**2 - _all_pairs(values, values, similarity)
+    return 1 - (total - 1) * observed / expected if expected else None
+
+
+def _all_pairs(first: Counter[Value], second: Counter[Value], similarity: Similarity) -> float:
+    """The similarity summed over all pairs, visiting only those that have something in common."""
+    if similarity is same:
+        return sum(count * second[value] for value, count in first.items())
+    holding = defaultdict(list)
+    for value in second:
+        for member in value:
+            holding[member].append(value)
+    return sum(
+        count * second[other] * similarity(value, other)
+        for value, count in first.items()
+        for other in {other for member in value for other in holding.get(member, ())}
+    )
+
+
+def mean(figures: Iterable[float | None]) -> float | None:
+    defined = [figure for figure in figures if figure is not None]
+    return sum(defined) / len(defined) if defined else None

@@ -1,0 +1,174 @@
+"""What each annotator says about each predicate, argument and empty slot."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from ..corpus import Argument, Instance, Mention
+from .alignment import Alignment, Copy, Place
+from .antecedents import Antecedents, has_suggestions, implicit
+from .coefficients import Value
+
+NONE = "(none)"
+NOTHING: Value = frozenset([NONE])
+
+
+class Judgement(NamedTuple):
+    value: Value
+    line: int
+    words: str = ""
+    """How to show a value that is not made of labels."""
+
+
+class Item(NamedTuple):
+    predicate: Place
+    argument: Place | str
+    """The place of an explicit argument, the label of an implicit one, or ""."""
+    judgements: dict[int, Judgement]
+    """By layer; there are at least two."""
+    pattern: str = ""
+    hard: bool = False
+
+
+@dataclass(slots=True)
+class _Marked:
+    """One layer's predicate. Instances that are stacked on one word are taken together."""
+
+    antecedents: Antecedents
+    instances: list[Instance] = field(default_factory=list)
+    explicit: dict[Place, list[Argument]] = field(default_factory=dict)
+    implicit: dict[str, list[Argument]] = field(default_factory=dict)
+
+    @property
+    def line(self) -> int:
+        return self.instances[0].line
+
+
+_Found: TypeAlias = Iterator[tuple[str, Item]]
+
+
+def items(alignment: Alignment, heads: bool) -> dict[str, list[Item]]:
+    """The items of each measure, in the order of the text."""
+    found = defaultdict(list)
+    for place, marks in sorted(_predicates(alignment, heads).items()):
+        judges = alignment.passage(place[0][0]).judges(place[0])
+        for measure, item in (
+            *_identification(place, marks, judges),
+            *_senses(place, marks),
+            *_roles(place, marks),
+            *_slots(place, marks),
+        ):
+            if len(item.judgements) > 1:
+                found[measure].append(item)
+    return {
+        measure: listed
+        for measure, listed in found.items()
+        if any(j.value != NOTHING for item in listed for j in item.judgements.values())
+    }
+
+
+def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _Marked]]:
+    def locate(copy: Copy, marked: Mention | Argument) -> Place:
+        extent = marked.extent
+        assert extent
+        return copy.place(extent.sentence, [extent.head] if heads and extent.head else extent.spans)
+
+    suggestions = list(map(has_suggestions, alignment.layers))
+    found: dict[Place, dict[int, _Marked]] = defaultdict(dict)
+    for copy in alignment.copies:
+        antecedents = Antecedents(copy, locate)
+        for instance in copy.document.instances:
+            place = copy.anchor(instance.extent)
+            if place[0][0] == place[0][1] and copy.document.words(instance.extent):
+                continue  # only this copy has the word
+            mark = found[place].setdefault(copy.layer, _Marked(antecedents))
+            mark.instances.append(instance)
+            for argument in instance.arguments:
+                if argument.extent:
+                    mark.explicit.setdefault(locate(copy, argument), []).append(argument)
+            for argument in implicit(instance, suggestions[copy.layer]):
+                mark.implicit.setdefault(argument.label, []).append(argument)
+    return found
+
+
+def _value(labels: Iterable[Hashable]) -> Value:
+    return frozenset(filter(None, labels)) or NOTHING
+
+
+def _said(judgements: dict[int, Judgement]) -> dict[int, Judgement]:
+    return {layer: j for layer, j in judgements.items() if j.value != NOTHING}
+
+
+def _each(
+    marks: dict[int, _Marked], labels: Callable[[Instance], Iterable[Hashable]]
+) -> dict[int, Judgement]:
+    return {
+        layer: Judgement(_value(label for i in m.instances for label in labels(i)), m.line)
+        for layer, m in marks.items()
+    }
+
+
+def _identification(place: Place, marks: dict[int, _Marked], judges: dict[int, int]) -> _Found:
+    """Everyone who has the word has a say: not marking it is a judgement too."""
+    passed = {layer: Judgement(NOTHING, line) for layer, line in judges.items()}
+    readings = _each(marks, lambda instance: [str(instance.details.get("reading") or "")])
+    if _said(readings):
+        yield "reading", Item(place, "", passed | readings)
+    else:
+        yield "predicate", Item(place, "", passed | _each(marks, lambda _: ["predicate"]))
+
+
+def _best(instance: Instance) -> str:
+    """`written` is a sense that has no id, such as GermaNet's XXX."""
+    details = instance.details
+    return instance.sense or str(details.get("written") or details.get("semanticClass") or "")
+
+
+def _senses(place: Place, marks: dict[int, _Marked]) -> _Found:
+    best = _each(marks, lambda instance: [_best(instance)])
+    if _said(best):
+        yield "sense", Item(place, "", best)
+        yield "sense-set", Item(place, "", _each(marks, lambda i: [_best(i), *i.fitting]))
+
+
+def _label(argument: Argument) -> str:
+    """In AnCora, the position with its thematic role."""
+    return str(argument.details.get("pair") or argument.label)
+
+
+def _roles(place: Place, marks: dict[int, _Marked]) -> _Found:
+    for filler in sorted({filler for mark in marks.values() for filler in mark.explicit}):
+        given = {layer: mark.explicit.get(filler, []) for layer, mark in marks.items()}
+        roles = {
+            layer: Judgement(_value(map(_label, own)), own[0].line if own else marks[layer].line)
+            for layer, own in given.items()
+        }
+        details = [argument.details for own in given.values() for argument in own]
+        pattern = " or ".join(sorted({str(d["pattern"]) for d in details if d.get("pattern")}))
+        yield "role", Item(place, filler, roles, pattern, any(d.get("hardCase") for d in details))
+        yield "role-label", Item(place, filler, _said(roles))
+    sets = _each(marks, lambda i: [_label(a) for a in i.arguments if a.extent])
+    yield "role-set", Item(place, "", sets)
+
+
+def _slots(place: Place, marks: dict[int, _Marked]) -> _Found:
+    for label in sorted({label for mark in marks.values() for label in mark.implicit}):
+        links = {}
+        for layer, mark in marks.items():
+            own = mark.implicit.get(label, [])
+            links[layer] = Judgement(
+                _value(at for argument in own for at in mark.antecedents.places(argument)),
+                own[0].line if own else mark.line,
+                " + ".join(filter(None, map(mark.antecedents.words, own))),
+            )
+        yield "antecedent", Item(place, label, links)
+        yield "antecedent-choice", Item(place, label, _said(links))
+        for measure, detail in ("resolvable", "resolvable"), ("null-type", "nullInstantiation"):
+            stated = {
+                layer: Judgement(frozenset([str(argument.details[detail])]), argument.line)
+                for layer, mark in marks.items()
+                for argument in mark.implicit.get(label, ())
+                if argument.details.get(detail) is not None
+            }
+            yield measure, Item(place, label, stated)

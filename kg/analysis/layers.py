@@ -1,0 +1,88 @@
+"""A layer is what one annotator or system made, in however many files."""
+
+import glob
+import os
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
+from typing import TypeAlias
+
+from ..corpus import Document
+from ..errors import InputError, SemrolesError
+from ..model import Problem
+from ..readers.documents import documents
+from ..sources import catalogue, download
+from .answers import ReadingProblem
+
+Where: TypeAlias = str | os.PathLike[str]
+"""A file, a folder, an archive, a glob pattern, or a name in the catalogue."""
+Hints: TypeAlias = Mapping[str, str] | None
+
+
+@dataclass
+class Layer:
+    name: str
+    documents: list[tuple[str, Document]]
+    """Each with its file."""
+
+
+def read(
+    places: Sequence[Where], languages: Hints = None, schemes: Hints = None
+) -> tuple[list[Layer], list[ReadingProblem]]:
+    """One layer for each place. A file that cannot be read is an error: a figure for the other
+    files would pass for the whole."""
+    problems: list[ReadingProblem] = []
+
+    def note(file: str, problem: Problem) -> None:
+        if problem.code == "unreadable-file":
+            raise InputError(file, problem.line, problem.message)
+        if problem.code != "unknown-language":  # no figure depends on the language
+            code, line, message = problem.code, problem.line, problem.message
+            problems.append(ReadingProblem(file=file, line=line, code=code, message=message))
+
+    groups = [_expand(place) for place in places]
+    # Hints are checked against all the paths, and may name a path of any layer.
+    everything = catalogue.select(chain.from_iterable(groups), languages, schemes)
+    hinted = {Path(source.path).resolve(): source for source in everything if source.path}
+    layers = []
+    for place, group in zip(places, groups, strict=True):
+        sources = [
+            hinted[Path(source.path).resolve()] if source.path else _fetched(source)
+            for source in catalogue.select(group)
+        ]
+        layers.append(Layer(str(place), [d for s in sources for d in documents(s, note)]))
+    return layers, problems
+
+
+def _expand(place: Where) -> Sequence[str | Path]:
+    written = os.fspath(place)
+    if Path(place).exists():
+        return [written if isinstance(place, str) else Path(place)]
+    return sorted(glob.glob(written, recursive=True)) or [written]  # noqa: PTH207
+
+
+def _fetched(source: catalogue.Source) -> catalogue.Source:
+    return replace(source, path=str(download.fetch(source, os.environ.get("SEMROLES_MIRROR", ""))))
+
+
+def check_single(layer: Layer) -> None:
+    """Refuse to choose between two annotators' copies of a sentence."""
+    files: dict[tuple[str, str], str] = {}
+    for file, document in layer.documents:
+        for sentence in document.sentences:
+            if sentence.name and files.setdefault((sentence.name, sentence.text), file) != file:
+                raise SemrolesError(
+                    f"{layer.name} has the sentence {sentence.name} twice, in "
+                    f"{files[sentence.name, sentence.text]} and {file}; "
+                    "give one annotator's files, for instance by a quoted pattern"
+                )
+
+
+def by_annotator(layer: Layer) -> list[Layer]:
+    """A file that names no annotator is a layer of its own."""
+    found = defaultdict(list)
+    for file, document in layer.documents:
+        found[document.annotator or file].append((file, document))
+    return [Layer(name, group) for name, group in sorted(found.items())]

@@ -1,0 +1,99 @@
+"""Which documents, and which of their sentences, are copies of each other."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from difflib import SequenceMatcher
+
+from rapidfuzz.distance import Indel
+
+from ..corpus import Document, Sentence
+from .projection import letters
+
+_ALIKE = 0.8
+"""The share of their letters that two copies of a sentence have in common, at least."""
+
+
+def title(document: Document) -> str:
+    """What follows `#begin document`. The document's name has the file's name before it."""
+    return str(document.details.get("written") or "")
+
+
+def has_words(sentences: Sequence[Sentence]) -> bool:
+    return any(sentence.text.strip("_ ") for sentence in sentences)
+
+
+def _text(document: Document) -> str:
+    return "".join(map(letters, document.sentences)) if has_words(document.sentences) else ""
+
+
+_MARKS: tuple[Callable[[Document], str], ...] = (
+    title,
+    lambda document: document.name,
+    _text,
+    lambda document: "" if title(document) else document.name.rpartition("/")[2],
+)
+
+
+def documents(ours: dict[int, Document], theirs: dict[int, Document]) -> dict[int, int]:
+    """Pairs by the first mark that exactly one document of each side has."""
+    pairs: dict[int, int] = {}
+    for mark in _MARKS:
+        taken = set(pairs.values())
+        left = _unique({n: mark(d) for n, d in ours.items() if n not in pairs})
+        right = _unique({n: mark(d) for n, d in theirs.items() if n not in taken})
+        pairs |= {number: right[value] for value, number in left.items() if value in right}
+    return pairs
+
+
+def _unique(marks: dict[int, str]) -> dict[str, int]:
+    counts = Counter(marks.values())
+    return {mark: number for number, mark in marks.items() if mark and counts[mark] == 1}
+
+
+def alike(ours: Sentence, theirs: Sentence) -> bool:
+    return ours.text == theirs.text or (
+        Indel.normalized_similarity(letters(ours), letters(theirs)) >= _ALIKE
+    )
+
+
+def sentences(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> list[tuple[slice, slice]]:
+    """Pairs of single sentences, or of runs that are the same text divided differently."""
+    left, right = list(map(letters, ours)), list(map(letters, theirs))
+    if left == right:
+        return [_single(n, n) for n in range(len(left))]
+    pairs: list[tuple[slice, slice]] = []
+    for kind, i, end, j, stop in SequenceMatcher(None, left, right, autojunk=False).get_opcodes():
+        if kind == "equal":
+            pairs += map(_single, range(i, end), range(j, stop))
+        elif kind == "replace" and "".join(left[i:end]) == "".join(right[j:stop]):
+            pairs.append((slice(i, end), slice(j, stop)))
+        elif kind == "replace":
+            pairs += _edited(ours, range(i, end), theirs, range(j, stop))
+    return pairs
+
+
+def _edited(
+    ours: Sequence[Sentence], left: range, theirs: Sequence[Sentence], right: range
+) -> Iterator[tuple[slice, slice]]:
+    for i in left:
+        # Looking further would make two unrelated texts cost the product of their lengths.
+        j = next((j for j in right[:20] if alike(ours[i], theirs[j])), None)
+        if j is not None:
+            yield _single(i, j)
+            right = range(j + 1, right.stop)
+
+
+def _single(i: int, j: int) -> tuple[slice, slice]:
+    return slice(i, i + 1), slice(j, j + 1)
+
+
+def positions(
+    ours: Sequence[Sentence], theirs: Sequence[Sentence]
+) -> list[tuple[slice, slice]] | None:
+    """Pairs by token counts alone, as coreference scorers make them, if the counts allow it."""
+    left, right = ([len(sentence.tokens) for sentence in side] for side in (ours, theirs))
+    if left == right:
+        return [_single(n, n) for n in range(len(left))]
+    if sum(left) == sum(right) and not (has_words(ours) and has_words(theirs)):
+        return [(slice(len(left)), slice(len(right)))]
+    return None
