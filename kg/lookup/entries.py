@@ -15,7 +15,8 @@ _GENERAL = ("pmo:SemanticClass", "pmo:SemanticRole")
 _MOST_REFERENCES = 200
 
 
-def entry(graph: Graph, id: str) -> Entry:
+def entry(graph: Graph, id: str, brief: bool = False) -> Entry:
+    """If `brief`, it has no links and its words no details: a large class has a thousand."""
     nodes = with_parts(graph, [id])
     graph.describe([ids.owner(id)], nodes)
     incoming = defaultdict(list)
@@ -27,12 +28,14 @@ def entry(graph: Graph, id: str) -> Entry:
     found = _plain(nodes, id)
     found["roles"] = [_plain(nodes, role) for role in nodes[id].all("pmo:semRole")]
     found["roles"].sort(key=lambda role: ("inheritedFrom" not in role["details"], role["line"]))
-    found["words"] = _words(graph, nodes, incoming.pop("pmo:evokedConcept", []))
+    senses = incoming.pop("pmo:evokedConcept", [])
+    found["words"] = _bare_words(graph, id) if brief else _words(graph, nodes, senses)
     found["ancestors"] = _ancestors(graph, nodes, id)
     children = [*incoming.pop("sr:parent", ()), *incoming.pop("skos:broader", ())]
     incoming.pop("pmovn:subclassOf", None)
     if id.startswith("ancora:"):
-        found["frames"] = sorted((entry(graph, c) for c in children), key=lambda e: e["line"])
+        frames = (entry(graph, child, brief) for child in children)
+        found["frames"] = sorted(frames, key=lambda frame: frame["line"])
     else:
         found["children"] = children
 
@@ -44,6 +47,7 @@ def entry(graph: Graph, id: str) -> Entry:
     found["examples"] = [lexicon_example(nodes, example, language, id) for example in examples]
 
     links, problems = incoming.pop("sr:from", []), incoming.pop("sr:about", [])
+    links = [] if brief else links
     graph.describe([*links, *problems], nodes)
     found["links"] = evidence(graph, nodes, links)
     found["problems"] = [nodes[problem].one("rdfs:comment") for problem in problems]
@@ -91,6 +95,14 @@ def _words(graph: Graph, nodes: Nodes, senses: list[str]) -> list[Word]:
             details=details(nodes, sense),
         )
         for sense, entry in zip(senses, entries, strict=True)
+    ]
+
+
+def _bare_words(graph: Graph, id: str) -> list[Word]:
+    rows = sorted(graph.run("web/words", id=Ref(id)), key=lambda row: (row[0], row[1] or ""))
+    return [
+        Word(lemma=lemma, pos=ids.name(pos or ""), language=language, details={})
+        for lemma, pos, language in rows
     ]
 
 

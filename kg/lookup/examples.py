@@ -51,7 +51,10 @@ def occurrences(
     )
 
 
-def document(graph: Graph, text: str, limit: int, offset: int) -> DocumentAnswer:
+def document(
+    graph: Graph, text: str, limit: int, offset: int, everything: bool = False
+) -> DocumentAnswer:
+    """With `everything`, the arguments include those that a model suggests."""
     id = Ref(ids.owner(resolve(graph, text)[0]))
     if id not in graph.languages:
         raise UnknownIdError(text, [])
@@ -59,7 +62,8 @@ def document(graph: Graph, text: str, limit: int, offset: int) -> DocumentAnswer
     for sentence, index, instance in graph.run("document", id=id):
         members[index, sentence] += [instance] if instance else []
     page = sorted(members)[offset : offset + limit]
-    found = {e["id"]: e for e in _instances(graph, [i for key in page for i in members[key]])}
+    instances = _instances(graph, [i for key in page for i in members[key]], everything)
+    found = {instance["id"]: instance for instance in instances}
     nodes = graph.describe([id, *(sentence for _, sentence in page)])
     sentences = [
         Sentence(
@@ -96,7 +100,7 @@ def lexicon_example(nodes: Nodes, id: str, language: str, about: str) -> Example
     )
 
 
-def _instances(graph: Graph, instances: Sequence[str]) -> list[Example]:
+def _instances(graph: Graph, instances: Sequence[str], everything: bool = False) -> list[Example]:
     nodes = with_parts(graph, instances)
 
     def linked(property: str) -> Iterable[str]:
@@ -107,6 +111,11 @@ def _instances(graph: Graph, instances: Sequence[str]) -> list[Example]:
     found = []
     for id in instances:
         node, sentence = nodes[id], nodes[id].one("nif:referenceContext")
+        arguments = [
+            _argument(nodes, argument, sentence)
+            for argument in node.all("sr:argument")
+            if everything or nodes[argument].one("sr:status") != "suggested"
+        ]
         found.append(
             Example(
                 id=id,
@@ -116,7 +125,7 @@ def _instances(graph: Graph, instances: Sequence[str]) -> list[Example]:
                 document=nodes[ids.owner(id)].one("rdfs:label"),
                 sense=node.one("sr:sense"),
                 target=spans(node),
-                arguments=[_argument(nodes, a, sentence) for a in node.all("sr:argument")],
+                arguments=arguments,
                 about=node.one("sr:sense"),
                 details=details(nodes, id, _OF_EXAMPLE),
             )

@@ -1,0 +1,13 @@
+"""The workbench: pages rendered on the server. With `format=json`, each gives the data it draws."""
+
+from fastapi import APIRouter
+
+from . import assets, corpus, lexicon, querying, reports
+from .lexicon import resource_page
+from .rendering import error_page
+
+__all__ = ["error_page", "resource_page", "router"]
+
+router = APIRouter(include_in_schema=False)
+for _module in (assets, lexicon, corpus, reports, querying):
+    router.include_router(_module.router)

@@ -1,0 +1,89 @@
+"""Sentences cut into stretches that are marked alike, and the colours of roles."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...kg import ids
+from ...kg.lookup.answers import Argument, Example
+
+COLOURS = 8
+PLAIN = "cx"
+
+
+class Mark(NamedTuple):
+    start: int
+    end: int
+    colour: str
+    label: str
+
+
+class Stretch(NamedTuple):
+    text: str
+    colour: str
+    """That of the narrowest mark over it; "" if there is none."""
+    target: bool
+    ending: list[Mark]
+    """The marks whose labels follow it."""
+
+
+class Palette:
+    """A role's colour on one page. Numbered arguments have theirs on every page.
+
+    With `own_roles`, an argument takes the colour of its counterpart there, or else none.
+    """
+
+    def __init__(self, roles: Iterable[str] = (), own_roles: Mapping[str, str] | None = None):
+        self._own_roles = own_roles
+        self._places: dict[str, int] = {}
+        for role in roles:
+            self.of_role(role)
+
+    def of_role(self, role: str) -> str:
+        name = ids.name(role).casefold()
+        if numbered := re.match(r"(?:[cr]-)?(?:arg|a)([0-7m])(?![a-z])", name):
+            return PLAIN if numbered[1] == "m" else f"c{numbered[1]}"
+        return f"c{self._places.setdefault(name, len(self._places)) % COLOURS}"
+
+    def of(self, argument: Argument) -> str:
+        if not self._own_roles:
+            return self.of_role(argument["label"])
+        own = self._own_roles.get(argument["role"])
+        return self.of_role(own) if own else PLAIN
+
+
+def label(argument: Argument) -> str:
+    """With AnCora's thematic role, which its labels leave out."""
+    role = argument["details"].get("thematicRole")
+    return f"{argument['label']}-{role}" if role else argument["label"]
+
+
+def example(example: Example, palette: Palette) -> Iterator[Stretch]:
+    marks = [
+        Mark(start, end, palette.of(argument), label(argument))
+        for argument in example["arguments"]
+        for start, end in argument["spans"]
+    ]
+    return stretches(example["text"], marks, example["target"])
+
+
+def stretches(
+    text: str, marks: Sequence[Mark], targets: Sequence[Sequence[int]]
+) -> Iterator[Stretch]:
+    """Marks may nest or cross. One without length, an elliptic phrase, is shown as ∅."""
+    spans = [*((mark.start, mark.end) for mark in marks), *targets]
+    cuts = sorted({0, len(text), *(cut for span in spans for cut in span)})
+    narrowest = sorted(marks, key=lambda mark: mark.end - mark.start)
+    for start, end in pairwise([*cuts, cuts[-1]]):
+        if elliptic := [mark for mark in marks if mark.start == mark.end == start]:
+            yield Stretch("∅", elliptic[0].colour, False, elliptic)
+            yield Stretch(" ", "", False, [])
+        if start < end:
+            over = [mark for mark in narrowest if mark.start <= start and end <= mark.end]
+            yield Stretch(
+                text[start:end],
+                over[0].colour if over else "",
+                any(first <= start and end <= last for first, last in targets),
+                [mark for mark in over if mark.end == end],
+            )

@@ -1,0 +1,94 @@
+"""From a view's data to its page, or to its JSON twin."""
+
+import re
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import Query, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ...kg import ids
+from ...kg.errors import SemrolesError
+from ...kg.hub import Hub
+from . import assets, marking
+from .links import Links
+
+Offset = Annotated[int, Query(ge=0, le=10**9)]
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_ON = ("1", "true", "on", "yes")
+
+
+def hub_of(request: Request) -> Hub:
+    hub: Hub = request.app.state.hub
+    return hub
+
+
+def everything(request: Request) -> bool:
+    """The switch for what is suggested or rejected."""
+    return request.query_params.get("all", "").lower() in _ON
+
+
+def render(
+    request: Request,
+    template: str,
+    data: Mapping[str, Any],
+    *,
+    status: int = 200,
+    view: tuple[str, Mapping[str, str]] | None = None,
+    **layout: Any,
+) -> Response:
+    """`layout` is for drawing only. `view` is a path and parameters, if not the request's own."""
+    data = {**data, "sample": _is_sample(request)}
+    if request.query_params.get("format") == "json":
+        return JSONResponse(data, status)
+    root = request.scope.get("root_path", "")
+    path, parameters = view or (request.scope["path"].removeprefix(root), {})
+    links = Links(root, path, {**request.query_params, **parameters}, everything(request))
+    text = _TEMPLATES.get_template(f"{template}.html").render({**data, **layout, "links": links})
+    return HTMLResponse(text.encode(errors="replace"), status, {"Content-Security-Policy": _POLICY})
+
+
+def error_page(
+    request: Request, status: int, message: str, nearest: Sequence[str] = ()
+) -> Response:
+    data = {"status": status, "title": HTTPStatus(status).phrase, "detail": message}
+    return render(request, "error", {**data, "nearest": nearest}, status=status, view=("/", {}))
+
+
+def _is_sample(request: Request) -> bool:
+    try:
+        return hub_of(request).graph.sample
+    except SemrolesError:  # the error page that says so must still be drawn
+        return False
+
+
+def _words(term: str) -> str:
+    """A term's name as running text: coreType, AnCoraVerbSense, share_pct."""
+    spaced = re.sub(r"(?<=[a-z])(?<!An)(?=[A-Z])(?!Net)|(?<=RI)(?=[A-Z])|_", " ", ids.name(term))
+    words = (word.lower() if word.istitle() else word for word in spaced.split())
+    return " ".join("%" if word == "pct" else word for word in words)
+
+
+def _number(value: object) -> object:
+    return f"{value:,}" if type(value) in (int, float) else value
+
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(assets.FOLDER.with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals.update(FRAMEWORKS=ids.FRAMEWORKS, asset=assets.address, marking=marking)
+_TEMPLATES.filters.update(
+    name=ids.name, owner=ids.owner, prefix=ids.prefix, words=_words, number=_number
+)
+_TEMPLATES.tests.update(ref=lambda value: isinstance(value, ids.Ref))

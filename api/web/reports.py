@@ -1,0 +1,34 @@
+"""The views of the hub as a whole: statistics, findings and sources."""
+
+from fastapi import APIRouter, Request, Response
+
+from ...kg.stats import TABLES
+from . import charts
+from .rendering import Offset, hub_of, render
+
+router = APIRouter()
+
+_FINDINGS, _ROWS = 50, 100
+
+
+@router.get("/stats")
+def stats(request: Request, name: str = "", documents: str = "", offset: Offset = 0) -> Response:
+    if not name:
+        return render(request, "tables", {"tables": TABLES})
+    table = hub_of(request).stats(name, documents=documents)
+    bars = [] if offset else charts.bars(table)
+    return render(request, "stats", table, tables=TABLES, bars=bars, offset=offset, size=_ROWS)
+
+
+@router.get("/findings")
+def findings(
+    request: Request, rule: str = "", source: str = "", severity: str = "", offset: Offset = 0
+) -> Response:
+    chosen = {"rule": rule, "source": source, "severity": severity}
+    page = hub_of(request).findings(**chosen, limit=_FINDINGS, offset=offset)
+    return render(request, "findings", page, chosen=chosen, offset=offset, size=_FINDINGS)
+
+
+@router.get("/sources")
+def sources(request: Request) -> Response:
+    return render(request, "sources", {"sources": hub_of(request).sources()})

@@ -1,0 +1,120 @@
+// Every page works without this. It adds suggestions while typing, paths in a dialog, and two keys.
+
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function suggestWhileTyping(form) {
+  const input = form.elements.q;
+  const list = element("ul", { id: "suggestions", role: "listbox", ariaLabel: "Suggestions", hidden: true });
+  form.append(list);
+  Object.assign(input, { role: "combobox", ariaAutoComplete: "list", ariaExpanded: "false" });
+  input.setAttribute("aria-controls", list.id);
+  let pending, timer, active = -1;
+
+  function show(options) {
+    list.replaceChildren(...options);
+    list.hidden = !options.length;
+    input.ariaExpanded = String(!list.hidden);
+    activate(-1);
+  }
+
+  function activate(index) {
+    active = index;
+    [...list.children].forEach((option, n) => (option.ariaSelected = String(n === index)));
+    list.children[index]?.scrollIntoView({ block: "nearest" });
+    input.setAttribute("aria-activedescendant", list.children[index]?.id ?? "");
+  }
+
+  function option({ id, lemma = "", language = "", description = "" }, n) {
+    const address = new URL("show", form.action);
+    address.searchParams.set("id", id);
+    if (form.elements.all) address.searchParams.set("all", "1");
+    const made = element("li", { id: `suggestion-${n}`, role: "option" });
+    if (lemma) {
+      made.append(element("b", { lang: language }, lemma), element("span", { className: "language" }, language));
+    }
+    made.append(element("span", { className: "id" }, id), element("span", { className: "gloss" }, description));
+    made.addEventListener("click", () => location.assign(address));
+    return made;
+  }
+
+  async function suggest() {
+    const parameters = new URLSearchParams({ q: input.value, format: "json" });
+    const { signal } = (pending = new AbortController());
+    try {
+      const response = await fetch(`${form.action}?${parameters}`, { signal });
+      const { results = [], named = [] } = await response.json();
+      // Names go first unless a lemma is spelt just so.
+      const others = named.filter((id) => !results.some((hit) => hit.id === id)).map((id) => ({ id }));
+      const exact = results.filter((hit) => hit.match === "exact");
+      show([...exact, ...others.slice(0, 4), ...results.slice(exact.length)].slice(0, 30).map(option));
+    } catch {
+      if (!signal.aborted) show([]);
+    }
+  }
+
+  function cancel() {
+    clearTimeout(timer);
+    pending?.abort();
+  }
+
+  input.addEventListener("input", () => {
+    cancel();
+    activate(-1);
+    if (input.value.trim()) timer = setTimeout(suggest, 80);
+    else show([]);
+  });
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (list.hidden || event.isComposing) return;
+    if (step) activate(Math.min(Math.max(active + step, -1), list.children.length - 1));
+    else if (event.key === "Enter" && active >= 0) list.children[active].click();
+    else if (event.key === "Escape") cancel(), show([]);
+    else return;
+    event.preventDefault();
+  });
+  input.addEventListener("blur", () => (cancel(), show([])));
+  list.addEventListener("mousedown", (event) => event.preventDefault()); // the field keeps the focus
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("input, textarea, select")) return;
+    event.preventDefault();
+    input.focus();
+    input.select();
+  });
+}
+
+async function openPath(event) {
+  const link = event.target.closest("a.path");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const text = await fetch(link.href).then((response) => response.text(), () => "");
+  const paths = new DOMParser().parseFromString(text, "text/html").getElementById("paths");
+  if (!paths) return location.assign(link.href); // the error is a page of its own
+  const close = element("button", { autofocus: true, onclick: () => dialog.close() }, "Close");
+  const own = element("a", { href: link.href }, "Open as a page");
+  const dialog = element("dialog", { ariaLabel: "Path" }, element("p", { className: "links" }, own, close), paths);
+  dialog.setAttribute("closedby", "any");
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+function helpEditor(editor) {
+  editor.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) editor.form.requestSubmit();
+  });
+  const { line, column } = editor.dataset;
+  if (!line) return;
+  const lines = editor.value.split("\n");
+  const before = [...lines.slice(0, line - 1), [...lines[line - 1]].slice(0, column - 1).join("")];
+  const place = before.join("\n").length; // the column counts code points
+  editor.focus();
+  editor.setSelectionRange(place, place + 1);
+}
+
+suggestWhileTyping(document.querySelector("form.search"));
+document.addEventListener("click", openPath);
+document.querySelectorAll("textarea[name=query]").forEach(helpEditor);

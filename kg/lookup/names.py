@@ -1,0 +1,18 @@
+"""What a text names other than by a lemma: an id, or the start of a frame's or class's name."""
+
+from contextlib import suppress
+
+from .. import ids
+from ..errors import UnknownIdError
+from .graph import Graph
+from .resolve import resolve
+
+
+def named(graph: Graph, text: str, limit: int) -> list[str]:
+    found: list[str] = []
+    if ":" in text or any(letter.isdigit() for letter in text):
+        with suppress(UnknownIdError):
+            found += resolve(graph, text)
+    key = ids.fold(text)
+    starting = sorted((name for name in graph.names if name.startswith(key)), key=len)
+    return list(dict.fromkeys([*found, *(graph.names[name] for name in starting)]))[:limit]

@@ -1,0 +1,66 @@
+"""The hierarchies: RI-II, VerbNet's classes, and the relations between frames."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from typing_extensions import TypedDict
+
+from .. import ids
+from ..ids import Ref
+from .graph import Graph
+
+
+class Branch(TypedDict):
+    id: str
+    description: str
+    count: int
+    """The roles that map to an RI-II role, or the members that a class itself lists."""
+    basis: str
+    """How the edge above an RI-II node is known."""
+    children: list["Branch"]
+
+
+class Relation(TypedDict):
+    relation: str
+    upward: bool
+    """Whether the frame that was asked about is the child."""
+    frames: list[str]
+
+
+def ri_tree(graph: Graph) -> list[Branch]:
+    return _forest(
+        (parent, Branch(id=id, description=text, count=count or 0, basis=basis, children=[]))
+        for id, parent, text, basis, count in sorted(graph.run("web/ri-tree"), key=lambda r: r[0])
+    )
+
+
+def class_tree(graph: Graph) -> list[Branch]:
+    """In the order of the class numbers, which keeps related classes together."""
+    members = dict(graph.run("web/members"))
+    rows = graph.run("web/class-tree")
+    rows.sort(key=lambda row: ids.natural(ids.class_number(ids.name(row[0]))))
+    return _forest(
+        (parent, Branch(id=id, description="", count=members.get(id, 0), basis="", children=[]))
+        for id, parent in rows
+    )
+
+
+def frames(graph: Graph) -> list[str]:
+    return sorted((id for (id,) in graph.run("web/frames")), key=str.casefold)
+
+
+def frame_relations(graph: Graph, id: str) -> list[Relation]:
+    """Those of a frame or a frame element, both ways."""
+    found = defaultdict(list)
+    for relation, frame, upward in sorted(graph.run("web/frame-relations", id=Ref(id))):
+        found[ids.name(relation), upward].append(frame)
+    return [Relation(relation=name, upward=up, frames=fs) for (name, up), fs in found.items()]
+
+
+def _forest(edges: Iterable[tuple[str | None, Branch]]) -> list[Branch]:
+    pairs = list(edges)
+    branches = {branch["id"]: branch for _, branch in pairs}
+    roots: list[Branch] = []
+    for parent, branch in pairs:
+        (branches[parent]["children"] if parent in branches else roots).append(branch)
+    return roots
