@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from .errors import SemrolesError
+from .errors import HubError
 from .lookup.answers import SourceInfo
 
 
-class RestrictedError(SemrolesError):
+class RestrictedError(HubError):
     """Restricted data would leave this machine."""
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from ...kg import example_queries
 from ...kg.errors import InputError, QueryError
 from ...kg.sparql import formats
 from ...kg.sparql.limits import LOCAL
@@ -41,7 +42,7 @@ def query(
     if (source is not None) + (example is not None) + list_examples != 1:
         raise click.UsageError("give one of a query, --example NAME and --list-examples")
     if list_examples:
-        say(columns([[name, found.title] for name, found in _examples().items()]))
+        say(columns([[name, found.title] for name, found in example_queries.all().items()]))
         return
     name, text = _read(source) if source is not None else ("", _example(example or ""))
     try:
@@ -104,13 +105,7 @@ def _pointer(text: str, error: PlacedError) -> str:
     return f"  {shown}\n  {'^':>{error.column - start}}"
 
 
-def _examples() -> dict[str, Any]:
-    from ...kg import example_queries
-
-    return example_queries.all()
-
-
 def _example(name: str) -> str:
-    if name not in _examples():
+    if name not in example_queries.all():
         raise click.UsageError(f"there is no example {name!r}; see --list-examples")
-    return str(_examples()[name].text)
+    return example_queries.all()[name].text

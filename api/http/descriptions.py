@@ -39,10 +39,9 @@ def ontology(request: Request) -> Response:
 def resource(request: Request) -> Response:
     # The decoded path cannot tell a colon in a name from one between names.
     _, prefix, name = request.scope["raw_path"].decode(errors="replace").split("/", 2)
-    id, state = ids.Ref(ids.typed(f"{prefix}:{name}")), request.app.state
+    id = ids.Ref(ids.typed(f"{prefix}:{name}"))
     format = choose(request, formats.GRAPHS)
-    query = descriptions.resource_query(state.hub.graph, id)
-    return negotiated(state.pool.run(state.hub, query, format), formats.GRAPHS[format])
+    return _rdf(descriptions.resource(request.app.state.hub.graph, id), format)
 
 
 for _prefix, _namespace in ids.PREFIXES.items():

@@ -10,7 +10,6 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from ...kg.errors import HubError, SemrolesError, UnknownIdError
-from ...kg.restrictions import RestrictedError
 from ...kg.sparql.limits import LimitError
 from ...kg.sparql.pool import WorkerError
 from ...kg.sparql.text import PlacedError
@@ -22,7 +21,6 @@ _STATUS: dict[type[SemrolesError], int] = {
     UnknownIdError: 404,
     StoreError: 502,
     HubError: 503,
-    RestrictedError: 503,
     WorkerError: 503,
     SemrolesError: 400,
 }

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic_core import to_json
@@ -14,6 +14,7 @@ from ...kg.errors import SemrolesError, UnknownIdError
 from ...kg.hub import Hub
 from ...kg.lookup import answers
 from ...kg.sparql.limits import Limits
+from ...kg.validation.answers import FindingsPage, Severity
 from . import models, problems
 from .models import Follow, Id, Language, Limit, Offset, text
 
@@ -156,6 +157,25 @@ async def table(
     if name not in stats.TABLES:
         raise UnknownIdError(name, list(stats.TABLES))
     return await _answer(request, _SLOW, lambda hub: hub.stats(name, documents=documents))
+
+
+@router.get("/findings", response_model=FindingsPage)
+async def findings(
+    request: Request,
+    rule: Annotated[str, text("Only this rule; * stands for any text.")] = "",
+    source: Annotated[str, text("Only this source.")] = "",
+    severity: Annotated[Literal["", Severity], Query(description="Only this severity.")] = "",
+    limit: Limit = 50,
+    offset: Offset = 0,
+) -> Response:
+    """What validation finds in the hub. The first request for a build validates all of it."""
+    return await _answer(
+        request,
+        _SLOW,
+        lambda hub: hub.findings(
+            rule=rule, source=source, severity=severity, limit=limit, offset=offset
+        ),
+    )
 
 
 @router.get("/sources", response_model=models.SourcesAnswer)

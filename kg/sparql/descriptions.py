@@ -65,11 +65,24 @@ def ontology() -> list[ox.Triple]:
     return _triples(quad for path in files for quad in ox.parse(path=path))
 
 
-def resource_query(graph: Graph, id: Ref) -> str:
-    """A query for what is said of exactly this id. Raises `UnknownIdError` if nothing is."""
-    if not graph.describe([id]):
+def resource(graph: Graph, id: Ref) -> list[ox.Triple]:
+    """What is said of exactly this id."""
+    rows = graph.run("serving/resource", id=id)
+    if not rows:
         raise UnknownIdError(id, [])
-    return f"CONSTRUCT WHERE {{ {term(id)} ?property ?value }}"
+    return sorted((ox.Triple(_iri(id), _iri(row[0]), _value(*row[1:])) for row in rows), key=str)
+
+
+def _iri(id: str) -> ox.NamedNode:
+    return ox.NamedNode(ids.iri(id))
+
+
+def _value(value: object, text: str, language: str, datatype: str) -> ox.NamedNode | ox.Literal:
+    if isinstance(value, Ref):
+        return ox.NamedNode(text)
+    if language:
+        return ox.Literal(text, language=language)
+    return ox.Literal(text, datatype=_iri(datatype or "xsd:string"))
 
 
 def _parse(turtle: str, root: str) -> list[ox.Triple]:

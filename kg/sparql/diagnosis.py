@@ -6,57 +6,74 @@ reports a place up to a keyword too far, and "expected OPTIONAL" for nearly ever
 
 import re
 from bisect import bisect_right
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 
 from .. import ids
 from ..errors import QueryError
 from . import guard
-from .text import Token, declared, error_at, significant, spelling, tokens
+from .text import Token, declared, error_at, significant, spelling
 
 _GAP = " " * 24
 """Longer than any keyword. With this after each word, the engine's place is in the right word."""
 _PLACE = re.compile(r"error at (\d+):(\d+): (.*)", re.DOTALL)
 _SENTENCE = re.compile(r"(?:expected (?:one of )?|, )((?!one of)[A-Za-z]+(?: [\w*()'-]+){2,})")
+_SEPARATORS = set("{}()[],;")
+_TRIALS = 20
 _CLOSING = {"{": "}", "(": ")", "[": "]"}
 
 
 def diagnose(text: str, error: SyntaxError) -> QueryError:
-    found = list(tokens(text))
-    words = [token for token in found if not token["space"]]
+    words = list(significant(text))
     if not words:
-        return QueryError("the query is empty")
+        return error_at(text, len(text), "the query is empty")
     spell = spelling(text)
-    pieces = [guard.disarmed(_spaced(token, spell(token))) for token in found]
-    place = _failure("".join(pieces))
-    if not place:
+    pieces = [
+        guard.disarmed(spell(word)) + _gap(word, following)
+        for word, following in zip_longest(words, words[1:])
+    ]
+    if not (failure := _failure(pieces)):
         return QueryError(f"the query does not parse: {error}")
-    offset, expected = place
-    ends = list(accumulate(map(len, pieces)))
-    if offset >= ends[-1]:
-        return error_at(text, words[-1].end(), _rule(expected) or _unfinished(words))
-    start = found[bisect_right(ends, offset)].start()
-    index = max(bisect_right(words, start, key=lambda word: word.start()) - 1, 0)
+    index, expected = failure
     for word in words[max(index - 1, 0) : index + 1]:
         if cause := _fault(text, word):
             return error_at(text, word.start(), cause)
+    if rebound := _rebound(words, pieces, index):
+        return error_at(text, rebound.start(), f"{rebound[0]} is bound already")
+    if index == len(words):
+        return error_at(text, words[-1].end(), _rule(expected) or _unfinished(words))
     word = words[index]
     return error_at(text, word.start(), _rule(expected) or f"unexpected {word[0][:40]!r}")
 
 
-def _spaced(token: Token, spelt: str) -> str:
-    if token["space"]:
-        return _GAP
-    return f"{_GAP}{spelt}{_GAP}" if spelt in ("{", "}", "(", ")", "[", "]", ",", ";") else spelt
+def _gap(word: Token, following: Token | None) -> str:
+    """Words that touch, as in "a"@en or ?a<=1, must go on touching."""
+    if following and following.start() == word.end():
+        return _GAP if {word[0], following[0]} & _SEPARATORS else ""
+    return _GAP
 
 
-def _failure(query: str) -> tuple[int, str] | None:
-    """The offset at which the engine gives up, and what it expected."""
+def _failure(pieces: list[str]) -> tuple[int, str] | None:
+    """The index of the piece at which the engine gives up, and what it expected."""
+    query = "".join(pieces)
     try:
         guard.parse(query)
     except SyntaxError as error:
         if match := _PLACE.match(str(error)):
-            before = query.split("\n")[: int(match[1]) - 1]
-            return sum(len(line) + 1 for line in before) + int(match[2]) - 1, match[3]
+            lines = query.split("\n")[: int(match[1]) - 1]
+            offset = sum(len(line) + 1 for line in lines) + int(match[2]) - 1
+            return bisect_right(list(accumulate(map(len, pieces))), offset), match[3]
+    except RuntimeError:  # it parses, and has a function that the engine lacks
+        pass
+    return None
+
+
+def _rebound(words: list[Token], pieces: list[str], index: int) -> Token | None:
+    """The variable after an AS, if the engine gets further when it has another name."""
+    bound = [n for n in range(1, index) if words[n - 1][0].upper() == "AS" and words[n]["atom"]]
+    for n in bound[-_TRIALS:]:
+        failure = _failure([*pieces[:n], f"?_{n}_{_GAP}", *pieces[n + 1 :]])
+        if not failure or failure[0] > index:
+            return words[n]
     return None
 
 
@@ -68,7 +85,7 @@ def _rule(expected: str) -> str:
 
 def _fault(text: str, word: Token) -> str:
     """What is wrong with this word, wherever it may stand."""
-    if (word["word"] or word["name"]) and _is_service(text, word):
+    if word["word"] and "service" in word[0].lower():
         return "SERVICE is not offered: a query reads this hub, and nothing is fetched"
     if word["name"] and word["prefix"] not in {*ids.PREFIXES, *declared(text)}:
         return f"the prefix {word['prefix']}: is not declared"
@@ -77,14 +94,6 @@ def _fault(text: str, word: Token) -> str:
     if word["iri"] and ":" not in word[0] and not _has_base(text):
         return f"{word[0][:40]} is not a full IRI"
     return ""
-
-
-def _is_service(text: str, word: Token) -> bool:
-    if word["name"]:
-        return "servqice" in word["prefix"].lower().replace("service", "servqice") and (
-            word["prefix"] not in declared(text)
-        )
-    return "service" in word[0].lower()
 
 
 def _has_base(text: str) -> bool:

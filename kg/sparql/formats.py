@@ -29,6 +29,6 @@ def offered(form: str) -> dict[str, str]:
 
 
 def check(form: str, format: str) -> None:
-    if form and format not in (*offered(form), SPREADSHEET, ROWS):
+    if form and format not in (*offered(form), SPREADSHEET, ROWS, "tsv"):
         choices = ", ".join(offered(form))
         raise QueryError(f"the result of {form} cannot be written as {format}; choose {choices}")

@@ -68,10 +68,11 @@ class Pool:
         """The result piece by piece. To stop early is to kill the query."""
         limits, text = limits or self.limits, text.removeprefix("\ufeff")
         try:
-            if 0 < limits.query_size * KB < len(text.encode()):
-                raise limits.exceeded("query_size")
+            size = len(text.encode())
         except UnicodeEncodeError as error:
             raise error_at(text, error.start, "this is not UTF-8") from None
+        if 0 < limits.query_size * KB < size:
+            raise limits.exceeded("query_size")
         formats.check(form(text), format)
         build = hub.graph.build  # while it is held here, no rebuild deletes it
         job = Job(str(build.path / "store") if build else "", hub.endpoint, text, format, limits)

@@ -25,6 +25,10 @@ def write(results: Results, format: str, output: IO[bytes]) -> None:
             output.write("".join(lines).encode())
     elif isinstance(results, ox.QuerySolutions | ox.QueryBoolean):
         results.serialize(output, ox.QueryResultsFormat.from_media_type(formats.SOLUTIONS[format]))
+    elif format == "tsv":
+        output.write(b"?subject\t?predicate\t?object\n")
+        for lines in _batches("{}\t{}\t{}\n".format(*triple) for triple in results):
+            output.write("".join(lines).encode())
     else:
         write_graph(results, format, output)
 
