@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from ...kg.hub import Hub
 from ...kg.sparql.pool import Pool
+from .. import web
 from . import descriptions, manuals, problems, protocol, rest
 from .gate import Gate
 from .settings import Settings
@@ -30,7 +31,7 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
     )
     app.state.hub = settings.served(hub or Hub())
     app.state.pool = Pool(settings.limits)
-    for router in (rest.router, protocol.router, descriptions.router):
+    for router in (rest.router, protocol.router, web.router, descriptions.router):
         app.include_router(router, include_in_schema=router is rest.router)
 
     @app.get("/api/docs", include_in_schema=False)

@@ -1,6 +1,7 @@
 """Linked data. An IRI's path under https://w3id.org/semroles/ is its path on this server."""
 
 import io
+from functools import partial
 
 import pyoxigraph as ox
 from fastapi import APIRouter, Request, Response
@@ -8,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from ...kg import ids
 from ...kg.sparql import descriptions, formats
 from ...kg.sparql.results import write_graph
+from .. import web
 from . import manuals
 from .negotiation import HTML, choose, negotiated
 
@@ -36,17 +38,21 @@ def ontology(request: Request) -> Response:
     return _rdf(triples, format)
 
 
-def resource(request: Request) -> Response:
+def resource(prefix: str, request: Request) -> Response:
     # The decoded path cannot tell a colon in a name from one between names.
-    _, prefix, name = request.scope["raw_path"].decode(errors="replace").split("/", 2)
+    name = request.scope["raw_path"].decode(errors="replace").partition(f"/{prefix}/")[2]
     id = ids.Ref(ids.typed(f"{prefix}:{name}"))
-    format = choose(request, formats.GRAPHS)
+    format = choose(request, _WITH_PAGE)
+    if format == "html":
+        page = web.resource_page(request, id)
+        page.headers["Vary"] = "Accept"
+        return page
     return _rdf(descriptions.resource(request.app.state.hub.graph, id), format)
 
 
 for _prefix, _namespace in ids.PREFIXES.items():
     if _namespace == f"{ids.BASE}{_prefix}/":
-        router.add_api_route(f"/{_prefix}/{{name:path}}", resource, methods=_READ)
+        router.add_route(f"/{_prefix}/{{name:path}}", partial(resource, _prefix), _READ)
 
 
 def _root(request: Request) -> str:

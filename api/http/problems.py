@@ -14,6 +14,8 @@ from ...kg.sparql.limits import LimitError
 from ...kg.sparql.pool import WorkerError
 from ...kg.sparql.text import PlacedError
 from ...kg.store.connection import StoreError
+from .. import web
+from .negotiation import wants_page
 
 MEDIA_TYPE = "application/problem+json"
 _LIMIT_STATUS = {"query_size": 413, "batch_size": 413, "query_workers": 503}
@@ -68,7 +70,10 @@ def describe(error: Exception) -> Problem:
 def respond(request: Request, error: Exception) -> Response:
     problem = describe(error)
     status = problem["status"]
-    response = as_json(problem)
+    if wants_page(request) and not request.scope["path"].startswith(("/api/", "/sparql")):
+        response = web.error_page(request, status, problem["detail"], problem.get("nearest", []))
+    else:
+        response = as_json(problem)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     if status == 503:
