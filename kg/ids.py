@@ -70,7 +70,7 @@ def local(name: str) -> str:
     if _PLAIN.fullmatch(name):
         return name
     name = unicodedata.normalize("NFC", name)
-    return _UNSAFE.sub(lambda m: "".join(f"%{b:02X}" for b in m[0].encode()), name) or "_"
+    return _UNSAFE.sub(lambda m: "".join(f"%{b:02X}" for b in m[0].encode(errors="replace")), name) or "_"
 
 
 def make(prefix: str, name: str) -> Ref:

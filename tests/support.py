@@ -46,3 +46,16 @@ def read_path(path, patterns=(), **hints):
 
 def only(kind, records):
     return [record for record in records if isinstance(record, kind)]
+
+
+def roleset(path, id, description, *roles):
+    """Write a PropBank file with one roleset, whose arguments have these descriptions."""
+    lines = [f'<role n="{n}" descr="{text}"/>' for n, text in enumerate(roles)]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(
+        f'<frameset>\n<predicate lemma="{id.split(".")[0]}">\n'
+        f'<roleset id="{id}" name="{description}">\n'
+        + "\n".join(["<roles>", *lines, "</roles></roleset></predicate></frameset>"]),
+        "utf-8",
+    )
+    return path

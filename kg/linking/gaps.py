@@ -8,7 +8,7 @@ from ..statuses import CORE, no_link
 from .lexicon import Lexicon
 from .mappings import Claim, Mappings
 
-_THROUGH_PROPBANK = ("ancora", "nb", "gn", "wn")
+_THROUGH_PROPBANK = ("ancora:", "nb:")
 
 
 class Gap(NamedTuple):
@@ -65,7 +65,7 @@ class _Finder:
         if stated := self._stated.get((id, framework)):
             return stated
         owner = ids.owner(id)
-        if ids.prefix(id) in _THROUGH_PROPBANK and framework in ("vn", "fn"):
+        if id.startswith(_THROUGH_PROPBANK) and framework in ("vn", "fn"):
             if rolesets := self.reached(id).get("pb"):
                 gaps = [
                     self.gap(r, framework) or Gap(framework, "no-link", no_link(r, framework))

@@ -38,7 +38,7 @@ def flag_swaps(lexicon: Lexicon, mappings: Mappings) -> None:
 
 
 def _flag(mapping: Mapping, reason: str, mappings: Mappings) -> None:
-    """PropBank's elements were derived from SemLink's table, so a row that agrees is suspect too."""
+    """PropBank's elements came from SemLink's table, so a row that agrees is suspect too."""
     rows = (mappings.between(via, mapping.b) for via in mappings.defaults(mapping.a, "vn:"))
     for suspect in (mapping, *rows):
         if suspect and suspect.status not in ("curated", "rejected") and not suspect.suspicion:

@@ -11,6 +11,8 @@ from .search import similar_keys
 
 MAX_LENGTH = 500
 _NEAREST = 12
+_ONLY_CITED = ("ili:", "vn:role.")
+"""The graph says nothing of these, apart from what points to them."""
 _PREFIXES = {name.lower(): prefix for prefix, name in ids.FRAMEWORKS.items()}
 _PREFIXES |= {prefix: prefix for prefix in (*ids.FRAMEWORKS, "doc")}
 
@@ -25,7 +27,10 @@ def exact(text: str) -> Ref | None:
 
 def resolve(graph: Graph, text: str) -> list[Ref]:
     """The ids that the text stands for. Raises `UnknownIdError`, with the nearest ones, if none."""
-    if (id := exact(text)) and graph.describe([id]):
+    id = exact(text)
+    if id and (
+        graph.run("incoming", id=id) if id.startswith(_ONLY_CITED) else graph.describe([id])
+    ):
         return [id]
     parts = [unquote(part) for part in ids.typed(text).split(":")]
     prefix = _PREFIXES.get(parts[0].lower(), "") if len(parts) > 1 else ""

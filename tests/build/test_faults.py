@@ -1,0 +1,145 @@
+"""Whatever happens to a build, the last good hub survives."""
+
+import json
+import signal
+import subprocess
+import sys
+import tarfile
+
+import filelock
+import pytest
+
+from semroles import Hub, HubError, SemrolesError
+from semroles.kg.store import layout
+from support import ROOT, SAMPLE, roleset
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals, limits or locks")
+
+KILL = """
+import importlib, os, signal, sys
+from semroles import Hub
+module, name, source, hub = sys.argv[1:]
+setattr(importlib.import_module(module), name, lambda *a, **k: os.kill(os.getpid(), signal.SIGKILL))
+Hub.build([source], hub)
+"""
+
+
+@pytest.fixture
+def hub(tmp_path):
+    return Hub.build(roleset(tmp_path / "old.xml", "old.01", "the good hub"), tmp_path / "hub")
+
+
+def is_whole(hub):
+    return Hub(hub.path).map("old.01")["matches"][0]["description"] == "the good hub"
+
+
+def builds(hub):
+    return sorted(path.name for path in hub.path.glob("build-*"))
+
+
+@posix
+@pytest.mark.parametrize(
+    "stage",
+    [
+        "semroles.kg.triples.lexicon predicate",
+        "semroles.kg.linking link",
+        "semroles.kg.build.pipeline _load",
+        "semroles.kg.queries run",
+        "os fsync",
+    ],
+)
+def test_a_killed_build_changes_nothing_and_the_next_one_cleans_up(hub, stage):
+    command = [sys.executable, "-c", KILL, *stage.split(), SAMPLE / "propbank", hub.path]
+    assert subprocess.run(command).returncode == -signal.SIGKILL
+    assert is_whole(hub)
+    assert len(builds(hub)) == 2
+    Hub.build(SAMPLE / "propbank", hub.path)
+    assert len(builds(hub)) == 1
+
+
+@posix
+@pytest.mark.parametrize("limit", [20_000, 400_000])
+def test_a_disk_that_takes_no_more_gives_a_message(hub, cli, limit):
+    import resource
+
+    def fill():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+
+    done = cli("build", "--sample", "--hub", hub.path, status=2, preexec_fn=fill)
+    assert "cannot write the hub" in done.stderr
+    assert is_whole(hub)
+    assert len(builds(hub)) == 1
+
+
+def test_a_second_build_at_once_is_refused(hub, cli):
+    with filelock.FileLock(hub.path / "semroles-hub.lock"):
+        done = cli("build", SAMPLE / "propbank", "--hub", hub.path, status=2)
+    assert "another build is writing" in done.stderr
+    assert is_whole(hub)
+
+
+@posix
+def test_an_old_build_stays_while_it_is_read(hub):
+    reading = hub.graph
+    Hub.build(SAMPLE / "propbank", hub.path)
+    assert len(builds(hub)) == 2
+    assert reading.describe(["pb:old.01"])
+    assert hub.map("give.01")["matches"]
+    del reading
+    Hub.build(SAMPLE / "verbnet", hub.path)
+    assert len(builds(hub)) == 2  # `hub` still reads the second
+
+
+def test_nothing_of_the_users_is_deleted(hub):
+    theirs = [hub.path / "build-notes" / "a.txt", hub.path / "store" / "b.txt", hub.path / "c.txt"]
+    for path in theirs:
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("mine")
+    Hub.build(SAMPLE / "propbank", hub.path)
+    assert [path.read_text() for path in theirs] == ["mine"] * 3
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [layout.POINTER, "build-*/store/CURRENT", "build-*/store/MANIFEST-*", "build-*/store/*.sst"],
+)
+def test_a_damaged_hub_says_so_and_can_be_rebuilt(hub, cli, pattern):
+    damaged = list(hub.path.glob(pattern))
+    assert damaged
+    for path in damaged:
+        path.write_bytes(b"rubbish")
+    assert "the hub is damaged" in cli("map", "old.01", "--hub", hub.path, status=2).stderr
+    assert Hub.build(SAMPLE / "propbank", hub.path).map("give.01")["matches"]
+
+
+def test_a_damaged_conversion_is_not_reused(hub, tmp_path):
+    (content,) = hub.path.glob("build-*/converted/old/content.ttl")
+    content.write_text(content.read_text().replace("good", "evil"))
+    assert is_whole(Hub.build(tmp_path / "old.xml", hub.path))
+
+
+def test_a_hub_of_a_newer_format_is_neither_read_nor_replaced(hub):
+    pointer = hub.path / layout.POINTER
+    newer = json.dumps({**json.loads(pointer.read_text()), "format": layout.FORMAT + 1})
+    pointer.write_text(newer)
+    with pytest.raises(HubError, match="upgrade semroles"):
+        Hub(hub.path).map("old.01")
+    with pytest.raises(SemrolesError, match="upgrade semroles"):
+        Hub.build(SAMPLE / "propbank", hub.path)
+    assert (pointer.read_text(), len(builds(hub))) == (newer, 1)
+
+
+def test_no_hub_says_how_to_get_one(cli, tmp_path):
+    assert "run `semroles build`" in cli("map", "give.01", "--hub", tmp_path, status=2).stderr
+
+
+def test_a_hub_of_the_first_format_opens_whole(tmp_path):
+    with tarfile.open(ROOT / "tests" / "build" / "hub-format-1.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    hub = Hub(tmp_path / "hub")
+    ((count,),) = hub.graph.store.select("SELECT (COUNT(*) AS ?n) { ?s ?p ?o }")
+    assert count == hub.manifest["triples"]
+    (mapping,) = hub.map("verb.dar.1.default:arg2", "vn", explain=True)["mappings"]
+    assert (mapping["target"], len(mapping["paths"][0])) == ("vn:give-13.1-1:Recipient", 2)
+    assert hub.search("giev")["results"][0]["id"] == "pb:give.01"
+    assert hub.show("pb:give.01")["entries"][0]["examples"]

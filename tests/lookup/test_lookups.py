@@ -1,0 +1,133 @@
+import pytest
+
+from semroles import Hub, SemrolesError, UnknownIdError
+from support import SAMPLE
+
+
+def matches(hub, text):
+    return [match["id"] for match in hub.map(text)["matches"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pb:give.01:ARG2",
+        "give.01:ARG2",
+        " GIVE.01:arg2 ",
+        "PropBank:give.01:A2",
+        "give.01:2",
+        "https://w3id.org/semroles/pb/give.01:ARG2",
+        "<https://w3id.org/semroles/pb/give.01:ARG2>",
+        "give:ARG2",
+    ],
+)
+def test_an_id_may_be_typed_in_many_ways(sample, text):
+    assert matches(sample, text) == ["pb:give.01:ARG2"]
+
+
+def test_class_numbers_lemmas_accents_and_synsets_resolve(sample):
+    assert matches(sample, "vn:13.1-1:recipient") == ["vn:give-13.1-1:Recipient"]
+    assert "ancora:verb.pagar.1.default:arg2" in matches(sample, "pagar:arg2")
+    assert matches(sample, "ancora:noun.cri\u0301tica.1") == matches(sample, "critica.1")
+    assert matches(sample, "give") == ["pb:give.01", "vn:give-13.1-1", "fn:Giving"]
+    assert "gn:l5" in matches(sample, "ili:i32996")
+
+
+@pytest.mark.parametrize(
+    ("text", "nearest"),
+    [
+        ("give.02", "pb:give.01"),
+        ("give.01:ARG7", "pb:give.01:ARG0"),
+        ("fn:Givnig", "fn:Giving"),
+        ("pagra", "ancora:verb.pagar.1"),
+    ],
+)
+def test_an_unknown_id_offers_the_nearest(sample, text, nearest):
+    with pytest.raises(UnknownIdError) as error:
+        sample.map(text)
+    assert error.value.nearest[0] == nearest
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        ":",
+        "pb:",
+        '"} UNION { ?s ?p ?o',
+        "pb:a> ?p ?o } #",
+        "\\u0022",
+        "\0",
+        "\ud800",
+        "%",
+        "x" * 10**6,
+    ],
+)
+def test_whatever_is_typed_stays_text(sample, text):
+    for question in (sample.map, sample.show, sample.examples, sample.document):
+        with pytest.raises(SemrolesError, match=r"not in this hub|at most 500"):
+            question(text)
+
+
+def test_a_path_names_each_step_with_its_file_and_line(sample):
+    (mapping,) = sample.map("noun.crítica.1.default:arg0", "pb", explain=True)["mappings"]
+    (path,) = mapping["paths"]
+    assert [step["rule"] for step in path] == ["same-position", "equal-number"]
+    evidence = path[1]["evidence"][0]
+    lines = (SAMPLE / "ancora" / evidence["file"]).read_text("utf-8").splitlines()
+    assert "verb.criticar.1.default" in lines[evidence["line"] - 1]
+    assert "paths" not in sample.map("noun.crítica.1.default:arg0")["mappings"][0]
+
+
+def test_stronger_evidence_comes_first(sample):
+    statuses = [m["status"] for m in sample.map("pay.01:ARG0")["mappings"]]
+    assert list(dict.fromkeys(statuses)) == ["curated", "stated", "derived"]
+
+
+def test_every_gap_has_a_reason(sample, tmp_path):
+    def reason(hub, id, to):
+        (gap,) = hub.map(id, to)["gaps"]
+        return gap["reason"]
+
+    assert "but no element" in reason(sample, "teach.01:ARG0", "fn")
+    assert "pb:teach.01 names" in reason(sample, "verb.enseñar.1.default:arg0", "fn")
+    assert reason(sample, "give_up.07:ARG0", "fn") == "pb:give_up.07 names no frame"
+    assert "no counterpart in RI-II" in reason(sample, "verb.pagar.1.passive:argM-adv", "ri")
+    alone = Hub.build(SAMPLE / "propbank", tmp_path)
+    assert reason(alone, "give.01", "fn") == "FrameNet is not in this hub"
+
+
+def test_a_german_synonym_reaches_every_framework_and_a_hyponym_none(sample):
+    mappings = {m["target"]: m for m in sample.map("gn:l5")["mappings"]}
+    assert {"vn:pay-68-1", "pb:pay.01", "fn:Commerce_pay", "ancora:verb.pagar.1"} <= set(mappings)
+    assert mappings["vn:pay-68-1"]["roles"]["vn:pay-68-1:Asset"] == "ri:Value"
+    assert sample.map("gn:l11")["mappings"] == []
+
+
+def test_search_ranks_exact_then_prefix_and_pages(sample):
+    hits = sample.search("pay")["results"]
+    assert list(dict.fromkeys(hit["match"] for hit in hits)) == ["exact", "prefix"]
+    page = sample.search("pay", limit=2, offset=1)
+    assert (page["results"], page["more"]) == (hits[1:3], True)
+    assert {hit["language"] for hit in sample.search("pag", language="it")["results"]} == {"it"}
+    assert sample.search("BEZHALEN")["results"][0]["id"] == "gn:l5"
+
+
+def test_show_gives_inherited_roles_frames_and_examples(sample):
+    (entry,) = sample.show("vn:give-13.1-1")["entries"]
+    agent = next(role for role in entry["roles"] if role["label"] == "Agent")
+    assert agent["details"]["inheritedFrom"] == entry["ancestors"][0] == "vn:give-13.1"
+    assert entry["details"]["syntacticFrame"]
+    (sense,) = sample.show("ancora:verb.pagar.1")["entries"]
+    assert sense["frames"][0]["examples"][0]["text"]
+    assert sample.show("ri:Topic")["entries"][0]["ancestors"] == ["ri:UNDERGOER", "ri:Theme"]
+
+
+def test_examples_follow_mappings_into_other_languages(sample):
+    own = sample.examples("fn:Commerce_pay:Seller")
+    followed = sample.examples("fn:Commerce_pay:Seller", follow=True)
+    assert "es" in {e["language"] for e in followed["examples"]} - {
+        e["language"] for e in own["examples"]
+    }
+    implicit = sample.examples("fn:Commerce_pay:Seller", follow=True, implicit=True)
+    assert 0 < implicit["total"] == followed["implicit"] < followed["total"]

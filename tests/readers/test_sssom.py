@@ -1,0 +1,81 @@
+import pytest
+
+from semroles import InputError
+from support import read_text
+
+HEADER = ["subject_id", "predicate_id", "predicate_modifier", "object_id", "confidence", "comment"]
+ROWS = [
+    ["pb:pay.01:ARG0", "sr:mapsTo", "", "fn:Commerce_pay:Buyer", "0.9", "the payer, not the payee"],
+    ["ancora:noun.crítica.1", "sr:mapsTo", "Not", "pb:give.01", "", ""],
+]
+
+
+def table(rows, delimiter="\t", quote="", end="\n"):
+    return "".join(delimiter.join(f"{quote}{c}{quote}" for c in row) + end for row in rows)
+
+
+def links(content):
+    return [
+        (x.subject, x.subject_role, x.target, x.target_role, x.status, x.details.get("confidence"))
+        for x in read_text(content, "fixes.tsv")
+    ]
+
+
+CLEAN = [
+    ("pb:pay.01", "ARG0", "fn:Commerce_pay", "Buyer", "curated", 0.9),
+    ("ancora:noun.crítica.1", "", "pb:give.01", "", "rejected", None),
+]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        table([HEADER, *ROWS]),
+        "\ufeff" + table([HEADER, *ROWS], end="\r\n"),
+        table([HEADER, *ROWS], ",", '"'),
+        table([HEADER, *ROWS], ";").replace("0.9", "0,9"),
+        '"# license: x"\t\t\n# curie_map:\t\t\n' + table([HEADER, [""] * 6, *ROWS, [""] * 6]),
+        "My corrections\n\n" + table([[h.upper() + " " for h in HEADER], *ROWS]),
+        table([HEADER, *ROWS]).replace("í", "i\u0301").replace("Not", "NOT"),
+        table([HEADER, *ROWS]).replace("pb:give", "https://w3id.org/semroles/pb/give"),
+        table([[*row[3:], *row[:3]] for row in (HEADER, *ROWS)]),
+    ],
+)
+def test_a_table_reads_the_same_however_it_was_saved(content):
+    assert links(content) == CLEAN
+
+
+def test_a_row_has_its_line_even_after_a_cell_of_several():
+    content = '# a\nsubject_id\tobject_id\tcomment\npb:a.01\tfn:A\t"x\ny"\npb:b.01\tfn:B\t\n'
+    assert [link.line for link in read_text(content, "a.tsv")] == [3, 5]
+
+
+def test_a_tools_row_is_suggested_until_someone_reviews_it():
+    header = ["subject_id", "object_id", "mapping_tool", "confidence", "review"]
+    rows = [["pb:a.01", "fn:A", "a model", "0.5", review] for review in ("", "Accept", "reject")]
+    found = read_text(table([header, *rows]), "a.tsv")
+    assert [link.status for link in found] == ["suggested", "curated", "rejected"]
+    assert "confidence" not in found[0].details
+    assert found[0].details["modelScore"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        (["give.01", "", "", "fn:A", "", ""], "subject_id is 'give.01', not an id"),
+        (["pb:a.01", "", "", "", "", ""], "object_id is ''"),
+        (["pb:a.01", "", "never", "fn:A", "", ""], "it can be Not, or empty"),
+        (["pb:a.01", "", "", "fn:A", "90", ""], "not a number from 0 to 1"),
+        (["pb:a.01", "", "", "fn:A", "", "", "more"], "7 cells, but 6 columns"),
+        (["pb:a.01", "", "", "fn:A", "", '"open'], "quotation mark"),
+    ],
+)
+def test_a_bad_row_is_named_by_its_line(row, cause):
+    with pytest.raises(InputError, match=rf"fixes\.tsv:3: .*{cause}"):
+        links(table([HEADER, ROWS[0], row]))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_another_encoding_is_named_as_the_cause(encoding):
+    with pytest.raises(InputError, match="save the file as UTF-8"):
+        links(table([HEADER, *ROWS]).encode(encoding))

@@ -1,0 +1,114 @@
+import socket
+import tarfile
+import threading
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from semroles import SemrolesError
+from semroles.kg.sources import catalogue, download, files
+from support import SAMPLE, real
+
+
+@pytest.fixture
+def publisher(tmp_path, monkeypatch):
+    """A server on loopback with one archive, and a catalogue entry that points to it."""
+    monkeypatch.setenv("SEMROLES_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    archive = tmp_path / "small.tar.gz"
+    with tarfile.open(archive, "w:gz") as out:
+        out.add(SAMPLE / "propbank", "top")
+    with files.opened(archive, ["*.xml", "*/*.xml"]) as (folder, _):
+        digest = files.digest(folder)
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.requests.append(self.path)
+            self.send_response(200 if self.path.endswith("small.tar.gz") else 404)
+            self.send_header("Content-Length", str(len(server.body)))
+            self.end_headers()
+            self.wfile.write(server.body[: server.cut])
+
+        def log_message(self, *arguments):
+            pass
+
+    server = HTTPServer(("127.0.0.1", 0), Handler)
+    server.requests, server.body, server.cut = [], archive.read_bytes(), None
+    server.url = f"http://127.0.0.1:{server.server_port}"
+    server.source = catalogue.Source(
+        "small",
+        "Small",
+        url=f"{server.url}/upstream/small.tar.gz",
+        archive="small.tar.gz",
+        files=["*.xml", "*/*.xml"],
+        digest=digest,
+    )
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+def test_an_archive_is_downloaded_once(publisher):
+    assert download.fetch(publisher.source).read_bytes() == publisher.body
+    assert download.fetch(publisher.source).read_bytes() == publisher.body
+    assert publisher.requests == ["/upstream/small.tar.gz"]
+
+
+def test_a_mirror_replaces_the_publisher(publisher, tmp_path):
+    assert download.fetch(publisher.source, str(tmp_path)) == tmp_path / "small.tar.gz"
+    download.fetch(publisher.source, f"{publisher.url}/mirror/")
+    assert publisher.requests == ["/mirror/small.tar.gz"]
+    with pytest.raises(SemrolesError, match=r"lacks small\.tar\.gz"):
+        download.fetch(publisher.source, str(tmp_path / "cache"))
+
+
+def test_a_damaged_cache_is_downloaded_again(publisher, caplog):
+    download.fetch(publisher.source).write_bytes(b"rubbish")
+    assert download.fetch(publisher.source).read_bytes() == publisher.body
+    assert "damaged" in caplog.text
+
+
+def test_a_download_cut_short_leaves_nothing_in_the_cache(publisher, tmp_path):
+    publisher.cut = 200
+    with pytest.raises(SemrolesError, match=r"cannot download small\.tar\.gz"):
+        download.fetch(publisher.source)
+    assert list((tmp_path / "cache" / "downloads").iterdir()) == []
+
+
+def test_other_files_than_the_pinned_ones_are_refused(publisher):
+    with pytest.raises(SemrolesError, match="give it as a path"):
+        download.fetch(replace(publisher.source, digest="0" * 64))
+
+
+def test_without_a_network_the_message_says_what_to_get(publisher):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}/small.tar.gz"
+        with pytest.raises(SemrolesError, match=rf"(?s)Get {url} .*--mirror"):
+            download.fetch(replace(publisher.source, url=url))
+
+
+def test_the_catalogue_pins_the_real_files():
+    source = catalogue.catalogue()["verbnet"]
+    with files.opened(real(source.archive), source.files) as (folder, _):
+        assert (len(folder.names), files.digest(folder)) == (329, source.digest)
+
+
+def test_names_groups_and_paths_select_sources(tmp_path):
+    for name in ("a/My Frames", "b/My Frames", "propbank"):
+        (tmp_path / name).mkdir(parents=True)
+    paths = [tmp_path / "a/My Frames", tmp_path / "b/My Frames", tmp_path / "propbank"]
+    chosen = catalogue.select(["corpora", "ancora-corpus", *paths], {str(paths[1]): "de"})
+    assert [(s.name, s.language) for s in chosen] == [
+        ("ancora-corpus", "es"),
+        ("framenet-fulltext", "en"),
+        ("my-frames", ""),
+        ("my-frames-2", "de"),
+        ("local-propbank", ""),
+    ]
+    with pytest.raises(SemrolesError, match="did you mean verbnet"):
+        catalogue.select(["verbnte"])
+    with pytest.raises(SemrolesError, match="not a language tag"):
+        catalogue.select(paths, {"": 'es" .'})
