@@ -27,7 +27,8 @@ _ON_A_TERMINAL = 50
 def stats_command(name: str | None, documents: str, limit: int | None, format: str) -> None:
     """A table over the hub's corpora or mappings. With no NAME, the list of tables."""
     if not name:
-        return _list(format)
+        _list(format)
+        return
     table: Table = open_hub().stats(name, documents=documents)
     length = len(table["rows"])
     limit = _ON_A_TERMINAL if limit is None and format == "table" else limit
@@ -56,6 +57,6 @@ def _list(format: str) -> None:
 
 def _lines(table: Table) -> list[str]:
     title = table["title"] + (f" ({table['documents']})" if table["documents"] else "")
-    rows = [table["columns"], *table["rows"], *filter(None, [table["total"]])]
-    body = [*columns(rows), ""] if table["rows"] else []
+    total = [table["total"]] if table["total"] else []
+    body = [*columns([table["columns"], *table["rows"], *total]), ""] if table["rows"] else []
     return [title, "", *body, *textwrap.wrap(table["note"], 100)]

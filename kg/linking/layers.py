@@ -17,16 +17,40 @@ aligned occurrences of one of its ends."""
 _Located = tuple[DocumentOutline, SentenceOutline]
 
 
+def is_frequent(count: int, out_of: int) -> bool:
+    return count >= MIN_COUNT and count >= MIN_SHARE * out_of
+
+
 def copies(documents: Iterable[DocumentOutline]) -> Iterator[tuple[str, int, str, int]]:
-    """For each later copy of a named sentence: its document and index, then the first one's."""
-    first: dict[tuple[str, str, str], tuple[str, int]] = {}
-    for document in sorted(documents, key=lambda document: document.annotator):
+    """For each later copy of a sentence: its document and index, then those of each earlier one."""
+    layers: dict[tuple[object, ...], dict[str, int]] = defaultdict(dict)
+    for document in sorted(documents, key=lambda d: (d.automatic, d.annotator, d.id)):
         for sentence in document.sentences:
-            if sentence.name:
-                key = document.language, document.scheme, sentence.name
-                original = first.setdefault(key, (document.id, sentence.number))
-                if original[0] != document.id:
-                    yield document.id, sentence.number, *original
+            if identity := _identity(document, sentence):
+                earlier = layers[document.language, document.scheme, *identity]
+                for id, number in earlier.items():
+                    if id != document.id:
+                        yield document.id, sentence.number, id, number
+                earlier.setdefault(document.id, sentence.number)
+
+
+def _identity(document: DocumentOutline, sentence: SentenceOutline) -> tuple[object, ...]:
+    """WebAnno names no sentences, but keeps the annotators' copies of a text in one folder."""
+    if sentence.name or not document.annotator:
+        return (sentence.name,) if sentence.name else ()
+    return document.source, document.file.rpartition("/")[0], sentence.number, sentence.text
+
+
+def _originals(documents: Sequence[DocumentOutline]) -> Iterator[_Located]:
+    """The sentences that have instances, but not the later copies of those."""
+    annotated = {
+        (document.id, sentence.number): (document, sentence)
+        for document in sorted(documents, key=lambda document: document.automatic)
+        for sentence in document.sentences
+        if sentence.instances
+    }
+    repeated = {copy[:2] for copy in copies(documents) if copy[2:] in annotated}
+    return (located for key, located in annotated.items() if key not in repeated)
 
 
 def german_roles(documents: Iterable[DocumentOutline], lexicon: Lexicon) -> dict[str, Claim]:
@@ -48,7 +72,7 @@ def _general(role: str) -> str:
 
 
 def attest(
-    documents: Iterable[DocumentOutline], lexicon: Lexicon, mappings: Mappings
+    documents: Sequence[DocumentOutline], lexicon: Lexicon, mappings: Mappings
 ) -> list[Claim]:
     pairs: dict[bool, Counter[tuple[str, str]]] = {False: Counter(), True: Counter()}
     seen: dict[tuple[bool, str, str], _Located] = {}
@@ -69,7 +93,7 @@ def attest(
             details = {"count": count, "outOf": total}
             claim = _claim(seen[automatic, a, b], a, b, details, automatic)
             claims.append(claim)
-            mappings.attest(claim, weak=count < MIN_COUNT or count < MIN_SHARE * total)
+            mappings.attest(claim, weak=not is_frequent(count, total))
     return claims
 
 
@@ -92,13 +116,14 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text)).lower()
 
 
-def _shared_sentences(documents: Iterable[DocumentOutline]) -> Iterator[tuple[_Located, _Located]]:
-    """Sentences with the same letters, whatever their tokens, in two schemes."""
+def _shared_sentences(documents: Sequence[DocumentOutline]) -> Iterator[tuple[_Located, _Located]]:
+    """Sentences with the same letters, whatever their tokens, in two schemes.
+
+    Each counts once, however many annotators have a copy. People's layers go before a model's.
+    """
     found: dict[str, dict[str, list[_Located]]] = defaultdict(lambda: defaultdict(list))
-    for document in documents:
-        for sentence in document.sentences:
-            if sentence.instances:
-                found[_letters(sentence.text)][document.scheme].append((document, sentence))
+    for document, sentence in _originals(documents):
+        found[_letters(sentence.text)][document.scheme].append((document, sentence))
     for schemes in found.values():
         for one, other in combinations(sorted(schemes), 2):
             yield from zip(schemes[one], schemes[other], strict=False)

@@ -83,16 +83,15 @@ def thematic_roles(selection: Selection) -> Counted:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for nouns in _nouns(selection):
         for kind, position, role in nouns.pairs:
-            counts[role or "(none)"][position if kind == "explicit" else f"i{position}"] += (
-                nouns.times
-            )
+            column = position if kind == "explicit" else f"i{position}"
+            counts[role or "(none)"][column] += nouns.times
     columns = [*_POSITIONS, *(f"i{position}" for position in _POSITIONS)]
     rows: list[list[Cell]] = [[r, *(counts[r][c] for c in columns)] for r in sorted(counts)]
     return Counted(["role", *columns], rows, ["role"], columns, summed=columns)
 
 
 def valency(selection: Selection) -> Counted:
-    verbs, filled = Counter(dict(selection.rows("verbs"))), Counter[int]()
+    verbs, filled = Counter(dict[int, int](selection.rows("verbs"))), Counter[int]()
     for nouns in _nouns(selection):
         filled[len(nouns.explicit) + len(nouns.implicit)] += nouns.times
     rows = [
@@ -126,6 +125,7 @@ def by_lemma(selection: Selection) -> Counted:
         ]
         for lemma, n in sorted(instances.items(), key=lambda item: (-item[1], item[0]))
     ]
-    columns = "noun frames instances implicit implicit_mean explicit explicit_mean".split()
+    columns = ["noun", "frames", "instances"]
+    columns += ["implicit", "implicit_mean", "explicit", "explicit_mean"]
     summed = ["instances", "implicit", "explicit"]
     return Counted(columns, rows, ["noun"], ["explicit", "implicit"], summed=summed)

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
-from .. import queries
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
-from ..store import Row, Store
+from ..store import Row
 from .shape import Counted
 
 _GLOBS_REMEMBERED = 16
@@ -18,13 +17,13 @@ _SPECIAL = re.compile(r"[\\|.?*+(){}$^\[\]]")
 
 
 class Selection:
-    def __init__(self, store: Store, frameworks: frozenset[str], glob: str) -> None:
-        self.frameworks = frameworks
+    def __init__(self, graph: Graph, glob: str) -> None:
+        self.graph = graph
         self.tables: dict[str, Counted] = {}
-        self._store, self._pattern = store, _pattern(glob)
+        self._pattern = _pattern(glob)
         self._rows: dict[str, list[Row]] = {}
         if glob and not self.rows("names"):
-            names = sorted(name for (name,) in queries.run(store, "stats/names", documents=""))
+            names = sorted(name for (name,) in graph.run("stats/names", documents=""))
             such = ", ".join(dict.fromkeys(names[:1] + names[-1:]))
             hint = f"names are like {such}" if names else "this hub has no corpus"
             raise SemrolesError(f"no document matches {glob!r}; {hint}")
@@ -32,7 +31,7 @@ class Selection:
     def rows(self, query: str) -> list[Row]:
         """The solutions of a query in queries/stats. Several tables can share one."""
         if query not in self._rows:
-            self._rows[query] = queries.run(self._store, f"stats/{query}", documents=self._pattern)
+            self._rows[query] = self.graph.run(f"stats/{query}", documents=self._pattern)
         return self._rows[query]
 
 
@@ -42,7 +41,7 @@ _selections: WeakKeyDictionary[Graph, Callable[[str], Selection]] = WeakKeyDicti
 def select(graph: Graph, glob: str) -> Selection:
     """What is remembered goes when the graph does, so a rebuild starts afresh."""
     if graph not in _selections:
-        selection = partial(Selection, graph.store, graph.frameworks)
+        selection = partial(Selection, Graph(graph.store))  # the key itself would never be freed
         _selections[graph] = lru_cache(_GLOBS_REMEMBERED)(selection)
     return _selections[graph](glob)
 
