@@ -44,6 +44,8 @@ class Sentence:
     name: str = ""
     """An id that is unique in the whole corpus, if it has such ids. Sentences of the same name in
     two documents are two annotators' copies of one sentence."""
+    forms: Sequence[str] = field(default=(), compare=False)
+    """Each token's word, where the text may not show it: a and el both span the whole of al."""
 
 
 class Extent(NamedTuple):
@@ -91,6 +93,8 @@ class Argument:
     """For an implicit argument, names of entities: several if the antecedent is split. A name
     that the document lacks is kept, and is a finding."""
     details: Details = field(default_factory=dict)
+    tokens: Sequence[int] = field(default=(), compare=False)
+    """In a format of columns, the indexes of the tokens that bear its label; the head is first."""
 
 
 @dataclass(slots=True)
@@ -108,6 +112,8 @@ class Instance:
     """All senses that fit, where the scheme allows several."""
     arguments: list[Argument] = field(default_factory=list)
     details: Details = field(default_factory=dict)
+    tokens: Sequence[int] = field(default=(), compare=False)
+    """As in `Argument`."""
 
 
 @dataclass(slots=True)

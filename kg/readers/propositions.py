@@ -121,12 +121,13 @@ def _add_sentence(
     predicates, aligned = _predicates(words, shape, problems)
     text, starts, ends = corpus.wording(block, words, problems)
     tokens = columns.tokens(words, shape.layout, starts, ends, problems)
-    sentence = len(document.sentences)
-    document.sentences.append(Sentence(text, words.lines[0], tokens))
+    sentence, forms = len(document.sentences), [row[1] for row in words.rows]
+    document.sentences.append(Sentence(text, words.lines[0], tokens, forms=forms))
     for column, index in enumerate(predicates, shape.sense + 1):
         if not shape.marks_predicate(row := words.rows[index]):
             continue  # a damaged row: it holds its column's place, and no more
         instance = _instance(sentence, tokens[index], row[shape.sense], words.lines[index], corpus)
+        instance.tokens = (index,)
         document.instances.append(instance)
         if aligned:
             marks = [
@@ -184,7 +185,8 @@ def _add_arguments(
     """A C- part joins the nearest argument of its label before it, else the first one after it."""
     own = [index for index, label in marks if label.name == "V" and index != predicate]
     if own:
-        instance.extent = instance.extent._replace(spans=columns.spans(tokens, [predicate, *own]))
+        instance.tokens = (predicate, *own)
+        instance.extent = instance.extent._replace(spans=columns.spans(tokens, instance.tokens))
     groups = [(label, [i]) for i, label in marks if not label.continues and label.name != "V"]
     for index, label in marks:
         if label.continues and label.name != "V":
@@ -201,4 +203,5 @@ def _add_arguments(
         details = dict(label.details)
         if label.continues:
             details["written"] = f"C-{label.name}"
-        instance.arguments.append(Argument(label.name, lines[parts[0]], role, extent, (), details))
+        line = lines[parts[0]]
+        instance.arguments.append(Argument(label.name, line, role, extent, (), details, parts))

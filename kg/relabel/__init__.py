@@ -1,0 +1,81 @@
+"""A corpus with its labels mapped to another framework, one document at a time."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+
+from .. import ids
+from ..errors import SemrolesError
+from ..lookup.graph import Graph
+from ..readers.documents import documents
+from ..sources import catalogue, download
+from . import conll, rows
+from .rows import Relabelled, Row
+from .summary import Summary, Tally
+from .targets import Finder
+
+TARGETS = ("pb", "vn", "fn", "ri")
+FORMATS = ("tsv", "jsonl", "conll")
+
+
+class Relabelling:
+    """Iterate for one row an argument. Each pass reads the corpus anew, and sets `summary`."""
+
+    def __init__(self, finder: Finder, sources: list[catalogue.Source], to: str) -> None:
+        self._finder, self._sources, self.to = finder, sources, to
+        self._tally = Tally()
+
+    def __iter__(self) -> Iterator[Row]:
+        return chain.from_iterable(map(rows.rows, self._documents()))
+
+    def lines(self, format: str = "tsv") -> Iterator[str]:
+        """The text of a TSV, JSON Lines or CoNLL-2009 file, in pieces that end a line."""
+        if format not in FORMATS:
+            raise SemrolesError(f"cannot write {format!r}; choose from {', '.join(FORMATS)}")
+        if format != "conll":
+            return rows.tsv(self) if format == "tsv" else rows.json_lines(self)
+        pieces = (conll.lines(d, self.to, self._tally.losses) for d in self._documents())
+        return chain.from_iterable(pieces)
+
+    @property
+    def summary(self) -> Summary:
+        """The coverage of what has been read so far."""
+        return self._tally.summary()
+
+    def _documents(self) -> Iterator[Relabelled]:
+        finder = self._finder
+        self._tally = tally = Tally()
+        for source in self._sources:
+            for file, document in documents(source, tally.note):
+                finder.prepare(document)
+                senses = [finder.sense(instance) for instance in document.instances]
+                roles = [
+                    [finder.role(document.scheme, instance, a) for a in instance.arguments]
+                    for instance in document.instances
+                ]
+                tally.add(senses if self.to != "ri" else [], chain.from_iterable(roles))
+                yield Relabelled(file, document, senses, roles)
+
+
+def relabel(
+    graph: Graph,
+    path: str | Path,
+    to: str,
+    *,
+    suggested: bool = False,
+    languages: Mapping[str, str] | None = None,
+    schemes: Mapping[str, str] | None = None,
+) -> Relabelling:
+    """`path` is a file, folder or archive, or the name of a corpus in the catalogue."""
+    if to not in TARGETS:
+        raise SemrolesError(f"cannot relabel to {to!r}; choose from {', '.join(TARGETS)}")
+    if to not in graph.frameworks:
+        raise SemrolesError(f"{ids.FRAMEWORKS[to]} is not in this hub; `semroles build` adds it")
+    mirror = os.environ.get("SEMROLES_MIRROR", "")
+    sources = [
+        replace(source, path=str(download.fetch(source, mirror))) if source.url else source
+        for source in catalogue.select([path], languages, schemes)
+    ]
+    return Relabelling(Finder(graph, to, suggested), sources, to)

@@ -1,0 +1,48 @@
+"""The rows that a sentence has in a format of columns, and which of them bear a label."""
+
+import re
+from collections.abc import Sequence
+
+from ..corpus import Extent, Sentence, Token
+from ..model import Span
+
+_WORD = re.compile(r"\w+|\S")
+
+
+class Words:
+    def __init__(self, sentence: Sentence) -> None:
+        self.tokens = _complete(sentence)
+        self.forms = sentence.forms or [sentence.text[t.start : t.end] for t in self.tokens]
+        self._by_span = {token[:2]: n for n, token in reversed(list(enumerate(self.tokens)))}
+
+    def head(self, extent: Extent) -> int | None:
+        """The head that the corpus marks, or the only word, or the top of the dependencies."""
+        inside = self.within([extent.head] if extent.head else extent.spans)
+        if extent.head or len(inside) == 1:
+            return inside[0] if inside else None
+        heads = ((n, self.tokens[n].head) for n in inside)
+        return next((n for n, head in heads if head is not None and head - 1 not in inside), None)
+
+    def within(self, spans: Sequence[Span]) -> list[int]:
+        """The tokens that these spans touch. A span of no length is an elliptic token's."""
+        if len(spans) == 1 and spans[0] in self._by_span:
+            return [self._by_span[spans[0]]]
+        return [
+            n
+            for start, end in spans
+            for n, token in enumerate(self.tokens)
+            if token.start < end and start < token.end
+        ]
+
+
+def _complete(sentence: Sentence) -> Sequence[Token]:
+    """FrameNet's tags do not always cover the text, so the rest is cut into words."""
+    if sentence.forms or any(token.head is not None for token in sentence.tokens):
+        return sentence.tokens
+    tokens, end = [], 0
+    for token in (*sentence.tokens, Token(len(sentence.text), len(sentence.text))):
+        if token.start > end:
+            tokens += [Token(*m.span()) for m in _WORD.finditer(sentence.text, end, token.start)]
+        tokens.append(token)
+        end = max(end, token.end)
+    return tokens[:-1]
