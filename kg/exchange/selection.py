@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pyoxigraph as ox
 
+from .. import ids
 from ..build.graphs import MAPPINGS, RESTRICTED
 from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
@@ -44,6 +45,8 @@ def select(
     if without and closed:
         if contrary := [name for name in names if name in (*closed, RESTRICTED)]:
             raise SemrolesError(f"{contrary[0]} is restricted, so --without-restricted omits it")
+        for name in closed:
+            _refuse_mixed(sources[name])
         log.info("leaving out %s, and the mappings derived from it", ", ".join(closed))
         return Selection(
             [name for name in graphs if name not in (*closed, RESTRICTED)],
@@ -56,6 +59,15 @@ def select(
             advice = f"With --without-restricted, the {action} leaves it out"
             raise RestrictedError(f"{error}. {advice}") from None
     return Selection(graphs, sources)
+
+
+def _refuse_mixed(source: SourceInfo) -> None:
+    """Chains between other sources run through such a lexicon, and would be left in pieces."""
+    if others := [ids.FRAMEWORKS[prefix] for prefix in source["frameworks"] if prefix != "gn"]:
+        raise SemrolesError(
+            f"cannot leave out {source['name']}, which also holds {', '.join(others)}: "
+            "build the hub with GermaNet's folder as a source of its own"
+        )
 
 
 def batches(files: Iterable[Path]) -> Iterator[list[ox.Quad]]:
