@@ -6,16 +6,8 @@ from dataclasses import dataclass
 
 from ..model import Details, Example, Filler, Lemma, Link, Predicate, Problem, Role, SynsetLink
 from . import xml
-from .ancora_common import (
-    argument_details,
-    children,
-    flag,
-    language_of,
-    predicate_id,
-    required,
-    role_name,
-    value,
-)
+from .ancora_common import argument_details, language_of, predicate_id, role_name
+from .elements import children, flag, required, value
 from .file import File, clean
 
 _SYNSET = re.compile(r"16[:.]([0-9]{8})([nv]?)")

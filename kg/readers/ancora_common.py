@@ -1,16 +1,15 @@
 """What AnCora's lexicons, AnCoraNet and the corpus share: ids, labels and a file's language."""
 
 import re
-from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from .. import ids
 from ..errors import InputError
 from ..model import Details, Problem
 from . import xml
-from .file import File, clean
+from .elements import value
+from .file import File
 
-_TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", re.IGNORECASE)
 _STATED = re.compile(rb"""<(?:lexentry|ancoranet|article)\s[^>]*?\blng\s*=\s*["']\s*([\w-]+)""")
 
 
@@ -34,40 +33,10 @@ def argument_details(position: str, thematic_role: str, function: str = "") -> D
     }
 
 
-def value(element: xml.Element, attribute: str) -> str:
-    text = element.get(attribute, "")
-    return text if not text or text.isalnum() else clean(text)  # most values are clean already
-
-
-def flag(element: xml.Element, attribute: str) -> bool | None:
-    """True for "yes". Anything else is not worth a triple."""
-    return value(element, attribute) == "yes" or None
-
-
-def required(element: xml.Element, attribute: str, problems: list[Problem]) -> str:
-    """An attribute without which the element cannot be kept."""
-    if not (found := value(element, attribute)):
-        message = f"<{xml.tag(element)}> has no {attribute}, so it is not kept"
-        problems.append(Problem("missing-value", message, xml.line(element)))
-    return found
-
-
-def children(
-    element: xml.Element, known: Collection[str], problems: list[Problem]
-) -> Iterator[xml.Element]:
-    """The children that have a known tag. The others are reported."""
-    for child in element:
-        if child.tag in known:
-            yield child
-        else:
-            message = f"<{xml.tag(child)}> is not known inside <{xml.tag(element)}>"
-            problems.append(Problem("unknown-element", message, xml.line(child)))
-
-
 def language_of(file: File, problems: list[Problem]) -> str:
     """As the file states it, else as the user does, else as the files beside it agree."""
     language = value(file.root, "lng") or file.folder.language or _of_neighbours(file)
-    if _TAG.fullmatch(language):
+    if ids.LANGUAGE.fullmatch(language):
         return language
     message = (
         f"lng={language!r} is not a language tag such as es or ca"

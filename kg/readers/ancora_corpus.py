@@ -8,8 +8,9 @@ from .. import ids
 from ..corpus import Argument, Document, Entity, Extent, Instance, Mention
 from ..model import Problem
 from . import NothingToReadError, xml
-from .ancora_common import argument_details, children, language_of, predicate_id, role_name, value
+from .ancora_common import argument_details, language_of, predicate_id, role_name
 from .ancora_tree import Tree
+from .elements import children, value
 from .file import File
 
 _POS = {"v": "verb", "n": "noun", "a": "adjective"}

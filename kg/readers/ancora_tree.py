@@ -6,7 +6,7 @@ A constituent says that it is an argument, but not of what: that follows from wh
 from ..corpus import Extent, Phrase, Sentence, Token
 from ..model import Span
 from . import xml
-from .ancora_common import value
+from .elements import value
 from .xml import Element
 
 _VERB_GROUPS = frozenset(("grup.verb", "infinitiu", "gerundi", "participi"))

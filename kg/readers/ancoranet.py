@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from .. import ids
 from ..model import Link, Problem
 from . import xml
-from .ancora_common import children, language_of, predicate_id, required, role_name, value
+from .ancora_common import language_of, predicate_id, role_name
+from .elements import children, required, value
 from .file import File, clean
 
 _VERBNET_RELEASE = "3.2"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from .. import ids
 from ..model import Addition, Details, Example, Lemma, Part, Predicate, Problem, SynsetLink, Thing
 from . import Record, xml
-from .ancora_common import children, flag, required, value
+from .elements import children, flag, required, value
 from .file import File, clean
 from .wordnet_common import GERMANET_RELATIONS, relation_node
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .. import ids
 from ..corpus import Argument, Document, Extent, Instance, Mention
 from ..model import Details, Problem
 from . import NothingToReadError, annotation, role_labels, schemes, xml
@@ -26,7 +27,6 @@ _ELEMENT_FLAGS: dict[str, Details] = {
 }
 _SAYS_UNEXPRESSED = {"nullInstantiation", "licensing", "resolvable"}
 _GERMAN_TAG = re.compile(r"V[VAM]FIN")
-_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
@@ -66,7 +66,7 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 def _language(file: File, treebank: Treebank, scheme: str, problems: list[Problem]) -> str:
     if stated := clean(file.root.get(_XML_LANG)):
-        if _LANGUAGE_TAG.fullmatch(stated):
+        if ids.LANGUAGE.fullmatch(stated):
             return stated
         problems.append(Problem("odd-value", f"{stated!r} is not a language tag", 1))
     tags = {token.pos for sentence in treebank.sentences for token in sentence.tokens}

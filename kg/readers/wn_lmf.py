@@ -10,7 +10,7 @@ from .. import ids
 from ..errors import InputError
 from ..model import Addition, Details, Example, Lemma, Predicate, Problem, SynsetLink, Thing
 from . import Record, xml
-from .ancora_common import children, required, value
+from .elements import children, required, value
 from .file import File, clean
 from .wordnet_common import LMF_RELATIONS, relation_node
 
