@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal, TypeAlias
 
 from fastapi import Query
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
 from ...kg import ids
@@ -31,7 +31,7 @@ class Batch(BaseModel):
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    ids: list[str]
+    ids: list[Annotated[str, Field(max_length=MAX_LENGTH)]]
     to: Framework = ""
     all: bool = False
     explain: bool = False

@@ -7,6 +7,7 @@ from typing import Any, NotRequired
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from typing_extensions import TypedDict
 
 from ...kg.errors import HubError, SemrolesError, UnknownIdError
@@ -19,12 +20,13 @@ from .negotiation import wants_page
 
 MEDIA_TYPE = "application/problem+json"
 _LIMIT_STATUS = {"query_size": 413, "batch_size": 413, "query_workers": 503}
-_STATUS: dict[type[SemrolesError], int] = {
+_STATUS: dict[type[Exception], int] = {
     UnknownIdError: 404,
     StoreError: 502,
     HubError: 503,
     WorkerError: 503,
     SemrolesError: 400,
+    ClientDisconnect: 400,
 }
 
 
@@ -42,7 +44,7 @@ class Problem(TypedDict):
 
 
 def install(app: FastAPI) -> None:
-    for kind in (SemrolesError, HTTPException, RequestValidationError):
+    for kind in (SemrolesError, HTTPException, RequestValidationError, ClientDisconnect, Exception):
         app.add_exception_handler(kind, respond)
 
 
@@ -57,9 +59,8 @@ def describe(error: Exception) -> Problem:
     if isinstance(error, LimitError):
         # Not 503, on which clients try again: the same query would pass the same limit.
         return _problem(_LIMIT_STATUS.get(error.limit, 422), str(error)) | {"limit": error.limit}
-    problem = _problem(
-        next(s for kind, s in _STATUS.items() if isinstance(error, kind)), str(error)
-    )
+    status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 500)
+    problem = _problem(status, "the server's log has the cause" if status == 500 else str(error))
     if isinstance(error, UnknownIdError):
         problem["nearest"] = error.nearest
     if isinstance(error, PlacedError):

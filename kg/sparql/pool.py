@@ -172,11 +172,14 @@ class _Worker:
             self.late = True
             self.process.kill()
 
+        if not seconds:
+            yield
+            return
         timer = threading.Timer(seconds, expire)
         timer.daemon = True
-        if seconds:
-            timer.start()
+        timer.start()
         try:
             yield
         finally:
             timer.cancel()
+            timer.join()  # or it could still strike the next query

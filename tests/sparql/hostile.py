@@ -20,7 +20,7 @@ SERVICES = [
     "SELECT * { ?s ?p ?o.SERVICE#\n<URL>{?a ?b ?c} }",
     "SELECT * { # remark\rSERVICE <URL> {?a ?b ?c} }",
     "PREFIX : <URL> SELECT * { SERVICE:a.b.c {?a ?b ?c} }",
-    "PREFIX : <URL> PREFIX trueservqice: <a:> SELECT * { ?s sr:inDefault trueservice:x {?a ?b ?c} }",
+    "PREFIX : <URL> PREFIX trueservqice: <a:> ASK { ?s sr:inDefault trueservice:x {?a ?b ?c} }",
     "SELECT * { FILTER(1<2)SERVICE?u#>\n{?a ?b ?c} }",
     "SELECT * { FILTER('a'<'b>')SERVICE<URL>{?a ?b ?c} FILTER('a') }",
     "SELECT * { BIND(<a:b#> AS ?x) SERVICE <URL> {?a ?b ?c} }",

@@ -1,0 +1,39 @@
+"""Servers on loopback, started as a user would."""
+
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+
+@contextmanager
+def serving(*arguments):
+    command = [sys.executable, "-m", "semroles", "serve", "--port", "0", *map(str, arguments)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            notice = process.stderr.readline()
+            url = re.search(r"http://\S+", notice)
+            assert url, notice
+            with httpx.Client(base_url=url[0], timeout=60, trust_env=False) as client:
+                client.pid = process.pid
+                yield client
+        finally:
+            process.send_signal(signal.SIGINT)
+            _, errors = process.communicate(timeout=60)
+    assert "Traceback" not in errors
+
+
+@pytest.fixture(scope="session")
+def serve():
+    return serving
+
+
+@pytest.fixture(scope="session")
+def server(sample):
+    limits = ["--timeout", 3, "--result-size", 2, "--memory", 300, "--query-workers", 1]
+    with serving("--hub", sample.path, *limits, "--batch-size", 50) as client:
+        yield client
