@@ -89,7 +89,8 @@ def _notices(report: Report) -> Iterator[str]:
         names = ", ".join(ids.FRAMEWORKS[prefix] for prefix in unchecked)
         yield f"References to what the hub does not hold were not checked: {names}."
     if report["fixed"]:
-        yield f"The baseline has {_counted(report['fixed'], 'finding')} too many; --update-baseline drops what is fixed."
+        gone = _counted(report["fixed"], "finding")
+        yield f"Fixed since the baseline: {gone}. --update-baseline takes that in."
 
 
 def _lines(report: Report, limit: int) -> Iterator[str]:

@@ -1,29 +1,24 @@
 """SHACL validation of a hub, or of a team's files against one."""
 
-import logging
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
-
-import pyoxigraph as ox
+from typing import TYPE_CHECKING, TypeAlias
 
 from ..errors import SemrolesError
-from ..lookup.graph import Graph
-from ..sources.catalogue import Source
 from ..store import layout
+from . import built
 from . import engine as fast
 from .answers import SEVERITIES, Finding, FindingsPage, Report, RuleInfo, by_rule, by_severity
 from .baseline import Baseline
-from .locate import Locator, order
-from .remembered import remembered
-from .shapes import Result, Rule, Shapes, matching
+from .locate import order
+from .shapes import Shapes, matching
 
 if TYPE_CHECKING:
     from ..hub import Hub
 
-log = logging.getLogger("semroles")
-T = TypeVar("T")
+Paths: TypeAlias = str | Path | Iterable[str | Path]
 
 ENGINES = ("fast", "pyshacl")
 THRESHOLDS = (*SEVERITIES, "never")
@@ -31,11 +26,11 @@ THRESHOLDS = (*SEVERITIES, "never")
 
 def validate(
     hub: "Hub",
-    paths: Iterable[str | Path] = (),
+    paths: Paths = (),
     *,
     rules: Iterable[str] = (),
     ignore: Iterable[str] = (),
-    shapes: Iterable[str | Path] = (),
+    shapes: Paths = (),
     fail_on: str = "violation",
     baseline: str | Path | None = None,
     update_baseline: bool = False,
@@ -50,62 +45,56 @@ def validate(
     _one_of("the level to fail on", fail_on, THRESHOLDS)
     if update_baseline and not baseline:
         raise SemrolesError("--update-baseline needs --baseline FILE")
-    given = [Path(path) for path in _several(paths)]
-    all_shapes = Shapes(_several(shapes))
-    known_ids = list(all_shapes.rules)
-    wanted = matching(known_ids, _several(rules) or ["*"]) - matching(known_ids, _several(ignore))
-    chosen = [rule for id, rule in all_shapes.rules.items() if id in wanted]
-    report = Report(
-        findings=[], rules=[], counts={}, failed=False, files=0,
-        passed_over=[], skipped_rules=[], unchecked=[], known=0, fixed=0,
-    )  # fmt: skip
+    given, selected, book = [*map(Path, _several(paths))], _several(rules), _shapes(shapes)
+    wanted = matching([*book.rules], selected or ["*"]) - matching([*book.rules], _several(ignore))
+    chosen = [rule for id, rule in book.rules.items() if id in wanted]
+    old = Baseline(Path(baseline), update_baseline) if baseline else None
 
+    found: list[Finding] = []
     if given:
         from .assemble import assemble
-        from .inputs import opened
 
         graph = hub.graph if hub.endpoint or layout.stamp(hub.path) else None
-        with opened(given, languages, schemes) as inputs:
-            whole = assemble(inputs, given, graph)
-        if not whole.files and not allow_empty:
-            raise _nothing_to_read(given, whole.passed_over)
-        report["files"], report["passed_over"] = whole.files, whole.passed_over
-        report["unchecked"] = sorted(whole.unchecked)
-        if whole.alone:
-            report["skipped_rules"] = [r.info["id"] for r in chosen if r.info["needs_hub"]]
-            chosen = [rule for rule in chosen if not rule.info["needs_hub"]]
-        store = whole.store
-        locator = Locator(store, all_shapes, {whole.source: Source("")}, whole.rdf)
+        whole = assemble(given, graph, languages, schemes, allow_empty)
+        store, locator = whole.store, whole.locator(book)
+        skipped = [rule for rule in chosen if whole.alone and rule.info["needs_hub"]]
+        to_run = chosen = [rule for rule in chosen if rule not in skipped]
     else:
-        graph = hub.graph
-        store, locator = _hub_locator(graph, all_shapes)
-    ran = {rule.info["id"] for rule in chosen}
-    old = Baseline(Path(baseline), given, ran, update_baseline) if baseline else None
+        graph, whole, skipped, to_run = hub.graph, None, [], chosen
+        store, locator = built.store(graph), built.locator(graph, book)
+        if engine == "fast" and not selected:
+            found = deepcopy([f for f in built.findings(graph) if f["rule"] in wanted])
+            to_run = [rule for rule in chosen if not rule.bundled]
 
-    if graph and not given and engine == "fast" and not _several(rules):
-        own = [rule for rule in chosen if not rule.bundled]
-        found = [finding for finding in _hub_findings(graph) if finding["rule"] in ran]
-        found += locator.findings(_run(engine, store, all_shapes, own))
-    else:
-        found = locator.findings(_run(engine, store, all_shapes, chosen))
     infos = [rule.info for rule in chosen]
     if reason:
         from . import reasoning
 
         found += locator.findings(reasoning.run(store))
         infos.append(reasoning.RULE)
+    if engine == "fast":
+        found += locator.findings(fast.run(store, book, to_run))
+    else:
+        from . import reference
+
+        found += locator.findings(reference.run(store, book, to_run))
     found.sort(key=order)
 
-    if old:
-        if update_baseline:
-            old.update(found)
-        new, report["fixed"] = old.sift(found)
-        report["known"], found = len(found) - len(new), new
-    report["findings"], report["rules"] = found, by_rule(found, infos)
-    report["counts"] = by_severity(found)
+    new, fixed = old.sift(found, given, {info["id"] for info in infos}) if old else (found, 0)
+    counts = by_severity(new)
     failing = () if fail_on == "never" else SEVERITIES[: THRESHOLDS.index(fail_on) + 1]
-    report["failed"] = any(report["counts"][severity] for severity in failing)
-    return report
+    return Report(
+        findings=new,
+        rules=by_rule(new, infos),
+        counts=counts,
+        failed=any(counts[severity] for severity in failing),
+        files=whole.files if whole else 0,
+        passed_over=whole.passed_over if whole else [],
+        skipped_rules=[rule.info["id"] for rule in skipped],
+        unchecked=sorted(whole.unchecked) if whole else [],
+        known=len(found) - len(new),
+        fixed=fixed,
+    )
 
 
 def findings(
@@ -118,20 +107,20 @@ def findings(
     offset: int = 0,
 ) -> FindingsPage:
     """A page of the hub's own findings. The first call for a build validates all of it."""
-    graph = hub.graph
+    graph, infos = hub.graph, catalogue()
     graph.local()
-    infos = catalogue()
     if limit < 0 or offset < 0:
         raise SemrolesError("a limit or offset cannot be negative")
     rules = matching([info["id"] for info in infos], [rule or "*"])
-    _one_of("the source", source, list(graph.sources), optional=True)
-    _one_of("the severity", severity, SEVERITIES, optional=True)
-    everything = _hub_findings(graph)
+    if source:
+        _one_of("the source", source, list(graph.sources))
+    if severity:
+        _one_of("the severity", severity, SEVERITIES)
 
     def matches(rules: set[str] | None, source: str, severity: str) -> list[Finding]:
         return [
             f
-            for f in everything
+            for f in built.findings(graph)
             if (rules is None or f["rule"] in rules)
             and source in ("", f["source"])
             and severity in ("", f["severity"])
@@ -139,7 +128,7 @@ def findings(
 
     found = matches(rules, source, severity)
     return FindingsPage(
-        findings=found[offset : offset + limit],
+        findings=deepcopy(found[offset : offset + limit]),
         total=len(found),
         rules=by_rule(matches(None, source, severity), infos),
         sources=dict(sorted(Counter(f["source"] for f in matches(rules, "", severity)).items())),
@@ -147,53 +136,24 @@ def findings(
     )
 
 
-def catalogue(shapes: Iterable[str | Path] = ()) -> list[RuleInfo]:
+def catalogue(shapes: Paths = ()) -> list[RuleInfo]:
     """Every rule: the bundled ones, then those in these shapes files."""
-    return [rule.info for rule in Shapes(_several(shapes)).rules.values()]
+    return [rule.info for rule in _shapes(shapes).rules.values()]
 
 
-def _run(engine: str, store: ox.Store, shapes: Shapes, rules: Sequence[Rule]) -> list[Result]:
-    if engine == "fast" or not rules:
-        return fast.run(store, shapes, rules)
-    from . import reference
+def _shapes(own: Paths) -> Shapes:
+    shapes = Shapes(_several(own))
+    if shapes.own:
+        from .reference import refuse_malformed
 
-    return reference.run(store, shapes, rules)
-
-
-def _hub_locator(graph: Graph, shapes: Shapes) -> tuple[ox.Store, Locator]:
-    from .assemble import store_of
-
-    sources = (Source(**entry["source"]) for entry in graph.local().manifest["sources"])
-    store = store_of(graph)
-    return store, Locator(store, shapes, {source.name: source for source in sources})
+        refuse_malformed(shapes.own)
+    return shapes
 
 
-def _hub_findings(graph: Graph) -> list[Finding]:
-    def work() -> list[Finding]:
-        if not graph.sample:
-            log.info("validating %s triples", f"{graph.local().manifest['triples']:,}")
-        shapes = Shapes()
-        store, locator = _hub_locator(graph, shapes)
-        return locator.findings(fast.run(store, shapes, list(shapes.rules.values())))
-
-    return remembered(graph, work)
+def _several(values: Paths) -> list[str]:
+    return [str(values)] if isinstance(values, str | Path) else [*map(str, values)]
 
 
-def _several(values: Iterable[T]) -> list[T]:
-    return [values] if isinstance(values, str | Path) else list(values)  # type: ignore[list-item]
-
-
-def _one_of(what: str, value: str, choices: Sequence[str], optional: bool = False) -> None:
-    if value not in choices and (value or not optional):
+def _one_of(what: str, value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
         raise SemrolesError(f"{what} is one of {', '.join(choices)}, not {value!r}")
-
-
-def _nothing_to_read(
-    paths: Sequence[Path], passed_over: Sequence[Mapping[str, object]]
-) -> SemrolesError:
-    from ..readers import FORMATS
-
-    files = "".join(f"\n  {each['file']}: {each['reason']}" for each in passed_over[:10])
-    known = "".join(f"\n  {title}" for title in (*(format.title for format in FORMATS), "RDF"))
-    where = ", ".join(map(str, paths[:10]))
-    return SemrolesError(f"nothing to read in {where}{files}\nThese formats are known:{known}")

@@ -1,28 +1,30 @@
 """The graph on which a user's files are validated: their triples, and what they name in the hub."""
 
 import tempfile
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import pyoxigraph as ox
 
-from .. import ids, places, queries
+from .. import ids, places
 from ..build import merge
 from ..build.convert import CONTENT, Conversion, Report
 from ..build.merge import Converted
-from ..errors import InputError
-from ..ids import Ref
+from ..build.pipeline import without_collector
+from ..errors import InputError, SemrolesError
 from ..lookup.graph import Graph
 from ..model import Problem
+from ..readers import FORMATS
 from ..sources.catalogue import Source, unique_name
-from ..store import Row
 from ..store.embedded import Embedded
 from ..triples import provenance, turtle
-from . import links
+from . import context, links
 from .answers import PassedOver
-from .inputs import Inputs
+from .inputs import Inputs, opened
+from .locate import Locator
 from .rdf import RdfFile
+from .shapes import Shapes
 
 
 @dataclass
@@ -37,42 +39,53 @@ class Assembly:
     alone: bool = True
     """Whether there is no lexicon to check references against."""
 
+    def locator(self, shapes: Shapes) -> Locator:
+        return Locator(self.store, shapes, {self.source: Source("")}, self.rdf)
 
-def assemble(inputs: Inputs, paths: Sequence[Path], hub: Graph | None) -> Assembly:
-    entries = hub.local().manifest["sources"] if hub else []
-    name = unique_name(Path("files"), [entry["source"]["name"] for entry in entries])
+
+def assemble(
+    paths: Sequence[Path],
+    hub: Graph | None,
+    languages: Mapping[str, str] | None,
+    schemes: Mapping[str, str] | None,
+    allow_empty: bool,
+) -> Assembly:
     parts = _hub_parts(hub, paths) if hub else []
-    whole = Assembly(ox.Store(), name)
+    whole = Assembly(ox.Store(), unique_name(Path("your-files"), list(hub.sources) if hub else []))
     for module in sorted(places.ONTOLOGY.glob("*.ttl")):
         whole.store.load(path=module)
-    with tempfile.TemporaryDirectory() as folder:
-        own = Converted(Source(name), Path(folder), Report())
-        Conversion(own.source, own.report).write(inputs, own.folder)
-        merge.settle([*parts, own])
-        release = hub.local().manifest["verbnet_release"] if hub else ""
-        text, whole.unchecked = links.turtle(own, parts, release, hub.frameworks if hub else ["ri"])
-        whole.store.bulk_load(path=own.folder / CONTENT, lenient=True)
-    whole.store.load(turtle.HEADER + text, ox.RdfFormat.TURTLE, lenient=True)
-    _read_rdf(inputs, whole)
-    whole.files += sum(own.report.formats.values()) + len(own.report.unreadable)
-    skipped = (PassedOver(file=file, reason=reason) for file, reason in own.report.skipped)
-    whole.passed_over = [*inputs.passed_over, *skipped]
+    with opened(paths, languages, schemes) as inputs:
+        _convert(inputs, hub, parts, whole)
+        _read_rdf(inputs, whole)
+    if not whole.files and not allow_empty:
+        files = "".join(f"\n  {each['file']}: {each['reason']}" for each in whole.passed_over[:10])
+        known = "".join(f"\n  {title}" for title in (*(each.title for each in FORMATS), "RDF"))
+        where = ", ".join(map(str, paths[:10]))
+        raise SemrolesError(f"nothing to read in {where}{files}\nThese formats are known:{known}")
 
     data = Graph(Embedded(whole.store))
     senses = [id for (id,) in data.run("validation/missing-senses")]
     if hub:
-        gone = {id for part in parts for id in part.replaced}
-        kept = {f"src:{part.source.name}" for part in parts}
-        _borrow(_Terms(hub), senses, gone, kept, whole.store)
+        whole.store.extend(context.borrowed(hub, parts, data, senses))
     whole.alone = not data.sources
     whole.unchecked |= {ids.prefix(id) for id in senses} & ids.FRAMEWORKS.keys() - data.frameworks
     return whole
 
 
-def store_of(hub: Graph) -> ox.Store:
-    hub.local()
-    assert isinstance(hub.store, Embedded)
-    return hub.store.graph
+def _convert(inputs: Inputs, hub: Graph | None, parts: list[Converted], whole: Assembly) -> None:
+    release = hub.local().manifest["verbnet_release"] if hub else ""
+    with tempfile.TemporaryDirectory() as folder:
+        own = Converted(Source(whole.source), Path(folder), Report())
+        Conversion(own.source, own.report).write(inputs, own.folder)
+        with without_collector():
+            merge.settle([*parts, own])
+            held = hub.frameworks if hub else ["ri"]
+            text, whole.unchecked = links.turtle(own, parts, release, held)
+        whole.store.bulk_load(path=own.folder / CONTENT, lenient=True)
+    whole.store.load(turtle.HEADER + text, ox.RdfFormat.TURTLE, lenient=True)
+    whole.files += sum(own.report.formats.values()) + len(own.report.unreadable)
+    skipped = (PassedOver(file=file, reason=reason) for file, reason in own.report.skipped)
+    whole.passed_over = [*inputs.passed_over, *skipped]
 
 
 def _hub_parts(hub: Graph, paths: Sequence[Path]) -> list[Converted]:
@@ -99,35 +112,3 @@ def _read_rdf(inputs: Inputs, whole: Assembly) -> None:
             origin = provenance.origin(whole.source, name)
             text = provenance.problem(ids.hashed("problem", name), problem, origin)
             whole.store.load(turtle.HEADER + text, ox.RdfFormat.TURTLE)
-
-
-class _Terms:
-    """A hub's store, answering in RDF terms, so that triples can be copied exactly."""
-
-    def __init__(self, hub: Graph) -> None:
-        self.hub, self._store = hub, store_of(hub)
-
-    def select(self, query: str) -> list[Row]:
-        solutions = self._store.query(query)
-        assert isinstance(solutions, ox.QuerySolutions)
-        return [tuple(solution) for solution in solutions]
-
-
-def _borrow(
-    terms: _Terms, senses: Iterable[str], gone: Collection[str], kept: set[str], into: ox.Store
-) -> None:
-    """Copy the predicates that the files name, with their roles, families and origin verbs."""
-    wanted = new = {*senses}
-    while new:
-        new = {id for (id,) in terms.hub.run_for("validation/relatives", new)} - wanted
-        wanted |= new
-    defined = terms.hub.run_for("validation/defined", wanted)
-    own = Graph(Embedded(into)).run_for("validation/defined", wanted)
-    chosen = {id for id, source in defined if source in kept and id not in gone}
-    chosen -= {id for id, _ in own}
-    roles = [role for (role,) in terms.hub.run_for("validation/roles", chosen)]
-    rows = Graph(terms).run_for("validation/borrowed", [*chosen, *roles])
-    rows += queries.run(
-        terms, "validation/borrowed", ids=[Ref(f"src:{s}") for s in terms.hub.sources]
-    )
-    into.extend(ox.Quad(*row) for row in rows)

@@ -13,43 +13,39 @@ _KEYS = ("file", "rule", "message", "source", "fingerprint")
 
 
 class Baseline:
-    """Its entries have no line numbers, so it changes only when the findings do.
+    """Its entries have no line numbers, so it changes only when the findings do."""
 
-    `paths` and `rules` are what was checked. Entries outside them are left as they are.
-    """
+    def __init__(self, path: Path, update: bool) -> None:
+        self._path, self._update = path, update
+        self._entries = [] if update and not path.exists() else self._read()
 
-    def __init__(
-        self, path: Path, paths: Sequence[Path], rules: Collection[str], update: bool
-    ) -> None:
-        self._path = path
-        roots = {given.resolve() for given in paths}
-        self._inside: list[dict[str, str]] = []
-        self._outside: list[dict[str, str]] = []
-        for entry in [] if update and not path.exists() else self._read():
-            file = (path.parent / entry["file"]).resolve()
+    def sift(
+        self, findings: Sequence[Finding], paths: Sequence[Path], rules: Collection[str]
+    ) -> tuple[list[Finding], int]:
+        """The new findings, and how many known ones are gone. With `update`, there are neither.
+
+        `paths` and `rules` are what was checked. Entries outside them are left as they are.
+        """
+        roots, present = {path.resolve() for path in paths}, {f["fingerprint"] for f in findings}
+        checked, others = list[dict[str, str]](), list[dict[str, str]]()
+        for entry in self._entries:
+            file = (self._path.parent / entry["file"]).resolve()
             covered = not roots or not roots.isdisjoint([file, *file.parents])
-            (self._inside if covered and entry["rule"] in rules else self._outside).append(entry)
-
-    def sift(self, findings: Sequence[Finding]) -> tuple[list[Finding], int]:
-        """The new findings, and how many known ones are gone."""
-        known = Counter(entry["fingerprint"] for entry in (*self._inside, *self._outside))
+            moved = entry["fingerprint"] in present and not file.exists()
+            (checked if entry["rule"] in rules and (covered or moved) else others).append(entry)
+        if self._update:
+            self._write([*others, *map(self._entry, findings)])
+            return [], 0
+        known = Counter(entry["fingerprint"] for entry in checked)
         new = []
         for finding in findings:
             known[finding["fingerprint"]] -= 1
             if known[finding["fingerprint"]] < 0:
                 new.append(finding)
-        inside = Counter(entry["fingerprint"] for entry in self._inside)
-        return new, (inside - Counter(finding["fingerprint"] for finding in findings)).total()
+        return new, (+known).total()
 
-    def update(self, findings: Sequence[Finding]) -> None:
-        self._inside = [self._entry(finding) for finding in findings]
-        moved = {entry["fingerprint"] for entry in self._inside}
-        self._outside = [
-            entry
-            for entry in self._outside
-            if entry["fingerprint"] not in moved or (self._path.parent / entry["file"]).exists()
-        ]
-        lines = sorted(json.dumps(e, ensure_ascii=False) for e in (*self._inside, *self._outside))
+    def _write(self, entries: Sequence[dict[str, str]]) -> None:
+        lines = sorted(json.dumps(entry, ensure_ascii=False) for entry in entries)
         try:
             self._path.write_text('{"findings": [\n' + ",\n".join(lines) + "\n]}\n", "utf-8")
         except OSError as error:

@@ -1,4 +1,4 @@
-"""The default engine: translated shapes, run on the store. What has no translation goes to pySHACL."""
+"""The default engine: translated shapes, run on the store. The others go to pySHACL."""
 
 import logging
 import os

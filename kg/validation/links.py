@@ -11,6 +11,9 @@ from ..linking.mappings import Claim
 from ..linking.outline import Statement
 from ..triples import links
 
+_CONTESTED = ("pb:", "nb:", "vn:")
+"""Several sources link these, so what becomes of one link depends on the others."""
+
 
 def turtle(
     own: Converted, hub: Sequence[Converted], release: str, held: Collection[str]
@@ -23,10 +26,12 @@ def turtle(
     if not statements:
         return "", set()
     parts = [*hub, own]
-    lexicon = merge.lexicon(parts)
-    rivals = []
-    if any(s.subject.startswith(("pb:", "nb:", "vn:")) or s.status != "stated" for s in statements):
-        rivals = _neighbours(statements, merge.statements(hub), lexicon)
+    named = {ids.prefix(end) for s in statements for end in (s.subject, s.target)}
+    contested = any(s.subject.startswith(_CONTESTED) or s.status != "stated" for s in statements)
+    named |= {"pb", "nb", "vn", "fn"} if contested else set()
+    lexicon = merge.lexicon([part for part in parts if not named.isdisjoint(part.frameworks)])
+    rivals = _neighbours(statements, merge.statements(hub), lexicon) if contested else []
+    lexicon = _narrowed(lexicon, [*rivals, *statements])
     tables = merge.key_tables(parts) if any(s.says == "synset" for s in statements) else []
     linked = linking.link(lexicon, [*rivals, *statements], release, tables, chains=False)
     ours = [claim for claim in linked.claims if claim.statement.source == own.source.name]
@@ -41,6 +46,18 @@ def turtle(
     writer = links.MappingWriter(linked.mappings, names)
     lines = [*map(links.link, names, names.values()), *map(writer.mapping, doubted)]
     return "".join(lines), unchecked
+
+
+def _narrowed(lexicon: Lexicon, statements: Sequence[Statement]) -> Lexicon:
+    """Without the rolesets that no statement names: linking would visit each of them."""
+    named = {end for s in statements for end in (s.subject, s.target)}
+    narrow = Lexicon(
+        predicate
+        for id, predicate in lexicon.predicates.items()
+        if id in named or not id.startswith(("pb:", "nb:"))
+    )
+    narrow.frameworks = lexicon.frameworks
+    return narrow
 
 
 def _set_aside(claim: Claim, lexicon: Lexicon, held: Collection[str]) -> Iterator[str]:
@@ -69,7 +86,7 @@ def _neighbours(
     subjects = {s.subject for s in own} | {s.target for s in own if s.status != "stated"}
     near = [*own, *(s for s in others if s.subject in subjects)]
     wanted = {family for id in classes(near) for family in families(id)}
-    kin = {id for id in classes(others) if not wanted.isdisjoint(families(id))}
+    kin = {id for id in classes(others) if wanted and not wanted.isdisjoint(families(id))}
     # A row of SemLink's table holds wherever any roleset of the class has the frame.
     subjects |= kin | {s.subject for s in others if s.target in kin}
     return [s for s in others if s.subject in subjects and s.says != "synset"]

@@ -16,21 +16,10 @@ from .rdf import RdfFile
 from .shapes import Result, Shapes, Term, node
 from .wording import Wording
 
-_ABOUT, _FILE, _FROM, _LINE, _SOURCE, _TEXT, _BASIS, _DOCUMENT = map(
-    node,
-    (
-        "sr:about",
-        "sr:file",
-        "sr:from",
-        "sr:line",
-        "sr:source",
-        "nif:isString",
-        "sr:basis",
-        "sr:document",
-    ),
-)
-_CONTEXT = node("nif:referenceContext")
-_NUMBERED_PART = re.compile(r":[A-Za-z]+\.[0-9]+(:.*)?$")
+_ABOUT, _BASIS, _FROM = node("sr:about"), node("sr:basis"), node("sr:from")
+_SOURCE, _FILE, _LINE = node("sr:source"), node("sr:file"), node("sr:line")
+_CONTEXT, _TEXT = node("nif:referenceContext"), node("nif:isString")
+_NUMBERED_PART = re.compile(r"^([^:]*:[^:]*):[A-Za-z]+\.[0-9]+(:.*)?$")
 _LINE_NUMBER = re.compile(r"in .*, line [0-9]+|line [0-9]+")
 
 
@@ -59,9 +48,9 @@ class Locator:
 
     def _finding(self, result: Result) -> Finding | None:
         term = result.focus
-        # A mapping stands in no file, but the link behind it does; a sentence holds the fault.
-        holder = self._get(term, _BASIS) or self._get(term, _DOCUMENT)
-        if holder and self._get(result.value, _LINE):
+        # The value is nearer to the fault if it is a mapping's link, or a part of the same thing.
+        within = self._get(term, _BASIS) or self._is_part(result.value, term)
+        if within and self._get(result.value, _LINE):
             term = result.value
         if not (place := self._place(term)):
             return None
@@ -69,7 +58,7 @@ class Locator:
         if focus.startswith("problem:"):
             focus = place.file
         elif ids.prefix(focus) in ids.FRAMEWORKS:
-            focus = _NUMBERED_PART.sub("", focus)
+            focus = _NUMBERED_PART.sub(r"\1", focus)
         message, sentence = self._wording.message(result), self._sentence(term)
         stable = sentence or ("" if focus == place.file or focus.startswith("_:") else focus)
         text = result.rule, PurePosixPath(place.file).name, stable, _LINE_NUMBER.sub("", message)
@@ -93,6 +82,10 @@ class Locator:
             ),
         )
 
+    def _is_part(self, part: Term, whole: Term) -> bool:
+        """Such as a role of a predicate, or a mention in a sentence."""
+        return whole in self._outwards(part) or self._get(part, _CONTEXT) == _id(whole)
+
     def _place(self, term: Term) -> _Place | None:
         for file in self._rdf:
             if term in file.subjects:
@@ -102,7 +95,7 @@ class Locator:
             line = line or self._get(each, _LINE)
             if name := self._get(each, _FILE):
                 source = self._sources.get(ids.name(self._get(each, _SOURCE) or ""))
-                return source and _Place(source.name, source.locate(name), line or 1)
+                return _Place(source.name, source.locate(name), line or 1) if source else None
         return _Place("", "", 0)  # such as a lexical entry, which several files share
 
     def _sentence(self, term: Term) -> str:

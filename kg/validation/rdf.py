@@ -19,7 +19,8 @@ FORMATS = {
     ".jsonld": ox.RdfFormat.JSON_LD,
 }
 _SUBJECT = re.compile(
-    r'(?:^[ \t]*(?=\S+\s+[^\s;,.])|\s\.[ ]+)(?:<([^>\s]*)>|([\w-]*):(\S+))|(?:"@id":\s*|rdf:about=)"([^"]*)"',
+    r"(?:^[ \t]*(?=\S+\s+[^\s;,.])|\s\.[ ]+)(?:<([^>\s]*)>|([\w-]*):(\S+))"
+    r'|(?:"@id":\s*|rdf:about=)"([^"]*)"',
     re.MULTILINE,
 )
 

@@ -1,12 +1,13 @@
 """pySHACL: the reference engine, and the one for shapes that have no translation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 import pyoxigraph as ox
 import pyshacl
 import rdflib
+from pyshacl.entrypoints import meta_validate
 from pyshacl.errors import ReportableRuntimeError
 from rdflib.namespace import SH
 from rdflib.plugins.sparql import prepareQuery
@@ -14,7 +15,7 @@ from rdflib.plugins.sparql import prepareQuery
 from .. import ids
 from ..errors import SemrolesError
 from .engine import fill
-from .shapes import Result, Rule, Shapes, Term, node, severity
+from .shapes import Result, Rule, Shapes, Term, severity
 
 MAX_TRIPLES = 5_000_000
 """rdflib takes more than a kilobyte for each."""
@@ -22,49 +23,53 @@ _REFUSED = {"sh:js", "sh:jsFunctionName", "sh:rule", "sh:entailment"}
 _prepared = cache(prepareQuery)
 
 
-class _Data(rdflib.Graph):
+class Data(rdflib.Graph):
     def query(self, query_object: Any, *arguments: Any, **options: Any) -> Any:
-        """pySHACL asks the same query for each focus node. Parsing it once is ten times as fast."""
+        """pySHACL asks the same query for each focus node. It is parsed only once."""
         return super().query(_prepared(query_object), *arguments, **options)
 
 
 def run(store: ox.Store, shapes: Shapes, rules: Sequence[Rule]) -> list[Result]:
-    """Validate a copy in rdflib, so that nothing but the triples is shared with the other engine."""
-    _refuse_unknown(shapes)
+    """Validate a copy in rdflib, so that the two engines share nothing but the triples."""
+    if not rules:
+        return []
     if len(store) > MAX_TRIPLES:
         raise SemrolesError(
             f"pySHACL cannot take more than {MAX_TRIPLES:,} triples here, as "
             f"{rules[0].info['id']} would need; give some files as paths instead"
         )
-    data = _Data()
-    convert = cache(_to_rdflib)
-    data.addN((convert(s), convert(p), convert(o), data) for s, p, o, _ in store)
-    graph = rdflib.Graph()
+    data, graph = _copy(store), rdflib.Graph()
     for subject, properties in shapes.nodes.items():
         targets = shapes.targets(subject)
         for name, values in properties.items():
             for value in (value for value in values if (name, value) not in targets):
-                graph.add((convert(subject), convert(node(name)), convert(value)))
+                graph.add(_triple(subject, name, value))
 
     found: list[Result] = []
     for rule in rules:  # one at a time: a result does not say from which target it comes
-        triples = [
-            (convert(rule.shape), convert(node(name)), convert(target))
-            for name, target in shapes.targets(rule.shape)
-        ]
+        triples = [_triple(rule.shape, name, target) for name, target in shapes.targets(rule.shape)]
         graph += triples
         found += _results(rule, shapes, _report(rule, data, graph))
         graph -= triples
     return found
 
 
-def _refuse_unknown(shapes: Shapes) -> None:
-    """pySHACL passes over what it does not know, such as a mistyped sh:minCont."""
-    for name in {name for properties in shapes.nodes.values() for name in properties}:
+def refuse_malformed(shapes: Sequence[ox.Quad]) -> None:
+    """An engine may pass over what is not proper SHACL, such as a mistyped sh:minCont."""
+    for name in sorted({ids.compact(quad.predicate.value) for quad in shapes}):
         if name in _REFUSED:
             raise SemrolesError(f"the shapes use {name}, which is not run")
         if name.startswith("sh:") and ids.expand(name) not in SH:
             raise SemrolesError(f"the shapes use {name}, which is not a term of SHACL")
+    conforms, _, text = meta_validate(_copy(shapes), inference="none")
+    if not conforms:
+        raise SemrolesError(f"the shapes are not well-formed SHACL:\n{text.strip()}")
+
+
+def _copy(quads: Iterable[ox.Quad]) -> Data:
+    graph, convert = Data(), cache(_to_rdflib)
+    graph.addN((convert(s), convert(p), convert(o), graph) for s, p, o, _ in quads)
+    return graph
 
 
 def _report(rule: Rule, data: rdflib.Graph, shapes: rdflib.Graph) -> rdflib.Graph:
@@ -95,6 +100,10 @@ def _results(rule: Rule, shapes: Shapes, report: rdflib.Graph) -> Iterator[Resul
         yield Result(
             rule.info["id"], severity(grade), focus, value, shape, component.value, message
         )
+
+
+def _triple(subject: Term, property: str, value: Term) -> tuple[Any, Any, Any]:
+    return _to_rdflib(subject), rdflib.URIRef(ids.iri(property)), _to_rdflib(value)
 
 
 def _to_rdflib(term: Term) -> Any:

@@ -1,4 +1,4 @@
-"""The shapes graph, and its rules. A rule is a shape with a target, named by its IRI's last part."""
+"""The shapes graph. A rule is a shape with a target, and is named by its IRI's last part."""
 
 import re
 from collections import defaultdict
@@ -54,6 +54,7 @@ class Shapes:
     def __init__(self, own: Iterable[str | Path] = ()) -> None:
         self.nodes: dict[Term, dict[str, list[Term]]] = defaultdict(dict)
         self.rules: dict[str, Rule] = {}
+        self.own: list[ox.Quad] = []
         for path in sorted(places.SHAPES.glob("*.ttl")):
             self._read(path, bundled=True)
         for given in map(Path, own):
@@ -88,7 +89,7 @@ class Shapes:
     def targets(self, shape: Term) -> list[tuple[str, Term]]:
         """The statements that give a shape its focus nodes."""
         found = [(kind, t) for kind in (*TARGETS, "sh:target") for t in self.all(shape, kind)]
-        types = {ids.compact(t.value): t for t in self.all(shape, "rdf:type")}
+        types = {str(ids.compact(t.value)): t for t in self.all(shape, "rdf:type")}
         if "sh:NodeShape" in types or "sh:PropertyShape" in types:
             found += [("rdf:type", types[c]) for c in ("rdfs:Class", "owl:Class") if c in types]
         return found
@@ -104,6 +105,7 @@ class Shapes:
             raise SemrolesError(f"cannot read the shapes in {path}: {error.strerror}") from None
         except SyntaxError as error:
             raise SemrolesError(f"{path}:{error.lineno}: not Turtle: {error.msg}") from None
+        self.own += [] if bundled else quads
         for quad in quads:
             values = self.nodes[quad.subject].setdefault(ids.compact(quad.predicate.value), [])
             if quad.object not in values:
