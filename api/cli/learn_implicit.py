@@ -1,0 +1,150 @@
+"""`learn implicit`."""
+
+import io
+from collections.abc import Callable, Iterator
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ...kg.learn.implicit.answers import Evaluation, Figures
+from ...kg.learn.implicit.corpora import Corpus
+from .options import format_option, hint_options, hub_options, notice, open_hub
+from .output import columns, say, say_json
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_seed = click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0, show_default=True)
+_chains = click.option("--no-chains", is_flag=True, help="Do without the corpus's coreference.")
+
+
+def _corpus_options(command: Callable[..., None]) -> Callable[..., None]:
+    @click.argument("paths", nargs=-1, metavar="[CORPUS]...")
+    @click.option("--documents", default="*", metavar="GLOB", help="Only those with such names.")
+    @click.option("--mirror", default="", metavar="DIR_OR_URL", help="Where to get Iarg-AnCora.")
+    @hint_options
+    @hub_options
+    @wraps(command)
+    def with_corpus(**options: Any) -> None:
+        names = ("paths", "documents", "languages", "schemes", "mirror")
+        command(corpus=Corpus(**{name: options.pop(name) for name in names}), **options)
+
+    return with_corpus
+
+
+def _in_a_folder(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+    if path and not path.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {path.parent}")
+    return path
+
+
+@click.group("implicit")
+@hub_options
+def implicit() -> None:
+    """Link the empty core roles of predicates to antecedents in the text.
+
+    A CORPUS is a file, folder, archive, quoted pattern or catalogue name, in any format that is
+    read. Without one, it is Iarg-AnCora. The roles come from the hub's lexicons.
+    """
+
+
+@implicit.command()
+@_corpus_options
+@click.option("--output", "-o", type=_FILE, required=True, callback=_in_a_folder, help="The model.")
+@_seed
+@_chains
+def train(corpus: Corpus, output: Path, seed: int, no_chains: bool) -> None:
+    """Learn from a corpus whose implicit arguments have antecedents."""
+    from ...kg.learn.implicit import commands
+
+    model = io.BytesIO()
+    done = commands.train(open_hub().graph, corpus, model, seed=seed, chains=not no_chains)
+    output.write_bytes(model.getbuffer())
+    notice(
+        f"learnt from {done['links']:,} links and {done['slots']:,} slots in "
+        f"{done['documents']:,} documents; the threshold is {done['threshold']}; wrote {output}"
+    )
+
+
+@implicit.command()
+@_corpus_options
+@click.option("--folds", type=click.IntRange(2), default=5, show_default=True)
+@_seed
+@_chains
+@format_option("text", "json")
+def evaluate(corpus: Corpus, folds: int, seed: int, no_chains: bool, format: str) -> None:
+    """Train and test by folds of documents. The figures are in percent.
+
+    A link is right if its top candidate is a mention of the gold antecedent. Recall is over all
+    gold links of core roles; accuracy is over the slots that have one, with no abstaining.
+    """
+    from ...kg.learn.implicit import commands
+
+    found = commands.evaluate(
+        open_hub().graph, corpus, folds=folds, seed=seed, chains=not no_chains
+    )
+    if format == "json":
+        say_json(found)
+    else:
+        say(_lines(found))
+
+
+@implicit.command()
+@click.argument("model", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@_corpus_options
+@click.option("--output", "-o", type=_FILE, callback=_in_a_folder, help="Default: standard output.")
+@click.option("--top", default=3, show_default=True, help="Proposals for each slot, up to 10.")
+@click.option(
+    "--threshold",
+    type=click.FloatRange(0, 1),
+    help="The least score for a slot's best candidate. Default: the model's own.",
+)
+@click.option(
+    "--pos",
+    multiple=True,
+    metavar="NAME",
+    help="Predicates to look at: noun, verb, adjective, untagged. Default: as in training.",
+)
+def apply(
+    model: Path,
+    corpus: Corpus,
+    output: Path | None,
+    top: int,
+    threshold: float | None,
+    pos: tuple[str, ...],
+) -> None:
+    """Write ranked proposals as JSON Lines, which `build` and `score` read."""
+    from ...kg.learn.implicit import commands
+
+    text, kinds = io.StringIO(), [name.replace("untagged", "") for name in pos]
+    done = commands.apply(
+        open_hub().graph, model, corpus, text, top=top, threshold=threshold, parts_of_speech=kinds
+    )
+    if output:
+        output.write_text(text.getvalue(), "utf-8")
+    else:
+        click.echo(text.getvalue(), nl=False)
+    notice(
+        f"{done['proposals']:,} proposals for {done['linked']:,} of {done['slots']:,} empty slots "
+        f"in {done['documents']:,} documents"
+    )
+
+
+def _lines(found: Evaluation) -> Iterator[str]:
+    def row(name: str, f: Figures) -> list[object]:
+        shares = (f["precision"], f["recall"], f["f1"], f["accuracy"])
+        return [name, *(round(share, 1) for share in shares), f["links"], f["proposed"]]
+
+    yield from columns(
+        [
+            ["", "precision", "recall", "F1", "accuracy", "gold", "proposed"],
+            row("all links", found),
+            *(row(label, figures) for label, figures in found["roles"].items()),
+            row("unseen lemmas", found["unseen_lemmas"]),
+            row("baseline: last subject", found["baseline"]),
+        ]
+    )
+    yield (
+        f"\n{found['documents']:,} documents in {len(found['folds'])} folds, {found['slots']:,} "
+        f"slots; {found['reachable']:.1f}% of the gold links have a slot and a right candidate"
+    )

@@ -1,0 +1,130 @@
+"""Train, evaluate and apply."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from ... import ids
+from ...build.pipeline import without_collector
+from ...corpus import Document
+from ...errors import SemrolesError
+from ...lookup.graph import Graph
+from ...readers.proposals import lines
+from . import evaluation, gold, lexicon
+from .answers import Application, Evaluation, Training
+from .corpora import Corpus
+from .evaluation import Example
+from .linker import Linker, Setting
+from .model import SHORTLIST
+
+log = logging.getLogger("semroles")
+
+
+def train(
+    graph: Graph, corpus: Corpus, output: BinaryIO, *, seed: int = 0, chains: bool = True
+) -> Training:
+    """Learn from a corpus's linked implicit arguments, and write the model."""
+    setting, documents, examples = _examples(graph, corpus, chains)
+    model = evaluation.fit(examples, seed)
+    Linker(setting, model, {document.language for document in documents}).save(output)
+    return Training(
+        documents=len(examples),
+        slots=sum(len(example.table.slots) for example in examples),
+        links=sum(len(example.links) for example in examples),
+        parts_of_speech=list(setting.parts_of_speech),
+        threshold=round(model.threshold, 3),
+    )
+
+
+def evaluate(
+    graph: Graph, corpus: Corpus, *, folds: int = 5, seed: int = 0, chains: bool = True
+) -> Evaluation:
+    """Train and test by folds of documents."""
+    return evaluation.cross_validate(_examples(graph, corpus, chains)[2], folds, seed)
+
+
+def apply(
+    graph: Graph,
+    model: Path,
+    corpus: Corpus,
+    output: TextIO,
+    *,
+    top: int = 3,
+    threshold: float | None = None,
+    parts_of_speech: Sequence[str] = (),
+) -> Application:
+    """Write the `top` candidates of each slot whose best one reaches the threshold."""
+    if not 0 < top <= SHORTLIST:
+        raise SemrolesError(f"a slot can have from 1 to {SHORTLIST} proposals")
+    linker = Linker.load(model).adjusted(parts_of_speech, threshold)
+    documents = corpus.read(graph)
+    senses = _senses(graph, documents)
+    kinds = linker.setting.parts_of_speech
+    present = {i.pos for document in documents for i in document.instances if i.sense in senses}
+    if present.isdisjoint(kinds):
+        raise SemrolesError(
+            f"the model looks at {_listed(kinds)} predicates, and this corpus has only "
+            f"{_listed(sorted(present))} ones; name those with --pos"
+        )
+    if new := sorted({document.language for document in documents} - {*linker.languages}):
+        log.warning("the model has not met %s, so its scores may be far off", ", ".join(new))
+    if linker.setting.chains and not any(
+        len(e.mentions) > 1 for d in documents for e in d.entities
+    ):
+        log.warning("this corpus has no coreference: a model trained with --no-chains suits it")
+    done = Application(documents=len(documents), slots=0, linked=0, proposals=0)
+    for document in documents:
+        table = linker.setting.table(document, senses)
+        found = linker.proposals(document, table, top)
+        output.writelines(lines(found))
+        ranks = [a.details["rank"] for instance in found.instances for a in instance.arguments]
+        done["slots"] += len(table.slots)
+        done["linked"] += ranks.count(1)
+        done["proposals"] += len(ranks)
+    return done
+
+
+def _listed(parts_of_speech: Sequence[str]) -> str:
+    return " and ".join(name or "untagged" for name in parts_of_speech)
+
+
+def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, lexicon.Sense]:
+    named = {instance.sense for document in documents for instance in document.instances} - {""}
+    if not named:
+        raise SemrolesError("no predicate of this corpus names a sense, so none has slots")
+    senses = lexicon.senses(graph, sorted(named))
+    if not senses:
+        lexicons = sorted({ids.FRAMEWORKS.get(ids.prefix(id), id) for id in named})
+        raise SemrolesError(
+            f"the hub has no roles for this corpus's senses, such as {min(named)}; "
+            f"build it with {' and '.join(lexicons)}"
+        )
+    if lacking := sorted(named - senses.keys()):
+        message = "%d of %d senses have no core role in the hub, and so no slots: %s"
+        log.info(message, len(lacking), len(named), ", ".join(lacking[:3]))
+    return senses
+
+
+def _examples(
+    graph: Graph, corpus: Corpus, chains: bool
+) -> tuple[Setting, list[Document], list[Example]]:
+    with without_collector():
+        documents = corpus.read(graph)
+        links = [gold.links(document) for document in documents]
+        predicates = [{(i.extent, i.sense): i for i in d.instances} for d in documents]
+        linked = [[of[key[:2]] for key in keys] for of, keys in zip(predicates, links, strict=True)]
+        # Iarg-AnCora covers nouns only: a verb's empty slot is not evidence of anything.
+        setting = Setting(sorted({i.pos for instances in linked for i in instances}), chains)
+        if not setting.parts_of_speech:
+            raise SemrolesError("this corpus links no implicit core argument to an antecedent")
+        if bare := sum(not found for found in links):
+            message = "%d of %d documents have no link; their slots count as having no antecedent"
+            log.info(message, bare, len(documents))
+        senses, examples = _senses(graph, documents), []
+        for document, found, instances in zip(documents, links, linked, strict=True):
+            table = setting.table(document, senses)
+            lemmas = [instance.lemma.lower() for instance in instances]
+            text = "\n".join(sentence.text for sentence in document.sentences)
+            examples.append(Example(text, table, found, lemmas, gold.answers(table, found)))
+    return setting, documents, examples

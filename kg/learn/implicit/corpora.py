@@ -1,0 +1,73 @@
+"""The documents that a command is to work on."""
+
+import logging
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from ...analysis import layers
+from ...corpus import Document
+from ...errors import InputError, SemrolesError
+from ...lookup.graph import Graph
+from ...model import Problem
+from ...readers.documents import documents
+from ...readers.proposals import Proposals
+from ...sources import bundled, download
+from ...sources.catalogue import Source, catalogue
+
+log = logging.getLogger("semroles")
+_ANNOTATED = "ancora-3.0.1es/CESS-*/*.tbf.xml"
+"""The fourth folder, 3LB-CAST, has neither implicit arguments nor coreference."""
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Files, folders, archives, patterns or catalogue names. Without any, it is Iarg-AnCora, or
+    for the sample hub the sample's corpora."""
+
+    paths: Sequence[layers.Where] = ()
+    documents: str = "*"
+    """A pattern for the names of those to use."""
+    languages: layers.Hints = None
+    schemes: layers.Hints = None
+    mirror: str = ""
+
+    def read(self, graph: Graph) -> list[Document]:
+        codes = Counter[str]()
+
+        def note(file: str, problem: Problem) -> None:
+            if problem.code == "unreadable-file":
+                raise InputError(file, problem.line, problem.message)
+            codes[problem.code] += 1
+
+        if self.paths:
+            given, problems = layers.read(self.paths, self.languages, self.schemes)
+            found = [document for layer in given for _, document in layer.documents]
+            codes.update(problem["code"] for problem in problems)
+        else:
+            found = [d for source in self._default(graph) for _, d in documents(source, note)]
+        if codes:
+            counts = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())
+            log.warning("the files have problems, which `semroles validate` lists: %s", counts)
+        found = [document for document in found if not isinstance(document, Proposals)]
+        chosen = [document for document in found if fnmatchcase(document.name, self.documents)]
+        if not found:
+            raise SemrolesError("these are proposals, not a corpus")
+        if not chosen:
+            raise SemrolesError(f"no document matches {self.documents}; one is {found[0].name}")
+        return chosen
+
+    def _default(self, graph: Graph) -> list[Source]:
+        if graph.sample:
+            return [source for source in bundled.sample() if "-corpus-" in source.name]
+        source = catalogue()["ancora-corpus"]
+        built = (
+            (entry["source"] for entry in graph.build.manifest["sources"]) if graph.build else ()
+        )
+        path = next((entry["path"] for entry in built if entry["name"] == source.name), "")
+        if self.mirror or not Path(path).is_file():
+            path = download.fetch(source, self.mirror or os.environ.get("SEMROLES_MIRROR", ""))
+        return [replace(source, path=str(path), files=[_ANNOTATED])]

@@ -1,0 +1,149 @@
+"""A document as the linker may see it: no implicit argument, and no entity of one mention.
+
+Corpora tag a single mention only where it is an antecedent, so every phrase that is in no chain
+stands for itself. Everything is ordered by its place in the text, never by a name. Features are
+computed from this view alone, which is what keeps the answers out of them.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import NamedTuple
+
+from ...corpus import Document, Extent, Instance
+from ...model import Span
+from .lexicon import CoreRole, Sense, is_core, position
+from .syntax import Syntax
+from .tagsets import Word
+
+MODIFIER = 8
+"""The position of an argument that is not a core one."""
+
+
+@dataclass(slots=True, eq=False)
+class Event:
+    """An occurrence of a predicate."""
+
+    extent: Extent
+    head: int
+    lemma: str
+    pos: str
+    sense_id: str
+    sense: Sense
+    fillers: list["Filler"] = field(default_factory=list)
+
+    @property
+    def family(self) -> str:
+        """What a noun shares with its origin verb."""
+        return self.sense.origin or self.lemma
+
+    def empty_roles(self) -> list[CoreRole]:
+        filled = {filler.label for filler in self.fillers}
+        return [role for label, role in self.sense.roles.items() if label not in filled]
+
+
+class Filler(NamedTuple):
+    """An explicit argument."""
+
+    event: Event
+    label: str
+    position: int
+    thematic: str
+    counterparts: frozenset[str]
+    word: tuple[int, int]
+    """The sentence and the token of its head."""
+
+
+class Place(NamedTuple):
+    """A mention."""
+
+    sentence: int
+    span: Span
+    head: int
+    kind: str = ""
+    """How it corefers, if not by identity."""
+
+
+class Discourse:
+    def __init__(self, document: Document, senses: Mapping[str, Sense], chains: bool) -> None:
+        self.sentences = [Syntax(sentence) for sentence in document.sentences]
+        self.offsets = [0, *accumulate(len(syntax.words) for syntax in self.sentences)]
+        """The number of tokens before each sentence."""
+        self.events = [
+            self._event(instance, senses.get(instance.sense) or Sense())
+            for instance in document.instances
+            if (instance.sense or any(argument.extent for argument in instance.arguments))
+            and self.sentences[instance.extent.sentence].words
+        ]
+        self.event_at = {(event.extent.sentence, event.head): event for event in self.events}
+        self.fills: dict[tuple[int, int], list[Filler]] = defaultdict(list)
+        """The roles of each head word."""
+        for event in self.events:
+            for filler in event.fillers:
+                self.fills[filler.word].append(filler)
+        # A layer of implicit arguments alone, like the SemEval conversion, has chains only for
+        # its antecedents: to use them would give the answers away.
+        self.entities = self._chains(document) if chains and self.fills else []
+        chained = {place[:2] for entity in self.entities for place in entity}
+        self.entities += [
+            [Place(index, span, head)]
+            for index, syntax in enumerate(self.sentences)
+            for span, head in syntax.phrases.items()
+            if (index, span) not in chained
+        ]
+        self.entities.sort()
+
+    def antecedent(self, entity: int, event: Event) -> Extent:
+        """The mention that stands for an entity: the nearest noun or name, else the nearest."""
+        here = event.extent.sentence
+
+        def obscurity(place: Place) -> tuple[bool, bool, int, bool, int]:
+            word, apart = self.sentences[place.sentence].words[place.head], place.sentence - here
+            vague = word not in (Word.NOUN, Word.NAME)
+            return word is Word.ELLIPSIS, vague, abs(apart), apart > 0, abs(place.head - event.head)
+
+        place = min(self.entities[entity], key=obscurity)
+        return Extent(place.sentence, (place.span,))
+
+    def _head(self, extent: Extent) -> int:
+        return self.sentences[extent.sentence].head(extent)
+
+    def _event(self, instance: Instance, sense: Sense) -> Event:
+        extent, head = instance.extent, self._head(instance.extent)
+        lemma = instance.lemma.lower() or self.sentences[extent.sentence].lemmas[head]
+        event = Event(extent, head, lemma, instance.pos, instance.sense, sense)
+        for argument in instance.arguments:
+            if argument.extent and self.sentences[argument.extent.sentence].words:
+                label, role = argument.label, sense.roles.get(argument.label)
+                number = role.position if role else position(label) if is_core(label) else MODIFIER
+                thematic = argument.details.get("thematicRole") or (
+                    role.thematic if role else label
+                )
+                counterparts = role.counterparts if role else frozenset()
+                word = argument.extent.sentence, self._head(argument.extent)
+                event.fillers.append(
+                    Filler(event, label, number, str(thematic), counterparts, word)
+                )
+        return event
+
+    def _chains(self, document: Document) -> list[list[Place]]:
+        chains = (
+            sorted(
+                Place(
+                    mention.extent.sentence,
+                    outer(mention.extent),
+                    self._head(mention.extent),
+                    str(mention.details.get("coreferenceType", "")),
+                )
+                for mention in entity.mentions
+                if self.sentences[mention.extent.sentence].words
+            )
+            for entity in document.entities
+        )
+        return [chain for chain in chains if len(chain) > 1]
+
+
+def outer(extent: Extent) -> Span:
+    """From the first word to the last."""
+    return extent.spans[0][0], extent.spans[-1][1]

@@ -1,0 +1,82 @@
+"""A discourse with the tables that features look things up in. An entity is known by its number."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from .discourse import Discourse, Event, Filler, Place
+from .syntax import ROOT
+from .tagsets import Word
+
+
+class Index:
+    def __init__(self, discourse: Discourse) -> None:
+        self.discourse, self.sentences = discourse, discourse.sentences
+        self.entities = entities = discourse.entities
+        self.headed: dict[tuple[int, int], list[int]] = defaultdict(list)
+        """The entities that each word heads a mention of."""
+        self.mentioned: dict[int, dict[int, list[Place]]] = defaultdict(dict)
+        """For each sentence, the mentions of each entity."""
+        self.roles: list[list[Filler]] = []
+        for number, entity in enumerate(entities):
+            words = dict.fromkeys((place.sentence, place.head) for place in entity)
+            self.roles.append([f for word in words for f in discourse.fills.get(word, ())])
+            for word in words:
+                self.headed[word].append(number)
+            for place in entity:
+                self.mentioned[place.sentence].setdefault(number, []).append(place)
+        self.by_family: dict[str, list[Event]] = defaultdict(list)
+        self.by_counterpart: dict[str, list[Filler]] = defaultdict(list)
+        for event in discourse.events:
+            self.by_family[event.family].append(event)
+            for filler in event.fillers:
+                for counterpart in filler.counterparts:
+                    self.by_counterpart[counterpart].append(filler)
+        self.lemma_counts = Counter(lemma for s in self.sentences for lemma in s.lemmas)
+        self.names = [self._name(entity) for entity in entities]
+        self.name_lemmas = [self.lemma(place) for place in self.names]
+        places = dict.fromkeys(place for entity in entities for place in entity)
+        self.places = {place: n for n, place in enumerate(places)}
+        self.sizes = sorted((len(entity) for entity in entities), reverse=True)
+        self.chained_lemmas = Counter[str]()
+        for lemma, entity in zip(self.name_lemmas, entities, strict=True):
+            self.chained_lemmas[lemma] += len(entity)
+
+    def word(self, place: Place) -> Word:
+        return self.sentences[place.sentence].words[place.head]
+
+    def lemma(self, place: Place) -> str:
+        return self.sentences[place.sentence].lemmas[place.head]
+
+    def fillers(self, fillers: Iterable[Filler]) -> Iterable[tuple[int, Filler]]:
+        return ((entity, f) for f in fillers for entity in self.headed.get(f.word, ()))
+
+    def determiner(self, sentence: int, head: int) -> str:
+        syntax = self.sentences[sentence]
+        kinds = (Word.DETERMINER, Word.POSSESSIVE, Word.NUMBER)
+        found = (n for n in syntax.dependents[head] if n < head and syntax.words[n] in kinds)
+        return next((syntax.tags[n][:2] for n in found), "")
+
+    def governor(self, sentence: int, head: int) -> str:
+        syntax = self.sentences[sentence]
+        governor = syntax.governors[head]
+        lemma = "" if governor == ROOT else syntax.lemmas[governor]
+        return f"{lemma} {syntax.relations[head]:d}"
+
+    def positions(self, fillers: Iterable[Filler]) -> dict[int, int]:
+        return {entity: filler.position for entity, filler in self.fillers(fillers)}
+
+    def beside(self, words: Iterable[tuple[int, int]]) -> Counter[int]:
+        """The entities that are mentioned one or two steps from these words in the tree."""
+        found = Counter[int]()
+        for sentence, word in words:
+            syntax = self.sentences[sentence]
+            governor, below = syntax.governors[word], syntax.dependents[word]
+            further = (n for step in (governor, *below) for n in syntax.dependents[step])
+            for near in {governor, *below, *further} - {word}:
+                found.update(self.headed.get((sentence, near), ()))
+        return found
+
+    def _name(self, entity: list[Place]) -> Place:
+        """The mention that says most about what the entity is."""
+        order = {Word.NOUN: 0, Word.NAME: 1}
+        return min(entity, key=lambda place: order.get(self.word(place), 2))

@@ -1,0 +1,111 @@
+"""A model with its settings: trained on documents, applied to others, and kept in a file."""
+
+import json
+import zipfile
+import zlib
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import BinaryIO
+
+from ...corpus import Document, Extent, Instance
+from ...errors import SemrolesError
+from ...readers.proposals import Proposals, propose
+from . import features
+from .arrays import Array, np
+from .discourse import Discourse
+from .lexicon import Sense
+from .model import Model
+from .network import Network
+from .table import NUMBERS, WORDS, Table
+from .tallies import Tallies
+from .trees import Trees
+
+_FORMAT = ["semroles implicit-argument linker 1", *NUMBERS, *WORDS]
+
+
+@dataclass(frozen=True)
+class Setting:
+    parts_of_speech: Sequence[str]
+    """Of the predicates that get slots."""
+    chains: bool
+    """Whether the corpus's coreference chains are used."""
+
+    def table(self, document: Document, senses: Mapping[str, Sense]) -> Table:
+        return features.table(Discourse(document, senses, self.chains), self.parts_of_speech)
+
+
+@dataclass
+class Linker:
+    setting: Setting
+    model: Model
+    languages: Collection[str]
+    """Those of the training documents."""
+
+    def proposals(self, document: Document, table: Table, top: int = 1) -> Proposals:
+        """The best candidates of each slot for which the model does not abstain."""
+        found = Proposals(document.name, document.language, document.scheme, 1, document.sentences)
+        found.annotator, found.automatic = document.annotator, True
+        rows, chances = self.model.rank(table.rows)
+        ranks = rows.slots.rank(chances)
+        chosen = (ranks < top) & (rows.slots.max(chances) >= self.model.threshold)
+        instances: dict[object, Instance] = {}
+        for row in sorted(np.flatnonzero(chosen), key=lambda row: (rows.slot[row], ranks[row])):
+            event, role = table.slots[rows.slot[row]]
+            target = Extent(event.extent.sentence, (event.extent.head or event.extent.spans[0],))
+            instance = instances.setdefault(event, Instance(target, 0, sense=event.sense_id))
+            antecedent = table.discourse.antecedent(rows.entity[row], event)
+            score = round(float(chances[row]), 4)
+            propose(found, instance, role.label, antecedent, int(ranks[row]) + 1, score)
+        return found
+
+    def save(self, stream: BinaryIO) -> None:
+        """As NumPy arrays of numbers: loading them runs no code."""
+        model = self.model
+        header = {
+            "format": _FORMAT,
+            "setting": vars(self.setting),
+            "languages": sorted(self.languages),
+            "threshold": model.threshold,
+        }
+        arrays = {
+            "header": np.frombuffer(json.dumps(header).encode(), np.uint8),
+            "trees": model.trees.text,
+            **{f"ranker/{n}": ranker.text for n, ranker in enumerate(model.rankers)},
+            **{f"tally/{name}": array for name, array in model.tallies.arrays.items()},
+            **{f"network/{name}": array for name, array in model.network.arrays.items()},
+        }
+        np.savez_compressed(stream, allow_pickle=False, **arrays)
+
+    @classmethod
+    def load(cls, path: Path) -> "Linker":
+        try:
+            with path.open("rb") as stream:
+                arrays = dict(np.lib.npyio.NpzFile(stream, allow_pickle=False))
+            header = json.loads(arrays["header"].tobytes())
+            written = header["format"]
+        except (zipfile.BadZipFile, zlib.error, ValueError, KeyError, EOFError):
+            raise SemrolesError(
+                f"{path} is damaged, or is not a model from `learn implicit train`"
+            ) from None
+        if written != _FORMAT:
+            raise SemrolesError(f"{path} is from another version or tool; train the linker again")
+
+        def folder(prefix: str) -> dict[str, Array]:
+            return {k.removeprefix(prefix): v for k, v in arrays.items() if k.startswith(prefix)}
+
+        model = Model(
+            [Trees(text) for text in folder("ranker/").values()],
+            Tallies(folder("tally/")),
+            Trees(arrays["trees"]),
+            Network(folder("network/")),
+            header["threshold"],
+        )
+        return cls(Setting(**header["setting"]), model, header["languages"])
+
+    def adjusted(self, parts_of_speech: Sequence[str], threshold: float | None) -> "Linker":
+        setting = replace(
+            self.setting, parts_of_speech=parts_of_speech or self.setting.parts_of_speech
+        )
+        model = self.model if threshold is None else replace(self.model, threshold=threshold)
+        return Linker(setting, model, self.languages)

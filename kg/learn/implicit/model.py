@@ -1,0 +1,136 @@
+"""Two stages. The first ranks all candidates by their numbers, as if there were an antecedent.
+The second chooses among the best ten, or none, and also knows the tallies and the other slots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...errors import SemrolesError
+from .. import require
+from .arrays import Array, np, totals
+from .network import Network
+from .table import Rows, Table, joined
+from .tallies import Tallies
+from .trees import Trees
+
+_THREADS = require("threadpoolctl", "learn").ThreadpoolController()
+"""The network's matrices are too small to gain from a second thread."""
+
+SHORTLIST = 10
+_HELD_OUT = 12
+"""One passage in so many is kept from the second stage, to set the threshold."""
+# The slots whose leanings a slot hears of. One entity seldom fills two roles of an event, and
+# often the same role of another with the same verb.
+_NEIGHBOURS = (
+    "document predicate_sentence predicate_place",
+    "document family position",
+    "document family",
+    "document predicate_sentence position",
+    "document position",
+    "document",
+)
+
+
+class Ranking(NamedTuple):
+    """Each slot's shortlist, with each candidate's chance of being right."""
+
+    rows: Rows
+    chances: Array
+
+
+@dataclass
+class Model:
+    rankers: list[Trees]
+    tallies: Tallies
+    trees: Trees
+    network: Network
+    threshold: float
+    """It abstains if its best candidate's chance is lower."""
+
+    @classmethod
+    def fit(cls, tables: Sequence[Table], answers: Sequence[Array], seed: int) -> "Model":
+        """`answers` say which rows of each table are right."""
+        rows, right = joined([table.rows for table in tables]), np.concatenate(answers)
+        with_links = np.unique(rows.passage[right])
+        if len(with_links) < 2:
+            raise SemrolesError(
+                "too little to learn from: that takes two documents in which a core role of the "
+                "hub's lexicons is implicit and linked to a phrase or chain"
+            )
+        # Numbered anew, those with links first, so that every part gets its share of them.
+        order = np.concatenate([with_links, np.setdiff1d(rows.passage, with_links)])
+        numbers = np.zeros(order.max() + 1, np.int32)
+        numbers[order] = np.arange(len(order))
+        rows.passage = numbers[rows.passage]
+
+        # Each half is ranked by the other's trees: the second stage must see honest mistakes.
+        linked, rankers, scores = rows.slots.max(right), [], np.zeros(len(rows))
+        for half in (rows.passage % 2 == 0, rows.passage % 2 == 1):
+            some = rows[half & linked]
+            rankers.append(Trees.fit(some.numbers, some.slots, right[half & linked], seed))
+            scores[~half] = rankers[-1].scores(rows.numbers[~half])
+        kept, chances = _shortlist(rows, scores)
+        rows, right = rows[kept], right[kept]
+        tallies, explicit = Tallies({}), [table.explicit for table in tables]
+        counted = tallies.learn(rows, chances, right, rows.slots.max(right), explicit)
+        features, prior = _features(rows, counted, scores[kept], chances), _prior(chances)
+
+        held = rows.passage % _HELD_OUT == _HELD_OUT - 1
+        if len(with_links) < _HELD_OUT:
+            held[:] = False
+        some, rest = rows[~held], features[~held]
+        trees = Trees.fit(rest, some.slots, right[~held], seed, prior[~held])
+        with _THREADS.limit(limits=1):
+            network = Network.fit(some, rest, right[~held], seed, prior[~held])
+        model = cls(rankers, tallies, trees, network, 0)
+        held |= not held.any()
+        some = rows[held]
+        chances = model._choose(some, features[held], prior[held])
+        links = linked[kept][held][some.slots.starts].sum()
+        best = some.slots.rank(chances) == 0
+        model.threshold = _threshold(chances[best], right[held][best], links)
+        return model
+
+    def rank(self, rows: Rows) -> Ranking:
+        if not len(rows):
+            return Ranking(rows, np.zeros(0))
+        scores = np.mean([ranker.scores(rows.numbers) for ranker in self.rankers], 0)
+        kept, chances = _shortlist(rows, scores)
+        rows = rows[kept]
+        features = _features(rows, self.tallies.features(rows), scores[kept], chances)
+        return Ranking(rows, self._choose(rows, features, _prior(chances)))
+
+    def _choose(self, rows: Rows, features: Array, prior: Array) -> Array:
+        with _THREADS.limit(limits=1):
+            opinions = self.trees.scores(features), self.network.scores(rows, features)
+        chances: Array = np.mean([rows.slots.softmax(s + prior, True) for s in opinions], 0)
+        return chances
+
+
+def _shortlist(rows: Rows, scores: Array) -> tuple[Array, Array]:
+    kept = rows.slots.rank(scores) < SHORTLIST
+    return kept, rows.slots.softmax(scores)[kept]
+
+
+def _prior(chances: Array) -> Array:
+    prior: Array = 0.7 * np.log(chances + 1e-9)
+    return prior
+
+
+def _features(rows: Rows, counted: Array, scores: Array, chances: Array) -> Array:
+    ranks = rows.slots.rank(scores)
+    columns, sums = [_prior(chances), ranks, rows.slots.max(chances), scores], []
+    for names in _NEIGHBOURS:
+        sums.append(totals(rows.key(f"{names} entity"), chances))
+        others = totals(rows.key(names), ranks == 0) - 1
+        columns.append(np.where(others, (sums[-1] - chances) / np.maximum(others, 1), -1))
+    event, same_role, family, *_ = sums
+    columns.append(family - same_role - event + chances)  # other roles of other such events
+    return np.hstack([rows.numbers, counted, np.array(columns).T], dtype=np.float32)
+
+
+def _threshold(chances: Array, right: Array, links: int) -> float:
+    """The one that gives the best F1."""
+    order = np.argsort(-chances, kind="stable")
+    f1 = np.cumsum(right[order]) / (np.arange(1, len(order) + 1) + links)
+    return float(chances[order[f1.argmax()]])

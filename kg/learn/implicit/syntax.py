@@ -1,0 +1,165 @@
+"""One view of a sentence's syntax, from constituents, dependencies or bare words.
+
+Each word hangs from a content word, and a preposition is a property of its noun.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from itertools import accumulate
+
+from ...corpus import Extent, Phrase, Sentence
+from ...model import Span
+from . import tagsets
+from .tagsets import CLAUSES, FUNCTIONAL, NOMINAL, NOUN_PHRASES, VERB_GROUPS, VERBAL, Relation, Word
+
+ROOT = -1
+_Child = tuple[int, Phrase | None]
+"""A head word, and the phrase that it heads, unless it stands alone."""
+
+
+class Syntax:
+    """Lists with one item for each token."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        self._tokens = tokens = sentence.tokens
+        self._starts = [token.start for token in tokens]
+        self.forms = [sentence.text[token.start : token.end].lower() for token in tokens]
+        self.lemmas = [t.lemma.lower() or form for t, form in zip(tokens, self.forms, strict=True)]
+        self.tags = [token.pos for token in tokens]
+        self.words = [
+            tagsets.word_class(t.pos) if t.end > t.start else Word.ELLIPSIS for t in tokens
+        ]
+        self.breaks = list(accumulate(word is Word.PUNCTUATION for word in self.words))
+        self.governors = [ROOT] * len(tokens)
+        self.relations = [Relation.NONE] * len(tokens)
+        self.phrases: dict[Span, int] = {}
+        """The noun phrases and clauses, each with its head."""
+        self._heads: dict[Span, int] = {}
+        if sentence.phrases:
+            self._from_constituents(sentence)
+        elif any(token.head is not None for token in tokens):
+            self._from_dependencies()
+        else:
+            self.phrases = {
+                self._span(n, n): n
+                for n, word in enumerate(self.words)
+                if word in NOMINAL or (word is Word.UNTAGGED and self.forms[n][0].isalnum())
+            }
+        self.dependents: dict[int, list[int]] = defaultdict(list)
+        self.markers = [""] * len(tokens)
+        """The preposition or conjunction that introduces the word's phrase."""
+        for n, governor in enumerate(self.governors):
+            self.dependents[governor].append(n)
+            if self.words[n] in (Word.ADPOSITION, Word.CONJUNCTION) and n < governor:
+                self.markers[governor] = self.markers[governor] or self.lemmas[n]
+        self.paths = [self._path(n) for n in range(len(tokens))]
+        """The word and all words above it."""
+
+    def head(self, extent: Extent) -> int:
+        """The index of the token that heads these words."""
+        span = extent.spans[0]
+        if span in self._heads:
+            return self._heads[span]
+        start, end = extent.head or span
+        first = min(bisect_left(self._starts, start), len(self._starts) - 1)
+        inside = range(first, max(bisect_left(self._starts, end), first + 1))
+        minor = FUNCTIONAL | {Word.ELLIPSIS}
+        return min(inside, key=lambda n: (self.words[n] in minor, len(self.paths[n]), -n))
+
+    def _span(self, first: int, last: int) -> Span:
+        while last > first and self.words[last] is Word.ELLIPSIS:
+            last -= 1
+        return self._tokens[first].start, self._tokens[last].end
+
+    def _path(self, word: int) -> list[int]:
+        path = [word]
+        while (word := self.governors[word]) != ROOT and word not in path:
+            path.append(word)
+        return path
+
+    def _from_constituents(self, sentence: Sentence) -> None:
+        phrases = sentence.phrases
+        below: dict[int | None, list[int]] = defaultdict(list)
+        for index, phrase in enumerate(phrases):
+            below[phrase.parent].append(index)
+        order = list(below[None])
+        for index in order:
+            order += below[index]
+        heads: dict[int, int] = {}
+        taken = [False] * len(self._tokens)
+        for index in reversed(order):
+            phrase = phrases[index]
+            children: list[_Child] = [(heads[n], phrases[n]) for n in below[index] if n in heads]
+            for n in range(phrase.first, phrase.last + 1):
+                if not taken[n]:
+                    taken[n] = True
+                    children.append((n, None))
+            if not children:
+                continue
+            children.sort(key=lambda child: child[0])
+            head, core = self._head_child(phrase, children)
+            heads[index] = head
+            for word, child in children:
+                if word != head:
+                    self.governors[word] = head
+                    self.relations[word] = self._relation(word, child, core)
+            span = self._span(phrase.first, phrase.last)
+            self._heads[span] = head
+            # AnCora's grup.nom is a noun phrase without its determiner, unless it is a conjunct.
+            parent = "" if phrase.parent is None else phrases[phrase.parent].category
+            bare = phrase.category == "grup.nom" != parent
+            if (phrase.category in NOUN_PHRASES or phrase.category in CLAUSES) and not bare:
+                self.phrases[span] = head
+
+    def _head_child(self, phrase: Phrase, children: list[_Child]) -> _Child:
+        if len(children) == 1:
+            return children[0]
+        nominal = phrase.category in NOUN_PHRASES
+        verbal = phrase.category in CLAUSES or phrase.category in VERB_GROUPS
+
+        def rank(child: _Child) -> tuple[int, int]:
+            index, part = child
+            word = self.words[index]
+            if verbal and (part.category in VERB_GROUPS if part else word in VERBAL):
+                return 0, -index  # the main verb follows its auxiliaries
+            if nominal and not part and word in NOMINAL:
+                return 0, -index if phrase.category.startswith("NP") else index
+            if (
+                part
+                and not part.function
+                and part.category in (CLAUSES if verbal else NOUN_PHRASES)
+            ):
+                return 1, index
+            return 3 if word in FUNCTIONAL else 2, index
+
+        return min(children, key=rank)
+
+    def _relation(self, word: int, child: Phrase | None, core: Phrase | None) -> Relation:
+        name = child.function if child else self._tokens[word].relation
+        if name or not child:
+            return tagsets.relation(name)
+        if core and core.category == child.category:
+            return Relation.CONJUNCT
+        if child.category in NOUN_PHRASES:
+            return Relation.APPOSITION
+        return tagsets.relation(child.category)
+
+    def _from_dependencies(self) -> None:
+        size, governors = len(self._tokens), self.governors
+        for n, token in enumerate(self._tokens):
+            governors[n] = token.head - 1 if token.head and 0 < token.head <= size else ROOT
+            self.relations[n] = tagsets.relation(token.relation)
+        for n, above in enumerate(governors):  # outside UD, a preposition governs its noun
+            lifted = above != ROOT and self.words[above] is Word.ADPOSITION and above < n
+            if lifted and self.words[n] not in FUNCTIONAL and governors[above] < above:
+                governors[n], governors[above] = governors[above], n
+                self.relations[n] = self.relations[above]
+        covered: dict[int, list[int]] = defaultdict(list)
+        for n, word in enumerate(self.words):
+            if word is not Word.PUNCTUATION:
+                for above in self._path(n):
+                    if word not in (Word.ADPOSITION, Word.CONJUNCTION) or covered[above]:
+                        covered[above].append(n)
+        for n, word in enumerate(self.words):
+            if word in NOMINAL or (word in VERBAL and len(covered[n]) > 1):
+                self.phrases[self._span(covered[n][0], covered[n][-1])] = n

@@ -1,0 +1,176 @@
+"""A linker's proposals for implicit arguments, as `learn implicit apply` writes them.
+
+JSON Lines: a row for a document, one for each of its sentences, then one for each proposal. With
+its sentences the file can be scored, and checked, without the corpus.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, TypeVar, cast
+
+from .. import ids
+from ..corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence
+from ..model import Problem
+from .file import File
+
+T = TypeVar("T")
+_KEY = re.compile(r'"(proposalsFor|modelScore)"\s*:')
+_KINDS = {str: "text", int: "a whole number", float: "a number", dict: "an object"}
+
+
+class Proposals(Document):
+    """Has the id and the sentences of the document that it is about. Its arguments are all
+    suggested, and each has one entity of one mention."""
+
+    __slots__ = ()
+
+
+class _RowError(Exception):
+    """The code and the message of a problem."""
+
+
+def recognise(file: File) -> bool:
+    return file.head.lstrip().startswith("{") and bool(_KEY.search(file.head.lstrip()[:1000]))
+
+
+def read(file: File) -> Iterator[Proposals | Problem]:
+    document = None
+    instances: dict[tuple[Extent, str], Instance] = {}
+    for line, text in enumerate(file.text.split("\n"), 1):
+        if not text.strip():
+            continue
+        row = _row(file, line, text)
+        try:
+            if "proposalsFor" in row:
+                yield from [document] if document else []
+                document, instances = _document(row, line), {}
+            elif not document:
+                raise file.error(line, 'this comes before any row with "proposalsFor"')
+            elif "sentence" in row:
+                document.sentences.append(_sentence(row, line, len(document.sentences) + 1))
+            else:
+                _add(document, instances, row, line)
+        except _RowError as error:
+            code, message = error.args
+            if "proposalsFor" in row or "sentence" in row:  # the rows below depend on it
+                raise file.error(line, message) from None
+            yield Problem(code, message, line)
+    yield from [document] if document else []
+
+
+def lines(document: Document) -> Iterator[str]:
+    """The rows that `read` takes."""
+
+    def place(extent: Extent) -> dict[str, object]:
+        ((start, end),) = extent.spans
+        words = document.words(extent)
+        return {"sentence": extent.sentence + 1, "start": start, "end": end, "text": words}
+
+    head = {"proposalsFor": document.name, "language": document.language, "scheme": document.scheme}
+    rows: list[object] = [head | ({"annotator": document.annotator} if document.annotator else {})]
+    for number, sentence in enumerate(document.sentences, 1):
+        name = {"name": sentence.name} if sentence.name else {}
+        rows.append({"sentence": number, **name, "text": sentence.text})
+    rows += [
+        {
+            "predicate": place(instance.extent),
+            "sense": instance.sense,
+            "label": argument.label,
+            "rank": argument.details["rank"],
+            "modelScore": argument.details["modelScore"],
+            "antecedent": place(antecedent),
+        }
+        for instance, argument, antecedent in each(document)
+    ]
+    return (json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+
+
+def each(document: Document) -> Iterator[tuple[Instance, Argument, Extent]]:
+    """Every proposal, with its antecedent."""
+    extents = {entity.name: entity.mentions[0].extent for entity in document.entities}
+    for instance in document.instances:
+        for argument in instance.arguments:
+            yield instance, argument, extents[argument.antecedents[0]]
+
+
+def propose(
+    document: Proposals,
+    instance: Instance,
+    label: str,
+    antecedent: Extent,
+    rank: int,
+    score: float,
+    line: int = 0,
+) -> None:
+    entity = Entity(f"proposal{len(document.entities) + 1}", [Mention(antecedent, line)])
+    role = ids.child(instance.sense, label)
+    argument = Argument(label, line, role, antecedents=[entity.name])
+    argument.details = {"status": "suggested", "rank": rank, "modelScore": score}
+    document.entities.append(entity)
+    document.instances += [] if instance.arguments else [instance]
+    instance.arguments.append(argument)
+
+
+def _row(file: File, line: int, text: str) -> dict[str, Any]:
+    try:
+        row = json.loads(text.strip())
+    except (ValueError, RecursionError) as error:
+        raise file.error(line, f"not valid JSON: {getattr(error, 'msg', error)}") from None
+    if not isinstance(row, dict):
+        raise file.error(line, "a row must be a JSON object")
+    return row
+
+
+def _field(row: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
+    value = row.get(key, default)
+    if value is None or (value == "" and default is None):
+        raise _RowError("missing-value", f'"{key}" is missing')
+    if type(value) is not kind and (kind, type(value)) != (float, int):
+        raise _RowError("odd-value", f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}')
+    return cast(T, value)
+
+
+def _document(row: dict[str, Any], line: int) -> Proposals:
+    language, scheme = _field(row, "language", str, "und"), _field(row, "scheme", str, "")
+    if not ids.LANGUAGE.fullmatch(language):
+        raise _RowError("odd-value", f"{language!r} is not a language tag")
+    name, annotator = _field(row, "proposalsFor", str), _field(row, "annotator", str, "")
+    return Proposals(name, language, scheme, line, annotator=annotator, automatic=True)
+
+
+def _sentence(row: dict[str, Any], line: int, expected: int) -> Sentence:
+    if (number := _field(row, "sentence", int)) != expected:
+        raise _RowError("odd-value", f"sentence {number} stands where {expected} is expected")
+    return Sentence(_field(row, "text", str, ""), line, name=_field(row, "name", str, ""))
+
+
+def _add(
+    document: Proposals,
+    instances: dict[tuple[Extent, str], Instance],
+    row: dict[str, Any],
+    line: int,
+) -> None:
+    target, antecedent = (_extent(document, row, key) for key in ("predicate", "antecedent"))
+    sense, label = ids.typed(_field(row, "sense", str)), _field(row, "label", str)
+    rank, score = _field(row, "rank", int), _field(row, "modelScore", float)
+    if ids.prefix(sense) not in ids.FRAMEWORKS or sense.count(":") != 1:
+        raise _RowError("odd-value", f"{row['sense']!r} is not the id of a sense, like pb:pay.01")
+    if not (0 < rank < 10**6 and 0 <= score <= 1):
+        raise _RowError("odd-value", "a rank counts from 1, and a score lies between 0 and 1")
+    instance = instances.setdefault((target, sense), Instance(target, line, sense=sense))
+    propose(document, instance, label, antecedent, rank, float(score), line)
+
+
+def _extent(document: Document, row: dict[str, Any], key: str) -> Extent:
+    place = _field(row, key, dict)
+    number, start, end = (_field(place, name, int) for name in ("sentence", "start", "end"))
+    sentences, words = document.sentences, _field(place, "text", str, "")
+    if not (0 < number <= len(sentences) and 0 <= start <= end <= len(sentences[number - 1].text)):
+        message = f"the {key}, {start} to {end} in sentence {number}, is outside the text"
+        raise _RowError("span-outside-sentence", message)
+    extent = Extent(number - 1, ((start, end),))
+    if document.words(extent) != words:
+        message = f"the {key}'s offsets give {document.words(extent)!r}, not {words!r}"
+        raise _RowError("odd-value", message)
+    return extent
