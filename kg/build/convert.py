@@ -18,9 +18,10 @@ from ..errors import InputError, SemrolesError
 from ..linking import outline
 from ..model import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
 from ..readers.file import Folder
+from ..readers.proposals import Proposals
 from ..sources import download, files
 from ..sources.catalogue import Source, catalogue
-from ..triples import corpus, lexicon, provenance, turtle
+from ..triples import corpus, lexicon, proposals, provenance, turtle
 from .repeats import Repeats
 
 CONTENT = "content.ttl"
@@ -176,6 +177,9 @@ class Conversion:
                 yield lexicon.addition(record)
             case SynsetKeys():
                 self.outlines["keys"].append((name, file, record.rows))
+            case Proposals():
+                self.counts["proposals"] += len(record.entities)
+                yield from proposals.proposals(record, origin)
             case Document():
                 unique, problems = self.repeats.claim(record.id, file, record.line)
                 arguments = sum(len(instance.arguments) for instance in record.instances)
