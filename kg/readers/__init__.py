@@ -38,6 +38,7 @@ FORMATS = (
     Format("verbnet", "VerbNet classes", ("VNCLASS",)),
     Format("framenet", "FrameNet frames", ("frame", "frameRelations", "semTypes")),
     Format("semlink_roles", "SemLink role table", ("verbnetRoles-framenetFEs_RoleMappingData",)),
+    Format("proposals", "Proposals for implicit arguments"),
     Format("semlink", "SemLink JSON"),
     Format("ancora", "AnCora-Verb and AnCora-Nom", ("lexentry",)),
     Format("ancoranet", "AnCoraNet", ("ancoranet",)),
