@@ -7,6 +7,7 @@ from itertools import chain, zip_longest
 from .. import ids
 from ..errors import UnknownIdError
 from ..ids import Ref
+from ..learn.implicit.stored import add_proposals
 from .answers import Antecedent, Argument, DocumentAnswer, Example, ExamplesAnswer, Sentence
 from .graph import Graph, Nodes
 from .parts import details, spans, with_parts
@@ -63,6 +64,8 @@ def document(
         members[index, sentence] += [instance] if instance else []
     page = sorted(members)[offset : offset + limit]
     instances = _instances(graph, [i for key in page for i in members[key]], everything)
+    if everything:
+        add_proposals(graph, id, instances)
     found = {instance["id"]: instance for instance in instances}
     nodes = graph.describe([id, *(sentence for _, sentence in page)])
     sentences = [
