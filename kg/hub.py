@@ -122,11 +122,13 @@ class Hub:
 
         return sentences(self.graph, id, follow, *_page(limit, offset), language, implicit)
 
-    def document(self, id: str, *, limit: int = 50, offset: int = 0) -> answers.DocumentAnswer:
-        """A document's sentences, with their predicates and arguments."""
+    def document(
+        self, id: str, *, suggested: bool = False, limit: int = 50, offset: int = 0
+    ) -> answers.DocumentAnswer:
+        """A document's sentences, predicates and arguments; if `suggested`, a model's too."""
         from .lookup.examples import document
 
-        return document(self.graph, id, *_page(limit, offset))
+        return document(self.graph, id, *_page(limit, offset), suggested)
 
     def sources(self) -> list[answers.SourceInfo]:
         """What the hub holds: version, licence, citation and counts."""
