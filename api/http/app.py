@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
@@ -17,10 +18,20 @@ from .gate import Gate
 from .settings import Settings
 
 
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """FastAPI lists a shape only where it is plain JSON, and errors are problem+json."""
+        description = super().openapi()
+        description["components"]["schemas"]["Problem"] = TypeAdapter(
+            problems.Problem
+        ).json_schema()
+        return description
+
+
 def create_app(hub: Hub | None = None, settings: Settings | None = None) -> FastAPI:
     """Routes find the hub in `app.state.hub`, and the workers for queries in `app.state.pool`."""
     settings = settings or Settings()
-    app = FastAPI(
+    app = _App(
         title="semroles",
         description="Semantic-role lexicons, mappings and corpora. For SPARQL there is /sparql.",
         version=version("semroles"),
@@ -39,7 +50,6 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
     def docs() -> HTMLResponse:
         return HTMLResponse(manuals.api(app.openapi()))
 
-    app.openapi()["components"]["schemas"]["Problem"] = TypeAdapter(problems.Problem).json_schema()
     problems.install(app)
     if settings.cors:
         app.add_middleware(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-import mimeparse
+import mimeparse  # type: ignore[import-untyped]
 from fastapi import HTTPException, Request, Response
 
 HTML = "text/html"

@@ -3,13 +3,16 @@
 import gc
 import logging
 import os
+import signal
 import socket
 import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 import uvicorn
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from pydantic import TypeAdapter
 
 from ...kg.errors import SemrolesError
@@ -47,9 +50,18 @@ def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: boo
 def application() -> FastAPI:
     path, endpoint, settings = _PLAN.validate_json(os.environ[_HANDOVER])
     app = create_app(Hub(path, endpoint=endpoint), settings)
+    app.include_router(APIRouter(lifespan=_own_process))
+    return app
+
+
+@asynccontextmanager
+async def _own_process(app: FastAPI) -> AsyncIterator[None]:
+    """What an application may do only where it has the process to itself."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
     gc.freeze()  # or each full collection walks all that was imported, while requests wait
-    return app
+    # uvicorn would wait for every running query. Nothing is being written, and workers end with us.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(130))
+    yield
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -18,7 +18,8 @@ def serving(*arguments):
             notice = process.stderr.readline()
             url = re.search(r"http://\S+", notice)
             assert url, notice
-            with httpx.Client(base_url=url[0], timeout=60, trust_env=False) as client:
+            transport = httpx.HTTPTransport(retries=7)  # --workers listens after the notice
+            with httpx.Client(base_url=url[0], timeout=60, transport=transport) as client:
                 client.pid = process.pid
                 yield client
         finally:

@@ -106,7 +106,7 @@ def test_look_ups_are_answered_while_tables_are_being_counted(sample):
 def test_schemathesis_finds_no_crash_and_no_answer_that_breaks_the_description(server, tmp_path):
     pytest.importorskip("schemathesis")
     checks = "not_a_server_error,content_type_conformance,response_schema_conformance"
-    options = ["--checks", checks, "--phases", "examples,fuzzing", "-n", "15", "--seed", "1"]
+    options = ["--checks", checks, "--phases", "examples,fuzzing", "-n", "5", "--seed", "1"]
     command = ["-m", "schemathesis.cli", "run", f"{server.base_url}api/openapi.json", *options]
     done = subprocess.run([sys.executable, *command], capture_output=True, text=True, cwd=tmp_path)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
 from pathlib import Path
 
+import httpx
 import pytest
 from fastapi.testclient import TestClient
 from sparql import hostile
@@ -159,6 +160,21 @@ def test_a_restricted_hub_is_refused_with_both_ways_on(rebuilt, cli, way):
 def test_a_restricted_hub_is_shared_on_request(rebuilt):
     shared = client(rebuilt[0], host="0.0.0.0", include_restricted=True)
     assert shared.get("/api/search?q=bezahlen").json()["results"]
+
+
+@needs_proc
+def test_ctrl_c_stops_a_server_whose_query_has_no_limit(serve, sample):
+    with serve("--hub", sample.path, "--timeout", 0) as server, ThreadPoolExecutor() as threads:
+        slow = threads.submit(ask, server, hostile.ENDLESS)
+        while not workers(server) and not slow.done():
+            time.sleep(0.05)
+        os.kill(server.pid, signal.SIGINT)
+        assert isinstance(slow.exception(), httpx.TransportError)
+
+
+def test_several_processes_keep_the_settings(serve, sample):
+    with serve("--hub", sample.path, "--workers", 2, "--batch-size", 1) as server:
+        assert server.post("/api/map", json={"ids": ["give.01", "pay.01"]}).status_code == 413
 
 
 def test_a_port_that_is_taken_is_named(server, sample, cli):
