@@ -17,7 +17,8 @@ class Baseline:
 
     def __init__(self, path: Path, update: bool) -> None:
         self._path, self._update = path, update
-        self._entries = [] if update and not path.exists() else self._read()
+        is_new = not (path.exists() and path.stat().st_size)
+        self._entries = [] if update and is_new else self._read()
 
     def sift(
         self, findings: Sequence[Finding], paths: Sequence[Path], rules: Collection[str]

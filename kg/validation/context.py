@@ -42,5 +42,7 @@ def borrowed(
     ]
     chosen += [role for (role,) in hub.run_for("validation/roles", chosen)]
     chosen += [f"src:{name}" for name in hub.sources]
-    rows = Graph(_Terms(built.store(hub))).run_for("validation/borrowed", chosen)
+    terms, proposed_for = Graph(_Terms(built.store(hub))), data.run("learn/implicit-targets")
+    rows = terms.run_for("validation/borrowed", chosen)
+    rows += terms.run_for("learn/implicit-context", (id for (id,) in proposed_for))
     return (ox.Quad(*row) for row in rows)

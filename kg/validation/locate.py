@@ -10,7 +10,7 @@ import pyoxigraph as ox
 from .. import ids
 from ..lookup.graph import Graph
 from ..sources.catalogue import Source
-from ..store.embedded import Embedded, value
+from ..store.embedded import Embedded
 from .answers import SEVERITIES, Finding, ShaclResult
 from .rdf import RdfFile
 from .shapes import Result, Shapes, Term, node
@@ -50,11 +50,11 @@ class Locator:
         term = result.focus
         # The value is nearer to the fault if it is a mapping's link, or a part of the same thing.
         within = self._get(term, _BASIS) or self._is_part(result.value, term)
-        if within and self._get(result.value, _LINE):
+        if within and self._line(result.value):
             term = result.value
         if not (place := self._place(term)):
             return None
-        focus = self._get(term, _FROM) or self._get(term, _ABOUT) or _id(term)
+        focus = _id(self._get(term, _FROM) or self._get(term, _ABOUT) or term)
         if focus.startswith("problem:"):
             focus = place.file
         elif ids.prefix(focus) in ids.FRAMEWORKS:
@@ -84,7 +84,7 @@ class Locator:
 
     def _is_part(self, part: Term, whole: Term) -> bool:
         """Such as a role of a predicate, or a mention in a sentence."""
-        return whole in self._outwards(part) or self._get(part, _CONTEXT) == _id(whole)
+        return whole in self._outwards(part) or self._get(part, _CONTEXT) == whole
 
     def _place(self, term: Term) -> _Place | None:
         for file in self._rdf:
@@ -92,17 +92,16 @@ class Locator:
                 return _Place("", file.name, file.line(term))
         line = 0
         for each in self._outwards(term):
-            line = line or self._get(each, _LINE)
+            line = line or self._line(each)
             if name := self._get(each, _FILE):
-                source = self._sources.get(ids.name(self._get(each, _SOURCE) or ""))
-                return _Place(source.name, source.locate(name), line or 1) if source else None
+                source = self._sources.get(ids.name(_id(self._get(each, _SOURCE))))
+                return _Place(source.name, source.locate(_id(name)), line or 1) if source else None
         return _Place("", "", 0)  # such as a lexical entry, which several files share
 
     def _sentence(self, term: Term) -> str:
         for each in self._outwards(term) if _id(term).startswith("doc:") else ():
-            context = self._get(each, _CONTEXT)
-            if text := self._get(node(context) if context else each, _TEXT):
-                return str(text)
+            if text := self._get(self._get(each, _CONTEXT) or each, _TEXT):
+                return _id(text)
         return ""
 
     def _outwards(self, term: Term) -> Iterable[Term]:
@@ -114,11 +113,18 @@ class Locator:
             yield node(id)
 
     def _get(self, term: Term, property: Term) -> Term:
-        """The least value, as a link that its file repeats has several lines."""
+        return next(iter(self._all(term, property)), None)
+
+    def _line(self, term: Term) -> int:
+        """The first, as a link that its file repeats has several."""
+        lines = map(_id, self._all(term, _LINE))
+        return min((int(line) for line in lines if line.isdecimal()), default=0)
+
+    def _all(self, term: Term, property: Term) -> list[Term]:
         if not isinstance(term, ox.NamedNode | ox.BlankNode):
-            return None
+            return []
         quads = self._store.quads_for_pattern(term, property, None, ox.DefaultGraph())
-        return min((value(quad.object) for quad in quads), default=None)
+        return [quad.object for quad in quads]
 
 
 def order(finding: Finding) -> tuple[object, ...]:
@@ -127,4 +133,6 @@ def order(finding: Finding) -> tuple[object, ...]:
 
 
 def _id(term: Term) -> str:
-    return str(value(term))
+    if isinstance(term, ox.NamedNode):
+        return ids.compact(term.value)
+    return term.value if isinstance(term, ox.Literal) else str(term)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import cached_property
 
 import pyoxigraph as ox
@@ -31,9 +32,12 @@ class Wording:
             if 0 < len(rows) <= _LISTED:
                 text += f"; it has {_listed((ids.name(role) for (role,) in rows), 'and')}"
         elif result.component.endswith("#InConstraintComponent"):
-            choices = list(self._shapes.items(self._shapes.one(result.shape, "sh:in")))
+            members = self._shapes.items(self._shapes.one(result.shape, "sh:in"))
+            choices = [_shown(member.value) for member in members]
             if 0 < len(choices) <= _LISTED:
-                text += f"; use {_listed((_shown(choice.value) for choice in choices), 'or')}"
+                text += f"; use {_listed(choices, 'or')}"
+            elif near := get_close_matches(result.value.value, choices, cutoff=0.75):
+                text += f"; did you mean {_listed(near, 'or')}?"
         return text
 
     def _plain(self, result: Result) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 from semroles import Hub
 from semroles.kg.errors import HubError, SemrolesError
+from semroles.kg.triples.turtle import HEADER
 from support import SAMPLE
 
 PAGO = SAMPLE / "ancora/nouns/pago.lex.xml"
@@ -45,7 +46,7 @@ def test_a_frame_that_a_file_no_longer_has_is_gone(sample, tmp_path):
 
 
 def test_only_the_given_files_are_reported_on(sample, tmp_path):
-    """The hub's nouns, links and documents all name the sense that this file renumbers."""
+    """The hub's links and documents use the arg2 that this file takes away."""
     verb = SAMPLE / "ancora/verbs/dar.lex.xml"
     assert rules(sample.validate(edited(verb, tmp_path / "d.xml", '"arg2"', '"argL"'))) == []
 
@@ -118,6 +119,23 @@ def test_malformed_rdf_is_a_finding_on_its_line(sample, tmp_path):
     (path := tmp_path / "data.ttl").write_text("<urn:a> <urn:b> 1 .\n<urn:a> oops .\n")
     (finding,) = sample.validate([path])["findings"]
     assert (finding["rule"], finding["line"]) == ("unreadable-file", 2)
+
+
+def test_rdf_with_values_of_the_wrong_kind_is_still_checked(sample, tmp_path):
+    (path := tmp_path / "data.ttl").write_text(
+        HEADER + 'doc:a:s1:p1 sr:reading 7 ; sr:from 1 ; nif:referenceContext "a b" ; sr:line "x" .'
+        '[] sr:reading [] ; sr:sense "x", <urn:y> .'
+    )
+    assert rules(sample.validate([path])) == ["mandarin-reading"] * 2
+
+
+def test_files_as_windows_saves_them_have_the_same_findings(sample, tmp_path):
+    story = edited(STORY, tmp_path / "story.xml", 'iarg0="agt', 'iarg0="pat')
+    (data := tmp_path / "data.ttl").write_text(HEADER + 'doc:a sr:reading "EVE" .\n')
+    before = sample.validate([tmp_path])["findings"]
+    for path in (story, data):
+        path.write_text(path.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    assert sample.validate([tmp_path])["findings"] == before != []
 
 
 def test_the_reasoner_finds_a_planted_clash(sample, tmp_path):

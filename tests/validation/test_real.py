@@ -23,8 +23,11 @@ def findings(full):
 
 @pytest.fixture(scope="module")
 def some_files(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("slice")
-    for archive, endings in SLICE.items():
+    return extracted(SLICE, tmp_path_factory.mktemp("slice"))
+
+
+def extracted(wanted, folder):
+    for archive, endings in wanted.items():
         with tarfile.open(real(archive)) as members:
             for member in (member for member in members if member.name.endswith(endings)):
                 path = folder / member.name.partition("/")[2]
@@ -55,7 +58,8 @@ def test_the_known_faults_are_found_on_their_lines(findings):
 
 
 def test_the_malformed_files_of_propbanks_head(tmp_path):
-    report = Hub(tmp_path).validate(real("propbank-main.tar.gz"), rules="unreadable-file")
+    extracted({"propbank-main.tar.gz": ("/check.xml", "/rend.xml", "/give.xml")}, tmp_path)
+    report = Hub(tmp_path / "none").validate(tmp_path)
     assert places(report["findings"], "unreadable-file") == [("check.xml", 304), ("rend.xml", 38)]
 
 

@@ -79,6 +79,7 @@ def test_without_their_faults_the_fixtures_have_no_finding(sample, right):
             "pb:undeclared_example_argument.01",
             "an example has “Ana” as ARG1, which the predicate does not declare",
         ),
+        ("ancora-unknown-role", ":argM-tm", "tm is not a thematic role; did you mean tem or tmp?"),
         ("mandarin-reading", ":s1:p2", "EVE is not a reading; use NN, VN or VV"),
         ("left-class", "pb:left_class.01", "pay is not a member of vn:give-13.1-1"),
         (
