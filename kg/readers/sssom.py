@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from .. import ids
 from ..model import Details, Link
@@ -29,7 +30,7 @@ def read(file: File) -> Iterator[Link]:
         subject, subject_role = _end(file, line, row, "subject_id")
         nothing = ids.compact(row.get("object_id", "")) == NO_TERM
         target, target_role = (NO_TERM, "") if nothing else _end(file, line, row, "object_id")
-        details: Details = {"note": row.get("comment")}
+        details: Details = {"note": row.get("comment"), "relation": _relation(file, line, row)}
         if score := row.get("confidence"):
             by_model = "modelScore" if row.get("mapping_tool") else "confidence"
             details[by_model] = _score(file, line, score)
@@ -84,6 +85,15 @@ def _end(file: File, line: int, row: dict[str, str], column: str) -> tuple[str, 
     return ids.owner(id), ids.name(id) if id.count(":") == 2 else ""
 
 
+def _relation(file: File, line: int, row: dict[str, str]) -> str:
+    """Any kind of match is a link. The row's own word for it is kept."""
+    relation = ids.compact(row.get("predicate_id", ""))
+    if not re.fullmatch(r"|sr:mapsTo|skos:(exact|close|broad|narrow|related)Match", relation, re.I):
+        cause = f"predicate_id is {relation!r}; it can be sr:mapsTo, a SKOS match, or empty"
+        raise file.error(line, cause)
+    return "" if relation == "sr:mapsTo" else str(relation)
+
+
 def _status(file: File, line: int, row: dict[str, str]) -> Status:
     modifier, review = row.get("predicate_modifier", ""), row.get("review", "")
     if modifier.lower() not in ("", "not"):
@@ -99,6 +109,7 @@ def _status(file: File, line: int, row: dict[str, str]) -> Status:
 
 
 def _score(file: File, line: int, text: str) -> float:
-    if re.fullmatch(r"0?[.,]\d+|1([.,]0+)?|0", text):
-        return float(text.replace(",", "."))
+    with suppress(ValueError):
+        if 0 <= (score := float(text.replace(",", "."))) <= 1:
+            return score
     raise file.error(line, f"confidence is {text!r}, not a number from 0 to 1")

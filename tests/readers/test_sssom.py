@@ -34,6 +34,7 @@ CLEAN = [
         "\ufeff" + table([HEADER, *ROWS], end="\r\n"),
         table([HEADER, *ROWS], ",", '"'),
         table([HEADER, *ROWS], ";").replace("0.9", "0,9"),
+        table([HEADER, *ROWS]).replace("0.9", "9E-01"),
         '"# license: x"\t\t\n# curie_map:\t\t\n' + table([HEADER, [""] * 6, *ROWS, [""] * 6]),
         "My corrections\n\n" + table([[h.upper() + " " for h in HEADER], *ROWS]),
         table([HEADER, *ROWS]).replace("í", "i\u0301").replace("Not", "NOT"),
@@ -64,6 +65,7 @@ def test_a_tools_row_is_suggested_until_someone_reviews_it():
     [
         (["give.01", "", "", "fn:A", "", ""], "subject_id is 'give.01', not an id"),
         (["pb:a.01", "", "", "", "", ""], "object_id is ''"),
+        (["pb:a.01", "owl:differentFrom", "", "fn:A", "", ""], "predicate_id is 'owl:diff"),
         (["pb:a.01", "", "never", "fn:A", "", ""], "it can be Not, or empty"),
         (["pb:a.01", "", "", "fn:A", "90", ""], "not a number from 0 to 1"),
         (["pb:a.01", "", "", "fn:A", "", "", "more"], "7 cells, but 6 columns"),
