@@ -72,7 +72,7 @@ class Discourse:
         """The number of tokens before each sentence."""
         self.events = [
             self._event(instance, senses.get(instance.sense) or Sense())
-            for instance in document.instances
+            for instance in sorted(document.instances, key=lambda instance: instance.extent[:2])
             if (instance.sense or any(argument.extent for argument in instance.arguments))
             and self.sentences[instance.extent.sentence].words
         ]
@@ -85,6 +85,10 @@ class Discourse:
         # A layer of implicit arguments alone, like the SemEval conversion, has chains only for
         # its antecedents: to use them would give the answers away.
         self.entities = self._chains(document) if chains and self.fills else []
+        for instance in document.instances:
+            for extent in (argument.extent for argument in instance.arguments):
+                if extent and (syntax := self.sentences[extent.sentence]).flat and syntax.words:
+                    syntax.phrases[outer(extent)] = self._head(extent)
         chained = {place[:2] for entity in self.entities for place in entity}
         self.entities += [
             [Place(index, span, head)]

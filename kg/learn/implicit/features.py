@@ -5,12 +5,11 @@ from collections.abc import Container, Iterable, Sequence
 from . import pairs, traits
 from .arrays import Array, np
 from .discourse import Discourse, Event
-from .index import Index
+from .index import FAR, Index
 from .table import ENTITY, MENTION, PAIR, ROLE, SLOT, SLOT_WORDS, Rows, Slot, Table, code
 
-_FAR = 25
 _PASSAGE = 50
-"""Both in sentences."""
+"""Sentences."""
 
 
 def table(discourse: Discourse, parts_of_speech: Container[str]) -> Table:
@@ -57,21 +56,21 @@ def table(discourse: Discourse, parts_of_speech: Container[str]) -> Table:
         for lemma, fillers in zip(text.name_lemmas, text.roles, strict=True)
         for filler in fillers
     ]
-    passages = np.array([s.event.extent.sentence // _PASSAGE for s in slots], np.int32)
-    rows = Rows(np.hstack(numbers), np.hstack(words), slot, entity, passages[slot], slot * 0)
+    sentence = np.array([each.event.extent.sentence for each in slots], np.int32)[slot]
+    where = {"sentence": sentence, "passage": sentence // _PASSAGE, "document": slot * 0}
+    rows = Rows(np.hstack(numbers), np.hstack(words), slot, entity, **where)
     return Table(discourse, slots, rows, _words(explicit, 3))
 
 
 def _candidates(text: Index, event: Event) -> list[int]:
     """The further away, the more mentions it takes, or else a role with the same verb or noun."""
     here, found = event.extent.sentence, set[int]()
-    for apart in range(-_FAR, _FAR + 1):
+    for apart in range(-FAR, FAR + 1):
         least = 1 if -1 <= apart <= 0 else 2 if -4 <= apart <= 2 else 3
         mentioned = text.mentioned.get(here + apart, ())
         found.update(entity for entity in mentioned if len(text.entities[entity]) >= least)
-    for other in text.by_family[event.family]:
-        if abs(other.extent.sentence - here) <= _FAR:
-            found.update(entity for entity, _ in text.fillers(other.fillers))
+    for other in text.relatives(event):
+        found.update(entity for entity, _ in text.fillers(other.fillers))
     return sorted(found)
 
 

@@ -1,11 +1,18 @@
 """A discourse with the tables that features look things up in. An entity is known by its number."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from .discourse import Discourse, Event, Filler, Place
+from .lexicon import CoreRole
 from .syntax import ROOT
 from .tagsets import Word
+
+T = TypeVar("T")
+FAR = 25
+"""Sentences beyond which nothing is looked for. A treebank's file may have thousands."""
 
 
 class Index:
@@ -24,13 +31,13 @@ class Index:
                 self.headed[word].append(number)
             for place in entity:
                 self.mentioned[place.sentence].setdefault(number, []).append(place)
-        self.by_family: dict[str, list[Event]] = defaultdict(list)
-        self.by_counterpart: dict[str, list[Filler]] = defaultdict(list)
+        self._by_family: dict[str, list[Event]] = defaultdict(list)
+        self._by_counterpart: dict[str, list[Filler]] = defaultdict(list)
         for event in discourse.events:
-            self.by_family[event.family].append(event)
+            self._by_family[event.family].append(event)
             for filler in event.fillers:
                 for counterpart in filler.counterparts:
-                    self.by_counterpart[counterpart].append(filler)
+                    self._by_counterpart[counterpart].append(filler)
         self.lemma_counts = Counter(lemma for s in self.sentences for lemma in s.lemmas)
         self.names = [self._name(entity) for entity in entities]
         self.name_lemmas = [self.lemma(place) for place in self.names]
@@ -40,6 +47,21 @@ class Index:
         self.chained_lemmas = Counter[str]()
         for lemma, entity in zip(self.name_lemmas, entities, strict=True):
             self.chained_lemmas[lemma] += len(entity)
+
+    def relatives(self, event: Event) -> list[Event]:
+        """The other occurrences nearby of its verb, and of that verb's nouns."""
+        events = self._by_family[event.family]
+        near = events[_window(events, event, lambda other: other.extent.sentence)]
+        return [other for other in near if other is not event]
+
+    def mapped(self, event: Event, roles: Iterable[CoreRole]) -> Counter[int]:
+        """How often each entity fills, nearby, a role with the same counterpart as one of these."""
+        found = Counter[int]()
+        for counterpart in {counterpart for role in roles for counterpart in role.counterparts}:
+            if fillers := self._by_counterpart.get(counterpart):
+                near = fillers[_window(fillers, event, lambda f: f.event.extent.sentence)]
+                found.update(e for e, filler in self.fillers(near) if filler.event is not event)
+        return found
 
     def word(self, place: Place) -> Word:
         return self.sentences[place.sentence].words[place.head]
@@ -80,3 +102,8 @@ class Index:
         """The mention that says most about what the entity is."""
         order = {Word.NOUN: 0, Word.NAME: 1}
         return min(entity, key=lambda place: order.get(self.word(place), 2))
+
+
+def _window(items: Sequence[T], event: Event, sentence: Callable[[T], int]) -> slice:
+    here = event.extent.sentence
+    return slice(*(bisect_left(items, n, key=sentence) for n in (here - FAR, here + FAR + 1)))

@@ -22,10 +22,10 @@ _HELD_OUT = 12
 # The slots whose leanings a slot hears of. One entity seldom fills two roles of an event, and
 # often the same role of another with the same verb.
 _NEIGHBOURS = (
-    "document predicate_sentence predicate_place",
+    "document sentence predicate_place",
     "document family position",
     "document family",
-    "document predicate_sentence position",
+    "document sentence position",
     "document position",
     "document",
 )

@@ -1,7 +1,7 @@
 """The features of a candidate beside a predicate, and beside a role. `table` has their names."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from .discourse import Event, Place
 from .index import Index
@@ -43,9 +43,7 @@ def with_predicate(
     co_arguments = Counter(e for other in partners for e, _ in text.fillers(other.fillers))
     beside_fillers = text.beside((p.sentence, p.head) for e in own for p in text.entities[e])
     beside_lemma = text.beside(
-        (other.extent.sentence, other.head)
-        for other in text.by_family[event.family]
-        if other is not event
+        (other.extent.sentence, other.head) for other in text.relatives(event)
     )
     subject_level: dict[int, int] = {}
     subjects = (
@@ -125,16 +123,8 @@ def with_role(
     here, offsets = event.extent.sentence, text.discourse.offsets
     at = offsets[here] + event.head
 
-    def mapped(roles: Iterable[CoreRole]) -> Counter[int]:
-        fillers = (
-            filler
-            for counterpart in {c for role in roles for c in role.counterparts}
-            for filler in text.by_counterpart.get(counterpart, ())
-            if filler.event is not event
-        )
-        return Counter(entity for entity, _ in text.fillers(fillers))
-
-    same, others = mapped([role]), mapped(r for r in event.sense.roles.values() if r != role)
+    same = text.mapped(event, [role])
+    others = text.mapped(event, (other for other in event.sense.roles.values() if other != role))
     coreferent = {
         text.discourse.event_at.get((place.sentence, place.head))
         for entity in text.headed.get((here, event.head), ())

@@ -35,9 +35,11 @@ class Syntax:
         self.phrases: dict[Span, int] = {}
         """The noun phrases and clauses, each with its head."""
         self._heads: dict[Span, int] = {}
+        self.flat = not sentence.phrases and all(token.head is None for token in tokens)
+        """Without a tree, the only phrases known are single words and explicit arguments."""
         if sentence.phrases:
             self._from_constituents(sentence)
-        elif any(token.head is not None for token in tokens):
+        elif not self.flat:
             self._from_dependencies()
         else:
             self.phrases = {

@@ -74,6 +74,7 @@ class Rows:
     words: Array
     slot: Array
     entity: Array
+    sentence: Array
     passage: Array
     """A document, or a stretch of a long one: the unit by which training data is divided."""
     document: Array

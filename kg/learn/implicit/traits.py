@@ -19,7 +19,7 @@ def of_slot(text: Index, event: Event, role: CoreRole, empty: list[CoreRole]) ->
     governor = syntax.governors[head]
     dependents = [syntax.words[n] for n in syntax.dependents[head]]
     filled = [filler.position for filler in event.fillers]
-    family = [other for other in text.by_family[event.family] if other is not event]
+    family = text.relatives(event)
     path = syntax.paths[head]
     in_clause = next((a for a, b in pairwise(path) if syntax.words[b] in VERBAL), head)
     return (
