@@ -13,8 +13,9 @@ from ..errors import QueryError
 from . import guard
 from .text import Token, declared, error_at, significant, spelling
 
-_GAP = " " * 24
-"""Longer than any keyword. With this after each word, the engine's place is in the right word."""
+_GAP = "\n" * 24
+"""Longer than any keyword. With this after each word, the engine's place is in the right word.
+Blanks would let a string that is not closed run on."""
 _PLACE = re.compile(r"error at (\d+):(\d+): (.*)", re.DOTALL)
 _SENTENCE = re.compile(r"(?:expected (?:one of )?|, )((?!one of)[A-Za-z]+(?: [\w*()'-]+){2,})")
 _SEPARATORS = set("{}()[],;")

@@ -89,6 +89,7 @@ def test_no_service_is_called_however_it_is_disguised(sample):
         ("SELECT * { xx:a ?b ?c }", "column 12: the prefix xx: is not declared"),
         ("SELECT * { <a> ?b ?c }", "column 12: <a> is not a full IRI"),
         ('SELECT * { ?a ?b "c }', "column 18: this string is not closed"),
+        ('SELECT * { ?a ?b "c\n" }', "line 1, column 18: this string is not closed"),
         ("SELECT * { ?a ?b ?c ", "column 20: the query ends where } is missing"),
         ("SELECT * { ?a ?b ?c BIND(1 AS ?a) }", "column 31: ?a is bound already"),
         ("SELECT ?x { ?a ?b ?c } GROUP BY ?a", "a variable that is unbound"),
