@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from itertools import chain
 from pathlib import Path
 
@@ -42,6 +43,12 @@ def command(*arguments):
 
 
 def cpu(job, *arguments):
+    """In another process, since a command's peak memory would include this one's."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(timed, job, *arguments).result()
+
+
+def timed(job, *arguments):
     start = time.process_time()
     job(*arguments)
     return time.process_time() - start
@@ -54,24 +61,23 @@ def copy(files, path):
                 shutil.copyfileobj(stream, out)
 
 
-def convert(files, path, syntax):
+def convert(files, path, format):
     quads = chain.from_iterable(ox.parse(path=file, lenient=True) for file in files)
-    ox.serialize(quads, path, syntax)
+    ox.serialize(quads, path, SYNTAXES[format])
 
 
-def fetch(hub, *names):
+def fetch(path, *names):
     """The engine's own time for queries, with every value read and none kept."""
+    graph = Hub(path).graph
     for name in names:
         text = (queries.FOLDER / "exchange" / f"{name}.rq").read_text("utf-8")
-        for solution in hub.graph.store.graph.query(queries.prologue(text) + text):
+        for solution in graph.store.graph.query(queries.prologue(text) + text):
             _ = [term and term.value for term in solution]
 
 
 def report(job, measured, floor, seconds):
     wall, used, memory = measured
-    print(
-        f"| {job} | {wall:.1f} | {used:.1f} | {memory:.0f} | {floor} | {seconds:.1f} |", flush=True
-    )
+    print(f"| {job} | {wall:.1f} | {used:.1f} | {memory:.0f} | {floor} | {seconds:.1f} |")
 
 
 def median_map(hub, wanted):
@@ -100,17 +106,17 @@ def main():
             if format == "turtle":
                 floor = "copying the files", cpu(copy, files, out)
             elif format in SYNTAXES:
-                floor = "Oxigraph: parse, serialise", cpu(convert, files, out, SYNTAXES[format])
+                floor = "Oxigraph: parse, serialise", cpu(convert, files, out, format)
             else:
                 names = "mappings", "vias", "scores", "predicates", "descriptions"
-                floor = "Oxigraph: the queries", cpu(fetch, hub, *names)
+                floor = "Oxigraph: the queries", cpu(fetch, hub.path, *names)
             report(f"export {format}", measured, *floor)
         if "diff" in options.only:
-            floor = 2 * cpu(fetch, hub, "facts", "words", "mappings", "vias")
+            floor = 2 * cpu(fetch, hub.path, "facts", "words", "mappings", "vias")
             measured = command("diff", hub.path, hub.path)
             report("diff with itself", measured, "Oxigraph: the queries", floor)
         if options.push:
-            floor = "Oxigraph: parse, serialise", cpu(convert, files, out, SYNTAXES["ntriples"])
+            floor = "Oxigraph: parse, serialise", cpu(convert, files, out, "ntriples")
             for job in "push", "push again":
                 report(job, command("push", options.push, "--hub", hub.path), *floor)
             remote = Hub(endpoint=hub.push(options.push)["endpoint"])

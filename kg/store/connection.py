@@ -4,6 +4,7 @@ import logging
 import os
 import time
 from collections.abc import Mapping
+from functools import cache
 
 import httpx
 
@@ -16,6 +17,7 @@ PAUSES = (0.5, 2.0, 8.0, 30.0)
 _PASSING = (0, 429, 502, 503, 504)
 
 log = logging.getLogger("semroles")
+_certificates = cache(httpx.create_ssl_context)
 
 
 class StoreError(SemrolesError):
@@ -38,7 +40,9 @@ class Connection:
         self.name = str(self.url.copy_with(query=None))  # a query string may hold a token
         self._patient = patient
         self._user, self._password = os.environ.get(USER, ""), os.environ.get(PASSWORD, "")
-        self._client = httpx.Client(timeout=httpx.Timeout(timeout, connect=min(timeout, 10)))
+        self._client = httpx.Client(
+            timeout=httpx.Timeout(timeout, connect=min(timeout, 10)), verify=_certificates()
+        )
 
     def send(
         self, method: str, headers: Mapping[str, str], body: bytes = b"", **parameters: str

@@ -5,10 +5,12 @@ in part is never taken for whole.
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .. import ids, queries
-from .endpoint import Endpoint
+
+if TYPE_CHECKING:  # `export` names graphs too, and needs no HTTP
+    from .endpoint import Endpoint
 
 GRAPH = ids.BASE + "hub"
 
@@ -35,7 +37,7 @@ def iri(name: str) -> str:
     return ids.expand(ids.make("src", name))
 
 
-def read(endpoint: Endpoint) -> Contents:
+def read(endpoint: "Endpoint") -> Contents:
     rows = endpoint.select("SELECT ?s ?p ?o { ?s ?p ?o }", [GRAPH])
     facts = {(subject, property): value for subject, property, value in rows}
     ours = sorted(o for _, p, o in rows if p == "void:subset" and ids.prefix(o) == "src")
@@ -46,7 +48,7 @@ def read(endpoint: Endpoint) -> Contents:
     )
 
 
-def stamp(endpoint: Endpoint) -> str:
+def stamp(endpoint: "Endpoint") -> str:
     """As `read` gives it, in less time."""
     rows = endpoint.select(f"SELECT ?o {{ <{GRAPH}> <{ids.expand('sr:digest')}> ?o }}", [GRAPH])
     return str(rows[0][0]) if rows else ""
