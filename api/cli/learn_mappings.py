@@ -1,0 +1,54 @@
+"""`learn mappings`."""
+
+from pathlib import Path
+
+import click
+
+from ...kg.learn.mappings import THRESHOLD, suggest
+from .options import format_option, hub_options, notice, open_hub
+from .output import columns, say, say_json
+
+
+@click.command("mappings")
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The SSSOM file to write. One that has been reviewed is never replaced.",
+)
+@click.option(
+    "--threshold",
+    type=float,
+    default=THRESHOLD,
+    show_default=True,
+    help="Leave out suggestions with a lower score.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="Decides the folds.")
+@format_option("text", "json")
+@hub_options
+def mappings_command(output: Path, threshold: float, seed: int, format: str) -> None:
+    """Suggest the frames, frame elements and VerbNet roles that PropBank's rolesets lack.
+
+    Give FILE to `semroles build` as one more source, and `map --all` shows the suggestions. Write
+    accept or reject in its column review, and it is a file for `build --corrections`.
+    """
+    summary = suggest(open_hub().graph, output, threshold=threshold, seed=seed)
+    if format == "json":
+        say_json(summary)
+        return
+    kinds = {
+        "Frames": summary["frames"],
+        "Frame elements": summary["elements"],
+        "VerbNet roles": summary["verbnet_roles"],
+    }
+    rows = [[name, kind["suggested"], kind["examples"]] for name, kind in kinds.items()]
+    say(columns([["", "Suggested", "Learnt from"], *rows]))
+    say(
+        [
+            f"Of {summary['arguments']:,} numbered arguments, {summary['with_element']:,} have a "
+            f"frame element; with the suggestions, {summary['with_element_or_suggestion']:,}."
+        ]
+    )
+    notice(f"Wrote {output}. List it among the sources of `semroles build` to use it.")

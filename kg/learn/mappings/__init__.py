@@ -1,0 +1,29 @@
+"""`learn mappings`: suggested frames, frame elements and VerbNet roles for PropBank."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ...errors import SemrolesError
+from ...lookup.graph import Graph
+from .. import require
+
+if TYPE_CHECKING:
+    from .run import Summary
+
+THRESHOLD = 0.8
+
+
+def suggest(
+    graph: Graph, output: str | Path, *, threshold: float = THRESHOLD, seed: int = 0
+) -> "Summary":
+    """Write the missing mappings whose score reaches `threshold` as an SSSOM file."""
+    if not 0 < threshold <= 1:
+        raise SemrolesError(f"the threshold is {threshold}; it must be above 0 and at most 1")
+    if seed < 0:
+        raise SemrolesError("the seed cannot be negative")
+    require("sklearn", "learn")
+    from .run import run
+
+    # With one thread, sums are always taken in the same order.
+    with require("threadpoolctl", "learn").threadpool_limits(1):
+        return run(graph, Path(output), threshold, seed)

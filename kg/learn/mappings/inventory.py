@@ -1,0 +1,101 @@
+"""The rolesets, classes and frames of a hub, and what it knows of their links."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ... import ids
+from ...lookup.graph import Graph, Node
+
+
+class Word(NamedTuple):
+    lemma: str
+    pos: str
+
+
+@dataclass(eq=False)
+class Role:
+    id: str
+    name: str
+    definition: str
+    facts: Node
+
+
+@dataclass(eq=False)
+class Predicate:
+    id: str
+    definition: str
+    parent: str
+    words: dict[Word, str] = field(default_factory=dict)
+    """Each with its own definition, which only a lexical unit has."""
+    roles: list[Role] = field(default_factory=list)
+    """In the order of its file. Of a roleset, only the numbered arguments."""
+
+
+class Inventory:
+    """Everything is sorted, so that no result depends on the order in which a store answers."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.predicates = {
+            id: Predicate(id, definition or "", parent or "")
+            for id, definition, parent in sorted(graph.run("learn/mappings-predicates"), key=str)
+        }
+        for id, entry, definition in sorted(graph.run("learn/mappings-words"), key=str):
+            lemma, _, pos = ids.name(entry).partition(".")[2].rpartition(".")
+            self.predicates[id].words.setdefault(Word(ids.fold(lemma), pos), definition or "")
+
+        facts: dict[str, Node] = defaultdict(Node)
+        for id, property, value in graph.run("learn/mappings-roles"):
+            facts[id].setdefault(property, []).append(value)
+        self.roles: dict[str, Role] = {}
+        for id, node in sorted(facts.items(), key=lambda item: (item[1].one("sr:line"), item[0])):
+            name = node.one("rdfs:label")
+            if not id.startswith("pb:") or name[3:4].isdigit():
+                self.roles[id] = Role(id, name, node.one("skos:definition"), node)
+                self.predicates[ids.owner(id)].roles.append(self.roles[id])
+
+        self._links: dict[str, dict[str, Node]] = defaultdict(dict)
+        self._denied: set[tuple[str, str]] = set()
+        rows = sorted(graph.run("learn/mappings-links"))
+        bases = graph.describe(basis for _, _, basis in rows)
+        for own, other, basis in rows:
+            node = bases[basis]
+            if node.one("sr:grade") == "rejected":
+                self._denied.add((own, other))
+            elif node.one("sr:inDefault"):
+                self._links[own][other] = node
+
+    def of(self, framework: str) -> list[Predicate]:
+        return [p for id, p in self.predicates.items() if ids.prefix(id) == framework]
+
+    def linked(self, id: str, start: str) -> list[str]:
+        """Its counterparts in default answers whose ids begin thus. Never a suggested one."""
+        return [other for other in self._links.get(id, ()) if other.startswith(start)]
+
+    def trusted(self, id: str, start: str) -> list[str]:
+        """Those that do not look swapped."""
+        return [
+            other
+            for other in self.linked(id, start)
+            if not self._links[id][other].one("sr:suspect")
+        ]
+
+    def curated(self, own: str, other: str) -> bool:
+        return bool(self._links[own][other].one("sr:grade") == "curated")
+
+    def denied(self, own: str, other: str) -> bool:
+        """Whether a correction denies the pair, or their predicates."""
+        return (own, other) in self._denied or (ids.owner(own), ids.owner(other)) in self._denied
+
+    def family(self, id: str) -> str:
+        """A class's top class; anything else is its own family."""
+        while parent := self.predicates[id].parent:
+            id = parent
+        return id
+
+    def families(self, roleset: str) -> frozenset[str]:
+        return frozenset(map(self.family, self.linked(roleset, "vn:")))
+
+    def kin(self, roleset: str, target: str) -> frozenset[str]:
+        """Rolesets that share any of these are no independent witnesses about the target."""
+        return frozenset([roleset, *(self.families(roleset) if target.startswith("fn:") else ())])

@@ -1,0 +1,105 @@
+"""Proposing frame elements, or VerbNet roles, for the arguments that have none."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from . import assignment, validation
+from .evidence import RoleEvidence
+from .proposals import Proposal
+from .questions import Grid, Pairing
+from .role_features import features
+from .role_model import NO_COUNTERPART, RoleModel
+from .text import Array
+from .traits import Traits
+from .validation import FOLDS, Trial
+
+
+def propose(
+    framework: str, open_: Sequence[Pairing], traits: Traits, random: np.random.Generator
+) -> tuple[list[Proposal], Trial | None]:
+    """The best role in these pairings for each argument without one, however low its score.
+
+    There is no trial, and so no proposal, if the hub has no link of this kind to learn from.
+    """
+    inventory = traits.inventory
+    # Most linked arguments have a VerbNet role and most others none, so half must do without.
+    known = [
+        pairing._replace(blind=framework == "vn" or random.random() < 0.5)
+        for pairing in linked_pairings(framework, traits)
+        if any(inventory.trusted(a.id, f"{pairing.target.id}:") for a in pairing.roleset.roles)
+    ]
+    if not known:
+        return [], None
+    wanted = [
+        pairing._replace(blind=framework == "vn")
+        for pairing in open_
+        if pairing.target.roles
+        and not all(inventory.linked(a.id, f"{framework}:") for a in pairing.roleset.roles)
+    ]
+    grid = Grid([*known, *wanted], inventory)
+    found = features(grid, traits)
+    old = grid.pairing_of[grid.question] < len(known)
+    examples = grid.of_question(np.logical_or, grid.trusted)
+    if framework == "vn":
+        # An argument that was passed over when the others got their VerbNet roles mostly has none.
+        # Elements were not given by hand, and a missing one says nothing.
+        examples |= ~grid.of_question(np.logical_or, grid.linked)
+    examples &= old & ~grid.denied
+
+    groups = np.array([inventory.family(pairing.target.id) for pairing in grid.asked])
+    weights = np.zeros(len(groups))
+    answered = np.logical_or.reduceat(examples, grid.starts)
+    weights[answered] = validation.weights(groups[answered].tolist())
+    fold = validation.folds(groups.tolist(), random)[grid.question]
+    model = RoleModel(grid, found, np.flatnonzero(examples), weights[grid.question])
+    fitted = [model.fit(fold != n) for n in range(FOLDS)]
+
+    scores = np.zeros(len(old))
+    for n, coefficients in enumerate(fitted):
+        scores[old & (fold == n)] = model.score(coefficients, np.flatnonzero(old & (fold == n)))
+    scores[~old] = model.score(np.mean(fitted, axis=0), np.flatnonzero(~old))
+    withheld = random.random(len(groups)) < NO_COUNTERPART / (1 + NO_COUNTERPART)
+    scores[grid.denied | (old & withheld[grid.question] & grid.linked)] = -np.inf
+    chances, best = _assign(grid, scores)
+
+    trial = Trial(chances[best[answered]], grid.trusted[best[answered]], weights[answered])
+    chances = trial.calibrated(chances)
+    evidence = RoleEvidence(grid, found.matches, traits)
+    proposals = [
+        Proposal(grid.arguments[q], grid.roles[grid.role[row]], chances[row], evidence.of(q, row))
+        for q, row in enumerate(best)
+        if not old[row] and not grid.denied[row]
+    ]
+    return list(_new(proposals, framework, traits)), trial._replace(scores=chances[best[answered]])
+
+
+def linked_pairings(framework: str, traits: Traits) -> list[Pairing]:
+    inventory = traits.inventory
+    return [
+        Pairing(roleset, inventory.predicates[target])
+        for roleset in inventory.of("pb")
+        for target in inventory.linked(roleset.id, f"{framework}:")
+    ]
+
+
+def _assign(grid: Grid, scores: Array) -> tuple[Array, Array]:
+    """The chance of each row, and each question's best row."""
+    chances, best = np.zeros(len(scores)), []
+    for n in range(len(grid.pairings)):
+        block = grid.block(chances, n)
+        block[:] = assignment.probabilities(grid.block(scores, n))
+        best += block.argmax(axis=1).tolist()
+    return chances, grid.starts + best
+
+
+def _new(proposals: list[Proposal], framework: str, traits: Traits) -> Iterator[Proposal]:
+    """Where the model wants a role that another argument has, one of them is wrong: abstain."""
+    inventory, taken = traits.inventory, set()
+    for proposal in sorted(proposals, key=lambda proposal: -proposal.score):
+        roleset = inventory.predicates[proposal.owners[0]]
+        held = {id for a in roleset.roles for id in inventory.linked(a.id, f"{framework}:")}
+        free = proposal.target.id not in held and (roleset, proposal.target) not in taken
+        if free and not inventory.linked(proposal.subject.id, f"{framework}:"):
+            taken.add((roleset, proposal.target))
+            yield proposal

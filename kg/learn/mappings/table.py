@@ -1,0 +1,84 @@
+"""Proposals as an SSSOM table that is laid out for review."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from hashlib import blake2b
+from pathlib import Path
+from textwrap import shorten
+from urllib.parse import quote
+
+from ... import ids, tables
+from ...errors import InputError, SemrolesError
+from ...exchange.sssom import credit
+from ...lookup.answers import SourceInfo
+from ...readers import sssom
+from ...readers.file import Folder
+from .proposals import Proposal
+
+_COLUMNS = (
+    *("subject_id", "subject_label", "predicate_id", "object_id", "object_label", "review"),
+    *("confidence", "frequency", "comment", "mapping_justification", "mapping_tool"),
+)
+_FRAMEWORKS = ("pb", "vn", "fn")
+
+
+def check_replaceable(path: Path) -> None:
+    """Only an earlier run's output is replaced, and only while nobody has reviewed it."""
+    if not path.parent.is_dir():
+        raise SemrolesError(f"cannot write {path}: there is no folder {path.parent}")
+    if not path.is_file() or not path.stat().st_size:
+        return
+    file = Folder([path.name], lambda _: path.read_bytes()).file(path.name)
+    try:
+        lines = [link.line for link in sssom.read(file) if link.status != "suggested"]
+        cause = f"line {lines[0]} holds a reviewer's verdict" if lines else ""
+    except InputError as error:
+        cause = f"it is not a table of suggestions (line {error.line}: {error.cause})"
+    if cause:
+        raise SemrolesError(f"will not replace {path}: {cause}; give another --output")
+
+
+def write(
+    path: Path,
+    proposals: Sequence[Proposal],
+    frequencies: Mapping[str, int],
+    sources: Iterable[SourceInfo],
+) -> None:
+    """Frequent rolesets come first. A roleset's rows stay together, a frame before its elements."""
+
+    def place(p: Proposal) -> tuple[object, ...]:
+        roleset, target = p.owners
+        return -frequencies.get(roleset, 0), ids.natural(roleset), target, p.subject.id
+
+    rows = (_row(p, frequencies.get(p.owners[0], 0)) for p in sorted(proposals, key=place))
+    body = "".join(tables.lines([_COLUMNS, *rows], "\t"))
+    header = "".join(f"# {line}\n" for line in _header(body, sources))
+    path.write_text(header + body, "utf-8", newline="\n")
+
+
+def _row(proposal: Proposal, frequency: int) -> tuple[object, ...]:
+    subject, target = (
+        (quote(end.id, safe=":%"), shorten(end.definition, 120, placeholder=" ..."))
+        for end in (proposal.subject, proposal.target)
+    )
+    score, comment = f"{min(proposal.score, 0.999):.3f}", " ".join(proposal.evidence)
+    method = "semapv:CompositeMatching", "semroles learn mappings"
+    return *subject, "sr:mapsTo", *target, "", score, frequency, comment, *method
+
+
+def _header(body: str, sources: Iterable[SourceInfo]) -> Iterator[str]:
+    yield "curie_map:"
+    yield from (
+        f"  {prefix}: {ids.PREFIXES[prefix]}" for prefix in (*_FRAMEWORKS, "sr", "semapv", "xsd")
+    )
+    digest = blake2b(body.encode(), digest_size=8).hexdigest()
+    yield f"mapping_set_id: {ids.BASE}mapping-set/{digest}"
+    yield "mapping_set_title: Mappings suggested by a model"
+    yield "license: https://w3id.org/sssom/license/unspecified"
+    yield "extension_definitions:"
+    for name, kind in (("review", "string"), ("frequency", "integer")):
+        yield f"  - {{slot_name: {name}, property: 'sr:{name}', type_hint: 'xsd:{kind}'}}"
+    yield "comment: |-"
+    yield "  Write accept or reject in the column review. The licences of these sources apply."
+    for source in sources:
+        if set(source["frameworks"]) & set(_FRAMEWORKS):
+            yield f"  {' '.join(credit(source).split())}"

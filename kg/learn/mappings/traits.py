@@ -1,0 +1,117 @@
+"""What can be said of one argument, or of one role of a frame or class, by itself."""
+
+import re
+from collections import Counter
+from functools import cache
+
+from ... import ids
+from .inventory import Inventory, Role
+from .questions import Pairing
+from .text import stem, words
+from .valence import ADJACENT, CLAUSE, OBJECT, SUBJECT, Valence
+
+_UPWARD = ("sr:inheritsFrom", "sr:uses", "sr:perspectiveOn", "sr:subframeOf", "sr:hasCausative")
+_CORENESS = {"Core": 2, "": 2, "Core-Unexpressed": 1.5, "Peripheral": 1, "Extra-Thematic": 0}
+_DOER = re.compile(r"\w{3,}([eo]r|ant|ent|ist)s?\b")
+
+
+class Traits:
+    def __init__(self, inventory: Inventory, valence: Valence) -> None:
+        self.inventory, self.valence = inventory, valence
+        self.ancestors = cache(self._ancestors)
+
+    def _ancestors(self, role: Role) -> list[Role]:
+        """The elements that an element specialises, uses or is a view of, nearest first."""
+        found = [role]
+        for lower in found:
+            above = (id for relation in _UPWARD for id in lower.facts.all(relation))
+            found += [r for id in above if (r := self.inventory.roles.get(id)) and r not in found]
+        return found[1:]
+
+    def thematic_roles(self, argument: Role, pairing: Pairing) -> list[str]:
+        linked = () if pairing.blind else self.inventory.trusted(argument.id, "vn:")
+        return sorted({ids.name(id) for id in linked})
+
+    def slots(self, role: Role) -> dict[str, float]:
+        """The share of each slot among its uses."""
+        counts = self.valence.slots.get(role.id, Counter())
+        counts = Counter({slot: n for slot, n in counts.items() if slot != ADJACENT})
+        return {slot: n / counts.total() for slot, n in counts.items()}
+
+    def of_argument(self, argument: Role, pairing: Pairing) -> dict[str, float]:
+        """Symbols. The linear model learns which go with which of a role's."""
+        said = words(argument.definition)[:8]
+        first = argument is pairing.roleset.roles[0]
+        tag = argument.facts.one("sr:functionTag")
+        symbols = ["any", argument.name, f"tag {tag}", f"{argument.name} {tag} {first}"]
+        symbols += [f"role {name}" for name in self.thematic_roles(argument, pairing)]
+        symbols += [f"ending {word[-2:]}" for word in said[:1] + said[-1:]]
+        return {
+            **dict.fromkeys(symbols, 1.0),
+            **{f"word {stem(word)}": len(said) ** -0.25 for word in said},
+            **{f"slot {slot}": share for slot, share in self.slots(argument).items()},
+        }
+
+    def of_role(self, role: Role) -> dict[str, float]:
+        kin = [role, *self.ancestors(role)]
+        types = (
+            t
+            for r in kin
+            for p in ("sr:semanticType", "sr:restrictionAtom")
+            for t in r.facts.all(p)
+        )
+        opening = words(role.definition)[:12] if role.id.startswith("fn:") else []
+        return {
+            **{f"word {stem(word)}": 0.25 for word in opening},
+            **{f"name {word}": 0.7 for other in kin for word in words(other.name)},
+            **{f"own {word}": 0.7 for word in words(role.name)},
+            **{f"type {name}": 0.7 for name in types},
+            **{f"slot {slot}": share for slot, share in self.slots(role).items() if share > 0.15},
+            f"ending {role.name[-2:]}": 0.5,
+            f"core {role.facts.one('sr:coreType')}": 1.0,
+            "any": 1.0,
+        }
+
+    def argument_figures(self, argument: Role, pairing: Pairing) -> list[float]:
+        arguments, tag = pairing.roleset.roles, argument.facts.one("sr:functionTag")
+        return [
+            int(argument.name[3]),
+            arguments.index(argument),
+            len(arguments),
+            arguments[0].name == "ARG0",
+            *(tag == name for name in ("PAG", "PPT", "GOL", "DIR", "LOC", "MNR", "PRD")),
+            bool(_DOER.match(argument.definition.lower())),
+            *self._usage(argument),
+        ]
+
+    def role_figures(self, role: Role) -> list[float]:
+        owner = self.inventory.predicates[ids.owner(role.id)]
+        core = [r for r in owner.roles if coreness(r) == 2]
+        mentions = {
+            r: m.start()
+            for r in core
+            if (m := re.search(rf"\b{re.escape(r.name)}\b", owner.definition))
+        }
+        uses = [sum(self.valence.slots.get(r.id, {}).values()) for r in (role, *owner.roles)]
+        kin = [role, *self.ancestors(role)]
+        return [
+            coreness(role),
+            core.index(role) if role in core else 12,
+            sorted(mentions.values()).index(mentions[role]) if role in mentions else 12,
+            len(core),
+            uses[0] / (max(uses) + 1),
+            any("semtype:Sentient" in r.facts.all("sr:semanticType") for r in kin),
+            *(any(r.name == name for r in kin) for name in ("Agent", "Cause", "Patient", "Theme")),
+            bool(role.facts.all("sr:excludes")),
+            *self._usage(role),
+        ]
+
+    def _usage(self, role: Role) -> list[float]:
+        slots, uses = self.slots(role), sum(self.valence.slots.get(role.id, {}).values())
+        shares = [slots.get(slot, 0.0) for slot in (SUBJECT, OBJECT, CLAUSE)]
+        oblique = sum(slots.values()) - sum(shares)
+        return [*shares, oblique, self.valence.persons[role.id] / (uses + 1), 1 - 3 / (uses + 3)]
+
+
+def coreness(role: Role) -> float:
+    return _CORENESS.get(role.facts.one("sr:coreType"), 1)

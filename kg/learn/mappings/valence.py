@@ -1,0 +1,126 @@
+"""How roles are expressed in sentences: as subject, as object, after which preposition.
+
+The sentences have no parse, so this goes by word order and function words. It is the one kind of
+evidence that owes nothing to the existing links.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ... import ids
+from ...lookup.graph import Graph
+from .inventory import Inventory, Predicate
+
+SUBJECT, OBJECT, CLAUSE, COMPLEMENT = "subject", "object", "clause", "complement"
+ADJACENT = "adjacent"
+"""Next to a noun or adjective, or that word itself, which says little about the role."""
+_PREPOSITIONS = frozenset(
+    """about above across after against along among around as at away before behind below between
+    beyond by down during for from in inside into near of off on onto out over past through
+    throughout to toward towards under until up upon via with within without""".split()  # noqa: SIM905
+)
+_WORD = re.compile(r"[a-z]+|'s|``|\"")
+_CLAUSAL = re.compile(r"(that|whether|if|how|why|what|when|where|because|``|\")( |$)|\w{2,}ing ")
+_NOMINAL = re.compile(r"(the|an?|his|her|its|their|my|our|your|this|these|those|no|any|'s)$")
+_POSSESSIVE = re.compile(r"(\b(his|her|its|their|my|our|your)|'s)$")
+_PRONOUN = re.compile(r"(i|me|you|he|him|she|her|we|us|they|them|who|people|john|mary)$")
+_AUXILIARY = re.compile(r"\b(be|been|being|is|are|am|was|were|get|gets|got)( \w+ly| not)? $")
+
+
+class Use(NamedTuple):
+    slot: str
+    lemma: str
+    words: list[str]
+
+
+class Valence:
+    def __init__(self, graph: Graph, inventory: Inventory) -> None:
+        self.slots: dict[str, Counter[str]] = defaultdict(Counter)
+        self.slots_by_lemma: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        self.fillers: dict[str, list[str]] = defaultdict(list)
+        self.persons: Counter[str] = Counter()
+        """How many fillers are a personal pronoun or the like."""
+        for role, text, *offsets in sorted(_sentences(graph)):
+            if role in inventory.roles:
+                use = _use(inventory.predicates[ids.owner(role)], text.lower(), *offsets)
+                self.slots[role][use.slot] += 1
+                self.slots_by_lemma[role, use.lemma][use.slot] += 1
+                self.fillers[role] += use.words[:6]
+                self.persons[role] += bool(_PRONOUN.match(" ".join(use.words)))
+        for role, slot in _syntactic_frames(graph):
+            self.slots[role][slot] += 1
+        for verb_class in inventory.of("vn"):
+            top = inventory.family(verb_class.id)
+            for member in verb_class.roles if verb_class.parent else ():
+                self.slots[member.id] += self.slots[ids.child(top, member.name)]
+
+
+def _sentences(graph: Graph) -> Iterator[tuple[str, str, int, int, int, int]]:
+    """A role, a sentence, and the offsets of its predicate and of the role's filler."""
+    examples = {id: (text, spans) for id, text, spans in graph.run("learn/mappings-examples")}
+    for filler, role, spans in graph.run("learn/mappings-fillers"):
+        if example := examples.get(filler.rpartition(":")[0]):
+            yield role, example[0], *_first(example[1]), *_first(spans)
+    yield from graph.run("learn/mappings-annotated")
+
+
+def _first(spans: str) -> tuple[int, int]:
+    start, end = spans.split()[0].split("-")
+    return int(start), int(end)
+
+
+def _use(
+    predicate: Predicate, text: str, target_start: int, target_end: int, start: int, end: int
+) -> Use:
+    before, target = text[max(0, target_start - 30) : target_start], text[target_start:target_end]
+    lemma, verbal = _lemma(predicate, target.partition(" ")[0], before)
+    words = _WORD.findall(text[start:end])
+    passive = verbal and not target.endswith("ing") and bool(_AUXILIARY.search(before))
+    first = words[0] if words else ""
+    if start < target_end and target_start < end:
+        slot = ADJACENT
+    elif first == "by" and verbal and (passive or target.endswith(("ed", "en"))):
+        slot = SUBJECT
+    elif first in _PREPOSITIONS:
+        slot = first
+    elif not verbal and (text[end:target_start].strip() or _POSSESSIVE.search(text[start:end])):
+        slot = SUBJECT  # "she is glad", "she made a choice", "her choice"
+    elif not verbal and not _CLAUSAL.match(" ".join(words)):
+        slot = ADJACENT
+    elif start < target_start:
+        slot = OBJECT if passive else SUBJECT
+    elif _CLAUSAL.match(" ".join(words)):
+        slot = CLAUSE
+    else:
+        slot = OBJECT if len(text[target_end:start].split()) < 1 + (" " in lemma) else COMPLEMENT
+    return Use(slot, lemma, words)
+
+
+def _lemma(predicate: Predicate, form: str, before: str) -> tuple[str, bool]:
+    """Which of its words a form is, and whether a verb. One like none is an irregular verb."""
+    fitting = [w for w in predicate.words if form.startswith(w.lemma.partition(" ")[0][:-1])]
+    if not fitting:
+        return "", True
+    nominal = bool(_NOMINAL.match(before.rstrip().rpartition(" ")[2]))
+    word = max(fitting, key=lambda w: (min(len(w.lemma), len(form)), (w.pos == "verb") != nominal))
+    return word.lemma, word.pos == "verb" or (form.endswith("ing") and not nominal)
+
+
+def _syntactic_frames(graph: Graph) -> Iterator[tuple[str, str]]:
+    """VerbNet spells out each role's place."""
+    frames: dict[str, dict[int, dict[str, list[str]]]] = defaultdict(dict)
+    for slot, property, value in sorted(graph.run("learn/mappings-slots")):
+        frame, _, index = slot.rpartition(".")
+        frames[frame].setdefault(int(index), defaultdict(list))[property].append(value)
+    for slots in frames.values():
+        places = [SUBJECT]
+        for _, slot in sorted(slots.items()):
+            yield from ((role, place) for role in slot["sr:role"] for place in places)
+            if slot["sr:slotCategory"] == ["VERB"]:
+                places = [OBJECT]
+            elif slot["sr:slotCategory"] == ["PREP"]:
+                places = slot["sr:preposition"] or ["in", "on", "to", "from"]
+            elif places != [SUBJECT]:
+                places = [COMPLEMENT]
