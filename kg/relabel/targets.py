@@ -13,8 +13,8 @@ from ..statuses import STRENGTH, no_link
 
 SAME = "same"
 """The status of a label that is in the wanted framework already."""
-_BATCH = 130
-"""Ids in one query, which names each three times. Remote stores refuse long ones."""
+_BATCH = 200
+"""Ids in one query, which names each twice. Remote stores refuse long ones."""
 
 
 class Targets(NamedTuple):
@@ -123,27 +123,29 @@ class Finder:
             self._fetch_batch(new[n : n + _BATCH])
 
     def _fetch_batch(self, batch: list[Ref]) -> None:
-        graph, to = self._graph, self._to
-        rows = graph.run("relabel/targets", ids=batch, namespace=ids.PREFIXES[to], to=to)
-        bases = graph.describe({row[2] for row in rows if row[2]}, into=graph.bases)
-        default: dict[str, dict[str, str]] = defaultdict(dict)
-        on_request: dict[str, dict[str, str]] = defaultdict(dict)
-        gaps, known = {}, {}
-        for id, target, basis, code, reason, thematic in rows:
-            if code:
-                gaps[id] = Targets(code=code, reason=reason)
-            elif not target:
-                known[id] = thematic
-            elif bases[basis].one("sr:inDefault"):
-                default[id][target] = bases[basis].one("sr:grade")
-            elif self._suggested and bases[basis].one("sr:grade") != "rejected":
-                on_request[id][target] = bases[basis].one("sr:grade")
+        graph, to, namespace = self._graph, self._to, ids.PREFIXES[self._to]
+        rows = graph.run("relabel/targets", ids=batch, namespace=namespace)
+        known = {id: thematic for id, target, thematic in rows if not target}
         self._thematic_roles |= known
-        for id in known:
-            if statuses := {id: SAME} if ids.prefix(id) == to else default[id] or on_request[id]:
-                self._found[id] = Targets.of(statuses)
-            else:
-                self._found[id] = gaps.get(id) or Targets(code="no-link", reason=no_link(id, to))
+        found = {id: {id: SAME} if ids.prefix(id) == to else {} for id in known}
+        pairs = {ids.mapping(a, b): (a, b) for a, b, _ in rows if b and not found[a]}
+        for mapping, status in graph.run_for("relabel/statuses", pairs):
+            id, target = pairs[mapping]
+            found[id][target] = status
+        gaps = {}
+        if lacking := [id for id in found if not found[id]]:
+            for id, code, reason in graph.run("relabel/gaps", ids=lacking, to=to):
+                gaps[id] = Targets(code=code, reason=reason)
+        if lacking and self._suggested:
+            rows = graph.run("relabel/on-request", ids=lacking, namespace=namespace)
+            for id, target, status in rows:
+                found[id][target] = status
+        for id, statuses in found.items():
+            self._found[id] = (
+                Targets.of(statuses)
+                if statuses
+                else gaps.get(id) or Targets(code="no-link", reason=no_link(id, to))
+            )
 
     @cached_property
     def _verb_frames(self) -> dict[str, list[str]]:

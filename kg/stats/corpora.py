@@ -10,9 +10,10 @@ from .shape import Cell, Counted, percent
 
 
 def sizes(selection: Selection) -> Counted:
+    instances = {row[:3]: row[3] for row in selection.rows("instances")}
     rows = sorted(
-        [ids.name(source), scheme or "", *rest]
-        for source, scheme, *rest in selection.rows("sentences")
+        [ids.name(row[0]), row[1] or "", *row[2:], instances.get(row[:3], 0)]
+        for row in selection.rows("sentences")
     )
     labels, summed = ["corpus", "scheme", "language"], ["documents", "sentences", "instances"]
     return Counted([*labels, *summed], rows, labels, ["instances"], summed=summed)

@@ -14,11 +14,16 @@ _Corpus = tuple[str, str]
 
 def side_by_side(selection: Selection) -> Counted:
     uses = _uses(selection)
-    mapped = selection.graph.run_for("stats/counterparts", uses)
+    # One end of each pair is outside the corpus with the most roles, so its own need no look-up.
+    sizes = Counter(corpus for corpora in uses.values() for corpus in corpora)
+    largest = {corpus for corpus, _ in sizes.most_common(1)}
+    asked = [role for role in uses if uses[role].keys() - largest]
+    found = selection.graph.run_for("stats/counterparts", asked)
+    mapped = {pair for a, b in found if b in uses for pair in ((a, b), (b, a))}
     pairs = [
         ((role, one), (counterpart, other))
         for role, counterpart in [*mapped, *zip(uses, uses, strict=True)]
-        for one, other in product(uses[role], uses.get(counterpart, ()))
+        for one, other in product(uses[role], uses[counterpart])
         if one < other
     ]
     pairs.sort(key=lambda pair: (-min(uses[role][corpus].total() for role, corpus in pair), pair))
