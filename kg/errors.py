@@ -22,7 +22,11 @@ class InputError(SemrolesError):
         return f"{self.file}:{self.line}: {self.cause}"
 
 
-class UnknownIdError(SemrolesError):
+class IdError(SemrolesError):
+    """The text cannot be used as an id here."""
+
+
+class UnknownIdError(IdError):
     """Nothing in the hub has this id."""
 
     exit_status = 1

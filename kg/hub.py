@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import places
 from .errors import HubError, SemrolesError
@@ -10,6 +10,9 @@ from .lookup import answers
 from .lookup.graph import Graph
 from .store import layout
 from .store.embedded import Embedded
+
+if TYPE_CHECKING:
+    from rdflib.query import Result
 
 
 class Hub:
@@ -68,14 +71,21 @@ class Hub:
     def graph(self) -> Graph:
         """The current build. Hold on to it for questions that must all see the same one."""
         if self.endpoint:
-            from .store.remote import Remote
-
-            self._open = self._open or (None, Graph(Remote(self.endpoint)))
-            return self._open[1]
+            return self._pushed()
         stamp = layout.stamp(self.path)
         if self._open is None or self._open[0] != stamp:
             build = layout.current(self.path)
             self._open = stamp, Graph(Embedded.open(build.path / "store"), build)
+        return self._open[1]
+
+    def _pushed(self) -> Graph:
+        from .store.remote import Remote
+
+        store = self._open[1].store if self._open else Remote(self.endpoint)
+        assert isinstance(store, Remote)
+        stamp = store.stamp()
+        if self._open is None or self._open[0] != stamp:
+            self._open = stamp, Graph(store)
         return self._open[1]
 
     @property
@@ -90,6 +100,14 @@ class Hub:
         from .lookup.counterparts import counterparts
 
         return counterparts(self.graph, id, to, all, explain)
+
+    def map_many(
+        self, ids: Iterable[str], to: str = "", *, all: bool = False, explain: bool = False
+    ) -> answers.BatchAnswer:
+        """`map` for several ids, as one answer. Those not found are listed in `unknown`."""
+        from .lookup.counterparts import of_many
+
+        return of_many(self.graph, ids, to, all, explain)
 
     def search(
         self, text: str, *, language: str = "", limit: int = 50, offset: int = 0
@@ -134,10 +152,13 @@ class Hub:
         """What the hub holds: version, licence, citation and counts."""
         return list(self.graph.sources.values())
 
-    def query(self, sparql: str, **options: Any) -> Any:
+    def query(
+        self, sparql: str, *, timeout: float = 0, memory: float = 4000, result_size: float = 0
+    ) -> "Result":
+        """Run SPARQL, with the prefixes declared. Limits are seconds and megabytes; 0 is none."""
         from .sparql import query
 
-        return query(self, sparql, **options)
+        return query(self, sparql, timeout=timeout, memory=memory, result_size=result_size)
 
     def validate(self, paths: Iterable[str | Path] = (), **options: Any) -> Any:
         from .validation import validate

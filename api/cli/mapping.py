@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 import click
 
 from ...kg import ids
-from ...kg.errors import SemrolesError
 from ...kg.lookup.answers import Evidence, Gap, MapAnswer, Mapping, Step
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json, short
@@ -32,42 +31,49 @@ def map_command(
     from standard input, one a line.
     """
     hub = open_hub()
-    whole = MapAnswer(matches=[], mappings=[], gaps=[], sample=hub.graph.sample)
-    unknown = []
-    for place, text in _ids(wanted):
-        try:
-            answer = hub.map(text, to or "", all=everything, explain=explain)
-        except SemrolesError as error:
-            if wanted == (text,):
-                raise
-            notice(f"semroles: {place}{error}")
-            unknown.append({"id": text, "message": str(error)})
-            continue
-        if format == "text":
-            say(_lines(answer, None if to else _A_FRAMEWORK))
+    most = None if to else _A_FRAMEWORK
+    if len(wanted) == 1 and wanted != ("-",):
+        answer = hub.map(wanted[0], to or "", all=everything, explain=explain)
+        if format == "json":
+            say_json(answer)
         else:
-            whole["matches"] += answer["matches"]
-            whole["mappings"] += answer["mappings"]
-            whole["gaps"] += answer["gaps"]
+            say(_lines(answer, most))
+        return 0
+    places = dict(_ids(wanted))
+    batch = hub.map_many(places, to or "", all=everything, explain=explain)
     if format == "json":
-        say_json({**whole, "unknown": unknown} if unknown else whole)
-    return int(bool(unknown))
+        say_json(batch)
+    else:
+        say(_lines(batch, most))
+    for unknown in batch["unknown"]:
+        notice(f"semroles: {places[unknown['id']]}{unknown['message']}")
+    return int(bool(batch["unknown"]))
 
 
 def _ids(wanted: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each id, with where it was given."""
     for text in wanted:
         if text != "-":
-            yield "", text
+            yield text, ""
             continue
         for number, line in enumerate(sys.stdin.buffer, 1):
             if id := line.decode("utf-8-sig", "replace").strip().strip('"'):
-                yield f"line {number}: ", id
+                yield id, f"line {number}: "
 
 
 def _lines(answer: MapAnswer, most: int | None) -> Iterator[str]:
+    mappings, gaps = (
+        defaultdict[str, dict[str, Mapping]](dict),
+        defaultdict[str, dict[str, Gap]](dict),
+    )
+    for mapping in answer["mappings"]:
+        mappings[mapping["source"]][mapping["target"]] = mapping
+    for gap in answer["gaps"]:
+        gaps[gap["source"]][gap["to"]] = gap
     for match in answer["matches"]:
-        yield f"{match['id']}  {short(match['description'])}"
-        yield from mapping_lines(match["id"], answer["mappings"], answer["gaps"], most)
+        id = match["id"]
+        yield f"{id}  {short(match['description'])}"
+        yield from mapping_lines(id, [*mappings[id].values()], [*gaps[id].values()], most)
 
 
 def mapping_lines(

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
 from ...kg import ids
-from ...kg.lookup.answers import MapAnswer, SourceInfo
+from ...kg.lookup.answers import SourceInfo
 from ...kg.lookup.resolve import MAX_LENGTH
 from ...kg.stats import About
 
@@ -35,15 +35,6 @@ class Batch(BaseModel):
     to: Framework = ""
     all: bool = False
     explain: bool = False
-
-
-class Unknown(TypedDict):
-    id: str
-    message: str
-
-
-class BatchAnswer(MapAnswer):
-    unknown: list[Unknown]
 
 
 class SourcesAnswer(TypedDict):

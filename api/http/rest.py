@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Literal
 
@@ -10,7 +10,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic_core import to_json
 
 from ...kg import stats
-from ...kg.errors import SemrolesError, UnknownIdError
+from ...kg.errors import UnknownIdError
 from ...kg.hub import Hub
 from ...kg.lookup import answers
 from ...kg.sparql.limits import Limits
@@ -52,34 +52,26 @@ async def map_one(
     return await _answer(request, threads, lambda hub: hub.map(id, to, all=all, explain=explain))
 
 
-@router.post("/map", response_model=models.BatchAnswer)
+@router.post("/map", response_model=answers.BatchAnswer)
 async def map_batch(request: Request, batch: models.Batch) -> Response:
     """The counterparts of many ids. Those that cannot be mapped are listed under `unknown`."""
     limits = request.app.state.pool.limits
     if 0 < limits.batch_size < len(batch.ids):
         raise limits.exceeded("batch_size")
-    return await _answer(request, _SLOW, lambda hub: _mapped(hub, batch, limits))
-
-
-def _mapped(hub: Hub, batch: models.Batch, limits: Limits) -> models.BatchAnswer:
-    start = time.monotonic()
-    whole = models.BatchAnswer(
-        matches=[], mappings=[], gaps=[], sample=hub.graph.sample, unknown=[]
+    ids = _in_time(batch.ids, limits)
+    return await _answer(
+        request,
+        _SLOW,
+        lambda hub: hub.map_many(ids, batch.to, all=batch.all, explain=batch.explain),
     )
-    for id in dict.fromkeys(batch.ids):
+
+
+def _in_time(ids: list[str], limits: Limits) -> Iterator[str]:
+    start = time.monotonic()
+    for id in dict.fromkeys(ids):
         if 0 < limits.timeout < time.monotonic() - start:
             raise limits.exceeded("timeout")
-        try:
-            answer = hub.map(id, batch.to, all=batch.all, explain=batch.explain)
-        except SemrolesError as error:
-            if problems.describe(error)["status"] >= 500:
-                raise
-            whole["unknown"].append({"id": id, "message": str(error)})
-            continue
-        whole["matches"] += answer["matches"]
-        whole["mappings"] += answer["mappings"]
-        whole["gaps"] += answer["gaps"]
-    return whole
+        yield id
 
 
 @router.get("/show", response_model=answers.ShowAnswer)

@@ -75,6 +75,15 @@ class MapAnswer(TypedDict):
     sample: bool
 
 
+class Unknown(TypedDict):
+    id: str
+    message: str
+
+
+class BatchAnswer(MapAnswer):
+    unknown: list[Unknown]
+
+
 class Hit(TypedDict):
     id: str
     lemma: str

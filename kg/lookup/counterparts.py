@@ -1,14 +1,14 @@
 """`map`: the counterparts of a predicate or role, and the reason wherever there is none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from .. import ids
-from ..errors import SemrolesError
+from ..errors import IdError, SemrolesError
 from ..ids import Ref
 from ..statuses import CORE, STRENGTH, no_link
 from ..store import Row
 from . import paths
-from .answers import Gap, MapAnswer, Mapping, Match
+from .answers import BatchAnswer, Gap, MapAnswer, Mapping, Match
 from .graph import Graph
 from .resolve import exact, resolve
 
@@ -17,8 +17,7 @@ _ORDER = {framework: place for place, framework in enumerate(ids.FRAMEWORKS)}
 
 
 def counterparts(graph: Graph, text: str, to: str, everything: bool, explain: bool) -> MapAnswer:
-    if to and to not in ids.FRAMEWORKS:
-        raise SemrolesError(f"cannot map to {to!r}; choose from {', '.join(ids.FRAMEWORKS)}")
+    _check(to)
     id = exact(text)
     found = {id: rows} if id and (rows := graph.run("map", id=id)) else {}
     found = found or {id: graph.run("map", id=id) for id in resolve(graph, text)}
@@ -30,6 +29,28 @@ def counterparts(graph: Graph, text: str, to: str, everything: bool, explain: bo
     if explain:
         paths.explain(graph, answer["mappings"])
     return answer
+
+
+def of_many(
+    graph: Graph, texts: Iterable[str], to: str, everything: bool, explain: bool
+) -> BatchAnswer:
+    _check(to)
+    whole = BatchAnswer(matches=[], mappings=[], gaps=[], sample=graph.sample, unknown=[])
+    for text in texts:
+        try:
+            answer = counterparts(graph, text, to, everything, explain)
+        except IdError as error:
+            whole["unknown"].append({"id": text, "message": str(error)})
+        else:
+            whole["matches"] += answer["matches"]
+            whole["mappings"] += answer["mappings"]
+            whole["gaps"] += answer["gaps"]
+    return whole
+
+
+def _check(to: str) -> None:
+    if to and to not in ids.FRAMEWORKS:
+        raise SemrolesError(f"cannot map to {to!r}; choose from {', '.join(ids.FRAMEWORKS)}")
 
 
 def of_ids(graph: Graph, wanted: Sequence[Ref]) -> MapAnswer:
@@ -58,7 +79,7 @@ def _mappable(graph: Graph, text: str, found: dict[Ref, list[Row]]) -> dict[Ref,
             sense: graph.run("map", id=sense) for (sense,) in sorted(graph.run("senses", id=id))
         }
     if not kept:
-        raise SemrolesError(f"{text} is neither a predicate nor a role; try `show`")
+        raise IdError(f"{text} is neither a predicate nor a role; try `show`")
     return kept
 
 

@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 from .. import ids
-from ..errors import SemrolesError, UnknownIdError
+from ..errors import IdError, UnknownIdError
 from ..ids import Ref
 from .graph import Graph
 from .search import similar_keys
@@ -20,7 +20,7 @@ _PREFIXES |= {prefix: prefix for prefix in (*ids.FRAMEWORKS, "doc")}
 def exact(text: str) -> Ref | None:
     """The id that the text would be, if it has a prefix."""
     if len(text) > MAX_LENGTH:
-        raise SemrolesError(f"an id is at most {MAX_LENGTH} characters long")
+        raise IdError(f"an id is at most {MAX_LENGTH} characters long")
     id = ids.typed(text)
     return Ref(id) if ":" in id and ids.prefix(id) in ids.PREFIXES else None
 
