@@ -5,6 +5,7 @@ import re
 from fastapi import APIRouter, Request, Response
 
 from ...kg.lookup import alignment, documents, examples
+from ...kg.lookup.resolve import resolve
 from . import lanes
 from .marking import Palette
 from .rendering import Offset, everything, hub_of, render
@@ -27,7 +28,7 @@ def sentences(
     found = hub.examples(
         id, follow=follow, language=language, implicit=implicit, limit=_EXAMPLES, offset=offset
     )
-    first, *others = hub.show(id, limit=0, sentences=0)["others"]
+    first, *others = resolve(hub.graph, id)
     own_roles = {} if others else alignment.own_roles(hub.graph, first, found["examples"])
     return render(
         request,

@@ -5,6 +5,9 @@ from fastapi import APIRouter, Request, Response
 from ...kg import ids
 from ...kg.lookup import alignment, entries, names, trees
 from ...kg.lookup.answers import Example
+from ...kg.lookup.examples import occurrences
+from ...kg.lookup.glosses import glosses
+from ...kg.lookup.resolve import resolve
 from . import corpus
 from .marking import Palette
 from .rendering import Offset, everything, hub_of, render
@@ -29,6 +32,7 @@ def search(request: Request, q: str = "", language: str = "", offset: Offset = 0
     found = hub.search(q, language=language, limit=_HITS, offset=offset)
     named = [] if offset or language else names.named(hub.graph, q, _NAMES)
     data = {**found, "q": q, "language": language, "named": named}
+    data["glosses"] = glosses(hub.graph, [hit["id"] for hit in found["results"]])
     return render(request, "search", data, offset=offset, size=_HITS)
 
 
@@ -40,14 +44,15 @@ def show(request: Request, id: str) -> Response:
 def resource_page(request: Request, id: str) -> Response:
     """The page of anything that has an id, or a choice if the text stands for several."""
     hub, view = hub_of(request), ("/show", {"id": id})
-    first, *others = hub.show(id, limit=0, sentences=0)["others"]
+    first, *others = resolve(hub.graph, id)
     if others:
-        return render(request, "choice", {"id": id, "matches": [first, *others]}, view=view)
+        matches = glosses(hub.graph, [first, *others])
+        return render(request, "choice", {"id": id, "matches": matches}, view=view)
     entry = entries.entry(hub.graph, first, brief=True)
     if {"sr:Document", "nif:Sentence", "sr:Instance"} & set(entry["kinds"]):
         return corpus.document(request, first)
     aligned = alignment.alignment(hub.graph, entry, everything(request), _IN_A_CELL)
-    sentences = hub.examples(first, limit=_SENTENCES)
+    sentences = occurrences(hub.graph, [first], _SENTENCES)
     reach = sum(cell["total"] for t in aligned["tables"][:1] for cell in t["rows"][0]["cells"])
     follow = not sentences["total"] and 0 < reach <= _MOST_FOLLOWED
     if follow:
@@ -69,7 +74,7 @@ def resource_page(request: Request, id: str) -> Response:
 @router.get("/statements")
 def statements(request: Request, id: str) -> Response:
     hub = hub_of(request)
-    first, *others = hub.show(id, limit=0, sentences=0)["others"]
+    first, *others = resolve(hub.graph, id)
     if others:
         return resource_page(request, id)
     return render(request, "statements", {"entry": entries.entry(hub.graph, first)})

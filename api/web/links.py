@@ -7,9 +7,7 @@ from ...kg import ids
 
 _SWITCHED = ("/", "/search", "/show", "/map", "/path", "/examples", "/document")
 """The views to which a link carries the switch for suggested and rejected mappings."""
-_OURS = {
-    prefix for prefix, iri in ids.PREFIXES.items() if iri.startswith(ids.BASE) and prefix != "rule"
-}
+_DESCRIBED = {"ili", *(p for p, iri in ids.PREFIXES.items() if iri.startswith(ids.BASE))} - {"rule"}
 
 
 class Links:
@@ -29,9 +27,8 @@ class Links:
         return self.to(self.path, **{**self.parameters, **changes})
 
     def entry(self, id: str) -> str:
-        """Empty for what a hub only points to: other vocabularies, VerbNet's thematic roles."""
-        described = ids.prefix(id) in _OURS and not id.startswith("vn:role.")
-        return self.to("/show", id=id) if described else ""
+        """Empty for the terms of other vocabularies, and for any other IRI."""
+        return self.to("/show", id=id) if ids.prefix(id) in _DESCRIBED else ""
 
     def sentence(self, id: str) -> str:
         return f"{self.to('/document', id=id)}#{ids.name(id)}"

@@ -19,10 +19,10 @@ from .resolve import resolve
 class Cell(TypedDict):
     framework: str
     mappings: list[Mapping]
-    """The strongest few."""
+    """The strongest few; in a table, as many again of those that are shown only on request."""
     total: int
-    conflicts: int
-    """How many of all are disputed or look swapped."""
+    conflicts: int | None
+    """How many of all are disputed or look swapped. They are not counted for an RI-II role."""
     gap: Gap | None
 
 
@@ -30,6 +30,7 @@ class Row(TypedDict):
     id: str
     description: str
     core_type: str
+    """FrameNet's, or "Modifier" for an argM."""
     cells: list[Cell]
 
 
@@ -47,7 +48,7 @@ class Alignment(TypedDict):
 
 def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Alignment:
     """It has no tables for what is neither a predicate nor a role."""
-    kinds = graph.describe([entry["id"]])[entry["id"]].all("rdf:type")
+    kinds = [kind for (kind,) in graph.run("web/kinds", id=Ref(entry["id"]))]
     if "pmo:SemanticClass" not in kinds and "pmo:SemanticRole" not in kinds:
         return Alignment(frameworks=[], tables=[])
     groups = [[owner, *owner["roles"]] for owner in (entry, *entry["frames"])]
@@ -62,8 +63,8 @@ def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Alignm
         return Row(
             id=of["id"],
             description=of["description"],
-            core_type=of["details"].get("coreType", ""),
-            cells=[found[of["id"]].cell(framework, most, 0) for framework in frameworks],
+            core_type=_core_type(of),
+            cells=[found[of["id"]].summary(framework, most) for framework in frameworks],
         )
 
     tables = [Table(id=group[0]["id"], rows=list(map(row, group))) for group in groups]
@@ -74,15 +75,16 @@ def cell(graph: Graph, text: str, to: str, everything: bool, limit: int, offset:
     """A stretch of the counterparts in one framework."""
     if to not in ids.FRAMEWORKS:
         raise SemrolesError(f"cannot map to {to!r}; choose from {', '.join(ids.FRAMEWORKS)}")
-    return _Counterparts(graph, _one(graph, text), everything).cell(to, limit, offset)
+    found = _Counterparts(graph, _one(graph, text), everything)
+    return found.cell(to, list(found.targets.get(to, ()))[offset : offset + limit])
 
 
 def path(graph: Graph, source: str, target: str) -> Mapping:
     """One mapping of any status, with its paths."""
     a, b = _one(graph, source), _one(graph, target)
     if not graph.describe([ids.mapping(a, b)]):
-        raise UnknownIdError(f"{a} > {b}", [a, b])
-    mapping = _between(graph, a, b)
+        raise UnknownIdError(f"a mapping from {a} to {b}", [a, b])
+    (mapping,) = _mappings(graph, a, [b])
     paths.explain(graph, [mapping])
     return mapping
 
@@ -107,48 +109,78 @@ class _Counterparts:
         self._mappings: dict[str, Mapping] = {}
         self._gaps: dict[str, Gap] = {}
         if ids.prefix(id) == "ri":
-            rows = sorted(graph.run("web/targets", id=Ref(id)))
-            targets = [target for target, in_default in rows if in_default or everything]
+            rows = sorted(graph.run("web/targets", id=Ref(id)), key=lambda r: (not r[1], r[0]))
         else:
             answer = counterparts(graph, id, "", everything, False)
             self._mappings = {mapping["target"]: mapping for mapping in answer["mappings"]}
             self._gaps = {gap["to"]: gap for gap in answer["gaps"]}
-            targets = list(self._mappings)
-        self.targets: dict[str, list[str]] = defaultdict(list)
-        for target in targets:
-            self.targets[ids.prefix(target)].append(target)
+            rows = [(mapping["target"], mapping["in_default"]) for mapping in answer["mappings"]]
+        self.targets: dict[str, dict[str, bool]] = defaultdict(dict)
+        """In their order, each with whether it is in default answers."""
+        for target, in_default in rows:
+            if in_default or everything:
+                self.targets[ids.prefix(target)][target] = in_default
 
-    def cell(self, framework: str, limit: int, offset: int) -> Cell:
-        targets = self.targets.get(framework, [])
-        known = [self._mappings[target] for target in targets if target in self._mappings]
+    def summary(self, framework: str, most: int) -> Cell:
+        targets = self.targets.get(framework, {})
+        usual = [target for target, in_default in targets.items() if in_default]
+        others = [target for target, in_default in targets.items() if not in_default]
+        return self.cell(framework, usual[:most] + others[:most])
+
+    def cell(self, framework: str, shown: Sequence[str]) -> Cell:
+        targets = self.targets.get(framework, {})
+        if ids.prefix(self._id) == "ri":
+            mappings, conflicts = _mappings(self._graph, self._id, shown), None
+        else:
+            mappings = [self._mappings[target] for target in shown]
+            every = (self._mappings[target] for target in targets)
+            conflicts = sum(mapping["conflict"] or mapping["suspect"] for mapping in every)
         return Cell(
             framework=framework,
-            mappings=[
-                self._mappings.get(target) or _between(self._graph, self._id, target)
-                for target in targets[offset : offset + limit]
-            ],
+            mappings=mappings,
             total=len(targets),
-            conflicts=sum(mapping["conflict"] or mapping["suspect"] for mapping in known),
-            gap=self._gaps.get(framework) or self._gap(framework, targets),
+            conflicts=conflicts,
+            gap=None if any(targets.values()) else self._gap(framework),
         )
 
-    def _gap(self, framework: str, targets: Sequence[str]) -> Gap | None:
-        """For a framework whose gaps `map` reports only when asked. RI-II has no predicates."""
+    def _gap(self, framework: str) -> Gap | None:
+        """`map` reports some frameworks' gaps only when asked. RI-II has no predicates."""
         own = ids.prefix(self._id)
-        if targets or own in (framework, "ri") or (framework == "ri" and not _is_role(self._id)):
+        if own in (framework, "ri") or (framework == "ri" and not _is_role(self._id)):
             return None
-        return counterparts(self._graph, self._id, framework, False, False)["gaps"][0]
+        asked = self._gaps.get(framework)
+        return asked or counterparts(self._graph, self._id, framework, False, False)["gaps"][0]
 
 
-def _between(graph: Graph, a: str, b: str) -> Mapping:
-    """Looked up from the end that is not RI-II's, which has far fewer counterparts."""
-    start, end = (b, a) if ids.prefix(a) == "ri" else (a, b)
-    answer = counterparts(graph, start, "", True, False)
-    mapping = next(mapping for mapping in answer["mappings"] if mapping["target"] == end)
-    if start != a:
-        mapping["source"], mapping["target"] = a, b
-        mapping["description"] = answer["matches"][0]["description"]
-    return mapping
+def _mappings(graph: Graph, source: str, targets: Sequence[str]) -> list[Mapping]:
+    """Just these, which exist, without going through all that the source has."""
+    nodes = graph.describe(ids.mapping(source, target) for target in targets)
+    graph.describe({node.one("sr:basis") for node in nodes.values()}, into=graph.bases)
+    descriptions = dict(graph.run_for("web/definitions", targets))
+    found = []
+    for target in targets:
+        node = nodes[ids.mapping(source, target)]
+        basis = graph.bases[node.one("sr:basis")]
+        found.append(
+            Mapping(
+                source=source,
+                target=target,
+                status=basis.one("sr:grade"),
+                sources=sorted(map(ids.name, basis["sr:restsOn"])),
+                description=descriptions.get(target, ""),
+                via=sorted(node.get("sr:via", ())),
+                steps=basis.one("sr:steps"),
+                conflict=bool(basis.one("sr:disputed")),
+                suspect=bool(basis.one("sr:suspect")),
+                in_default=bool(basis.one("sr:inDefault")),
+            )
+        )
+    return found
+
+
+def _core_type(role: Entry) -> str:
+    modifier = ids.name(role["id"]).casefold().startswith("argm")
+    return str(role["details"].get("coreType", "Modifier" if modifier else ""))
 
 
 def _is_role(id: str) -> bool:
@@ -158,5 +190,5 @@ def _is_role(id: str) -> bool:
 def _one(graph: Graph, text: str) -> str:
     first, *others = resolve(graph, text)
     if others:
-        raise UnknownIdError(text, [first, *others])
+        raise SemrolesError(f"{text} stands for several ids, such as {first} and {others[0]}")
     return first

@@ -34,7 +34,7 @@ def occurrences(
 ) -> ExamplesAnswer:
     """Languages take turns, and so do explicit and implicit uses, so a short list shows all."""
     groups: dict[tuple[str, bool], dict[str, str]] = defaultdict(dict)
-    for about, instance, _, kind in sorted(
+    for about, instance, kind in sorted(
         graph.run_for("occurrences", wanted), key=lambda row: row[0]
     ):
         tag, implicit = graph.languages[ids.owner(instance)], kind == "sr:ImplicitArgument"

@@ -1,7 +1,9 @@
 """An entry together with its mappings and its sentences."""
 
+from collections.abc import Sequence
+
 from .. import ids
-from .answers import ExamplesAnswer, MapAnswer, ShowAnswer
+from .answers import ExamplesAnswer, ShowAnswer
 from .counterparts import of_ids
 from .entries import entry
 from .examples import occurrences
@@ -13,7 +15,7 @@ def show(graph: Graph, text: str, limit: int, most_sentences: int, follow: bool)
     found = resolve(graph, text)
     shown = found[:limit]
     mapped = of_ids(graph, shown)
-    wanted = [*shown, *(_onward(mapped) if follow else ())]
+    wanted = [*shown, *(_onward(graph, shown) if follow else ())]
     return ShowAnswer(
         entries=[entry(graph, id) for id in shown],
         others=list(found[limit:]),
@@ -28,9 +30,9 @@ def sentences(
     graph: Graph, text: str, follow: bool, limit: int, offset: int, language: str, implicit: bool
 ) -> ExamplesAnswer:
     found = resolve(graph, text)
-    wanted = [*found, *(_onward(of_ids(graph, found)) if follow else ())]
+    wanted = [*found, *(_onward(graph, found) if follow else ())]
     return occurrences(graph, wanted, limit, offset, language, implicit)
 
 
-def _onward(mapped: MapAnswer) -> list[str]:
-    return [m["target"] for m in mapped["mappings"] if ids.prefix(m["target"]) != "ri"]
+def _onward(graph: Graph, found: Sequence[str]) -> list[str]:
+    return [id for (id,) in graph.run_for("web/onward", found) if ids.prefix(id) != "ri"]

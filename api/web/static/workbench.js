@@ -46,11 +46,12 @@ function suggestWhileTyping(form) {
     const { signal } = (pending = new AbortController());
     try {
       const response = await fetch(`${form.action}?${parameters}`, { signal });
-      const { results = [], named = [] } = await response.json();
+      const { results = [], named = [], glosses = {} } = await response.json();
       // Names go first unless a lemma is spelt just so.
       const others = named.filter((id) => !results.some((hit) => hit.id === id)).map((id) => ({ id }));
-      const exact = results.filter((hit) => hit.match === "exact");
-      show([...exact, ...others.slice(0, 4), ...results.slice(exact.length)].slice(0, 30).map(option));
+      const hits = results.map((hit) => ({ ...hit, description: glosses[hit.id] }));
+      const exact = hits.filter((hit) => hit.match === "exact");
+      show([...exact, ...others.slice(0, 4), ...hits.slice(exact.length)].slice(0, 30).map(option));
     } catch {
       if (!signal.aborted) show([]);
     }

@@ -1,0 +1,173 @@
+"""The workbench in headless Chromium, which can reach nothing but a server on loopback."""
+
+import re
+import shutil
+import socket
+import threading
+from contextlib import contextmanager
+
+import pytest
+import uvicorn
+
+from semroles.api.http.app import create_app
+
+sync_api = pytest.importorskip("playwright.sync_api")
+expect = sync_api.expect
+
+_FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update"),
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+_PAGES = [
+    *("/", "/search?q=d", "/show?id=pb:give.01", "/show?id=fn:Giving", "/show?id=vn:give-13.1"),
+    *("/show?id=ancora:noun.daño.1", "/statements?id=vn:give-13.1", "/map?id=ri:Agent&to=fn"),
+    "/path?source=ancora:verb.criticar.1.default&target=fn:Judgment_communication",
+    *("/examples?id=pb:pay.01&follow=1", "/document?id=doc:biblioteca", "/documents", "/roles"),
+    *("/classes", "/stats?name=thematic-roles", "/findings", "/sources", "/query?example=valence"),
+]
+_LOWEST_CONTRAST = """() => {
+  const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  const luminance = (layers) => {
+    for (const colour of layers) { pen.fillStyle = colour; pen.fillRect(0, 0, 1, 1); }
+    const pixel = [...pen.getImageData(0, 0, 1, 1).data];
+    const [r, g, b] = pixel.map((v) => ((v / 255 + .055) / 1.055) ** 2.4);
+    return .2126 * r + .7152 * g + .0722 * b + .05;
+  };
+  const ratios = new Map();
+  for (const element of document.body.querySelectorAll("*")) {
+    if (![...element.childNodes].some((node) => node.nodeType == 3 && node.data.trim())) continue;
+    const layers = [];
+    for (let e = element; e; e = e.parentElement)
+      layers.unshift(getComputedStyle(e).backgroundColor);
+    const all = [...layers, getComputedStyle(element).color];
+    if (ratios.has(all.join())) continue;
+    const ratio = luminance(layers) / luminance(all);
+    ratios.set(all.join(), Math.max(ratio, 1 / ratio));
+  }
+  return Math.min(...ratios.values());
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = shutil.which("chromium") or pytest.skip("needs chromium on PATH")
+    with sync_api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+@contextmanager
+def serving(hub):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(create_app(hub), log_config=None, ws="none"))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@pytest.fixture(scope="module")
+def address(sample):
+    with serving(sample) as url:
+        yield url
+
+
+@contextmanager
+def tab(browser, address, **options):
+    """A script's error, a breach of the policy or a request to another host fails the test."""
+    faults = []
+    with browser.new_context(base_url=address, **options) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
+        yield page
+    assert not faults
+
+
+def test_from_search_to_the_table_to_an_example_to_a_query(browser, address):
+    with tab(browser, address) as page:
+        page.goto("/")
+        page.get_by_role("combobox").press_sequentially("dano")
+        page.get_by_role("option", name="ancora:noun.daño.1").click()
+
+        row = page.get_by_role("row").filter(has=page.get_by_role("rowheader", name="arg1"))
+        row.get_by_role("link", name="the path to pb:damage.01:ARG1").click()
+        stops = page.get_by_role("dialog").locator("svg .name")
+        expect(stops).to_have_text(["arg1", "arg1", "ARG1"])
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+        page.get_by_role("link", name="granizo, sentence 2").click()
+        expect(page.locator(":target .sentence").first).to_contain_text("daño")
+        page.locator(".implicit").get_by_role("link", name="El granizo").click()
+        expect(page.locator(":target mark").first).to_have_text("El granizo")
+
+        page.get_by_role("link", name="SPARQL").click()
+        page.get_by_role("link", name="The implicit arguments of a noun").click()
+        expect(page.get_by_role("cell", name="El granizo")).to_be_visible()
+        editor = page.get_by_label("SPARQL query")
+        editor.fill("SELECT ?role { ancora:noun.daño.1.default:arg1 sr:mapsTo ?role }")
+        editor.press("Control+Enter")
+        page.get_by_role("link", name="pb:damage.01:ARG1").click()
+        expect(page.get_by_role("heading", level=1)).to_have_text("ARG1")
+
+
+def test_the_same_way_is_open_without_javascript(browser, address):
+    with tab(browser, address, java_script_enabled=False) as page:
+        page.goto("/")
+        page.get_by_role("searchbox").fill("give")
+        page.keyboard.press("Enter")
+        page.get_by_role("link", name="give.01").click()
+        page.get_by_role("link", name="the path to fn:Giving:Donor").click()
+        expect(page.locator("svg .name").first).to_have_text("ARG0")
+        page.goto("/show?id=fn:Giving:Time")
+        page.locator(".gap summary").first.click()
+        expect(page.locator(".gap p").first).to_be_visible()
+
+
+def test_search_works_by_keyboard_alone(browser, address):
+    with tab(browser, address) as page:
+        page.goto("/roles")
+        page.keyboard.press("/")
+        page.keyboard.type("geb")
+        expect(page.get_by_role("option").first).to_contain_text("geben")
+        page.keyboard.press("ArrowDown")
+        expect(page.get_by_role("option", selected=True)).to_contain_text("gn:l1")
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(re.compile("id=gn%3Al1$"))
+
+
+def test_the_cursor_goes_to_an_error(browser, address):
+    with tab(browser, address) as page:
+        page.goto("/query")
+        page.get_by_label("SPARQL query").fill('\nSELECT * {\n  BIND ("𠮷" AS ?a) ?a zx:b ?c }')
+        page.get_by_role("button", name="Run").click()
+        expect(page.locator("textarea[aria-invalid]")).to_be_focused()
+        assert (
+            page.locator("textarea").evaluate("e => e.value.slice(e.selectionStart)") == "zx:b ?c }"
+        )
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(400, "dark"), (1400, "light")])
+def test_pages_fit_the_screen_and_their_text_has_contrast(browser, address, width, scheme):
+    viewport = {"width": width, "height": 800}
+    with tab(browser, address, viewport=viewport, color_scheme=scheme) as page:
+        for path in _PAGES:
+            assert page.goto(path).ok, path
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+            assert page.evaluate(_LOWEST_CONTRAST) >= 4.5, path
+
+
+def test_markup_stays_text_in_suggestions_and_dialogs(browser, odd_hub, markup):
+    with serving(odd_hub) as address, tab(browser, address) as page:
+        page.goto("/")
+        page.get_by_role("combobox").fill("mark")
+        page.get_by_role("option").filter(has_text=markup).first.click()
+        page.get_by_role("link", name="the path to fn:Giving").click()
+        expect(page.get_by_role("dialog")).to_contain_text(markup)
+        expect(page.locator("img, body script")).to_have_count(0)
