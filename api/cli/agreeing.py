@@ -8,7 +8,7 @@ import click
 
 from ...kg.analysis import agree
 from ...kg.analysis.answers import Agreement, Disagreement, Measure, Pair, ReadingProblem, Unaligned
-from .options import format_option, hint_options, hub_options, notice
+from .options import format_option, hint_options, hub_options, notice, open_hub
 from .output import columns, say, say_json, short
 
 _A_GRID = 8
@@ -18,6 +18,9 @@ _A_GRID = 8
 @click.command("agree")
 @click.argument("paths", nargs=-1, required=True, metavar="A [B...]")
 @click.option("--heads", is_flag=True, help="Compare arguments and mentions by their heads.")
+@click.option(
+    "--slots", is_flag=True, help="Count empty core roles that nobody linked. Needs the hub."
+)
 @click.option(
     "--limit",
     type=click.IntRange(0),
@@ -31,6 +34,7 @@ _A_GRID = 8
 def agree_command(
     paths: tuple[str, ...],
     heads: bool,
+    slots: bool,
     limit: int,
     format: str,
     languages: dict[str, str],
@@ -41,7 +45,8 @@ def agree_command(
     Each argument is one annotator's file, folder, archive or quoted pattern such as
     'corpus/*Anno3*'. A single argument holds them all, as an INCEpTION export does.
     """
-    answer = agree(paths, heads=heads, languages=languages, schemes=schemes)
+    hub = open_hub() if slots else None
+    answer = agree(paths, heads=heads, hub=hub, languages=languages, schemes=schemes)
     if format == "json":
         say_json(answer)
     else:

@@ -3,37 +3,43 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..errors import SemrolesError
 from . import judgements, layers, measures
 from .alignment import Alignment
 from .answers import Agreement, Disagreement, Verdict
+from .antecedents import implicit
 from .coefficients import unanimous
-from .judgements import Item
+from .judgements import CoreRoles, Item
 from .layers import Hints, Layer, Where
+
+if TYPE_CHECKING:
+    from ..hub import Hub
 
 
 def agree(
     paths: Sequence[Where] | Where,
     *,
     heads: bool = False,
+    hub: "Hub | None" = None,
     languages: Hints = None,
     schemes: Hints = None,
 ) -> Agreement:
     """Compare annotators on readings, senses, roles and antecedents.
 
     Each path is one annotator's file, folder, archive or glob pattern; a single path holds them
-    all. With `heads`, arguments and mentions are the same if their heads are.
+    all. With `heads`, arguments and mentions are the same if their heads are. With a `hub`,
+    every empty core role of its lexicons is a slot, and not only those that someone marked.
     """
-    places = list(paths) if isinstance(paths, Sequence) and not isinstance(paths, str) else [paths]
-    found, problems = layers.read(places, languages, schemes)
+    found, problems = layers.read(paths, languages, schemes)
     if len(found) == 1:
         found = layers.by_annotator(found[0])
     if len(found) < 2:
         raise SemrolesError("agreement needs two annotators: give a path for each")
     alignment = _align(_named(found))
     names = [layer.name for layer in alignment.layers]
-    items = judgements.items(alignment, heads)
+    items = judgements.items(alignment, heads, _core_roles(hub, alignment) if hub else {})
     if not items:
         raise SemrolesError(
             "the shared sentences have no predicates to compare; for coreference, use `score`"
@@ -79,6 +85,18 @@ def _align(found: list[Layer]) -> Alignment:
         return alignment
     logging.getLogger("semroles").warning("Left out, sharing no sentence with another: %s", alone)
     return Alignment([found[n] for n in sorted(sharing)])
+
+
+def _core_roles(hub: "Hub", alignment: Alignment) -> CoreRoles:
+    """Only for the parts of speech that were annotated: Iarg-AnCora leaves verbs alone."""
+    from ..learn.implicit.lexicon import senses
+
+    instances = [instance for copy in alignment.copies for instance in copy.document.instances]
+    kinds = {instance.pos for instance in instances if implicit(instance)}
+    known = senses(hub.graph, sorted({i.sense for i in instances if i.sense and i.pos in kinds}))
+    if not known:
+        raise SemrolesError("the hub has no core roles for the predicates with implicit arguments")
+    return {(id, pos): list(sense.roles) for id, sense in known.items() for pos in kinds}
 
 
 def _same_values(first: Sequence[Item], second: Sequence[Item]) -> bool:

@@ -127,7 +127,7 @@ class Alignment:
         for index, sentence in enumerate(copy.document.sentences):
             passage = self._named.get(sentence.name)
             free = passage is not None and copy.layer not in passage.holders
-            if passage and free and pairing.alike(sentence, passage.sentence):
+            if passage and free and pairing.alike(letters(sentence), letters(passage.sentence)):
                 self._join([(copy, index)], [passage], by_letters)
 
     def _join_documents(self, ours: list[int], theirs: list[int], sure: bool) -> None:

@@ -1,17 +1,19 @@
 """What each annotator says about each predicate, argument and empty slot."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from ..corpus import Argument, Instance, Mention
 from .alignment import Alignment, Copy, Place
-from .antecedents import Antecedents, has_suggestions, implicit
+from .antecedents import Antecedents, implicit
 from .coefficients import Value
 
-NONE = "(none)"
-NOTHING: Value = frozenset([NONE])
+CoreRoles: TypeAlias = Mapping[tuple[str, str], Iterable[str]]
+"""For a sense and a part of speech, the labels that count as slots even if nobody linked them."""
+
+NOTHING: Value = frozenset(["(none)"])
 
 
 class Judgement(NamedTuple):
@@ -48,7 +50,7 @@ class _Marked:
 _Found: TypeAlias = Iterator[tuple[str, Item]]
 
 
-def items(alignment: Alignment, heads: bool) -> dict[str, list[Item]]:
+def items(alignment: Alignment, heads: bool, roles: CoreRoles) -> dict[str, list[Item]]:
     """The items of each measure, in the order of the text."""
     found = defaultdict(list)
     for place, marks in sorted(_predicates(alignment, heads).items()):
@@ -57,7 +59,7 @@ def items(alignment: Alignment, heads: bool) -> dict[str, list[Item]]:
             *_identification(place, marks, judges),
             *_senses(place, marks),
             *_roles(place, marks),
-            *_slots(place, marks),
+            *_slots(place, marks, roles),
         ):
             if len(item.judgements) > 1:
                 found[measure].append(item)
@@ -74,10 +76,9 @@ def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _Mar
         assert extent
         return copy.place(extent.sentence, [extent.head] if heads and extent.head else extent.spans)
 
-    suggestions = list(map(has_suggestions, alignment.layers))
     found: dict[Place, dict[int, _Marked]] = defaultdict(dict)
     for copy in alignment.copies:
-        antecedents = Antecedents(copy, locate)
+        antecedents = Antecedents(copy, lambda copy, mention: [locate(copy, mention)])
         for instance in copy.document.instances:
             place = copy.anchor(instance.extent)
             if place[0][0] == place[0][1] and copy.document.words(instance.extent):
@@ -87,7 +88,7 @@ def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _Mar
             for argument in instance.arguments:
                 if argument.extent:
                     mark.explicit.setdefault(locate(copy, argument), []).append(argument)
-            for argument in implicit(instance, suggestions[copy.layer]):
+            for argument in implicit(instance):
                 mark.implicit.setdefault(argument.label, []).append(argument)
     return found
 
@@ -152,8 +153,11 @@ def _roles(place: Place, marks: dict[int, _Marked]) -> _Found:
     yield "role-set", Item(place, "", sets)
 
 
-def _slots(place: Place, marks: dict[int, _Marked]) -> _Found:
-    for label in sorted({label for mark in marks.values() for label in mark.implicit}):
+def _slots(place: Place, marks: dict[int, _Marked], roles: CoreRoles) -> _Found:
+    instances = [instance for mark in marks.values() for instance in mark.instances]
+    empty = {label for i in instances for label in roles.get((i.sense, i.pos), ())}
+    empty -= {argument.label for i in instances for argument in i.arguments if argument.extent}
+    for label in sorted(empty.union(*(mark.implicit for mark in marks.values()))):
         links = {}
         for layer, mark in marks.items():
             own = mark.implicit.get(label, [])

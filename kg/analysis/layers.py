@@ -29,7 +29,7 @@ class Layer:
 
 
 def read(
-    places: Sequence[Where], languages: Hints = None, schemes: Hints = None
+    where: Sequence[Where] | Where, languages: Hints = None, schemes: Hints = None
 ) -> tuple[list[Layer], list[ReadingProblem]]:
     """One layer for each place. A file that cannot be read is an error: a figure for the other
     files would pass for the whole."""
@@ -42,6 +42,7 @@ def read(
             code, line, message = problem.code, problem.line, problem.message
             problems.append(ReadingProblem(file=file, line=line, code=code, message=message))
 
+    places = [where] if isinstance(where, str | os.PathLike) else where
     groups = [_expand(place) for place in places]
     # Hints are checked against all the paths, and may name a path of any layer.
     everything = catalogue.select(chain.from_iterable(groups), languages, schemes)

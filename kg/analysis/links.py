@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 from .alignment import Alignment, Place
 from .answers import LinkScores
-from .antecedents import Antecedents, has_suggestions, implicit
+from .antecedents import Antecedents, implicit
 from .coreference import counted
-from .mentions import KEY, RESPONSE, Mentions
+from .mentions import KEY, Mentions
 
 Links: TypeAlias = dict[tuple[Place, str], set[Hashable]]
 """For each slot, a predicate with a label, the places where its antecedent is mentioned."""
@@ -17,11 +17,10 @@ Links: TypeAlias = dict[tuple[Place, str], set[Hashable]]
 def links(alignment: Alignment, mentions: Mentions, modifiers: bool) -> tuple[Links, Links]:
     """Those of the key, and those of the response in the key's sentences."""
     found: tuple[Links, Links] = defaultdict(set), defaultdict(set)
-    suggested = has_suggestions(alignment.layers[RESPONSE])
     for copy in alignment.copies:
-        antecedents = Antecedents(copy, mentions.locate)
+        antecedents = Antecedents(copy, mentions.fitting)
         for instance in copy.document.instances:
-            for argument in implicit(instance, suggested and copy.layer == RESPONSE):
+            for argument in implicit(instance):
                 label = argument.label
                 if argument.antecedents and (modifiers or not label.lower().startswith("argm")):
                     place = copy.anchor(instance.extent)

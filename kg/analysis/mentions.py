@@ -26,12 +26,22 @@ def _length(place: Place) -> int:
     return sum(end - start for start, end in place)
 
 
+def _one_to_one(pairs: list[tuple[Place, Place]]) -> dict[Place, Place]:
+    """As many of these pairs of a part and its whole as can be; in a tie, the closest."""
+    places = list(dict.fromkeys(place for pair in pairs for place in pair))
+    number = {place: n for n, place in enumerate(places)}
+    weights = {
+        (number[part], number[whole]): len(pairs) + _length(part) / (1 + _length(whole))
+        for part, whole in pairs
+    }
+    return {places[part]: places[whole] for part, whole in assignment.best(weights)}
+
+
 class Mentions:
-    """Equal spans match first. Of the rest, as many as can are matched one to one."""
+    """In chains, equal spans match first, and then the others one to one."""
 
     def __init__(self, alignment: Alignment, minimal: bool) -> None:
         self._alignment = alignment
-        self._matched: dict[Place, Place] = {}
         cores: dict[Place, Place | None] = {}
         response: set[Place] = set()
         for copy in alignment.copies:
@@ -45,24 +55,38 @@ class Mentions:
         if minimal and not any(cores.values()):
             name = alignment.layers[KEY].name
             raise SemrolesError(f"{name} marks neither minimal spans nor heads to match by")
-        left = [(at, core) for at, core in cores.items() if (core or at[1:]) and at not in response]
-        if left:
-            self._match(left, sorted(response - cores.keys()))
+        self._fits = self._loose_fits(cores, response)
+        loose = [
+            (place, whole)
+            for place, wholes in self._fits.items()
+            for whole in wholes
+            if place not in cores and whole not in response
+        ]
+        self._matched = _one_to_one(loose)
 
-    def _match(self, key: list[tuple[Place, Place | None]], response: list[Place]) -> None:
+    def _loose_fits(
+        self, cores: dict[Place, Place | None], response: set[Place]
+    ) -> dict[Place, list[Place]]:
         by_sentence = defaultdict(list)
-        for number, place in enumerate(response):
-            by_sentence[self._alignment.passage(place[0][0]).base].append((number, place))
-        weights = {}
-        for row, (whole, core) in enumerate(key):
-            for column, place in by_sentence[self._alignment.passage(whole[0][0]).base]:
+        for whole, core in cores.items():
+            if core or len(whole) > 1:
+                by_sentence[self._alignment.passage(whole[0][0]).base].append((whole, core))
+        return {
+            place: [
+                whole
+                for whole, core in by_sentence[self._alignment.passage(place[0][0]).base]
                 # Evalita asks a system only for the first part of a discontinuous mention.
-                if place == whole[:1] or (core and _within(core, place) and _within(place, whole)):
-                    closeness = (1 + _length(place)) / (1 + _length(whole))
-                    weights[row, column] = 1 + closeness / len(key)  # it only breaks ties
-        self._matched = {response[j]: key[i][0] for i, j in assignment.best(weights)}
+                if place == whole[:1] or (core and _within(core, place) and _within(place, whole))
+            ]
+            for place in (sorted(response) if by_sentence else ())
+        }
 
-    def locate(self, copy: Copy, mention: Mention) -> Place:
+    def fitting(self, copy: Copy, mention: Mention) -> list[Place]:
+        """Every place that a mention may stand for. Links do not compete for their antecedents."""
+        place = _place(copy, mention)
+        return [place, *self._fits.get(place, ())] if copy.layer == RESPONSE else [place]
+
+    def _locate(self, copy: Copy, mention: Mention) -> Place:
         place = _place(copy, mention)
         return self._matched.get(place, place) if copy.layer == RESPONSE else place
 
@@ -73,7 +97,7 @@ class Mentions:
         repeats = [0, 0]
         entities = ((c, entity) for c in self._alignment.copies for entity in c.document.entities)
         for number, (copy, entity) in enumerate(entities):
-            places = [self.locate(copy, mention) for mention in entity.mentions]
+            places = [self._locate(copy, mention) for mention in entity.mentions]
             for place in places if singletons or len(set(places)) > 1 else ():
                 passage = self._alignment.passage(place[0][0])
                 if KEY in passage.holders:

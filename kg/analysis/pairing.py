@@ -50,10 +50,9 @@ def _unique(marks: dict[int, str]) -> dict[str, int]:
     return {mark: number for number, mark in marks.items() if mark and counts[mark] == 1}
 
 
-def alike(ours: Sentence, theirs: Sentence) -> bool:
-    return ours.text == theirs.text or (
-        Indel.normalized_similarity(letters(ours), letters(theirs)) >= _ALIKE
-    )
+def alike(ours: str, theirs: str) -> bool:
+    """Whether these are the letters of two copies of one sentence."""
+    return Indel.normalized_similarity(ours, theirs) >= _ALIKE
 
 
 def sentences(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> list[tuple[slice, slice]]:
@@ -68,12 +67,12 @@ def sentences(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> list[tupl
         elif kind == "replace" and "".join(left[i:end]) == "".join(right[j:stop]):
             pairs.append((slice(i, end), slice(j, stop)))
         elif kind == "replace":
-            pairs += _edited(ours, range(i, end), theirs, range(j, stop))
+            pairs += _edited(left, range(i, end), right, range(j, stop))
     return pairs
 
 
 def _edited(
-    ours: Sequence[Sentence], left: range, theirs: Sequence[Sentence], right: range
+    ours: Sequence[str], left: range, theirs: Sequence[str], right: range
 ) -> Iterator[tuple[slice, slice]]:
     for i in left:
         # Looking further would make two unrelated texts cost the product of their lengths.

@@ -1,12 +1,12 @@
 """`score`: a system's coreference chains and implicit arguments against a key."""
 
 from ..errors import SemrolesError
+from ..readers.proposals import Proposals
 from . import coreference, layers, links
 from .alignment import Alignment
 from .answers import Scores
-from .antecedents import has_suggestions
-from .layers import Hints, Where
-from .mentions import RESPONSE, Mentions
+from .layers import Hints, Layer, Where
+from .mentions import KEY, RESPONSE, Mentions
 
 
 def score(
@@ -26,16 +26,18 @@ def score(
     entities of one mention; `modifiers` adds implicit modifiers to the core arguments.
     """
     both, problems = layers.read([key, response], languages, schemes)
-    alignment = Alignment(both)
+    # Proposals may lie beside a corpus. They are never a key, and it is never their response.
+    linker = any(isinstance(document, Proposals) for _, document in both[RESPONSE].documents)
+    alignment = Alignment([_only(both[KEY], proposals=False), _only(both[RESPONSE], linker)])
     if not any(len(passage.holders) == 2 for passage in alignment.passages):
         raise SemrolesError(f"{key} and {response} have no sentence in common")
     mentions = Mentions(alignment, minimal)
     answer = Scores(unaligned=alignment.unaligned(), problems=problems)
     gold, proposed = links.links(alignment, mentions, modifiers)
-    if gold and (proposed or any(d.instances for _, d in both[RESPONSE].documents)):
+    if gold and (linker or any(d.instances for _, d in both[RESPONSE].documents)):
         answer["implicit"] = links.scores(gold, proposed)
     # The entities of a linker's proposals are only its antecedents, and no claim about chains.
-    if not has_suggestions(both[RESPONSE]):
+    if not linker:
         chains = list(mentions.chains(singletons))
         if any(gold_chains for gold_chains, _ in chains):
             answer["coreference"] = coreference.metrics(chains)
@@ -45,3 +47,10 @@ def score(
             "for senses, roles and readings, use `agree`"
         )
     return answer
+
+
+def _only(layer: Layer, proposals: bool) -> Layer:
+    kept = [each for each in layer.documents if isinstance(each[1], Proposals) == proposals]
+    if not kept:
+        raise SemrolesError(f"{layer.name} holds a linker's proposals, which cannot be a key")
+    return Layer(layer.name, kept)

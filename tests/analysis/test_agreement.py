@@ -232,3 +232,10 @@ def test_the_command_gives_the_same_as_text_and_json(cli):
     text = cli("agree", SAMPLE / "corpus-zh").stdout
     assert f"{answer['measures']['reading']['kappa']:.3f}" in text
     assert "reading of 销售" in text
+
+
+def test_with_a_hub_a_core_role_that_nobody_linked_is_an_agreement(ancora, sample):
+    noun = 'lexicalid="noun.pago.1.default" iarg0="agt:entity{}"'
+    paths = [ancora(f"{n}.xml", noun.format(n)) for n in (1, 2)]
+    assert counts(agree(paths))["antecedent"] == (0, 1)
+    assert counts(agree(paths, hub=sample))["antecedent"] == (2, 3)

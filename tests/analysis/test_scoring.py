@@ -188,3 +188,47 @@ def test_the_command_shows_chains_and_links(cli):
     rows = cli("score", SAMPLE / "corpus-es", SAMPLE / "corpus-es").stdout.splitlines()
     perfect = {row.split()[0] for row in rows if row.count("100.00") == 3}
     assert perfect >= {"MUC", "B3", "CEAF-m", "CEAF-e", "BLANC", "links"}
+
+
+def proposals(*rows):
+    """For the document of the fixture `ancora`. A row is a label, a rank and an antecedent."""
+    text = "Ana Luis ella"
+    lines = [
+        {"proposalsFor": "key", "language": "es", "scheme": "ancora"},
+        {"sentence": 1, "text": text},
+        {"sentence": 2, "text": "pago"},
+    ]
+    for label, rank, word in rows:
+        start = text.index(word)
+        lines.append(
+            {
+                "predicate": {"sentence": 2, "start": 0, "end": 4, "text": "pago"},
+                "sense": "ancora:noun.pago.1.default",
+                "label": label,
+                "rank": rank,
+                "modelScore": 0.5,
+                "antecedent": {
+                    "sentence": 1,
+                    "start": start,
+                    "end": start + len(word),
+                    "text": word,
+                },
+            }
+        )
+    return "\n".join(map(json.dumps, lines))
+
+
+def test_only_a_linkers_first_choices_count_even_beside_the_corpus(ancora, write):
+    key = ancora("key.xml", 'iarg0="agt:entity1" iarg1="pat:entity2"')
+    rows = [("arg0", 1, "Ana"), ("arg1", 1, "ella"), ("arg1", 2, "Luis")]
+    response = write("out.jsonl", proposals(*rows))
+    answer = score(key, response)
+    assert (answer["implicit"]["f1"], "coreference" in answer) == (50, False)
+    assert score(key.parent, key.parent)["implicit"] == answer["implicit"]
+    with pytest.raises(SemrolesError, match="cannot be a key"):
+        score(response, key)
+
+
+def test_a_linker_that_always_abstains_scores_nothing(ancora, write):
+    answer = score(ancora("key.xml", 'iarg0="agt:entity1"'), write("out.jsonl", proposals()))
+    assert (answer["implicit"]["key"], answer["implicit"]["f1"]) == (1, 0)

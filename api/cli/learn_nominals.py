@@ -1,0 +1,132 @@
+"""`learn nominals`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+from click.core import ParameterSource
+
+from .options import F, format_option, hub_options, notice
+from .output import say, say_json
+from .scoring import counted_table
+
+if TYPE_CHECKING:
+    from ...kg.learn.nominals.evaluation import Evaluation
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def _training_options(command: F) -> F:
+    for option in (
+        hub_options,
+        click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0, show_default=True),
+        click.option(
+            "--epochs",
+            type=click.IntRange(0),
+            default=3,
+            show_default=True,
+            help="Of fine-tuning the encoder; 0 leaves it as it is, which is much faster.",
+        ),
+        click.option(
+            "--encoder",
+            default="",
+            metavar="NAME_OR_DIR",
+            help="A pretrained encoder, such as google-bert/bert-base-chinese.",
+        ),
+        click.argument("corpus", nargs=-1, required=True),
+    ):
+        command = option(command)
+    return command
+
+
+def _only_with(option: str, condition: str, holds: object) -> None:
+    source = click.get_current_context().get_parameter_source(option)
+    if source is ParameterSource.COMMANDLINE and not holds:
+        raise click.UsageError(f"--{option} goes with {condition}")
+
+
+@click.group("nominals")
+@hub_options
+def nominals() -> None:
+    """Tag words of segmented Mandarin as verb or fact (VV), event (VN) or entity (NN).
+
+    A CORPUS is a file, folder, archive or quoted pattern with such tags.
+    """
+
+
+@nominals.command()
+@_training_options
+@click.option("--output", "-o", type=_FILE, required=True, help="The model.")
+def train(corpus: tuple[str, ...], output: Path, encoder: str, epochs: int, seed: int) -> None:
+    """Learn from every sentence of a corpus."""
+    _only_with("epochs", "--encoder", encoder)
+    from ...kg.learn import nominals
+
+    count = nominals.train(corpus, output, encoder=encoder, epochs=epochs, seed=seed)
+    notice(f"learnt from {count:,} sentences; wrote {output}")
+
+
+@nominals.command()
+@_training_options
+@click.option(
+    "--split",
+    type=click.Choice(["random", "documents"]),
+    default="random",
+    show_default=True,
+    help="80/10/10 of the sentences, or folds of documents.",
+)
+@click.option("--runs", type=click.IntRange(1), default=1, show_default=True, help="Random splits.")
+@click.option("--folds", type=click.IntRange(2), default=5, show_default=True)
+@format_option("text", "json")
+def evaluate(
+    corpus: tuple[str, ...],
+    split: Literal["random", "documents"],
+    runs: int,
+    folds: int,
+    encoder: str,
+    epochs: int,
+    seed: int,
+    format: str,
+) -> None:
+    """Train on a part of a corpus, and score on the rest. The figures are in percent."""
+    _only_with("epochs", "--encoder", encoder)
+    _only_with("runs", "--split random", split == "random")
+    _only_with("folds", "--split documents", split == "documents")
+    from ...kg.learn import nominals
+
+    found = nominals.evaluate(
+        corpus, split=split, runs=runs, folds=folds, encoder=encoder, epochs=epochs, seed=seed
+    )
+    if format == "json":
+        say_json(found)
+    else:
+        say(_lines(found))
+
+
+@nominals.command()
+@click.argument("model", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("text")
+@click.option("--output", "-o", type=_FILE, help="Default: standard output.")
+@hub_options
+def apply(model: Path, text: str, output: Path | None) -> None:
+    """Tag a text, and write it in the format of the event-nominal corpus.
+
+    TEXT is a file with a sentence on each line and spaces between the words, or a corpus.
+    """
+    inputs = (path for path in (model, Path(text)) if path.exists())
+    if output and output.exists() and any(map(output.samefile, inputs)):
+        raise click.UsageError(f"the output would overwrite the input {output}")
+    from ...kg.learn import nominals
+
+    tagged = nominals.apply(model, text)
+    if output:
+        output.write_text(tagged, "utf-8")
+    else:
+        click.echo(tagged, nl=False)
+
+
+def _lines(found: "Evaluation") -> Iterator[str]:
+    if found["development"]:
+        yield from (*counted_table("development", found["development"]), "")
+    yield from counted_table("test", found["tags"])

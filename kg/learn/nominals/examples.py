@@ -1,0 +1,76 @@
+"""Annotated sentences as the tagger takes them."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ...analysis import layers
+from ...analysis.layers import Where
+from ...analysis.pairing import alike
+from ...corpus import Document
+from ...errors import SemrolesError
+
+TAGS = ("NULL", "VV", "VN", "NN")
+_OFF_TOKEN = "(not one word)"
+
+
+@dataclass(eq=False)
+class Example:
+    words: tuple[str, ...]
+    name: str = ""
+    document: str = ""
+    copies: list[list[str]] = field(default_factory=list)
+    """Each annotator's tags. The first is the key; all are learnt from."""
+
+    @property
+    def text(self) -> str:
+        return "".join(self.words)
+
+
+def documents(sources: Sequence[Where] | Where) -> list[Document]:
+    found, problems = layers.read(sources)
+    for problem in problems:
+        logging.getLogger("semroles").warning("%(file)s:%(line)d: %(message)s", problem)
+    return [document for layer in found for _, document in layer.documents]
+
+
+def sentences(document: Document) -> Iterator[Example]:
+    tags = [
+        {token[:2]: "NULL" for token in s.tokens if token.end > token.start}
+        for s in document.sentences
+    ]
+    for instance in document.instances:
+        if reading := instance.details.get("reading"):
+            own, spans = tags[instance.extent.sentence], instance.extent.spans
+            for start, end in own:
+                if any(a < end and start < b for a, b in spans):
+                    own[start, end] = str(reading) if spans == ((start, end),) else _OFF_TOKEN
+    for sentence, own in zip(document.sentences, tags, strict=True):
+        if own:
+            words = tuple(sentence.text[start:end] for start, end in own)
+            # The release has one file for many articles: chtb_0001-7 is a sentence of chtb_0001.
+            article = re.fullmatch(r"(.+)[-/]\d+", sentence.name)
+            source = article[1] if article else document.name
+            yield Example(words, sentence.name, source, [list(own.values())])
+
+
+def annotated(sources: Sequence[Where] | Where) -> list[Example]:
+    """One example for each sentence, however many annotators have it. Its key is that of the
+    annotator whose name comes first."""
+    found: dict[object, Example] = {}
+    for document in sorted(documents(sources), key=lambda document: document.annotator):
+        if document.scheme == "event-nominals":
+            for example in sentences(document):
+                first = found.get(example.name)
+                if not first or not alike(first.text, example.text):
+                    found[example if first else example.name or example] = example
+                elif list(map(len, first.words)) == list(map(len, example.words)):
+                    first.copies += example.copies
+    tags = Counter(tag for e in found.values() for copy in e.copies for tag in copy)
+    if not tags.keys() & TAGS[1:]:
+        raise SemrolesError("no word of this corpus is tagged VV, VN or NN")
+    if stray := [f"{tag} ({count})" for tag, count in tags.items() if tag not in TAGS]:
+        logging.getLogger("semroles").warning("Not learnt, being no reading: %s", ", ".join(stray))
+    return list(found.values())
