@@ -7,7 +7,6 @@ Needs SEMROLES_MIRROR, or the downloads in the cache.
 """
 
 import argparse
-import os
 import shutil
 import sys
 import tempfile
@@ -57,7 +56,7 @@ def row(label, *sources, with_floor=True):
 
 def copies_of_ancora(scratch, times):
     source = catalogue.catalogue()["ancora-corpus"]
-    archive = download.fetch(source, os.environ.get("SEMROLES_MIRROR", ""))
+    archive = Path(download.fetched(source).path)
     with files.opened(archive, source.files) as (folder, _):
         for name in folder.names:
             for copy in range(times):

@@ -14,6 +14,9 @@ from .store.embedded import Embedded
 if TYPE_CHECKING:
     from rdflib.query import Result
 
+    from .relabel import Relabelling
+    from .stats import Table
+
 
 class Hub:
     """A built graph. It can be shared between threads, and follows rebuilds of its folder.
@@ -170,15 +173,30 @@ class Hub:
 
         return findings(self, **options)
 
-    def stats(self, name: str, **options: Any) -> Any:
+    def stats(self, name: str, *, documents: str = "") -> "Table":
+        """A table over the corpora or mappings. `documents` is a glob over document names."""
         from .stats import table
 
-        return table(self.graph, name, **options)
+        return table(self.graph, name, documents=documents)
 
-    def relabel(self, path: str | Path, to: str, **options: Any) -> Any:
+    def relabel(
+        self,
+        path: str | Path,
+        to: str,
+        *,
+        suggested: bool = False,
+        languages: Mapping[str, str] | None = None,
+        schemes: Mapping[str, str] | None = None,
+    ) -> "Relabelling":
+        """A corpus under another framework's labels.
+
+        Iterate for one row an argument, or call `lines(format)`; `summary` then has the coverage.
+        """
         from .relabel import relabel
 
-        return relabel(self.graph, path, to, **options)
+        return relabel(
+            self.graph, path, to, suggested=suggested, languages=languages, schemes=schemes
+        )
 
     def export(self, output: Any, **options: Any) -> Any:
         from .exchange.export import export

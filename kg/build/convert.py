@@ -40,8 +40,8 @@ class Report:
     read: dict[str, int] = field(default_factory=dict)
     """How many predicates, roles, links, documents, instances and arguments were read."""
     problems: dict[str, int] = field(default_factory=dict)
-    layers: list[tuple[str, str]] = field(default_factory=list)
-    """The language and scheme of its documents."""
+    layers: list[tuple[str, str, str]] = field(default_factory=list)
+    """The language, scheme and annotator of its documents."""
     restricted: bool = False
     reused: bool = False
 
@@ -185,8 +185,9 @@ class Conversion:
                 arguments = sum(len(instance.arguments) for instance in record.instances)
                 counts = {"instances": len(record.instances), "arguments": arguments}
                 self._define(unique, "", documents=1, **counts)
-                if (record.language, record.scheme) not in self.report.layers:
-                    self.report.layers.append((record.language, record.scheme))
+                layer = record.language, record.scheme, record.annotator
+                if layer not in self.report.layers:
+                    self.report.layers.append(layer)
                 summary = outline.document(unique, record, name, file)
                 self.outlines["documents"].append(json.dumps(summary))
                 yield corpus.document(unique, record, origin)

@@ -101,13 +101,12 @@ def key_tables(parts: Sequence[Converted]) -> list[KeyTable]:
 
 def layered_documents(parts: Sequence[Converted]) -> list[DocumentOutline]:
     """The documents that may share sentences with others, or that attest GermaNet roles."""
-    layers = {(language, scheme) for part in parts for language, scheme in part.report.layers}
+    layers = {tuple(layer) for part in parts for layer in part.report.layers}
 
-    def matters(language: str, scheme: str) -> bool:
-        rivals = (
-            s != scheme and (tag == language or "und" in (tag, language)) for tag, s in layers
-        )
-        return scheme in ("ri", "event-nominals") or any(rivals)
+    def matters(language: str, scheme: str, annotator: str) -> bool:
+        others = (tag for tag, *rest in layers if rest != [scheme, annotator])
+        shared = any(tag == language or "und" in (tag, language) for tag in others)
+        return shared or scheme in ("ri", "event-nominals")
 
     documents = [
         DocumentOutline(*row)

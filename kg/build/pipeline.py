@@ -3,11 +3,10 @@
 import gc
 import json
 import logging
-import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -37,7 +36,6 @@ def plan(
     sample: bool = False,
 ) -> list[Source]:
     """The sources of a build in order of precedence, each with its path on this machine."""
-    mirror = mirror or os.environ.get("SEMROLES_MIRROR", "")
     names = list(names) or ([] if sample else [catalogue.DEFAULT])
     chosen = catalogue.select(names, languages, schemes)
     own: list[Source] = []
@@ -46,7 +44,7 @@ def plan(
             raise SemrolesError(f"the corrections file {path} does not exist")
         name = catalogue.unique_name(path, [source.name for source in (*chosen, *own)])
         own.append(Source(name, path.name, path=str(path), group="corrections"))
-    fetched = [replace(s, path=str(download.fetch(s, mirror))) if s.url else s for s in chosen]
+    fetched = [download.fetched(source, mirror) for source in chosen]
     ours = [*bundled.CROSSWALKS, *([bundled.CORRECTIONS] if bundled_corrections else [])]
     return [*(bundled.sample() if sample else []), *ours, *fetched, *own]
 

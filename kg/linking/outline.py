@@ -101,7 +101,7 @@ def document(id: str, record: Document, source: str, file: str) -> DocumentOutli
 
     instances: dict[int, list[list[Anchor]]] = {}
     for instance in record.instances:
-        if instance.sense:
+        if instance.sense and not instance.details.get("doubtful"):
             here = instance.extent.sentence
             instances.setdefault(here, []).append(
                 [anchor(instance.sense, instance.extent)]

@@ -73,9 +73,5 @@ def relabel(
         raise SemrolesError(f"cannot relabel to {to!r}; choose from {', '.join(TARGETS)}")
     if to not in graph.frameworks:
         raise SemrolesError(f"{ids.FRAMEWORKS[to]} is not in this hub; `semroles build` adds it")
-    mirror = os.environ.get("SEMROLES_MIRROR", "")
-    sources = [
-        replace(source, path=str(download.fetch(source, mirror))) if source.url else source
-        for source in catalogue.select([path], languages, schemes)
-    ]
+    sources = [download.fetched(source) for source in catalogue.select([path], languages, schemes)]
     return Relabelling(Finder(graph, to, suggested), sources, to)

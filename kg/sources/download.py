@@ -2,7 +2,9 @@
 
 import hashlib
 import logging
+import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from .. import places
@@ -12,6 +14,13 @@ from .catalogue import Source
 
 MAX_DOWNLOAD_BYTES = 2 << 30
 log = logging.getLogger("semroles")
+
+
+def fetched(source: Source, mirror: str = "") -> Source:
+    """The source with its path on this machine. `mirror` defaults to SEMROLES_MIRROR."""
+    if not source.url:
+        return source
+    return replace(source, path=str(fetch(source, mirror or os.environ.get("SEMROLES_MIRROR", ""))))
 
 
 def fetch(source: Source, mirror: str = "") -> Path:
