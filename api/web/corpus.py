@@ -36,7 +36,7 @@ def sentences(
         {"id": id if others else first, **found, "own_roles": own_roles},
         chosen={"follow": follow, "implicit": implicit, "language": language},
         languages=sorted(set(hub.graph.languages.values())),
-        palette=Palette((), own_roles),
+        palette=Palette((), own_roles or None),
         offset=offset,
         size=_EXAMPLES,
     )

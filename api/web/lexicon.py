@@ -67,7 +67,8 @@ def resource_page(request: Request, id: str) -> Response:
         "own_roles": own_roles,
         "relations": trees.frame_relations(hub.graph, first) if first.startswith("fn:") else [],
     }
-    palette = Palette((role["id"] for role in entry["roles"]), own_roles)
+    roles = (row["id"] for table in aligned["tables"] for row in table["rows"][1:])
+    palette = Palette(roles, own_roles)
     return render(request, "entry", data, view=view, palette=palette, examples=own, reach=reach)
 
 

@@ -44,7 +44,9 @@ class Palette:
         name = ids.name(role).casefold()
         if numbered := re.match(r"(?:[cr]-)?(?:arg|a)([0-7m])(?![a-z])", name):
             return PLAIN if numbered[1] == "m" else f"c{numbered[1]}"
-        return f"c{self._places.setdefault(name, len(self._places)) % COLOURS}"
+        place = self._places.setdefault(name, len(self._places))
+        # Within one predicate, a colour stands for one role only.
+        return PLAIN if self._own_roles is not None and place >= COLOURS else f"c{place % COLOURS}"
 
     def of(self, argument: Argument) -> str:
         if not self._own_roles:

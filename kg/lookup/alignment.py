@@ -24,20 +24,22 @@ class Cell(TypedDict):
     conflicts: int | None
     """How many of all are disputed or look swapped. They are not counted for an RI-II role."""
     gap: Gap | None
+    lemmas: dict[str, str]
+    """Those of a wordnet's senses, whose ids do not say."""
 
 
 class Row(TypedDict):
     id: str
     description: str
-    core_type: str
-    """FrameNet's, or "Modifier" for an argM."""
+    core: bool
+    """False for a modifier, and for a peripheral or extra-thematic frame element."""
     cells: list[Cell]
 
 
 class Table(TypedDict):
     id: str
     rows: list[Row]
-    """The predicate itself, then its roles."""
+    """The predicate itself, then its core roles, then the others."""
 
 
 class Alignment(TypedDict):
@@ -51,7 +53,10 @@ def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Alignm
     kinds = [kind for (kind,) in graph.run("web/kinds", id=Ref(entry["id"]))]
     if "pmo:SemanticClass" not in kinds and "pmo:SemanticRole" not in kinds:
         return Alignment(frameworks=[], tables=[])
-    groups = [[owner, *owner["roles"]] for owner in (entry, *entry["frames"])]
+    groups = [
+        [owner, *sorted(owner["roles"], key=_is_core, reverse=True)]
+        for owner in (entry, *entry["frames"])
+    ]
     found = {e["id"]: _Counterparts(graph, e["id"], everything) for group in groups for e in group}
     own = ids.prefix(entry["id"])
     expected = {*CORE, "ri"} if any(map(_is_role, found)) else {*CORE}
@@ -63,7 +68,7 @@ def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Alignm
         return Row(
             id=of["id"],
             description=of["description"],
-            core_type=_core_type(of),
+            core=_is_core(of),
             cells=[found[of["id"]].summary(framework, most) for framework in frameworks],
         )
 
@@ -135,11 +140,13 @@ class _Counterparts:
             mappings = [self._mappings[target] for target in shown]
             every = (self._mappings[target] for target in targets)
             conflicts = sum(mapping["conflict"] or mapping["suspect"] for mapping in every)
+        senses = map(ids.owner, shown) if framework in ("gn", "wn") else ()
         return Cell(
             framework=framework,
             mappings=mappings,
             total=len(targets),
             conflicts=conflicts,
+            lemmas=dict(self._graph.run_for("web/labels", senses)),
             gap=None if any(targets.values()) else self._gap(framework),
         )
 
@@ -178,9 +185,9 @@ def _mappings(graph: Graph, source: str, targets: Sequence[str]) -> list[Mapping
     return found
 
 
-def _core_type(role: Entry) -> str:
+def _is_core(role: Entry) -> bool:
     modifier = ids.name(role["id"]).casefold().startswith("argm")
-    return str(role["details"].get("coreType", "Modifier" if modifier else ""))
+    return not modifier and str(role["details"].get("coreType", "Core")).startswith("Core")
 
 
 def _is_role(id: str) -> bool:

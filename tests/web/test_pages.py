@@ -88,6 +88,10 @@ def test_the_table_has_roles_as_rows_and_frameworks_as_columns(web):
     assert texts(page, "//tbody/tr[4]/td[2]//a[@class='id']") == ["Giving:Recipient"]
 
 
+def test_a_wordnet_sense_is_shown_with_its_lemma(web):
+    assert "geben l1" in texts(web.page("/show", id="pb:give.01"), "//td//a")
+
+
 def test_a_gap_holds_its_reason(web, sample):
     (gap,) = sample.map("fn:Giving:Time", "pb")["gaps"]
     assert f"{gap['reason']}." in texts(web.page("/show", id="fn:Giving"), "//details/p")
