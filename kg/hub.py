@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from . import places
 from .errors import HubError, SemrolesError
@@ -14,6 +14,9 @@ from .store.embedded import Embedded
 if TYPE_CHECKING:
     from rdflib.query import Result
 
+    from .exchange.diff import DiffAnswer
+    from .exchange.export import Exported
+    from .exchange.push import Pushed
     from .relabel import Relabelling
     from .stats import Table
 
@@ -198,20 +201,64 @@ class Hub:
             self.graph, path, to, suggested=suggested, languages=languages, schemes=schemes
         )
 
-    def export(self, output: Any, **options: Any) -> Any:
+    def export(
+        self,
+        output: str | Path | BinaryIO,
+        *,
+        format: str = "",
+        sources: Iterable[str] = (),
+        from_: str = "",
+        to: str = "",
+        all: bool = False,
+        without_restricted: bool = False,
+        include_restricted: bool = False,
+    ) -> "Exported":
+        """Write the mappings (sssom, csv, tsv) or the graph (turtle, ntriples, nquads, jsonld).
+
+        A path's extension implies the format. The file appears only when it is complete.
+        """
         from .exchange.export import export
 
-        return export(self.graph, output, **options)
+        return export(
+            self.graph,
+            output,
+            format=format,
+            sources=sources,
+            from_=from_,
+            to=to,
+            all=all,
+            without_restricted=without_restricted,
+            include_restricted=include_restricted,
+        )
 
-    def diff(self, other: "Hub") -> Any:
+    def diff(self, other: "Hub") -> "DiffAnswer":
+        """The predicates, roles and mappings that `other` adds, removes or changes."""
         from .exchange.diff import diff
 
         return diff(self.graph, other.graph)
 
-    def push(self, url: str, **options: Any) -> Any:
+    def push(
+        self,
+        url: str,
+        *,
+        query_url: str = "",
+        chunk_size: int = 50_000,
+        without_restricted: bool = False,
+        include_restricted: bool = False,
+        progress: bool = False,
+    ) -> "Pushed":
+        """Load the hub into a store by the Graph Store Protocol. If cut short, run it again."""
         from .exchange.push import push
 
-        return push(self.graph, url, **options)
+        return push(
+            self.graph,
+            url,
+            query_url=query_url,
+            chunk_size=chunk_size,
+            without_restricted=without_restricted,
+            include_restricted=include_restricted,
+            progress=progress,
+        )
 
 
 def _page(limit: int, offset: int) -> tuple[int, int]:

@@ -32,6 +32,9 @@ def link(
     chains: bool = True,
 ) -> Linked:
     """`release` is that of the hub's VerbNet. Validation needs no `chains` beyond PropBank."""
+    german_roles = layers.german_roles(documents, lexicon)
+    for role, claim in german_roles.items():  # first, so that a correction can name them
+        lexicon.roles(claim.subject)[role] = RoleOutline(ids.name(role), "", "")
     resolver, mappings = Resolver(lexicon, release), Mappings(lexicon)
     claims, synset_links, crosswalk = [], [], []
     for statement in statements:
@@ -56,8 +59,7 @@ def link(
     synsets.bridge(meanings, members, resolver, mappings)
     refused = crosswalks.link(rows, lexicon, mappings)
 
-    for role, claim in layers.german_roles(documents, lexicon).items():
-        lexicon.roles(claim.subject)[role] = RoleOutline(ids.name(role), "", "")
+    for role, claim in german_roles.items():
         mappings.add(role, claim.target, "derived", [claim], "role-name")
         linked.claims.append(claim)
         linked.german_roles.append(role)

@@ -1,8 +1,6 @@
 """A corpus with its labels mapped to another framework, one document at a time."""
 
-import os
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 

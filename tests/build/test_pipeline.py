@@ -136,6 +136,16 @@ class TestCorrections:
         assert targets(hub, "verb.dar.1.default:arg0", to="fn") == {}
         assert targets(hub, "give.01:ARG0", to="fn", all=True) == {"fn:Giving:Donor": "rejected"}
 
+    def test_they_can_name_a_role_that_a_corpus_attests(self, tmp_path):
+        fixes = tmp_path / "fixes.csv"
+        fixes.write_text(
+            "subject_id,predicate_modifier,object_id\ngn:l5:Agent,Not,fn:Commerce_pay:Buyer"
+        )
+        hub = Hub.build((), tmp_path / "hub", sample=True, corrections=fixes)
+        assert targets(hub, "gn:l5:Agent", to="fn", all=True) == {
+            "fn:Commerce_pay:Buyer": "rejected"
+        }
+
     def test_a_users_row_overrides_a_bundled_one(self, tmp_path):
         hub = self.build(tmp_path, ("pb:pay.01:ARG0", "Not", "fn:Commerce_pay:Buyer"))
         assert targets(hub, "pay.01:ARG0", to="fn") == {}
