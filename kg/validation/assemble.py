@@ -1,9 +1,13 @@
 """The graph on which a user's files are validated: their triples, and what they name in the hub."""
 
 import tempfile
-from collections.abc import Mapping, Sequence
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import BinaryIO
 
 import pyoxigraph as ox
 
@@ -74,18 +78,42 @@ def assemble(
 
 def _convert(inputs: Inputs, hub: Graph | None, parts: list[Converted], whole: Assembly) -> None:
     release = hub.local().manifest["verbnet_release"] if hub else ""
-    with tempfile.TemporaryDirectory() as folder:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        _loading(Path(folder, CONTENT), whole.store),
+    ):
         own = Converted(Source(whole.source), Path(folder), Report())
         Conversion(own.source, own.report).write(inputs, own.folder)
         with without_collector():
             merge.settle([*parts, own])
             held = hub.frameworks if hub else ["ri"]
             text, whole.unchecked = links.turtle(own, parts, release, held)
-        whole.store.bulk_load(path=own.folder / CONTENT, lenient=True)
     whole.store.load(turtle.HEADER + text, ox.RdfFormat.TURTLE, lenient=True)
     whole.files += sum(own.report.formats.values()) + len(own.report.unreadable)
     skipped = (PassedOver(file=file, reason=reason) for file, reason in own.report.skipped)
     whole.passed_over = [*inputs.passed_over, *skipped]
+
+
+@contextmanager
+def _loading(path: Path, store: ox.Store) -> Iterator[None]:
+    """Load Turtle on another core while the block writes it. Each of its lines stands alone."""
+    finished = threading.Event()
+
+    def follow(stream: BinaryIO) -> None:
+        rest, last = b"", False
+        while not last:
+            last = finished.wait(0.1)
+            lines, _, rest = (rest + stream.read()).rpartition(b"\n")
+            store.bulk_load(turtle.HEADER.encode() + lines, ox.RdfFormat.TURTLE, lenient=True)
+
+    path.touch()
+    with path.open("rb") as stream, ThreadPoolExecutor(1) as loader:
+        loaded = loader.submit(follow, stream)
+        try:
+            yield
+        finally:
+            finished.set()
+        loaded.result()
 
 
 def _hub_parts(hub: Graph, paths: Sequence[Path]) -> list[Converted]:

@@ -105,7 +105,14 @@ class Shapes:
             raise SemrolesError(f"cannot read the shapes in {path}: {error.strerror}") from None
         except SyntaxError as error:
             raise SemrolesError(f"{path}:{error.lineno}: not Turtle: {error.msg}") from None
-        self.own += [] if bundled else quads
+        if not bundled:
+            self.own += quads
+            subjects = {quad.subject for quad in quads}
+            for id, rule in self.rules.items():
+                if rule.bundled and rule.shape in subjects:
+                    raise SemrolesError(
+                        f"{path} changes the bundled rule {id}; --ignore it, and write your own"
+                    )
         for quad in quads:
             values = self.nodes[quad.subject].setdefault(ids.compact(quad.predicate.value), [])
             if quad.object not in values:

@@ -95,6 +95,7 @@ def test_any_other_shape_goes_to_pyshacl(check, shape, caplog):
         ("sh:path :name ; sh:in 'ann'", "not well-formed"),
         ("sh:path :name ; sh:minLength 'two'", "not well-formed"),
         ("sh:class :Sub . :typo sh:targetClas :Thing", "sh:targetClas, which is not a term"),
+        ("sh:class :Sub . rule:odd-value sh:severity sh:Info", "changes the bundled rule"),
         ("sh:path ;", r"ours.ttl:\d+: not Turtle"),
         ("sh:class :Sub . :duplicate-id sh:targetNode :a", "called duplicate-id already"),
     ],
