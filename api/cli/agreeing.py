@@ -89,7 +89,8 @@ def _lines(answer: Agreement, limit: int | None) -> Iterator[str]:
     yield ""
     yield from _summary(measures, several=len(answer["annotators"]) > 2)
     for name, measure in measures.items():
-        yield from _details(name, measure, limit)
+        if name != "role-label" or measure != measures["role"]:
+            yield from _details(name, measure, limit)
     if answer["hard_cases"]:
         rows = [
             [h["pattern"], h["items"], h["hard"], _share(h["with_hard"]), _share(h["without_hard"])]

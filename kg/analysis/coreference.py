@@ -10,21 +10,11 @@ from math import comb
 from typing import TypeAlias
 
 from . import assignment
-from .answers import CoreferenceScores, CountedScore, Score
+from .answers import CoreferenceScores, Score
+from .ratios import counted, ratios
 
 Chains: TypeAlias = Mapping[Hashable, int]
 """The entity of each mention of a document. No two documents use the same number."""
-
-
-def ratios(recalled: float, key: float, precise: float, response: float) -> Score:
-    recall = 100 * recalled / key if key else 0.0
-    precision = 100 * precise / response if response else 0.0
-    f1 = 2 * recall * precision / (recall + precision) if recall + precision else 0.0
-    return Score(recall=recall, precision=precision, f1=f1)
-
-
-def counted(right: int, key: int, response: int) -> CountedScore:
-    return {**ratios(right, key, right, response), "key": key, "response": response, "right": right}
 
 
 def metrics(documents: Iterable[tuple[Chains, Chains]]) -> CoreferenceScores:

@@ -1,6 +1,7 @@
 """A layer is what one annotator or system made, in however many files."""
 
 import glob
+import logging
 import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -82,8 +83,13 @@ def check_single(layer: Layer) -> None:
 
 
 def by_annotator(layer: Layer) -> list[Layer]:
-    """A file that names no annotator is a layer of its own."""
     found = defaultdict(list)
     for file, document in layer.documents:
-        found[document.annotator or file].append((file, document))
+        if not document.annotator:
+            raise SemrolesError(
+                f"agreement needs two annotators, and {file} names none: give a path for each"
+            )
+        found[document.annotator].append((file, document))
+    if found.pop("CURATION_USER", None):  # INCEpTION's name for the adjudicated layer
+        logging.getLogger("semroles").warning("Left out, being no annotator: CURATION_USER")
     return [Layer(name, group) for name, group in sorted(found.items())]

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from .alignment import Alignment, Place
 from .answers import LinkScores
 from .antecedents import Antecedents, implicit
-from .coreference import counted
 from .mentions import KEY, Mentions
+from .ratios import counted
 
 Links: TypeAlias = dict[tuple[Place, str], set[Hashable]]
 """For each slot, a predicate with a label, the places where its antecedent is mentioned."""

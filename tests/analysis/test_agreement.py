@@ -142,6 +142,7 @@ def test_senses_roles_and_their_sets_in_a_project_export(write, tmp_path):
     second = [("l2, l1", "Agent", "Theme"), ("l3, l4", "Agent", "Theme"), ("XXX", "Agent", "Time")]
     write("annotation/markt.txt/a.tsv", webanno(*first, ("l5", "Agent", None)))
     write("annotation/markt.txt/b.tsv", webanno(*second, (None, None, None)))
+    write("curation/markt.txt/CURATION_USER.tsv", webanno(*first))
     answer = agree(tmp_path)
     assert answer["annotators"] == ["a", "b"]
     assert counts(answer) == {

@@ -114,6 +114,8 @@ def test_a_tagged_corpus_can_be_compared_with_its_annotation(model, corpus, tmp_
     [
         ("城市的建设很快\n城市已经建设了\n".encode(), "not segmented"),
         ("城市的建设很快， 城市已经建设了\n".encode(), "not segmented"),
+        ("城市\tNR\n的\tDEG\n".encode(), "not segmented"),
+        ("城市/n 的/u 建设/vn\n".encode(), "has tags on its words"),
         (b"the city grows\n", "no Chinese words"),
         (b"", "no Chinese words"),
         ("城市 的 建设\n".encode("gbk"), "not UTF-8"),

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from ...analysis.answers import CountedScore
-from ...analysis.coreference import counted
 from ...analysis.layers import Where
+from ...analysis.ratios import counted
+from ...errors import SemrolesError
 from . import examples, splits, tagger
 from .examples import TAGS, Example
 
@@ -37,6 +38,8 @@ def evaluate(
     seed: int = 0,
 ) -> Evaluation:
     """Score the tagger on `runs` random splits of 80/10/10, or on `folds` folds of documents."""
+    if split not in ("random", "documents") or runs < 1:
+        raise SemrolesError("the split is 'documents', or 'random' with at least one run")
     corpus = examples.annotated(sources)
     if split == "documents":
         parts = list(splits.by_document(corpus, folds, seed))

@@ -1,5 +1,6 @@
 """Sentences to tag, and the tagged text in the format of the event-nominal corpus."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -12,7 +13,9 @@ from ...sources import files
 from . import examples
 from .examples import Example
 
-MARK = "# Model-labelled by semroles learn nominals."
+_MARK = "# Model-labelled by semroles learn nominals."
+_HAN = re.compile("[\u3400-\u9fff]")
+_TAGGED = re.compile(r".+[/_][A-Za-z]+")
 _LONGEST_MEAN_WORD = 5
 """In characters. The mean in newspaper text is under two."""
 
@@ -38,11 +41,14 @@ def _plain(file: File) -> Iterator[Example]:
 
 
 def _checked(source: Where, sentences: list[Example]) -> list[Example]:
-    words = [word for sentence in sentences for word in sentence.words]
-    han = [sum("\u3400" <= character <= "\u9fff" for character in word) for word in words]
-    if not any(han):
+    chinese = [[word for word in sentence.words if _HAN.search(word)] for sentence in sentences]
+    words = [word for own in chinese for word in own]
+    if not words:
         raise SemrolesError(f"{source} has no Chinese words")
-    if len(words) == len(sentences) or sum(han) > _LONGEST_MEAN_WORD * sum(map(bool, han)):
+    if 2 * sum(bool(_TAGGED.fullmatch(word)) for word in words) > len(words):
+        raise SemrolesError(f"{source} has tags on its words, as in {words[0]}: remove them")
+    letters = len(_HAN.findall("".join(words)))
+    if max(map(len, chinese)) == 1 or letters > _LONGEST_MEAN_WORD * len(words):
         raise SemrolesError(
             f"{source} is not segmented: put a sentence on each line, with spaces between its words"
         )
@@ -50,7 +56,7 @@ def _checked(source: Where, sentences: list[Example]) -> list[Example]:
 
 
 def written(sentences: Iterable[Example], tags: Iterable[Sequence[str]]) -> str:
-    lines = [MARK]
+    lines = [_MARK]
     for sentence, own in zip(sentences, tags, strict=True):
         name = sentence.name.replace("/", "-").replace("\\", "-")  # a header's folder is not read
         lines.append(f"# {name}.json")
