@@ -41,6 +41,7 @@ def validate(
     schemes: Mapping[str, str] | None = None,
 ) -> Report:
     """Validate these files, folders or archives against the hub; without any, the hub itself."""
+    _refuse_remote(hub)
     _one_of("the engine", engine, ENGINES)
     _one_of("the level to fail on", fail_on, THRESHOLDS)
     if update_baseline and not baseline:
@@ -54,7 +55,7 @@ def validate(
     if given:
         from .assemble import assemble
 
-        graph = hub.graph if hub.endpoint or layout.stamp(hub.path) else None
+        graph = hub.graph if layout.stamp(hub.path) else None
         whole = assemble(given, graph, languages, schemes, allow_empty)
         store, locator = whole.store, whole.locator(book)
         skipped = [rule for rule in chosen if whole.alone and rule.info["needs_hub"]]
@@ -107,8 +108,8 @@ def findings(
     offset: int = 0,
 ) -> FindingsPage:
     """A page of the hub's own findings. The first call for a build validates all of it."""
+    _refuse_remote(hub)
     graph, infos = hub.graph, catalogue()
-    graph.local()
     if limit < 0 or offset < 0:
         raise SemrolesError("a limit or offset cannot be negative")
     rules = matching([info["id"] for info in infos], [rule or "*"])
@@ -139,6 +140,11 @@ def findings(
 def catalogue(shapes: Paths = ()) -> list[RuleInfo]:
     """Every rule: the bundled ones, then those in these shapes files."""
     return [rule.info for rule in _shapes(shapes).rules.values()]
+
+
+def _refuse_remote(hub: "Hub") -> None:
+    if hub.endpoint:
+        raise SemrolesError("validation needs a hub on this machine, not --endpoint")
 
 
 def _shapes(own: Paths) -> Shapes:

@@ -1,5 +1,7 @@
 """A hub's own findings, as the HTTP API and the web pages ask for them."""
 
+import socket
+
 import pytest
 
 from semroles import Hub
@@ -49,6 +51,17 @@ def test_a_cache_that_cannot_be_written_does_no_harm(faulty, tmp_path, monkeypat
     (tmp_path / "file").touch()
     monkeypatch.setenv("SEMROLES_CACHE", str(tmp_path / "file"))
     assert Hub(faulty.path).findings()["total"] == faulty.findings()["total"]
+
+
+def test_a_remote_store_is_refused_without_being_asked():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        hub = Hub(endpoint=f"http://127.0.0.1:{server.getsockname()[1]}/sparql")
+        for ask in (hub.validate, hub.findings):
+            with pytest.raises(SemrolesError, match="not --endpoint"):
+                ask()
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
 
 
 @pytest.mark.parametrize(
