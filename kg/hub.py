@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from .exchange.push import Pushed
     from .relabel import Relabelling
     from .stats import Table
+    from .validation import Paths
+    from .validation.answers import FindingsPage, Report
 
 
 class Hub:
@@ -166,15 +168,54 @@ class Hub:
 
         return query(self, sparql, timeout=timeout, memory=memory, result_size=result_size)
 
-    def validate(self, paths: Iterable[str | Path] = (), **options: Any) -> Any:
+    def validate(
+        self,
+        paths: "Paths" = (),
+        *,
+        rules: Iterable[str] = (),
+        ignore: Iterable[str] = (),
+        shapes: "Paths" = (),
+        fail_on: str = "violation",
+        baseline: str | Path | None = None,
+        update_baseline: bool = False,
+        engine: str = "fast",
+        reason: bool = False,
+        allow_empty: bool = False,
+        languages: Mapping[str, str] | None = None,
+        schemes: Mapping[str, str] | None = None,
+    ) -> "Report":
+        """Validate these files, folders or archives against the hub; without any, the hub."""
         from .validation import validate
 
-        return validate(self, paths, **options)
+        return validate(
+            self,
+            paths,
+            rules=rules,
+            ignore=ignore,
+            shapes=shapes,
+            fail_on=fail_on,
+            baseline=baseline,
+            update_baseline=update_baseline,
+            engine=engine,
+            reason=reason,
+            allow_empty=allow_empty,
+            languages=languages,
+            schemes=schemes,
+        )
 
-    def findings(self, **options: Any) -> Any:
+    def findings(
+        self,
+        *,
+        rule: str = "",
+        source: str = "",
+        severity: str = "",
+        limit: int = 50,
+        offset: int = 0,
+    ) -> "FindingsPage":
+        """A page of the hub's own findings. The first call for a build validates all of it."""
         from .validation import findings
 
-        return findings(self, **options)
+        return findings(self, rule, source, severity, *_page(limit, offset))
 
     def stats(self, name: str, *, documents: str = "") -> "Table":
         """A table over the corpora or mappings. `documents` is a glob over document names."""

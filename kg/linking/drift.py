@@ -43,6 +43,7 @@ class Resolver:
 
     def claim(self, statement: Statement) -> Claim:
         claim = Claim(statement, statement.subject, statement.target)
+        claim.outdated = not self.is_current(statement)
         absent = {ids.prefix(claim.subject), ids.prefix(claim.target)} - self.lexicon.frameworks
         if statement.says == "placeholder":
             claim.set_aside("placeholder", f"{ids.name(written(statement))} is a placeholder")

@@ -54,6 +54,8 @@ def link(claim: Claim, id: str) -> str:
         text += "; sr:rule " + ", ".join(f'"{rule}"' for rule in claim.rules)
     if claim.outcome:
         text += f'; sr:outcome "{claim.outcome}"'
+    if claim.outcome and claim.outdated:
+        text += "; sr:outdated true"
     if claim.note:
         text += f"; rdfs:comment {quoted(claim.note)}"
     out = Writer(id)

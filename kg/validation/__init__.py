@@ -99,19 +99,11 @@ def validate(
 
 
 def findings(
-    hub: "Hub",
-    *,
-    rule: str = "",
-    source: str = "",
-    severity: str = "",
-    limit: int = 50,
-    offset: int = 0,
+    hub: "Hub", rule: str, source: str, severity: str, limit: int, offset: int
 ) -> FindingsPage:
     """A page of the hub's own findings. The first call for a build validates all of it."""
     _refuse_remote(hub)
     graph, infos = hub.graph, catalogue()
-    if limit < 0 or offset < 0:
-        raise SemrolesError("a limit or offset cannot be negative")
     rules = matching([info["id"] for info in infos], [rule or "*"])
     if source:
         _one_of("the source", source, list(graph.sources))
