@@ -1,18 +1,23 @@
 """How often PropBank's frame elements in a hub agree with PreMOn's table, by status.
 
-    python benchmarks/premon.py HUB TABLE [--suggestions FILE]
+    python benchmarks/premon.py HUB TABLE [--suggestions FILE [--svg PICTURE]]
+        [--require ARGUMENTS PERCENT]
 
 TABLE has a roleset, an argument number and an element's name on each line, and no frame. So a
 mapping is comparable when the table gives its argument a name that the mapping's frame has, and
-agrees when its own element is so named. Curated mappings count towards coverage only.
+agrees when its own element is so named. Curated mappings count towards coverage only. "By
+argument" is the laxer share of arguments of which any comparable element agrees.
 
 The rows of FILE count as suggested, as if the hub had been built with them, but without the chains
-that a build adds. With FILE, a second table gives the figures at several thresholds.
+that a build adds. With FILE, a second table gives the figures at several thresholds, and
+PICTURE draws them. --require fails if fewer arguments have an element, or if the derived and
+suggested ones agree less often.
 """
 
 import argparse
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,15 +52,27 @@ class Reference:
         for element in elements:
             self.frames[ids.owner(element)].add(ids.name(element).lower())
 
-    def cells(self, pairs: list[Pair]) -> str:
-        """Arguments, mappings, how many are comparable, how many agree, and their share."""
-        verdicts = [
-            ids.name(pair.element).lower() in self.names[pair.argument]
+    def verdicts(self, pairs: list[Pair]) -> dict[Pair, bool]:
+        """For each comparable mapping, whether it agrees."""
+        return {
+            pair: ids.name(pair.element).lower() in self.names[pair.argument]
             for pair in pairs
             if self.names[pair.argument] & self.frames[ids.owner(pair.element)]
-        ]
-        share = f"{sum(verdicts) / len(verdicts):.1%}" if verdicts else ""
-        return f"{covered(pairs):,} | {len(pairs):,} | {len(verdicts)} | {sum(verdicts)} | {share}"
+        }
+
+    def agreement(self, pairs: list[Pair]) -> float:
+        """Of the derived and suggested ones."""
+        verdicts = self.verdicts([pair for pair in pairs if pair.status in ADDED])
+        return sum(verdicts.values()) / (len(verdicts) or 1)
+
+    def cells(self, pairs: list[Pair]) -> str:
+        verdicts = self.verdicts(pairs)
+        agreeing = [pair for pair, agrees in verdicts.items() if agrees]
+        counts = covered(pairs), len(pairs), len(verdicts), len(agreeing)
+        shares = (len(agreeing), len(verdicts)), (covered(agreeing), covered(list(verdicts)))
+        return " | ".join(
+            [*(f"{n:,}" for n in counts), *(f"{n / of:.1%}" if of else "" for n, of in shares)]
+        )
 
 
 def covered(pairs: list[Pair]) -> int:
@@ -80,11 +97,42 @@ def suggestions(path: Path) -> list[Pair]:
     ]
 
 
+def picture(curve: list[tuple[float, int, float]]) -> Iterator[str]:
+    """Agreement against coverage, with each point's threshold."""
+    counts, shares = range(5000, 11001, 1000), range(80, 101, 5)
+
+    def x(count: float) -> int:
+        return round(60 + (count - counts[0]) / (counts[-1] - counts[0]) * 520)
+
+    def y(share: float) -> int:
+        return round(260 - (share - shares[0]) / (shares[-1] - shares[0]) * 220)
+
+    yield '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 620 320" width="620" role="img"'
+    yield '  font-family="sans-serif" font-size="12" text-anchor="middle">'
+    yield "<title>Agreement against coverage, by threshold</title>"
+    yield '<rect width="620" height="320" fill="white"/>'
+    yield '<text x="320" y="20">Agreement of derived and suggested elements, by threshold</text>'
+    yield '<text x="320" y="305">Numbered arguments with a frame element</text>'
+    for share in shares:
+        yield f'<path d="M60 {y(share)}H580" stroke="#ddd"/>'
+        yield f'<text x="36" y="{y(share) + 4}">{share}%</text>'
+    yield from (f'<text x="{x(count)}" y="280">{count:,}</text>' for count in counts)
+    points = [(threshold, x(count), y(100 * share)) for threshold, count, share in curve]
+    line = " ".join(f"{left},{top}" for _, left, top in points)
+    yield f'<polyline points="{line}" fill="none" stroke="#1f5fa8" stroke-width="2"/>'
+    for threshold, left, top in points:
+        yield f'<circle cx="{left}" cy="{top}" r="3.5" fill="#1f5fa8"/>'
+        yield f'<text x="{left}" y="{top - 10}">{threshold}</text>'
+    yield "</svg>"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("hub", type=Path)
     parser.add_argument("table", type=Path)
     parser.add_argument("--suggestions", type=Path, metavar="FILE")
+    parser.add_argument("--svg", type=Path, metavar="PICTURE")
+    parser.add_argument("--require", nargs=2, type=float, metavar=("ARGUMENTS", "PERCENT"))
     options = parser.parse_args()
 
     hub = Hub(options.hub)
@@ -99,8 +147,8 @@ def main() -> None:
             found[pair[:2]] = pair
     pairs = [p for p in found.values() if NUMBERED.fullmatch(p.argument) and p.status != "rejected"]
 
-    heading = "Arguments | Mappings | Compared | Agree | Agreement |"
-    print(f"| Status | {heading}\n|---|{'--:|' * 5}")
+    heading = "Arguments | Mappings | Compared | Agree | Agreement | By argument |"
+    print(f"| Status | {heading}\n|---|{'--:|' * 6}")
     for statuses in (("stated",), *((status,) for status in ADDED), ADDED):
         chosen = [pair for pair in pairs if pair.status in statuses]
         print(f"| {' and '.join(statuses)} | {reference.cells(chosen)} |")
@@ -111,11 +159,18 @@ def main() -> None:
         f"{default:,} without suggestions."
     )
     if options.suggestions:
-        print(f"\nDerived and suggested:\n\n| Threshold | In all | {heading}\n|--:|{'--:|' * 6}")
+        print(f"\nDerived and suggested:\n\n| Threshold | In all | {heading}\n|--:|{'--:|' * 7}")
+        curve = []
         for threshold in THRESHOLDS:
             kept = [pair for pair in pairs if pair.score >= threshold]
             added = [pair for pair in kept if pair.status in ADDED]
             print(f"| {threshold} | {covered(kept):,} | {reference.cells(added)} |")
+            curve.append((threshold, covered(kept), reference.agreement(kept)))
+        if options.svg:
+            options.svg.write_text("\n".join(picture(curve)) + "\n", "utf-8")
+    fewest, percent = options.require or (0, 0)
+    if covered(pairs) < fewest or 100 * reference.agreement(pairs) < percent:
+        raise SystemExit(f"below the required {fewest:,g} arguments at {percent:g}%")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from .. import require
 if TYPE_CHECKING:
     from .run import Summary
 
-THRESHOLD = 0.8
+THRESHOLD = 0.75
 
 
 def suggest(

@@ -24,4 +24,4 @@ def probabilities(scores: Array) -> Array:
     distinct = np.diff(np.sort(chosen, axis=0), axis=0).all(axis=0)
     weights = np.take_along_axis(odds, picks, 1).prod(axis=0) * distinct
     shares = [np.bincount(row, weights, roles + arguments)[:roles] for row in chosen]
-    return np.array(shares) / weights.sum()
+    return np.asarray(shares / weights.sum())

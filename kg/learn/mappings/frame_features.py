@@ -36,7 +36,7 @@ def features(
 ) -> tuple[dict[str, Array], Array]:
     """The matches by name, and all the figures. None depends on the roleset's own frame links."""
     matches = {**_wording(pairings, valence), **_neighbours(pairings, inventory)}
-    matches["all"] = sum(values / (values.std() or 1) for values in matches.values())
+    matches["all"] = np.sum([values / (values.std() or 1) for values in matches.values()], axis=0)
     shared = [shared_words(pairing) for pairing in pairings]
     units = [(pairing.target, words[0]) for pairing, words in zip(pairings, shared, strict=True)]
     rolesets = [pairing.roleset for pairing in pairings]

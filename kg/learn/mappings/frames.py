@@ -40,7 +40,7 @@ class Frames:
         self._scores = dict(zip(pairings, scores, strict=True))
         self.trial = Trial(scores, linked, np.ones(len(scores)))
 
-        best = {pairings[n].roleset: n for n in np.argsort(scores, kind="stable")}
+        best = {pairings[n].roleset: int(n) for n in np.argsort(scores, kind="stable")}
         for roleset, n in best.items():
             if not inventory.linked(roleset.id, "fn:"):
                 reasons = evidence.of_frame(pairings[n], {k: v[n] for k, v in matches.items()})

@@ -34,7 +34,7 @@ class Grid:
         widths = [len(pairing.target.roles) for pairing in pairings]
         self.pairing_of = np.repeat(np.arange(len(pairings)), heights)
         """For each question."""
-        self.asked = [pairings[n] for n in self.pairing_of]
+        self.asked = [pairing for pairing in pairings for _ in pairing.roleset.roles]
         self.question = np.repeat(np.arange(len(self.arguments)), np.repeat(widths, heights))
         self.role = np.array([number[r] for p in self.asked for r in p.target.roles], int)
         """Both for each row."""

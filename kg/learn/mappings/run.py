@@ -63,7 +63,7 @@ def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
         )
     elements = sure([judged.discounted(p) for p in elements])
     thematic = sure(thematic)
-    frequencies = dict(graph.run("learn/mappings-frequencies"))
+    frequencies = {row[0]: row[1] for row in graph.run("learn/mappings-frequencies")}
     table.write(output, [*new.values(), *elements, *thematic], frequencies, graph.sources.values())
 
     arguments = [id for id in inventory.roles if ids.prefix(id) == "pb"]

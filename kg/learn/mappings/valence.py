@@ -44,11 +44,11 @@ class Valence:
         """How many fillers are a personal pronoun or the like."""
         for role, text, *offsets in sorted(_sentences(graph)):
             if role in inventory.roles:
-                use = _use(inventory.predicates[ids.owner(role)], text.lower(), *offsets)
-                self.slots[role][use.slot] += 1
-                self.slots_by_lemma[role, use.lemma][use.slot] += 1
-                self.fillers[role] += use.words[:6]
-                self.persons[role] += bool(_PRONOUN.match(" ".join(use.words)))
+                found = use(inventory.predicates[ids.owner(role)], text.lower(), *offsets)
+                self.slots[role][found.slot] += 1
+                self.slots_by_lemma[role, found.lemma][found.slot] += 1
+                self.fillers[role] += found.words[:6]
+                self.persons[role] += bool(_PRONOUN.match(" ".join(found.words)))
         for role, slot in _syntactic_frames(graph):
             self.slots[role][slot] += 1
         for verb_class in inventory.of("vn"):
@@ -71,7 +71,7 @@ def _first(spans: str) -> tuple[int, int]:
     return int(start), int(end)
 
 
-def _use(
+def use(
     predicate: Predicate, text: str, target_start: int, target_end: int, start: int, end: int
 ) -> Use:
     before, target = text[max(0, target_start - 30) : target_start], text[target_start:target_end]

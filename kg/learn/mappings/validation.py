@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from .text import Array
 
 FOLDS = 5
-_THRESHOLDS = (0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
+_THRESHOLDS = (0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95)
 
 
 class Point(TypedDict):
