@@ -4,7 +4,7 @@ import re
 
 from fastapi import APIRouter, Request, Response
 
-from ...kg.lookup import alignment, documents, examples
+from ...kg.lookup import alignment, documents
 from ...kg.lookup.resolve import resolve
 from . import lanes
 from .marking import Palette
@@ -47,8 +47,8 @@ def document(request: Request, id: str) -> Response:
     """The id of a sentence, or of something in one, opens the page that it is on."""
     place = re.search(r":s([1-9][0-9]{0,8})(:|$)", id)
     offset = (int(place[1]) - 1) // _SENTENCES * _SENTENCES if place else 0
-    graph = hub_of(request).graph
-    found = examples.document(graph, id, _SENTENCES, offset, everything(request))
+    hub = hub_of(request)
+    found = hub.document(id, limit=_SENTENCES, offset=offset, suggested=everything(request))
     rows, width = lanes.layout(found["sentences"])
     return render(
         request,

@@ -1,8 +1,9 @@
 """The SPARQL page. Users' queries run only in the server's pool of workers."""
 
+from collections.abc import Generator
 from contextlib import closing
 from itertools import chain, islice
-from typing import Any
+from typing import Any, cast
 
 from fastapi import APIRouter, Request, Response
 
@@ -12,6 +13,7 @@ from ...kg.sparql import formats
 from ...kg.sparql.limits import LimitError
 from ...kg.sparql.pool import Pool
 from ...kg.sparql.text import PlacedError, form
+from ...kg.store import Row
 from .rendering import hub_of, render
 
 router = APIRouter()
@@ -62,7 +64,8 @@ def download(request: Request, query: str, type: str) -> Response:
 
 def _result(request: Request, text: str) -> dict[str, Any]:
     """The first rows. `total` is null if there are too many to count."""
-    with closing(_pool(request).rows(hub_of(request), text)) as batches:
+    batches = cast(Generator[list[Row], None, None], _pool(request).rows(hub_of(request), text))
+    with closing(batches):  # which ends a query that has more to give
         columns, *rows = islice(chain.from_iterable(batches), _COUNTED + 2)
     total = len(rows) if len(rows) <= _COUNTED else None
     return {"columns": columns, "rows": rows[:_SHOWN], "total": total}

@@ -163,7 +163,7 @@ def _mappings(graph: Graph, source: str, targets: Sequence[str]) -> list[Mapping
     """Just these, which exist, without going through all that the source has."""
     nodes = graph.describe(ids.mapping(source, target) for target in targets)
     graph.describe({node.one("sr:basis") for node in nodes.values()}, into=graph.bases)
-    descriptions = dict(graph.run_for("web/definitions", targets))
+    descriptions: dict[str, str] = dict(graph.run_for("web/definitions", targets))
     found = []
     for target in targets:
         node = nodes[ids.mapping(source, target)]

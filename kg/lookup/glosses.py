@@ -11,7 +11,7 @@ _TAGS = 3
 
 def glosses(graph: Graph, wanted: Sequence[str]) -> dict[str, str]:
     """The definition; failing that, rolesets or a denotation, and an example."""
-    defined = dict(graph.run_for("web/definitions", wanted))
+    defined: dict[str, str] = dict(graph.run_for("web/definitions", wanted))
     tags, examples = defaultdict(list), defaultdict(list)
     for id, tag, text in graph.run_for("web/glosses", (id for id in wanted if id not in defined)):
         if tag:

@@ -36,7 +36,7 @@ def ri_tree(graph: Graph) -> list[Branch]:
 
 def class_tree(graph: Graph) -> list[Branch]:
     """In the order of the class numbers, which keeps related classes together."""
-    members = dict(graph.run("web/members"))
+    members: dict[str, int] = dict(graph.run("web/members"))
     rows = graph.run("web/class-tree")
     rows.sort(key=lambda row: ids.natural(ids.class_number(ids.name(row[0]))))
     return _forest(
