@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from .. import ids
+from ..statuses import Status
 from .drift import Resolver
 from .mappings import Claim, Mappings
 
@@ -30,9 +31,11 @@ class MemberFrames:
 
     def chain(self, id: str, verb_class: str, verbs: Iterable[str]) -> None:
         """Take a predicate through its class to the frames of these verbs."""
+        link = self._mappings.between(id, verb_class)
+        status: Status = "derived" if link and link.default else "suggested"
         for verb in verbs:
             for frame, claims in self._links.get((self._top(verb_class), verb), {}).items():
-                self._mappings.imply(verb_class, frame, "derived", claims, "class-family")
+                self._mappings.imply(verb_class, frame, status, claims, "class-family")
                 if frame in self._mappings.of(verb_class, "fn:"):
                     self._mappings.chain(id, verb_class, frame, claims)
 
@@ -91,6 +94,13 @@ def chain_arguments(resolver: Resolver, mappings: Mappings) -> None:
             continue
         stated = {role: mappings.defaults(role, "fn:") for role in lexicon.roles(roleset.id)}
         taken = {element for elements in stated.values() for element in elements}
+        # Where a model has assigned the elements, a suggested chain would only add unscored rivals.
+        modelled = {
+            ids.owner(element)
+            for role in stated
+            for element, mapping in mappings.of(role, "fn:").items()
+            if not mapping.default
+        }
         for role, own in stated.items():
             reached = defaultdict(list)
             for via, first in mappings.of(role, "vn:").items():
@@ -101,6 +111,8 @@ def chain_arguments(resolver: Resolver, mappings: Mappings) -> None:
                 rivals = [element for element in own if ids.owner(element) == frame]
                 agree = any(element in rivals for _, element, _, _ in routes)
                 for via, element, first, second in routes:
+                    if frame in modelled and not (first.default and frames[frame].default):
+                        continue
                     if not rivals and element not in taken:
                         mappings.chain(role, via, element, suggested=not frames[frame].default)
                     elif not agree and first.default and not mappings.denial(role, element):

@@ -206,6 +206,9 @@ class Mappings:
                 self.chain(id, via, end)
 
     def _put(self, mapping: Mapping) -> Mapping:
+        # A suggestion that gives way leaves no trace, not even in the order in which gaps name ids.
+        if (old := self.between(mapping.a, mapping.b)) and old.status == "suggested":
+            del self._by_end[old.a][old.b], self._by_end[old.b][old.a]
         self._by_end.setdefault(mapping.a, {})[mapping.b] = mapping
         self._by_end.setdefault(mapping.b, {})[mapping.a] = mapping
         return mapping

@@ -243,6 +243,37 @@ class TestNumbers:
         assert result.mapping(f"{VERB}.default:arg0", "fn:Giving:Donor").status == "suggested"
 
 
+def suggests(subject, target):
+    return says(subject, target, source="model", status="suggested")
+
+
+class TestSuggestions:
+    CLASS = "vn:give-13.1-1"
+
+    def test_a_chain_adds_no_rival_to_a_models_element(self):
+        known = [
+            says("pb:give.01:ARG0", f"{self.CLASS}:Agent"),
+            says(self.CLASS, "fn:Giving", verb="sell", source="verbnet"),
+            says(f"{self.CLASS}:Agent", "fn:Giving:Theme", source="semlink"),
+            suggests("pb:give.01", "fn:Giving"),
+        ]
+        chained = "pb:give.01:ARG0", "fn:Giving:Theme"
+        assert Result(GIVE, *known).mapping(*chained).status == "suggested"
+        assert not Result(GIVE, *known, suggests(chained[0], "fn:Giving:Donor")).mapping(*chained)
+
+    def test_a_suggested_class_gets_no_frame_in_default_answers(self):
+        member = says("vn:give-13.1", "fn:Giving", verb="lend", source="verbnet")
+        lexicon = [*GIVE, predicate("pb:lend.01", "lend")]
+        result = Result(lexicon, member, suggests("pb:lend.01", self.CLASS))
+        assert result.of(self.CLASS) == {}
+        assert result.mapping("pb:lend.01", "fn:Giving").status == "suggested"
+
+    def test_a_needless_suggestion_does_not_reword_a_gap(self):
+        links = [says(f"pb:{verb}.01", self.CLASS) for verb in ("give", "sell")]
+        results = Result(GIVE, *links), Result(GIVE, *links, suggests("pb:sell.01", self.CLASS))
+        assert len({result.gap(f"{self.CLASS}:Agent", "pb") for result in results}) == 1
+
+
 class TestGerman:
     TABLES = (
         KeyTable("wordnet", "index", {"sense:give": ("pwn30:1-v", 1)}),
