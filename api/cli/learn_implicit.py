@@ -127,6 +127,7 @@ def apply(
     notice(
         f"{done['proposals']:,} proposals for {done['linked']:,} of {done['slots']:,} empty slots "
         f"in {done['documents']:,} documents"
+        + ("" if done["linked"] or not done["slots"] else "; a lower --threshold gives some")
     )
 
 

@@ -6,6 +6,7 @@ its sentences the file can be scored, and checked, without the corpus.
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any, TypeVar, cast
 
@@ -15,7 +16,7 @@ from ..model import Problem
 from .file import File
 
 T = TypeVar("T")
-_KEY = re.compile(r'"(proposalsFor|modelScore)"\s*:')
+_KEY = re.compile(r'^ *\{[^\n{]*"(proposalsFor|predicate": \{"sentence)"\s*:', re.MULTILINE)
 _KINDS = {str: "text", int: "a whole number", float: "a number", dict: "an object"}
 
 
@@ -31,13 +32,13 @@ class _RowError(Exception):
 
 
 def recognise(file: File) -> bool:
-    return file.head.lstrip().startswith("{") and bool(_KEY.search(file.head.lstrip()[:1000]))
+    return bool(_KEY.search(file.head[:1000]))
 
 
 def read(file: File) -> Iterator[Proposals | Problem]:
     document = None
     instances: dict[tuple[Extent, str], Instance] = {}
-    for line, text in enumerate(file.text.split("\n"), 1):
+    for line, text in enumerate(unicodedata.normalize("NFC", file.text).split("\n"), 1):
         if not text.strip():
             continue
         row = _row(file, line, text)
@@ -83,7 +84,9 @@ def lines(document: Document) -> Iterator[str]:
         }
         for instance, argument, antecedent in each(document)
     ]
-    return (json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+    # Reading composes accents, which would move the offsets in a text that has them apart.
+    escape = not all(unicodedata.is_normalized("NFC", s.text) for s in document.sentences)
+    return (json.dumps(row, ensure_ascii=escape) + "\n" for row in rows)
 
 
 def each(document: Document) -> Iterator[tuple[Instance, Argument, Extent]]:
@@ -128,7 +131,7 @@ def _field(row: dict[str, Any], key: str, kind: type[T], default: T | None = Non
         raise _RowError("missing-value", f'"{key}" is missing')
     if type(value) is not kind and (kind, type(value)) != (float, int):
         raise _RowError("odd-value", f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}')
-    return cast(T, value)
+    return cast(T, value.encode(errors="replace").decode() if kind is str else value)
 
 
 def _document(row: dict[str, Any], line: int) -> Proposals:

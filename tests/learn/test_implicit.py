@@ -2,6 +2,7 @@ import io
 import json
 import random
 import re
+import unicodedata
 from dataclasses import replace
 
 import pytest
@@ -224,6 +225,11 @@ def test_proposals_are_ranked_and_the_threshold_makes_it_abstain(sample, model, 
     assert "modelScore" not in applied(sample, model, SPANISH, threshold=1)
 
 
+def test_applying_a_model_to_its_training_documents_is_pointed_out(sample, model, caplog):
+    applied(sample, model, SPANISH)
+    assert "the model was trained on 2 of these documents" in caplog.text
+
+
 def test_a_hub_shows_proposals_on_request_and_counts_none(sample, proposed, tmp_path):
     (tmp_path / "p.jsonl").write_text(proposed, "utf-8")
     hub = Hub.build([tmp_path / "p.jsonl"], tmp_path / "hub", sample=True)
@@ -284,7 +290,7 @@ def test_a_bad_proposal_is_a_problem_on_its_line(proposed, old, new, code):
 
 
 def test_a_file_as_an_editor_saves_it_reads_the_same(proposed):
-    saved = "\ufeff" + proposed.replace("\n", " \r\n")
+    saved = "\ufeff" + unicodedata.normalize("NFD", proposed).replace("\n", " \r\n")
     assert read_text(saved, "p.jsonl") == read_text(proposed, "p.jsonl")
     with pytest.raises(InputError, match=r"p\.jsonl:2: not valid JSON"):
         read_text(proposed.replace('{"sentence": 1,', "{", 1).replace('{ "', "{", 1), "p.jsonl")

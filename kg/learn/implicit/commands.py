@@ -15,7 +15,7 @@ from . import evaluation, gold, lexicon
 from .answers import Application, Evaluation, Training
 from .corpora import Corpus
 from .evaluation import Example
-from .linker import Linker, Setting
+from .linker import Linker, Setting, digest
 from .model import SHORTLIST
 
 log = logging.getLogger("semroles")
@@ -27,7 +27,8 @@ def train(
     """Learn from a corpus's linked implicit arguments, and write the model."""
     setting, documents, examples = _examples(graph, corpus, chains)
     model = evaluation.fit(examples, seed)
-    Linker(setting, model, {document.language for document in documents}).save(output)
+    languages = {document.language for document in documents}
+    Linker(setting, model, languages, {example.text for example in examples}).save(output)
     return Training(
         documents=len(examples),
         slots=sum(len(example.table.slots) for example in examples),
@@ -67,12 +68,7 @@ def apply(
             f"the model looks at {_listed(kinds)} predicates, and this corpus has only "
             f"{_listed(sorted(present))} ones; name those with --pos"
         )
-    if new := sorted({document.language for document in documents} - {*linker.languages}):
-        log.warning("the model has not met %s, so its scores may be far off", ", ".join(new))
-    if linker.setting.chains and not any(
-        len(e.mentions) > 1 for d in documents for e in d.entities
-    ):
-        log.warning("this corpus has no coreference: a model trained with --no-chains suits it")
+    _warn(linker, documents)
     done = Application(documents=len(documents), slots=0, linked=0, proposals=0)
     for document in documents:
         table = linker.setting.table(document, senses)
@@ -83,6 +79,20 @@ def apply(
         done["linked"] += ranks.count(1)
         done["proposals"] += len(ranks)
     return done
+
+
+def _warn(linker: Linker, documents: Sequence[Document]) -> None:
+    if new := sorted({document.language for document in documents} - {*linker.languages}):
+        log.warning("the model has not met %s, so its scores may be far off", ", ".join(new))
+    if linker.setting.chains and not any(
+        len(e.mentions) > 1 for d in documents for e in d.entities
+    ):
+        log.warning("this corpus has no coreference: a model trained with --no-chains suits it")
+    if known := len(set(map(digest, documents)).intersection(linker.texts)):
+        message = (
+            "the model was trained on %d of these documents, and remembers many of their links"
+        )
+        log.warning(message, known)
 
 
 def _listed(parts_of_speech: Sequence[str]) -> str:
@@ -125,6 +135,6 @@ def _examples(
         for document, found, instances in zip(documents, links, linked, strict=True):
             table = setting.table(document, senses)
             lemmas = [instance.lemma.lower() for instance in instances]
-            text = "\n".join(sentence.text for sentence in document.sentences)
-            examples.append(Example(text, table, found, lemmas, gold.answers(table, found)))
+            answers = gold.answers(table, found)
+            examples.append(Example(digest(document), table, found, lemmas, answers))
     return setting, documents, examples

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
+from ... import ids
 from ...corpus import Document, Extent, Instance
 from ...errors import SemrolesError
 from ...readers.proposals import Proposals, propose
@@ -22,6 +23,11 @@ from .tallies import Tallies
 from .trees import Trees
 
 _FORMAT = ["semroles implicit-argument linker 1", *NUMBERS, *WORDS]
+
+
+def digest(document: Document) -> str:
+    """The same for all copies of a text."""
+    return ids.name(ids.hashed("doc", "\n".join(s.text for s in document.sentences)))
 
 
 @dataclass(frozen=True)
@@ -40,7 +46,8 @@ class Linker:
     setting: Setting
     model: Model
     languages: Collection[str]
-    """Those of the training documents."""
+    texts: Collection[str]
+    """The languages and the `digest`s of the training documents."""
 
     def proposals(self, document: Document, table: Table, top: int = 1) -> Proposals:
         """The best candidates of each slot for which the model does not abstain."""
@@ -66,6 +73,7 @@ class Linker:
             "format": _FORMAT,
             "setting": vars(self.setting),
             "languages": sorted(self.languages),
+            "texts": sorted(self.texts),
             "threshold": model.threshold,
         }
         arrays = {
@@ -101,11 +109,11 @@ class Linker:
             Network(folder("network/")),
             header["threshold"],
         )
-        return cls(Setting(**header["setting"]), model, header["languages"])
+        return cls(Setting(**header["setting"]), model, header["languages"], header["texts"])
 
     def adjusted(self, parts_of_speech: Sequence[str], threshold: float | None) -> "Linker":
         setting = replace(
             self.setting, parts_of_speech=parts_of_speech or self.setting.parts_of_speech
         )
         model = self.model if threshold is None else replace(self.model, threshold=threshold)
-        return Linker(setting, model, self.languages)
+        return replace(self, setting=setting, model=model)
