@@ -1,9 +1,8 @@
 """The SPARQL page. Users' queries run only in the server's pool of workers."""
 
-from collections.abc import Generator
 from contextlib import closing
 from itertools import chain, islice
-from typing import Any, cast
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
@@ -13,7 +12,6 @@ from ...kg.sparql import formats
 from ...kg.sparql.limits import LimitError
 from ...kg.sparql.pool import Pool
 from ...kg.sparql.text import PlacedError, form
-from ...kg.store import Row
 from .rendering import hub_of, render
 
 router = APIRouter()
@@ -64,7 +62,7 @@ def download(request: Request, query: str, type: str) -> Response:
 
 def _result(request: Request, text: str) -> dict[str, Any]:
     """The first rows. `total` is null if there are too many to count."""
-    batches = cast(Generator[list[Row], None, None], _pool(request).rows(hub_of(request), text))
+    batches = _pool(request).rows(hub_of(request), text)
     with closing(batches):  # which ends a query that has more to give
         columns, *rows = islice(chain.from_iterable(batches), _COUNTED + 2)
     total = len(rows) if len(rows) <= _COUNTED else None

@@ -11,7 +11,7 @@ from ..ids import Ref
 from ..statuses import CORE
 from . import paths
 from .answers import Entry, Example, Gap, Mapping
-from .counterparts import counterparts
+from .counterparts import as_answer, counterparts
 from .graph import Graph
 from .resolve import resolve
 
@@ -168,20 +168,8 @@ def _mappings(graph: Graph, source: str, targets: Sequence[str]) -> list[Mapping
     for target in targets:
         node = nodes[ids.mapping(source, target)]
         basis = graph.bases[node.one("sr:basis")]
-        found.append(
-            Mapping(
-                source=source,
-                target=target,
-                status=basis.one("sr:grade"),
-                sources=sorted(map(ids.name, basis["sr:restsOn"])),
-                description=descriptions.get(target, ""),
-                via=sorted(node.get("sr:via", ())),
-                steps=basis.one("sr:steps"),
-                conflict=bool(basis.one("sr:disputed")),
-                suspect=bool(basis.one("sr:suspect")),
-                in_default=bool(basis.one("sr:inDefault")),
-            )
-        )
+        via = sorted(node.get("sr:via", ()))
+        found.append(as_answer(source, target, basis, descriptions.get(target, ""), via))
     return found
 
 

@@ -9,7 +9,7 @@ from ..statuses import CORE, STRENGTH, no_link
 from ..store import Row
 from . import paths
 from .answers import BatchAnswer, Gap, MapAnswer, Mapping, Match
-from .graph import Graph
+from .graph import Graph, Node
 from .resolve import exact, resolve
 
 _MAPPABLE = ("pmo:SemanticClass", "pmo:SemanticRole", "sr:RIGroup")
@@ -17,7 +17,7 @@ _ORDER = {framework: place for place, framework in enumerate(ids.FRAMEWORKS)}
 
 
 def counterparts(graph: Graph, text: str, to: str, everything: bool, explain: bool) -> MapAnswer:
-    _check(to)
+    check_framework(to)
     id = exact(text)
     found = {id: rows} if id and (rows := graph.run("map", id=id)) else {}
     found = found or {id: graph.run("map", id=id) for id in resolve(graph, text)}
@@ -34,7 +34,7 @@ def counterparts(graph: Graph, text: str, to: str, everything: bool, explain: bo
 def of_many(
     graph: Graph, texts: Iterable[str], to: str, everything: bool, explain: bool
 ) -> BatchAnswer:
-    _check(to)
+    check_framework(to)
     whole = BatchAnswer(matches=[], mappings=[], gaps=[], sample=graph.sample, unknown=[])
     for text in texts:
         try:
@@ -48,7 +48,7 @@ def of_many(
     return whole
 
 
-def _check(to: str) -> None:
+def check_framework(to: str) -> None:
     if to and to not in ids.FRAMEWORKS:
         raise SemrolesError(f"cannot map to {to!r}; choose from {', '.join(ids.FRAMEWORKS)}")
 
@@ -112,19 +112,8 @@ def _add(
         elif target in mappings:
             mappings[target]["via"] = sorted({*mappings[target]["via"], *filter(None, [via])})
         elif not to or ids.prefix(target) == to:
-            basis = graph.bases[basis_id]
-            mappings[target] = {
-                "source": id,
-                "target": target,
-                "status": basis["sr:grade"][0],
-                "sources": sorted([source[4:] for source in basis["sr:restsOn"]]),
-                "description": text or "",
-                "via": [via] if via else [],
-                "steps": basis["sr:steps"][0],
-                "conflict": bool(basis["sr:disputed"][0]),
-                "suspect": bool(basis["sr:suspect"][0]),
-                "in_default": bool(basis["sr:inDefault"][0]),
-            }
+            vias = [via] if via else []
+            mappings[target] = as_answer(id, target, graph.bases[basis_id], text or "", vias)
     ranked = sorted(mappings.values(), key=_rank)
     answer["matches"].append(Match(id=id, description=own_description))
     answer["mappings"] += ranked if everything else [m for m in ranked if m["in_default"]]
@@ -138,6 +127,21 @@ def _add(
             suggestion = _has_suggestion(ranked, framework)
             gap = Gap(source=id, to=framework, code=code, reason=reason, suggestion=suggestion)
             answer["gaps"].append(gap)
+
+
+def as_answer(source: str, target: str, basis: Node, description: str, via: list[str]) -> Mapping:
+    return {
+        "source": source,
+        "target": target,
+        "status": basis["sr:grade"][0],
+        "sources": sorted([id.removeprefix("src:") for id in basis["sr:restsOn"]]),
+        "description": description,
+        "via": via,
+        "steps": basis["sr:steps"][0],
+        "conflict": bool(basis["sr:disputed"][0]),
+        "suspect": bool(basis["sr:suspect"][0]),
+        "in_default": bool(basis["sr:inDefault"][0]),
+    }
 
 
 def _rank(m: Mapping) -> tuple[object, ...]:

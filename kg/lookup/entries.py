@@ -25,6 +25,9 @@ def entry(graph: Graph, id: str, brief: bool = False) -> Entry:
     for subjects in incoming.values():
         subjects.sort(key=ids.natural)
 
+    for property, text in graph.run("in-german", id=Ref(id)) if id.startswith("ri:") else ():
+        nodes[id][property].remove(text)
+        nodes[id][f"{property}InGerman"] = [text]
     found = _plain(nodes, id)
     found["roles"] = [_plain(nodes, role) for role in nodes[id].all("pmo:semRole")]
     found["roles"].sort(key=lambda role: ("inheritedFrom" not in role["details"], role["line"]))

@@ -8,7 +8,7 @@ from ..ids import Ref
 from .graph import Graph, Node, Nodes
 
 _PLUMBING = {
-    *("rdf:type", "sr:source", "sr:file", "sr:line", "sr:key", "sr:gap", "sr:mapsTo", "sr:parent"),
+    *("rdf:type", "sr:source", "sr:file", "sr:line", "sr:key", "sr:gap", "sr:parent"),
     *("pmovn:subclassOf", "pmo:evokingEntry", "pmo:evokedConcept", "sr:spans", "sr:headIndex"),
     *("nif:referenceContext", "nif:beginIndex", "nif:endIndex"),
 }

@@ -57,7 +57,7 @@ class Pool:
         """The whole result, in a format named in `formats`, or an error: never a part of it."""
         return b"".join(self.stream(hub, text, format, limits))
 
-    def rows(self, hub: "Hub", text: str) -> Iterator[list[Row]]:
+    def rows(self, hub: "Hub", text: str) -> Generator[list[Row], None, None]:
         """Batches of rows, the first row being the heading. An IRI is a `Ref`, unbound `None`."""
         with closing(self.stream(hub, text, formats.ROWS)) as pieces:
             yield from map(pickle.loads, pieces)
