@@ -49,7 +49,11 @@ def suggestions(sample, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def suggested(suggestions):
-    return Hub.build([suggestions], suggestions.parent / "hub", sample=True)
+    """The sample is too small for the model to suggest a frame, so one is added."""
+    frame = suggestions.with_name("frame.sssom.tsv")
+    ends = Predicate("pb:give.01", "", ""), Predicate("fn:Bringing", "", "")
+    table.write(frame, [Proposal(*ends, 0.8, ["Why."])], {}, [])
+    return Hub.build([suggestions, frame], suggestions.parent / "hub", sample=True)
 
 
 @pytest.fixture(scope="module")
@@ -93,6 +97,12 @@ def test_only_gaps_are_filled_and_no_role_is_given_twice(sample, suggestions):
     assert set(given.values()) == {1}
 
 
+def test_a_higher_threshold_only_leaves_rows_out(sample, suggestions, tmp_path):
+    suggest(sample.graph, tmp_path / "sure.tsv")
+    sure = {pair: r for pair, r in rows(suggestions).items() if float(r["confidence"]) >= 0.75}
+    assert rows(tmp_path / "sure.tsv") == sure != rows(suggestions)
+
+
 def test_frequent_rolesets_come_first(suggestions):
     frequencies = [int(row["frequency"]) for row in rows(suggestions).values()]
     assert frequencies == sorted(frequencies, reverse=True)
@@ -121,6 +131,11 @@ def test_a_suggestion_shows_on_request_and_the_gap_says_so(suggested, id):
     assert statuses(suggested, id) == {}
     assert [gap["suggestion"] for gap in suggested.map(id, "fn")["gaps"]] == [True]
     assert statuses(suggested, id, all=True) == {TEACHER[1]: "suggested"}
+
+
+def test_a_suggested_frame_reaches_german(suggested):
+    assert "fn:Bringing" not in statuses(suggested, "gn:l1")
+    assert statuses(suggested, "gn:l1", all=True)["fn:Bringing"] == "suggested"
 
 
 def test_nothing_is_learnt_from_suggestions(suggested, suggestions, tmp_path):
@@ -168,7 +183,7 @@ def test_the_command_repeats_a_run_exactly(cli, suggestions, tmp_path):
 @pytest.mark.parametrize(
     ("name", "options", "cause"),
     [
-        ("out.tsv", {"threshold": 75}, "at most 1"),
+        ("out.tsv", {"threshold": 75}, "below 1"),
         ("out.tsv", {"threshold": float("nan")}, "above 0"),
         ("out.tsv", {"seed": -1}, "negative"),
         ("missing/out.tsv", {}, "no folder"),

@@ -17,8 +17,8 @@ def suggest(
     graph: Graph, output: str | Path, *, threshold: float = THRESHOLD, seed: int = 0
 ) -> "Summary":
     """Write the missing mappings whose score reaches `threshold` as an SSSOM file."""
-    if not 0 < threshold <= 1:
-        raise SemrolesError(f"the threshold is {threshold}; it must be above 0 and at most 1")
+    if not 0 < threshold < 1:
+        raise SemrolesError(f"the threshold is {threshold}; it must be above 0 and below 1")
     if seed < 0:
         raise SemrolesError("the seed cannot be negative")
     require("sklearn", "learn")

@@ -16,7 +16,7 @@ from .validation import FOLDS, Trial
 
 
 def propose(
-    framework: str, open_: Sequence[Pairing], traits: Traits, random: np.random.Generator
+    framework: str, pairings: Sequence[Pairing], traits: Traits, random: np.random.Generator
 ) -> tuple[list[Proposal], Trial | None]:
     """The best role in these pairings for each argument without one, however low its score.
 
@@ -33,19 +33,14 @@ def propose(
         return [], None
     wanted = [
         pairing._replace(blind=framework == "vn")
-        for pairing in open_
+        for pairing in pairings
         if pairing.target.roles
         and not all(inventory.linked(a.id, f"{framework}:") for a in pairing.roleset.roles)
     ]
     grid = Grid([*known, *wanted], inventory)
     found = features(grid, traits)
     old = grid.pairing_of[grid.question] < len(known)
-    examples = grid.of_question(np.logical_or, grid.trusted)
-    if framework == "vn":
-        # An argument that was passed over when the others got their VerbNet roles mostly has none.
-        # Elements were not given by hand, and a missing one says nothing.
-        examples |= ~grid.of_question(np.logical_or, grid.linked)
-    examples &= old & ~grid.denied
+    examples = old & _examples(grid, framework)
 
     groups = np.array([inventory.family(pairing.target.id) for pairing in grid.asked])
     weights = np.zeros(len(groups))
@@ -59,6 +54,7 @@ def propose(
     for n, coefficients in enumerate(fitted):
         scores[old & (fold == n)] = model.score(coefficients, np.flatnonzero(old & (fold == n)))
     scores[~old] = model.score(np.mean(fitted, axis=0), np.flatnonzero(~old))
+    # The trial, like the gaps, must have arguments without a counterpart.
     withheld = random.random(len(groups)) < NO_COUNTERPART / (1 + NO_COUNTERPART)
     scores[grid.denied | (old & withheld[grid.question] & grid.linked)] = -np.inf
     chances, best = _assign(grid, scores)
@@ -81,6 +77,16 @@ def linked_pairings(framework: str, traits: Traits) -> list[Pairing]:
         for roleset in inventory.of("pb")
         for target in inventory.linked(roleset.id, f"{framework}:")
     ]
+
+
+def _examples(grid: Grid, framework: str) -> Array:
+    """The rows of the questions whose answer is known."""
+    known = grid.of_question(np.logical_or, grid.trusted)
+    if framework == "vn":
+        # An argument that was passed over when the others got their VerbNet roles mostly has none.
+        # Elements came through SemLink's table, which has many holes: a missing one says nothing.
+        known |= ~grid.of_question(np.logical_or, grid.linked)
+    return np.asarray(known & ~grid.denied)
 
 
 def _assign(grid: Grid, scores: Array) -> tuple[Array, Array]:

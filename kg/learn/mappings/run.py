@@ -43,12 +43,11 @@ def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
     traits, random = Traits(inventory, Valence(graph, inventory)), np.random.default_rng(seed)
 
     def sure(proposals: list[Proposal]) -> list[Proposal]:
-        return [proposal for proposal in proposals if proposal.score >= threshold]
+        return [proposal for proposal in proposals if round(proposal.score, 3) >= threshold]
 
     judged = Frames(traits, random)
-    new = {pairing: p for pairing, p in judged.proposals.items() if p.score >= threshold}
     framed = roles.linked_pairings("fn", traits)
-    elements, element_trial = roles.propose("fn", [*framed, *new], traits, random)
+    elements, element_trial = roles.propose("fn", [*framed, *judged.proposals], traits, random)
     thematic, thematic_trial = roles.propose(
         "vn", roles.linked_pairings("vn", traits), traits, random
     )
@@ -61,10 +60,11 @@ def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
         logging.getLogger("semroles").warning(
             "This hub has few links to learn from, so the scores are not reliable."
         )
+    new = sure(list(judged.proposals.values()))
     elements = sure([judged.discounted(p) for p in elements])
     thematic = sure(thematic)
     frequencies = {row[0]: row[1] for row in graph.run("learn/mappings-frequencies")}
-    table.write(output, [*new.values(), *elements, *thematic], frequencies, graph.sources.values())
+    table.write(output, [*new, *elements, *thematic], frequencies, graph.sources.values())
 
     arguments = [id for id in inventory.roles if ids.prefix(id) == "pb"]
     covered = {id for id in arguments if inventory.linked(id, "fn:")}
