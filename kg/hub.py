@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .exchange.diff import DiffAnswer
     from .exchange.export import Exported
     from .exchange.push import Pushed
+    from .learn.mappings.run import Summary
     from .relabel import Relabelling
     from .stats import Table
     from .validation import Paths
@@ -120,10 +121,10 @@ class Hub:
     def search(
         self, text: str, *, language: str = "", limit: int = 50, offset: int = 0
     ) -> answers.SearchAnswer:
-        """Predicates by lemma, prefix or near miss, ignoring case and accents."""
-        from .lookup.search import search
+        """Predicates by lemma, prefix or near miss, ignoring case and accents, and by name."""
+        from .lookup.names import search_with_names
 
-        return search(self.graph, text, *_page(limit, offset), language)
+        return search_with_names(self.graph, text, *_page(limit, offset), language)
 
     def show(
         self, id: str, *, limit: int = 10, sentences: int = 5, follow: bool = False
@@ -241,6 +242,14 @@ class Hub:
         return relabel(
             self.graph, path, to, suggested=suggested, languages=languages, schemes=schemes
         )
+
+    def suggest_mappings(
+        self, output: str | Path, *, threshold: float = 0.75, seed: int = 0
+    ) -> "Summary":
+        """Write the frames, frame elements and VerbNet roles that a model proposes, as SSSOM."""
+        from .learn.mappings import suggest
+
+        return suggest(self.graph, output, threshold=threshold, seed=seed)
 
     def export(
         self,

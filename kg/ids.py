@@ -70,7 +70,10 @@ def local(name: str) -> str:
     if _PLAIN.fullmatch(name):
         return name
     name = unicodedata.normalize("NFC", name)
-    return _UNSAFE.sub(lambda m: "".join(f"%{b:02X}" for b in m[0].encode(errors="replace")), name) or "_"
+    return (
+        _UNSAFE.sub(lambda m: "".join(f"%{b:02X}" for b in m[0].encode(errors="replace")), name)
+        or "_"
+    )
 
 
 def make(prefix: str, name: str) -> Ref:
@@ -93,7 +96,7 @@ def mapping(a: str, b: str) -> Ref:
     return hashed("map", f"{a} {b}" if a < b else f"{b} {a}")
 
 
-def repeat(name: str, occurrence: int) -> str:
+def repeat(name: str, occurrence: int | str) -> str:
     """What the second and later definitions of a name or id are called."""
     return f"{name}--{occurrence}"
 

@@ -16,6 +16,8 @@ CORE = ("pb", "vn", "fn", "ancora")
 def no_link(id: str, framework: str) -> str:
     """The reason for a gap of which no source says anything."""
     owner = ids.owner(id)
+    if framework == ids.prefix(id):
+        return f"it is in {ids.FRAMEWORKS[framework]} itself, and is linked to nothing else there"
     if framework == "ri":
         return "it reaches no role of VerbNet or AnCora, where the crosswalks start"
     if framework == "fn" and owner.startswith("pb:"):

@@ -101,6 +101,8 @@ def _notices(manifest: dict[str, Any]) -> Iterator[str]:
             first = next(id for id, name in entry["replaced"].items() if name == winner)
             more = f" and {count - 1:,} more ids" if count > 1 else ""
             yield f"{winner} replaces {first}{more} of {source.name}"
+        for old, new in list(entry["renamed"].items())[:3]:
+            yield f"another source has another document called {old}; {source.name}'s is {new}"
         for what in ("language", "scheme"):
             if count := report["problems"].get(f"unknown-{what}"):
                 unknown = " (it is now und)" if what == "language" else ""
@@ -114,9 +116,13 @@ def _notices(manifest: dict[str, Any]) -> Iterator[str]:
                 yield f"passed over {source.locate(first)}{more}: {reason}"
         if report["restricted"]:
             yield f"{source.name} is restricted: it will not be exported or served unless you ask"
-        if entry["frameworks"].get("vn") and not source.version and manifest["verbnet_release"]:
+        if entry["frameworks"].get("vn") and not source.version:
             release = manifest["verbnet_release"]
-            yield f"links written for VerbNet {release} fit {source.name} best, so they win"
+            yield (
+                f"{source.name} fits the links written for VerbNet {release}, so those win"
+                if release
+                else f"no links were written for {source.name}; each needs its verb to be a member"
+            )
         skipped += len(report["skipped"])
         problems += sum(report["problems"].values()) - len(report["unreadable"])
     if skipped:

@@ -74,6 +74,9 @@ def _lines(answer: MapAnswer, most: int | None) -> Iterator[str]:
         id = match["id"]
         yield f"{id}  {short(match['description'])}"
         yield from mapping_lines(id, [*mappings[id].values()], [*gaps[id].values()], most)
+        if below := match.get("subclasses"):
+            more = f" and {len(below) - 4} more" if below[4:] else ""
+            yield f"  subclasses have links of their own: {', '.join(below[:4])}{more}"
 
 
 def mapping_lines(
@@ -86,7 +89,11 @@ def mapping_lines(
         yield from _group_lines(id, group, "    " if roleset else "  ", most)
     for gap in gaps:
         if gap["source"] == id:
-            hint = " (--all shows a suggestion)" if gap["suggestion"] else ""
+            hint = (
+                " (--all shows a suggestion)"
+                if gap["suggestion"] and all(m["in_default"] for m in own)
+                else ""
+            )
             yield f"  no {ids.FRAMEWORKS[gap['to']]}: {gap['reason']}{hint}"
 
 
@@ -150,6 +157,7 @@ def _step_lines(step: Step) -> Iterator[str]:
 def evidence_line(item: Evidence, note: bool = True) -> str:
     facts = [
         f"for {item['verb']}" if "verb" in item else "",
+        f"as {item['relation']}" if "relation" in item else "",
         f"written {item['written']}" if "written" in item else "",
         f"for VerbNet {item['release']}" if item.get("release", "?") != "?" else "",
         f"repaired by {', '.join(item['rules'])}" if "rules" in item else "",
@@ -157,7 +165,7 @@ def evidence_line(item: Evidence, note: bool = True) -> str:
         f"a model's score of {item['model_score']:g}" if "model_score" in item else "",
         f"seen {item['count']} times" if "count" in item else "",
         f"out of {item['out_of']}" if "out_of" in item else "",
-        f"repeated {item['repeats']} times" if "repeats" in item else "",
+        f"stated {item['repeats'] + 1} times" if "repeats" in item else "",
         item.get("note", "") if note else "",
     ]
     source = f"{item['source']} {item['version']}".rstrip()

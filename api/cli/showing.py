@@ -34,6 +34,8 @@ def show(id: str, sentences: int, follow: bool, full: bool, format: str) -> None
         say_json(answer)
     else:
         say(_lines(answer, full))
+        if answer["mappings"] and not answer["sentences"]["total"] and not follow:
+            notice("No corpus in this hub has it. --follow looks for its counterparts' sentences.")
 
 
 @click.command()
@@ -57,9 +59,11 @@ def search(words: tuple[str, ...], language: str, limit: int, format: str) -> No
             ]
         )
     )
+    if answer["named"]:
+        say([f"By name: {', '.join(answer['named'])}"])
     if answer["more"]:
         notice(f"There are more than {limit}; raise --limit to see them.")
-    elif not hits:
+    elif not hits and not answer["named"]:
         notice("Nothing found.")
 
 
@@ -81,17 +85,18 @@ def _lines(answer: ShowAnswer, full: bool) -> Iterator[str]:
 
 
 def _entry(entry: Entry, full: bool) -> Iterator[str]:
-    place = f"  ({entry['source']}, {entry['file']}:{entry['line']})" if entry["file"] else ""
+    line = f":{entry['line']}" if entry["line"] else ""
+    place = f"  ({entry['source']}, {entry['file']}{line})" if entry["file"] else ""
     yield f"{entry['id']}  {', '.join(map(ids.name, entry['kinds']))}{place}"
     if entry["label"] != ids.name(entry["id"]):
         yield f"  {entry['label']}"
     if entry["description"]:
         yield f"  {entry['description']}"
     if entry["ancestors"] or entry["children"]:
-        line = [*entry["ancestors"], entry["id"]]
+        path = [*entry["ancestors"], entry["id"]]
         yield "Place in the tree"
-        yield from (f"{'  ' * depth}{id}" for depth, id in enumerate(line, 1))
-        yield from (f"{'  ' * (len(line) + 1)}{id}" for id in entry["children"])
+        yield from (f"{'  ' * depth}{id}" for depth, id in enumerate(path, 1))
+        yield from (f"{'  ' * (len(path) + 1)}{id}" for id in entry["children"])
     if entry["words"]:
         yield "Words"
         names = [f"{w['lemma']} ({w['pos']})" if w["pos"] else w["lemma"] for w in entry["words"]]
@@ -124,7 +129,7 @@ def _entry(entry: Entry, full: bool) -> Iterator[str]:
         yield "Links"
         for link in entry["links"]:
             outcome = f" [{link['outcome']}]" if "outcome" in link else ""
-            if full or outcome or not link["target"].startswith("ili:"):
+            if full or outcome or "verb" not in link or not link["target"].startswith("ili:"):
                 yield f"  {link['target'] or '-'}{outcome}  {evidence_line(link)}"
     yield from (f"Problem: {problem}" for problem in entry["problems"])
     for frame in entry["frames"]:

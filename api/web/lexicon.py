@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from ...kg import ids
-from ...kg.lookup import alignment, entries, names, trees
+from ...kg.lookup import alignment, entries, trees
 from ...kg.lookup.answers import Example
 from ...kg.lookup.examples import occurrences
 from ...kg.lookup.glosses import glosses
@@ -14,7 +14,7 @@ from .rendering import Offset, everything, hub_of, render
 
 router = APIRouter()
 
-_HITS, _NAMES, _IN_A_CELL, _COUNTERPARTS, _SENTENCES = 60, 12, 4, 100, 5
+_HITS, _IN_A_CELL, _COUNTERPARTS, _SENTENCES = 60, 4, 100, 5
 _MOST_FOLLOWED = 200
 """With more counterparts than this, their sentences are a click away rather than on the page."""
 
@@ -30,8 +30,7 @@ def search(request: Request, q: str = "", language: str = "", offset: Offset = 0
         return home(request)
     hub = hub_of(request)
     found = hub.search(q, language=language, limit=_HITS, offset=offset)
-    named = [] if offset or language else names.named(hub.graph, q, _NAMES)
-    data = {**found, "q": q, "language": language, "named": named}
+    data = {**found, "q": q, "language": language}
     data["glosses"] = glosses(hub.graph, [hit["id"] for hit in found["results"]])
     return render(request, "search", data, offset=offset, size=_HITS)
 

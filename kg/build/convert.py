@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from .. import places, readers
+from .. import ids, places, readers
 from ..corpus import Document
 from ..errors import InputError, SemrolesError
 from ..linking import outline
@@ -25,7 +25,7 @@ from ..triples import corpus, lexicon, proposals, provenance, turtle
 from .repeats import Repeats
 
 CONTENT = "content.ttl"
-_OUTLINES = ("predicates", "statements", "keys", "documents", "defined")
+_OUTLINES = ("predicates", "statements", "keys", "documents", "defined", "texts")
 
 
 @dataclass
@@ -42,6 +42,8 @@ class Report:
     problems: dict[str, int] = field(default_factory=dict)
     layers: list[tuple[str, str, str]] = field(default_factory=list)
     """The language, scheme and annotator of its documents."""
+    licences: list[str] = field(default_factory=list)
+    """Those that its files state."""
     restricted: bool = False
     reused: bool = False
 
@@ -91,6 +93,13 @@ def share(old: Path, new: Path) -> None:
 
 def _fail(error: InputError, name: str) -> bytes:
     raise error
+
+
+def _marks(document: Document) -> list[str]:
+    """Two documents of one name are versions of each other if they share one of these."""
+    texts = [sentence.text for sentence in document.sentences] or [""]
+    some = texts[0], texts[len(texts) // 2], texts[-1]
+    return [ids.hashed("doc", f"{document.scheme} {text}") for text in some]
 
 
 def _checksum(folder: Path) -> str:
@@ -172,6 +181,8 @@ class Conversion:
             case Thing():
                 record.id, problems = self.repeats.claim(record.id, file, record.line)
                 self._define(record.id, "")
+                if licence := record.details.get("wordnetLicence"):
+                    self.report.licences = sorted({*self.report.licences, str(licence)})
                 yield lexicon.thing(record, origin)
             case Addition():
                 yield lexicon.addition(record)
@@ -188,6 +199,7 @@ class Conversion:
                 layer = record.language, record.scheme, record.annotator
                 if layer not in self.report.layers:
                     self.report.layers.append(layer)
+                self.outlines["texts"].append((unique, _marks(record)))
                 summary = outline.document(unique, record, name, file)
                 self.outlines["documents"].append(json.dumps(summary))
                 yield corpus.document(unique, record, origin)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
@@ -23,7 +24,7 @@ def write_contents(parts: Sequence[Converted], graphs: Path) -> list[Path]:
     for part in parts:
         written.append(path := graphs / part.source.name / CONTENT)
         path.parent.mkdir()
-        if part.replaced:
+        if part.replaced or part.renamed:
             with path.open("wb") as out:
                 out.writelines(part.lines())
         else:
@@ -58,8 +59,13 @@ def write_links(parts: Sequence[Converted], linked: Linked, graphs: Path) -> lis
 
         for part in parts:
             report = part.report
+            licence = "; ".join(report.licences) if not part.source.group else ""
             text = provenance.source(
-                part.source, report.digest, report.restricted, part.frameworks, report.read
+                replace(part.source, licence=licence or part.source.licence),
+                report.digest,
+                report.restricted,
+                part.frameworks,
+                report.read,
             )
             file(part.source.name).write(text)
         names = links.name_claims(linked.claims)

@@ -1,5 +1,6 @@
 """Converted sources as one whole. Where two define an id, the later one wins."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -23,6 +24,8 @@ from ..linking.synsets import KeyTable
 from ..sources.catalogue import Source
 from .convert import CONTENT, Report, load
 
+_STRING_OR_DOCUMENT = re.compile(rb'"(?:[^"\\]|\\.)*"|doc:[^:;,\s]+')
+
 
 @dataclass
 class Converted:
@@ -31,31 +34,51 @@ class Converted:
     report: Report
     replaced: dict[str, str] = field(default_factory=dict)
     """Its ids that a later source defines, each with that source."""
+    renamed: dict[str, str] = field(default_factory=dict)
+    """Its documents that only share their name with another source's, each with its new id."""
     lost: Counter[str] = field(default_factory=Counter)
     """How much went with them, counted as in `Report.read`."""
     frameworks: Counter[str] = field(default_factory=Counter)
 
     def lines(self) -> Iterator[bytes]:
         """Its Turtle, without what was replaced."""
+        renamed = {old.encode(): new.encode() for old, new in self.renamed.items()}
         with (self.folder / CONTENT).open("rb") as stream:
             for line in stream:
                 if line[: line.find(b" ")].decode() not in self.replaced:
+                    if renamed:
+                        line = _STRING_OR_DOCUMENT.sub(lambda m: renamed.get(m[0], m[0]), line)
                     yield line
 
 
 def settle(parts: Sequence[Converted]) -> None:
     """Fill in what each source loses to later ones: an id, and the subclasses or frames below."""
+    _rename_namesakes(parts)
     later: dict[str, str] = {}
     for part in reversed(parts):
         defined = load(part.folder, "defined")
         for id, parent, counts in defined:
-            winner = later.get(id) or later.get(id.partition("--")[0]) or part.replaced.get(parent)
-            if winner:
+            first = part.renamed.get(id, id) if "documents" in counts else id.partition("--")[0]
+            if winner := later.get(first) or part.replaced.get(parent):
                 part.replaced[id] = winner
                 part.lost.update(counts)
             elif "predicates" in counts:
                 part.frameworks[ids.prefix(id)] += 1
-        later |= {id: part.source.name for id, _, _ in defined if id not in part.replaced}
+        kept = (part.renamed.get(id, id) for id, _, _ in defined if id not in part.replaced)
+        later |= dict.fromkeys(kept, part.source.name)
+
+
+def _rename_namesakes(parts: Sequence[Converted]) -> None:
+    """A document is named after its file, and many a corpus has a dev.conll."""
+    seen: dict[str, dict[str, set[str]]] = {}
+    for part in parts:
+        for id, marks in load(part.folder, "texts") if part.report.layers else ():
+            namesakes = seen.setdefault(id, {})
+            new = next((n for n, known in namesakes.items() if not known.isdisjoint(marks)), "")
+            new = new or (ids.repeat(id, part.source.name) if namesakes else id)
+            namesakes[new] = set(marks)
+            if new != id:
+                part.renamed[id] = new
 
 
 def lexicon(parts: Sequence[Converted]) -> Lexicon:
@@ -87,12 +110,12 @@ def statements(parts: Sequence[Converted]) -> list[Statement]:
 def verbnet_release(
     parts: Sequence[Converted], lexicon: Lexicon, links: Sequence[Statement]
 ) -> str:
-    """The catalogue's word for it, or else the release whose links fit the user's copy best."""
+    """The catalogue's word for it, or else what the links show of the user's copy."""
     largest = max(parts, key=lambda part: part.frameworks["vn"])
     if not largest.frameworks["vn"]:
         return ""
     known = largest.source.archive and largest.source.version
-    return known or drift.best_fitting_release(lexicon, links)
+    return known or drift.release_written_for(lexicon, links)
 
 
 def key_tables(parts: Sequence[Converted]) -> list[KeyTable]:
@@ -109,7 +132,7 @@ def layered_documents(parts: Sequence[Converted]) -> list[DocumentOutline]:
         return shared or scheme in ("ri", "event-nominals")
 
     documents = [
-        DocumentOutline(*row)
+        DocumentOutline(part.renamed.get(row[0], row[0]), *row[1:])
         for part in parts
         if any(matters(*layer) for layer in part.report.layers)
         for row in load(part.folder, "documents")

@@ -143,6 +143,7 @@ def _assemble(parts: list[Converted], folder: Path) -> dict[str, Any]:
                 "source": asdict(part.source),
                 "report": asdict(part.report),
                 "replaced": part.replaced,
+                "renamed": part.renamed,
                 "lost": dict(part.lost),
                 "frameworks": dict(part.frameworks),
                 "written": {

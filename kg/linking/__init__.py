@@ -52,8 +52,10 @@ def link(
     if not chains:
         return linked
 
-    held = (claim for claim in claims if claim.predicates_hold and claim.target.startswith("pb:"))
-    positions.link_equal_numbers(held, lexicon, mappings)
+    held = [claim for claim in claims if claim.predicates_hold and claim.target.startswith("pb:")]
+    held = [claim for claim in held if claim.statement.status != "rejected"]
+    positions.link_senses_frames(held, lexicon, mappings)
+    displaced = positions.link_equal_numbers(held, lexicon, mappings)
     positions.link_nouns(lexicon, mappings)
     positions.chain_onward(lexicon, mappings)
     synsets.bridge(meanings, members, resolver, mappings)
@@ -65,7 +67,7 @@ def link(
         linked.german_roles.append(role)
     linked.claims += layers.attest(documents, lexicon, mappings)
     linked.copies += layers.copies(documents)
-    linked.gaps += gaps.find(claims, refused, lexicon, mappings)
+    linked.gaps += gaps.find([*claims, *meanings], displaced, refused, lexicon, mappings)
     return linked
 
 

@@ -13,6 +13,8 @@ from .mappings import Claim
 from .outline import Statement
 
 _RENAMES = tomllib.loads(Path(__file__).with_name("renames.toml").read_text("utf-8"))
+_OWN_RELEASE = 0.97
+"""The least share of a release's links that name a class of that release by its full name."""
 
 
 @cache
@@ -96,11 +98,12 @@ class Resolver:
             yield id, ""
         elif number in self._numbers:
             yield self._numbers[number], "class-number"
-        while "-" in number:
-            number = number.rpartition("-")[0]
-            if number in self._numbers:
-                yield self._numbers[number], "surviving-ancestor"
+        above = number
+        while above := re.sub(r"[.-]?[^.-]*$", "", above, count=1):
+            if above in self._numbers:
+                yield self._numbers[above], "surviving-ancestor"
                 break
+        number = number.partition("-")[0]
         for other in self._stems.get(stem, ()) if stem else ():
             yield other, "renumbered-class"
         for other_number, other in self._numbers.items():
@@ -179,14 +182,13 @@ def written(statement: Statement) -> str:
     )
 
 
-def best_fitting_release(lexicon: Lexicon, statements: Sequence[Statement]) -> str:
-    """For a user's own VerbNet: the release whose links by full class name fit it best."""
-    named, fitting = Counter[str](), Counter[str]()
+def release_written_for(lexicon: Lexicon, statements: Sequence[Statement]) -> str:
+    """For a user's own VerbNet: the release whose links name its classes, if there is one."""
+    named, found = Counter[str](), Counter[str]()
     for statement in statements:
-        roleset = lexicon.predicates.get(statement.owner)
-        if roleset and statement.release[:1].isdigit() and _stem(statement.target):
+        if statement.owner and statement.release[:1].isdigit() and _stem(statement.target):
             named[statement.release] += 1
-            fitting[statement.release] += statement.target in lexicon.predicates and (
-                lexicon.holder(statement.target, roleset.verbs) == statement.target
-            )
-    return max(sorted(named, reverse=True), key=lambda r: fitting[r] / named[r], default="")
+            found[statement.release] += statement.target in lexicon.predicates
+    shares = {release: found[release] / named[release] for release in sorted(named, reverse=True)}
+    best = max(shares, key=shares.__getitem__, default="")
+    return best if best and shares[best] >= _OWN_RELEASE else ""

@@ -36,7 +36,7 @@ class MemberFrames:
         for verb in verbs:
             for frame, claims in self._links.get((self._top(verb_class), verb), {}).items():
                 self._mappings.imply(verb_class, frame, status, claims, "class-family")
-                if frame in self._mappings.of(verb_class, "fn:"):
+                if self._mappings.usable(verb_class, frame):
                     self._mappings.chain(id, verb_class, frame, claims)
 
 

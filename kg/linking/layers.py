@@ -24,7 +24,7 @@ def is_frequent(count: int, out_of: int) -> bool:
 def copies(documents: Iterable[DocumentOutline]) -> Iterator[tuple[str, int, str, int]]:
     """For each later copy of a sentence: its document and index, then those of each earlier one."""
     layers: dict[tuple[object, ...], dict[str, int]] = defaultdict(dict)
-    for document in sorted(documents, key=lambda d: (d.automatic, d.annotator, d.id)):
+    for document in sorted(documents, key=_precedence):
         for sentence in document.sentences:
             if identity := _identity(document, sentence):
                 earlier = layers[document.language, document.scheme, *identity]
@@ -32,6 +32,16 @@ def copies(documents: Iterable[DocumentOutline]) -> Iterator[tuple[str, int, str
                     if id != document.id:
                         yield document.id, sentence.number, id, number
                 earlier.setdefault(document.id, sentence.number)
+
+
+def _precedence(document: DocumentOutline) -> tuple[object, ...]:
+    """People before a model, and WebAnno's adjudicated layer before any annotator's."""
+    return (
+        document.automatic,
+        document.annotator != "CURATION_USER",
+        document.annotator,
+        document.id,
+    )
 
 
 def _identity(document: DocumentOutline, sentence: SentenceOutline) -> tuple[object, ...]:

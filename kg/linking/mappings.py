@@ -61,6 +61,8 @@ class Mapping:
     disputed: bool = False
     """Whether a source contradicts it, or one of its steps."""
     suspicion: str = ""
+    suspect: bool = False
+    """Whether it looks swapped, or one of its steps does."""
     weak: bool = False
     """Attested, but below the threshold for default answers."""
 
@@ -88,6 +90,11 @@ class Mappings:
 
     def between(self, a: str, b: str) -> Mapping | None:
         return self._by_end.get(a, {}).get(b)
+
+    def usable(self, a: str, b: str) -> bool:
+        """Whether a chain may step from one to the other."""
+        mapping = self.between(a, b)
+        return mapping is not None and mapping.status != "rejected"
 
     def of(self, id: str, *prefixes: str) -> dict[str, Mapping]:
         """The mappings of an id that a chain may use, by their other end. Prefixes end in ":"."""
@@ -184,7 +191,7 @@ class Mappings:
             self.add(a, b, "rejected", [])
             return
         sources = first.sources | second.sources
-        if conditions and second.evidence and conditions[0] in second.evidence:
+        if conditions and b.startswith("fn:"):
             sources = (
                 first.sources
             )  # of the class's link to the frame, only this verb's part counts
@@ -198,12 +205,7 @@ class Mappings:
         old.conditions += tuple(claim for claim in conditions if claim not in old.conditions)
         old.sources = self._shared(old.sources | sources)
         old.steps, old.disputed = min(old.steps, steps), old.disputed or disputed
-
-    def extend(self, id: str, through: str, *onward: str) -> None:
-        """Chain an id, through each of its counterparts with one prefix, to theirs with others."""
-        for via in self.of(id, through):
-            for end in self.of(via, *onward):
-                self.chain(id, via, end)
+        old.suspect = old.suspect or first.suspect or second.suspect
 
     def _put(self, mapping: Mapping) -> Mapping:
         # A suggestion that gives way leaves no trace, not even in the order in which gaps name ids.

@@ -78,7 +78,11 @@ def predicate(record: Predicate) -> PredicateOutline:
         code = role.details.get("thematicRole")
         thematic = ids.make("ancora", f"role.{code}") if code else role.details.get("verbnetRole")
         roles.append(RoleOutline(role.name, role.description[:120], str(thematic or "")))
-    verbs = list(dict.fromkeys(ids.fold(lemma.text) for lemma in words))
+    names = [lemma.text for lemma in words]
+    if record.kind == "NounRoleset":  # its links to VerbNet are those of its verb
+        origins = (x.target for x in record.links if isinstance(x, Link) and x.says == "origin")
+        names = [*(ids.name(origin).rpartition(".")[0] for origin in origins), *names]
+    verbs = list(dict.fromkeys(map(ids.fold, names)))
     return PredicateOutline(record.id, record.kind, record.parent, verbs, roles)
 
 

@@ -21,9 +21,9 @@ def flag_swaps(lexicon: Lexicon, mappings: Mappings) -> None:
     for roleset in lexicon.of("pb", "nb"):
         links: dict[str, list[tuple[RoleOutline, RoleOutline, Mapping]]] = {}
         for id, role in lexicon.roles(roleset.id).items():
-            for other, mapping in mappings.defaults(id, "vn:", "fn:").items():
-                target = lexicon.roles(ids.owner(other))[other]
-                links.setdefault(ids.owner(other), []).append((role, target, mapping))
+            for end, mapping in mappings.defaults(id, "vn:", "fn:").items():
+                target = lexicon.roles(ids.owner(end))[end]
+                links.setdefault(ids.owner(end), []).append((role, target, mapping))
         for group in links.values():
             pairs = {(role.name, target.name) for role, target, _ in group}
             for (one, ours, mapping), (other, theirs, rival) in permutations(group, 2):
@@ -44,6 +44,18 @@ def _flag(mapping: Mapping, reason: str, mappings: Mappings) -> None:
         if suspect and suspect.status not in ("curated", "rejected") and not suspect.suspicion:
             own = suspect is mapping
             suspect.suspicion = reason if own else f"in {ids.owner(mapping.a)}, {reason}"
+            suspect.suspect = True
+            if not own:
+                _spread(suspect, mappings)
+
+
+def _spread(row: Mapping, mappings: Mappings) -> None:
+    """To the same row in the other classes of its family, and the chains through any of them."""
+    for role, copy in mappings.defaults(row.b, "vn:").items():
+        if copy.evidence[0] is row.evidence[0]:
+            copy.suspicion, copy.suspect = row.suspicion, True
+            for chain in mappings.of(row.b, "pb:", "nb:").values():
+                chain.suspect = chain.suspect or role in chain.via
 
 
 def _looks_swapped(

@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from .. import ids
 from ..statuses import Status
 from .lexicon import Lexicon
 from .mappings import Claim, Mapping, Mappings
 
+VERBS = ("ancora:verb.", "ancora:ca.verb.")
+_NOUNS = ("ancora:noun.", "ancora:ca.noun.")
 _NUMBERED = re.compile(r"arg\d")
 
 
@@ -21,8 +22,14 @@ def _derived(mapping: Mapping) -> Status:
     return "derived" if mapping.default else "suggested"
 
 
-def link_equal_numbers(claims: Iterable[Claim], lexicon: Lexicon, mappings: Mappings) -> None:
-    """AnCoraNet lists only exceptions. Any other argument keeps its number, if that is free."""
+def link_equal_numbers(
+    claims: Iterable[Claim], lexicon: Lexicon, mappings: Mappings
+) -> dict[str, Claim]:
+    """AnCoraNet lists only exceptions. Any other argument keeps its number, if that is free.
+
+    Returns the arguments whose number is not, each with the exception that took it.
+    """
+    displaced = {}
     exceptions: dict[tuple[str, str], list[Claim]] = defaultdict(list)
     for claim in claims:
         binding = claim.outcome != "rejected" and claim.statement.status != "suggested"
@@ -31,7 +38,7 @@ def link_equal_numbers(claims: Iterable[Claim], lexicon: Lexicon, mappings: Mapp
     for predicate in lexicon.of("ancora", "nb"):
         for roleset, link in mappings.of(predicate.id, "pb:").items():
             listed = exceptions.get((predicate.id, roleset), ())
-            taken = {claim.target_role for claim in listed}
+            taken = {claim.target_role: claim for claim in listed}
             for role in lexicon.roles(predicate.id):
                 position = _position(role)
                 own = [claim for claim in listed if _position(claim.subject_role) == position]
@@ -39,6 +46,8 @@ def link_equal_numbers(claims: Iterable[Claim], lexicon: Lexicon, mappings: Mapp
                 for claim in own:
                     if not claim.outcome and claim.statement.status == "stated":
                         mappings.add(role, claim.target_role, "stated", [claim])
+                if not own and same in taken:
+                    displaced[role] = taken[same]
                 free = not own and same not in taken and same in lexicon.roles(roleset)
                 if free and _NUMBERED.fullmatch(position):
                     mappings.add(role, same, _derived(link), link.evidence[:1], "equal-number")
@@ -46,6 +55,7 @@ def link_equal_numbers(claims: Iterable[Claim], lexicon: Lexicon, mappings: Mapp
                 mappings.add(
                     predicate.parent, roleset, _derived(link), link.evidence, "frame-of-sense"
                 )
+    return displaced
 
 
 def link_nouns(lexicon: Lexicon, mappings: Mappings) -> None:
@@ -80,21 +90,34 @@ def _link_noun_frame(
                 break
 
 
-def with_roles(lexicon: Lexicon, predicate: str) -> list[str]:
-    return [predicate, *lexicon.roles(predicate)]
-
-
 def chain_onward(lexicon: Lexicon, mappings: Mappings) -> None:
-    """Nouns through their verbs to PropBank, then everything there on to VerbNet and FrameNet."""
-    for predicate in lexicon.of("ancora"):
-        if ids.name(predicate.id).startswith(("noun.", "ca.noun.")):
-            for id in with_roles(lexicon, predicate.id):
-                for verb in mappings.of(id, "ancora:verb.", "ancora:ca.verb."):
-                    for roleset in mappings.of(verb, "pb:"):
-                        mappings.chain(id, verb, roleset)
-    for predicate in lexicon.of("nb"):
-        for id in with_roles(lexicon, predicate.id):
-            mappings.extend(id, "pb:", "vn:", "fn:")
-    for predicate in lexicon.of("ancora"):
-        for id in with_roles(lexicon, predicate.id):
-            mappings.extend(id, "pb:", "vn:", "fn:", "nb:")
+    """From PropBank on to the others. Verbs' frames go first: senses and nouns follow them."""
+    nouns = [p for p in lexicon.of("ancora") if p.id.startswith(_NOUNS)]
+    verbs = [p for p in lexicon.of("ancora") if not p.id.startswith(_NOUNS)]
+    for predicate in (*lexicon.of("nb"), *sorted(verbs, key=lambda verb: not verb.parent)):
+        onward = ("vn:", "fn:") if predicate.id.startswith("nb:") else ("vn:", "fn:", "nb:")
+        frames = lexicon.children.get(predicate.id, ())
+        for id in (predicate.id, *lexicon.roles(predicate.id)):
+            for roleset in mappings.of(id, "pb:"):
+                behind = [frame for frame in frames if mappings.usable(frame, roleset)]
+                for end in mappings.of(roleset, *onward):
+                    if not behind or not all(mappings.denial(frame, end) for frame in behind):
+                        mappings.chain(id, roleset, end)
+    for predicate in nouns:
+        for id in (predicate.id, *lexicon.roles(predicate.id)):
+            for verb in mappings.of(id, *VERBS):
+                reached = mappings.of(verb, "pb:", "vn:", "fn:", "nb:")
+                for end, mapping in sorted(reached.items(), key=lambda item: bool(item[1].via)):
+                    # The chain is cut at the roleset, so that an answer can keep rolesets apart.
+                    for via in mapping.via or (verb,):
+                        if mappings.usable(id, via):
+                            mappings.chain(id, via, end)
+
+
+def link_senses_frames(claims: Iterable[Claim], lexicon: Lexicon, mappings: Mappings) -> None:
+    """A correction that gives an AnCora verb sense a roleset gives it to the sense's frames."""
+    for claim in claims:
+        if claim.subject.startswith(VERBS) and not claim.outcome:
+            status: Status = "suggested" if claim.statement.status == "suggested" else "derived"
+            for frame in lexicon.children.get(claim.subject, ()):
+                mappings.imply(frame, claim.target, status, [claim], "frame-of-sense")

@@ -10,6 +10,7 @@ from .frames import MemberFrames, class_verbs
 from .lexicon import Lexicon
 from .mappings import Claim, Mappings
 from .outline import Statement
+from .positions import VERBS
 
 
 class KeyTable(NamedTuple):
@@ -48,20 +49,24 @@ def is_identity(claim: Claim) -> bool:
 def bridge(
     claims: Iterable[Claim], members: MemberFrames, resolver: Resolver, mappings: Mappings
 ) -> None:
-    """A wordnet's sense maps to the classes and Spanish nouns of its synset, and onward."""
+    """A sense maps to its synset's classes, Spanish nouns and German units, and onward."""
     senses: list[Claim] = []
     meeting: dict[str, list[Claim]] = defaultdict(list)
     for claim in filter(is_identity, claims):
-        is_sense = claim.subject.startswith(("gn:", "wn:"))
-        (senses if is_sense else meeting[claim.target]).append(claim)
+        if claim.subject.startswith(("gn:", "wn:")):
+            senses.append(claim)
+        if not claim.subject.startswith("wn:"):
+            meeting[claim.target].append(claim)
     for sense in senses:
         for other in meeting.get(sense.target, ()):
+            if ids.prefix(other.subject) == ids.prefix(sense.subject):
+                continue
             mappings.add(sense.subject, other.subject, "derived", [sense, other], "shared-synset")
-            if other.subject in mappings.of(sense.subject, "vn:"):
+            if other.subject.startswith("vn:") and mappings.usable(sense.subject, other.subject):
                 _through_class(sense.subject, other, members, resolver, mappings)
     for predicate in resolver.lexicon.of("gn", "wn"):
         for roleset in mappings.of(predicate.id, "pb:"):
-            for end in mappings.of(roleset, "fn:", "nb:", "ancora:verb.", "ancora:ca.verb."):
+            for end in mappings.of(roleset, "fn:", "nb:", *VERBS):
                 if not resolver.lexicon.predicates[end].parent:
                     mappings.chain(predicate.id, roleset, end)
 
@@ -81,5 +86,5 @@ def _through_class(
                 if member.subject not in lexicon.below(verb_class) or not link.default:
                     continue
                 mappings.imply(sense, verb_class, "derived", own.evidence, "class-family")
-            if verb_class in mappings.of(sense, "vn:"):
+            if mappings.usable(sense, verb_class):
                 mappings.chain(sense, verb_class, roleset, [member])

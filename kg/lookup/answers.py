@@ -21,6 +21,7 @@ class Evidence(TypedDict):
     rules: NotRequired[list[str]]
     release: NotRequired[str]
     verb: NotRequired[str]
+    relation: NotRequired[str]
     confidence: NotRequired[float]
     model_score: NotRequired[float]
     count: NotRequired[int]
@@ -66,6 +67,8 @@ class Gap(TypedDict):
 class Match(TypedDict):
     id: str
     description: str
+    subclasses: NotRequired[list[str]]
+    """For a VerbNet class or role, the same in each class below, whose links it does not have."""
 
 
 class MapAnswer(TypedDict):
@@ -95,6 +98,8 @@ class Hit(TypedDict):
 
 class SearchAnswer(TypedDict):
     results: list[Hit]
+    named: list[str]
+    """Ids that the text stands for, and frames and classes whose names start with it."""
     more: bool
     sample: bool
 

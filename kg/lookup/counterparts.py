@@ -116,6 +116,9 @@ def _add(
             mappings[target] = as_answer(id, target, graph.bases[basis_id], text or "", vias)
     ranked = sorted(mappings.values(), key=_rank)
     answer["matches"].append(Match(id=id, description=own_description))
+    if id.startswith("vn:") and (below := graph.subclasses.get(ids.owner(id))):
+        role = id.removeprefix(ids.owner(id))
+        answer["matches"][-1]["subclasses"] = [subclass + role for subclass in below]
     answer["mappings"] += ranked if everything else [m for m in ranked if m["in_default"]]
 
     reached = {ids.prefix(m["target"]) for m in ranked if m["in_default"]}

@@ -13,7 +13,10 @@ from .graph import Graph, Nodes
 from .parts import details, spans, with_parts
 from .resolve import resolve
 
-_OF_ARGUMENT = ("rdfs:label", "sr:role", "nif:anchorOf", "sr:antecedent", "sr:nearestMention")
+_OF_ARGUMENT = (
+    *("rdfs:label", "sr:role", "nif:anchorOf"),
+    *("sr:antecedent", "sr:nearestMention", "sr:nearestWords"),
+)
 _OF_EXAMPLE = (
     "nif:isString",
     "nif:anchorOf",
@@ -109,7 +112,7 @@ def _instances(graph: Graph, instances: Sequence[str], everything: bool = False)
     def linked(property: str) -> Iterable[str]:
         return [id for node in nodes.values() for id in node.get(property, ())]
 
-    graph.describe(linked("sr:nearestMention"), nodes)
+    graph.describe(linked("sr:nearestWords"), nodes)
     graph.describe([*linked("nif:referenceContext"), *map(ids.owner, instances)], nodes)
     found = []
     for id in instances:
@@ -146,7 +149,7 @@ def _argument(nodes: Nodes, id: str, sentence: str) -> Argument:
             sentence_text=nodes[context].one("nif:isString"),
             spans=spans(nodes[mention]),
         )
-        for mention in node.all("sr:nearestMention")
+        for mention in node.all("sr:nearestWords")
     ]
     return Argument(
         label=node.one("rdfs:label"),

@@ -102,6 +102,17 @@ class Graph:
         return dict(sorted(self.run("keys")))
 
     @cached_property
+    def subclasses(self) -> dict[str, list[str]]:
+        """All the classes below each VerbNet class."""
+        parents: dict[str, str] = dict(sorted(self.run("subclasses")))
+        below = defaultdict(list)
+        for subclass in parents:
+            id = subclass
+            while id := parents.get(id, ""):
+                below[id].append(subclass)
+        return dict(below)
+
+    @cached_property
     def languages(self) -> dict[str, str]:
         """The language of each document."""
         return dict(self.run("languages"))

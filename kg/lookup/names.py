@@ -4,15 +4,27 @@ from contextlib import suppress
 
 from .. import ids
 from ..errors import UnknownIdError
+from .answers import SearchAnswer
 from .graph import Graph
 from .resolve import resolve
+from .search import search
+
+_MOST = 12
 
 
-def named(graph: Graph, text: str, limit: int) -> list[str]:
+def search_with_names(
+    graph: Graph, text: str, limit: int, offset: int, language: str
+) -> SearchAnswer:
+    answer = search(graph, text, limit, offset, language)
+    answer["named"] = [] if offset or language else _named(graph, text)
+    return answer
+
+
+def _named(graph: Graph, text: str) -> list[str]:
     found: list[str] = []
     if ":" in text or any(letter.isdigit() for letter in text):
         with suppress(UnknownIdError):
             found += resolve(graph, text)
     key = ids.fold(text)
     starting = sorted((name for name in graph.names if name.startswith(key)), key=len)
-    return list(dict.fromkeys([*found, *(graph.names[name] for name in starting)]))[:limit]
+    return list(dict.fromkeys([*found, *(graph.names[name] for name in starting)]))[:_MOST]

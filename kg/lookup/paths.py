@@ -12,6 +12,7 @@ _OPTIONAL = {
     "sr:writtenTarget": "written",
     "sr:release": "release",
     "sr:verb": "verb",
+    "sr:relation": "relation",
     "sr:confidence": "confidence",
     "sr:modelScore": "model_score",
     "sr:count": "count",
@@ -48,8 +49,10 @@ def _paths(
     node = nodes[ids.mapping(a, b)]
     paths = []
     if links := node.get("sr:evidence"):
-        # Of a class's links to a frame, a chain rests only on those of its own verb.
-        links = [link for link in links if link in conditions] or links
+        if {ids.prefix(a), ids.prefix(b)} == {"vn", "fn"}:
+            # Of a class's links to a frame, a chain rests only on those of its own verb.
+            verbs = [link for link in conditions if nodes[link].one("sr:to") in (a, b)]
+            links = [link for link in verbs if link in links] or verbs or links
         step = Step(
             source=a,
             target=b,

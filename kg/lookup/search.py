@@ -19,7 +19,7 @@ def search(graph: Graph, text: str, limit: int, offset: int, language: str) -> S
     keys = graph.lemma_keys
     starting = takewhile(lambda k: k.startswith(key), islice(keys, bisect_left(keys, key), None))
     ranked = {k: "exact" if k == key else "prefix" for k in sorted(starting, key=len)}
-    if key not in ranked:
+    if key not in ranked and ":" not in key:
         ranked |= {k: "typo" for k in similar_keys(graph, key) if k not in ranked}
 
     hits: dict[tuple[str, str], Hit] = {}
@@ -52,7 +52,9 @@ def search(graph: Graph, text: str, limit: int, offset: int, language: str) -> S
                 hits.setdefault((id, lemma), hit)
     results = list(hits.values())
     more = len(results) > offset + limit
-    return SearchAnswer(results=results[offset : offset + limit], more=more, sample=graph.sample)
+    return SearchAnswer(
+        results=results[offset : offset + limit], named=[], more=more, sample=graph.sample
+    )
 
 
 def similar_keys(graph: Graph, key: str) -> list[str]:

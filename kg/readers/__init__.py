@@ -63,6 +63,7 @@ FORMATS = (
     Format("conll_coreference", "CoNLL coreference brackets"),
 )
 _BY_ROOT = {root: format for format in FORMATS for root in format.roots}
+_MAY_BE_EMPTY = re.compile(r"(^|/)(interLingualIndex|wiktionary)[^/]*\.xml$")
 _FIRST_TAG = re.compile(
     r"\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<![^>]*>\s*|\]\s*>\s*)*+<([\w.-]+)", re.S
 )
@@ -70,6 +71,8 @@ _FIRST_TAG = re.compile(
 
 def recognise(file: File) -> Format | None:
     """The file's format, or `None`. Raises `InputError` for an .xml file that is not XML."""
+    if not file.head.strip() and _MAY_BE_EMPTY.search(file.name):
+        raise NothingToReadError("an optional GermaNet file that is empty")
     first = _FIRST_TAG.match(file.head)
     if first and first[1] in _BY_ROOT:
         return _BY_ROOT[first[1]]

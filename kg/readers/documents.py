@@ -1,5 +1,6 @@
 """The documents of a user's file, folder or archive, for the tools that work without a hub."""
 
+import logging
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from ..model import Problem
 from ..sources import files
 from ..sources.catalogue import Source
 from . import NothingToReadError, read, recognise
+
+log = logging.getLogger("semroles")
 
 
 def documents(
@@ -23,7 +26,9 @@ def documents(
             where = source.locate(name)
             try:
                 file = folder.file(name)
-                for record in read(file, format) if (format := recognise(file)) else ():
+                if not (format := recognise(file)):
+                    raise NothingToReadError("not in a known format")
+                for record in read(file, format):
                     if isinstance(record, Document):
                         found = True
                         yield where, record
@@ -34,6 +39,8 @@ def documents(
             except InputError as error:
                 found = True
                 on_problem(where, Problem("unreadable-file", error.cause, error.line))
+    if found and passed:
+        log.warning("%d files were passed over:%s", len(passed), "".join(passed[:10]))
     if not found:
         raise SemrolesError(
             f"{source.path} holds no corpus in a known format{''.join(passed[:10])}"

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from difflib import get_close_matches
 
 from .. import ids
 from ..model import Details, Link
@@ -58,7 +59,8 @@ def _rows(file: File) -> Iterator[tuple[int, dict[str, str]]]:
     table = csv.reader(io.StringIO(file.text[start:]), delimiter=delimiter, strict=True)
     line = before + 1
     try:
-        columns = [clean(name).lower() for name in next(table)]
+        columns = [clean(name).lower().replace(" ", "_") for name in next(table)]
+        _refuse_misspelt(file, line, columns)
         if "object_id" not in columns:
             raise file.error(line, "the table has no column object_id")
         if twice := [name for name in columns if name and columns.count(name) > 1]:
@@ -74,6 +76,14 @@ def _rows(file: File) -> Iterator[tuple[int, dict[str, str]]]:
             line = before + table.line_num + 1
     except csv.Error as error:
         raise file.error(line, f"a quotation mark is out of place ({error})") from None
+
+
+def _refuse_misspelt(file: File, line: int, columns: list[str]) -> None:
+    """Without one of these columns a denial or a suggestion would pass for an endorsement."""
+    for name in {"predicate_modifier", "review", "mapping_tool"} - set(columns):
+        others = [column for column in columns if not column.startswith((f"{name}_", "reviewer"))]
+        if near := get_close_matches(name, others, 1, 0.8):
+            raise file.error(line, f"there is a column {near[0]}; did you mean {name}?")
 
 
 def _end(file: File, line: int, row: dict[str, str], column: str) -> tuple[str, str]:
@@ -96,6 +106,8 @@ def _relation(file: File, line: int, row: dict[str, str]) -> str:
 
 def _status(file: File, line: int, row: dict[str, str]) -> Status:
     modifier, review = row.get("predicate_modifier", ""), row.get("review", "")
+    if not modifier and (stray := [name for name in row if row[name].lower() == "not"]):
+        raise file.error(line, f"Not stands under {stray[0]!r}; it belongs in predicate_modifier")
     if modifier.lower() not in ("", "not"):
         raise file.error(line, f"predicate_modifier is {modifier!r}; it can be Not, or empty")
     if review and review.lower() not in _REVIEWS:

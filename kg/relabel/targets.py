@@ -91,6 +91,8 @@ class Finder:
         if found := self._found.get(role) or self._through_verb(role):
             return found
         reason = f"{instance.sense} has no role {ids.name(role) or argument.label}"
+        if scheme == "ri":
+            reason += ": a German unit has only the roles that the hub's own corpora attest"
         return Targets(code="unknown-role", reason=reason)
 
     def _through_verb(self, role: str) -> Targets | None:

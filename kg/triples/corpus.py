@@ -116,7 +116,10 @@ def _antecedents(
         text += f"; sr:antecedent {_entity_id(out, name)}"
         if extents := [m.extent for m in entities[name].mentions] if name in entities else []:
             nearest.append(min(extents, key=remoteness))
-            text += f"; sr:nearestMention {_entity_id(out, name)}:m{extents.index(nearest[-1]) + 1}"
+            worded = [extent for extent in extents if extent.spans[0][0] < extent.spans[-1][1]]
+            entity, spoken = _entity_id(out, name), min(worded or extents, key=remoteness)
+            text += f"; sr:nearestMention {entity}:m{extents.index(nearest[-1]) + 1}"
+            text += f"; sr:nearestWords {entity}:m{extents.index(spoken) + 1}"
     if nearest:
         text += f"; sr:sentenceDistance {min(nearest, key=remoteness).sentence - here}"
     return text

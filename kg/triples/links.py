@@ -117,14 +117,14 @@ class MappingWriter:
         return ", ".join({self._names[claim]: None for claim in claims})
 
     def _basis(self, m: Mapping) -> tuple[str, str]:
-        key = m.status, m.default, m.steps, m.disputed, bool(m.suspicion), m.sources
+        key = m.status, m.default, m.steps, m.disputed, m.suspect, m.sources
         if key in self._bases:
             return self._bases[key], ""
         sources = ", ".join(f"src:{source}" for source in sorted(m.sources))
         out = Writer(ids.hashed("basis", f"{key[:-1]} {sources}"))
         details = {"steps": m.steps, "inDefault": m.default, "disputed": m.disputed}
         text = f'a sr:Basis; sr:grade "{m.status}"; sr:restsOn {sources}'
-        out.say(out.id, text, {**details, "suspect": bool(m.suspicion)})
+        out.say(out.id, text, {**details, "suspect": m.suspect})
         self._bases[key] = out.id
         return out.id, out.line()
 

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -86,6 +87,37 @@ def test_within_one_source_both_definitions_are_kept(tmp_path):
     assert (first["description"], repeat["description"]) == ("first", "second")
     assert "already defined in a.xml, line 3" in first["problems"][0]
     assert [role["label"] for role in repeat["roles"]] == ["ARG0", "ARG0--2"]
+
+
+def test_documents_that_only_share_a_name_are_both_kept(tmp_path):
+    (original,) = (SAMPLE / "corpus-conll").glob("*.conll")
+    text = original.read_text("utf-8")
+    other = re.sub(r"(?m)^1\t\w+", "1\tdoc:dev.conll", text)
+    for name, content in {"a": text, "b": other, "c": text}.items():
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "dev.conll").write_text(content, "utf-8")
+    hub = Hub.build([tmp_path / name for name in "abc"], tmp_path / "hub")
+    assert [entry(hub.manifest, name)["written"]["documents"] for name in "abc"] == [0, 1, 1]
+    assert hub.document("doc:dev.conll--b")["sentences"][0]["text"].startswith("doc:dev.conll ")
+    assert_reconciled(hub.manifest)
+
+
+def test_a_users_verbnet_is_current_only_for_links_that_name_its_classes(tmp_path):
+    give = SAMPLE / "verbnet" / "give-13.1.xml"
+    assert (
+        Hub.build([SAMPLE / "propbank", give.parent], tmp_path).manifest["verbnet_release"] == "3.4"
+    )
+    assert Hub.build([SAMPLE / "propbank", give], tmp_path).manifest["verbnet_release"] == ""
+
+
+def test_germanets_optional_files_may_be_empty_and_a_wordnet_states_its_licence(tmp_path):
+    shutil.copytree(SAMPLE / "germanet", tmp_path / "gn")
+    for path in (tmp_path / "gn").glob("interLingualIndex*"):
+        path.write_bytes(b"")
+    hub = Hub.build([tmp_path / "gn", SAMPLE / "wordnet-it"], tmp_path / "hub")
+    report = entry(hub.manifest, "gn")["report"]
+    assert (report["unreadable"], len(report["skipped"])) == ([], 1)
+    assert hub.graph.sources["wordnet-it"]["licence"].startswith("http")
 
 
 def test_a_rebuild_reads_only_the_source_that_changed(tmp_path):

@@ -59,6 +59,8 @@ def test_known_counterparts(full, id, reached):
 def test_known_errors_are_absent(full):
     assert targets(full, "pb:give.01:ARG0", "fn") == {"fn:Giving:Donor"}
     assert "pb:shell_out.03:ARG0" not in targets(full, "fn:Commerce_pay:Seller")
+    assert "pb:oblige.02" not in targets(full, "obligar")
+    assert targets(full, "fn:Commerce_pay:Money", "ri") == {"ri:Value"}
     assert targets(full, "pagar", "vn") == {"vn:pay-68-1"}
     assert targets(full, "know.01:ARG0", "vn") == {"vn:comprehend-87.2-1-1-1:Experiencer"}
     assert targets(full, "know.01:ARG1", "vn") == {"vn:comprehend-87.2-1-1-1:Stimulus"}
@@ -82,7 +84,18 @@ def test_the_five_verbs_of_the_implicit_role_paper_have_their_elements(full, rol
 def test_every_bundled_correction_applies(full):
     rows = "?x a sr:Link ; sr:source src:bundled-corrections"
     assert count(full, f"{rows} ; skos:note ?reason") == count(full, rows) > 200
-    assert count(full, f"{rows} ; sr:outcome ?outcome") == 0
+    assert count(full, f"{rows} ; sr:outcome ?outcome") == 2  # NomBank's
+
+
+def test_a_sense_and_its_noun_give_the_reason_that_its_frames_have(full):
+    for id in ("verb.fundar.1", "noun.fundación.1"):
+        assert "pb:found.01 is not in this release" in full.map(id, "fn")["gaps"][0]["reason"]
+
+
+def test_a_path_through_a_class_cites_only_its_own_verb(full):
+    for mapping in full.map("cruise.02", "fn", explain=True)["mappings"]:
+        cited = {item.get("verb") for path in mapping["paths"] for item in path[-1]["evidence"]}
+        assert cited <= {"cruise", None}
 
 
 def test_an_unknown_roleset_offers_those_of_its_verb(full):

@@ -174,14 +174,17 @@ class TestFrames:
         lexicon = [
             predicate("pb:pay.01", "pay", "ARG0=payer_or_buyer ARG2=seller"),
             predicate("fn:Commerce_pay", "pay", "Buyer Seller"),
+            predicate("ancora:verb.pagar.1.x", "", "arg0"),
         ]
         for first, second, swapped in ("Seller", "Buyer", True), ("Buyer", "Seller", False):
             links = [
                 ("pb:pay.01:ARG0", f"fn:Commerce_pay:{first}"),
                 ("pb:pay.01:ARG2", f"fn:Commerce_pay:{second}"),
             ]
-            result = Result(lexicon, *(says(*link) for link in links))
+            pagar = says("ancora:verb.pagar.1.x", "pb:pay.01", source="ancoranet")
+            result = Result(lexicon, pagar, *(says(*link) for link in links))
             assert [bool(result.mapping(*link).suspicion) for link in links] == [swapped] * 2
+            assert result.mapping("ancora:verb.pagar.1.x:arg0", links[0][1]).suspect == swapped
 
 
 VERB, NOUN = "ancora:verb.dar.1", "ancora:noun.don.1"
@@ -209,6 +212,7 @@ class TestNumbers:
         )
         assert result.of("pb:give.01:ARG0") == {f"{VERB}.default:arg2": "stated"}
         assert result.of(f"{VERB}.default:arg0") == result.of("pb:give.01:ARG2") == {}
+        assert result.gap(f"{VERB}.default:arg0", "pb").code == "number-taken"
 
     def test_no_counterpart_stops_the_default_and_is_the_reason(self):
         none = says(f"{VERB}.default:arg2", "pb:give.01", source="ancoranet", says="no-counterpart")
@@ -232,6 +236,21 @@ class TestNumbers:
     def test_denying_a_sense_denies_its_frames(self):
         result = Result(SPANISH, DAR, says(VERB, "pb:give.01", source="fixes", status="rejected"))
         assert result.of("pb:give.01") == result.of("pb:give.01:ARG0") == {}
+
+    def test_a_correction_for_a_sense_reaches_its_arguments(self):
+        result = Result(SPANISH, says(VERB, "pb:sell.01", source="fixes", status="curated"))
+        assert result.of(f"{VERB}.default:arg1") == {"pb:sell.01:ARG1": "derived"}
+
+    def test_what_is_denied_of_a_frame_does_not_reach_its_sense_or_its_noun(self):
+        result = Result(
+            SPANISH,
+            DAR,
+            says(NOUN, VERB, source="ancora", says="origin"),
+            says("pb:give.01:ARG0", "fn:Giving:Donor"),
+            says(f"{VERB}.default", "fn:Giving", source="fixes", status="rejected"),
+        )
+        assert result.of("fn:Giving", "ancora:") == result.of("fn:Giving:Donor", "ancora:") == {}
+        assert result.gap(f"{NOUN}.passive:arg0", "fn").code == "rejected"
 
     def test_a_suggestion_stays_one_along_the_chain(self):
         result = Result(
@@ -301,7 +320,9 @@ class TestGerman:
         assert result.outcomes.count("unknown-synset") == 1
 
     def test_only_a_synonym_is_identity(self):
-        assert self.result("has_hypernym").of("gn:l1") == {}
+        result = self.result("has_hypernym")
+        assert result.of("gn:l1") == {}
+        assert "has_hypernym" in result.gap("gn:l1", "vn").reason
 
     def test_ri_is_an_end_point(self):
         result = Result(

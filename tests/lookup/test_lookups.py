@@ -113,6 +113,23 @@ def test_search_ranks_exact_then_prefix_and_pages(sample):
     assert sample.search("BEZHALEN")["results"][0]["id"] == "gn:l5"
 
 
+def test_search_also_finds_ids_and_frames_by_name(sample):
+    assert sample.search("Commerce_pay")["named"] == ["fn:Commerce_pay"]
+    assert sample.search("give.01")["named"] == ["pb:give.01"]
+
+
+def test_a_top_class_points_to_its_subclasses(sample):
+    (match,) = sample.map("vn:13.1:Recipient")["matches"]
+    assert match["subclasses"] == ["vn:give-13.1-1:Recipient"]
+
+
+def test_a_german_path_cites_the_index_record_and_the_sense_key(sample):
+    (mapping,) = sample.map("gn:l5", "pb", explain=True)["mappings"]
+    evidence = mapping["paths"][0][0]["evidence"]
+    assert {item["source"] for item in evidence} == {"sample-germanet", "sample-verbnet"}
+    assert [m["target"][:6] for m in sample.map("gn:l5", "wn")["mappings"]] == ["wn:it-"]
+
+
 def test_show_gives_inherited_roles_frames_and_examples(sample):
     (entry,) = sample.show("vn:give-13.1-1")["entries"]
     agent = next(role for role in entry["roles"] if role["label"] == "Agent")

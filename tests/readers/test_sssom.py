@@ -77,6 +77,12 @@ def test_a_bad_row_is_named_by_its_line(row, cause):
         links(table([HEADER, ROWS[0], row]))
 
 
+@pytest.mark.parametrize("column", ["predicate_modifer", "modifier", "comment"])
+def test_a_denial_under_the_wrong_heading_is_not_taken_for_an_endorsement(column):
+    with pytest.raises(InputError, match="predicate_modifier"):
+        links(table([["subject_id", column, "object_id"], ["pb:a.01", "Not", "fn:A"]]))
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_another_encoding_is_named_as_the_cause(encoding):
     with pytest.raises(InputError, match="save the file as UTF-8"):
