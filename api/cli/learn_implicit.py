@@ -140,7 +140,7 @@ def _lines(found: Evaluation) -> Iterator[str]:
         [
             ["", "precision", "recall", "F1", "accuracy", "gold", "proposed"],
             row("all links", found),
-            *(row(label, figures) for label, figures in found["roles"].items()),
+            *(row(label, f) for label, f in found["roles"].items() if f["links"] or f["proposed"]),
             row("unseen lemmas", found["unseen_lemmas"]),
             row("baseline: last subject", found["baseline"]),
         ]

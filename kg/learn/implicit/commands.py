@@ -25,13 +25,12 @@ def train(
     graph: Graph, corpus: Corpus, output: BinaryIO, *, seed: int = 0, chains: bool = True
 ) -> Training:
     """Learn from a corpus's linked implicit arguments, and write the model."""
-    setting, documents, examples = _examples(graph, corpus, chains)
+    setting, languages, examples = _examples(graph, corpus, chains)
     model = evaluation.fit(examples, seed)
-    languages = {document.language for document in documents}
     Linker(setting, model, languages, {example.text for example in examples}).save(output)
     return Training(
         documents=len(examples),
-        slots=sum(len(example.table.slots) for example in examples),
+        slots=sum(len(example.slots) for example in examples),
         links=sum(len(example.links) for example in examples),
         parts_of_speech=list(setting.parts_of_speech),
         threshold=round(model.threshold, 3),
@@ -88,7 +87,7 @@ def _warn(linker: Linker, documents: Sequence[Document]) -> None:
         len(e.mentions) > 1 for d in documents for e in d.entities
     ):
         log.warning("this corpus has no coreference: a model trained with --no-chains suits it")
-    if known := len(set(map(digest, documents)).intersection(linker.texts)):
+    if known := sum(digest(document) in linker.texts for document in documents):
         message = (
             "the model was trained on %d of these documents, and remembers many of their links"
         )
@@ -118,7 +117,7 @@ def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, lexicon.Se
 
 def _examples(
     graph: Graph, corpus: Corpus, chains: bool
-) -> tuple[Setting, list[Document], list[Example]]:
+) -> tuple[Setting, set[str], list[Example]]:
     with without_collector():
         documents = corpus.read(graph)
         links = [gold.links(document) for document in documents]
@@ -136,5 +135,6 @@ def _examples(
             table = setting.table(document, senses)
             lemmas = [instance.lemma.lower() for instance in instances]
             answers = gold.answers(table, found)
-            examples.append(Example(digest(document), table, found, lemmas, answers))
-    return setting, documents, examples
+            parts = table.slots, table.rows, table.explicit
+            examples.append(Example(digest(document), *parts, found, lemmas, answers))
+    return setting, {document.language for document in documents}, examples

@@ -11,16 +11,18 @@ from . import gold
 from .answers import Evaluation, Figures
 from .arrays import Array, np
 from .model import Model
-from .table import Table
+from .table import Rows, Slot
 
 log = logging.getLogger("semroles")
 
 
 class Example(NamedTuple):
-    """A document to learn from, or to test on."""
+    """A document to learn from, or to test on. Its syntax is let go, to save memory."""
 
     text: str
-    table: Table
+    slots: list[Slot]
+    rows: Rows
+    explicit: Array
     links: gold.Links
     lemmas: list[str]
     """The predicate's, for each link."""
@@ -28,7 +30,8 @@ class Example(NamedTuple):
 
 
 def fit(examples: Sequence[Example], seed: int) -> Model:
-    return Model.fit([e.table for e in examples], [e.answers for e in examples], seed)
+    answers = np.concatenate([example.answers for example in examples])
+    return Model.fit([e.rows for e in examples], [e.explicit for e in examples], answers, seed)
 
 
 def cross_validate(examples: Sequence[Example], folds: int, seed: int) -> Evaluation:
@@ -48,7 +51,7 @@ def cross_validate(examples: Sequence[Example], folds: int, seed: int) -> Evalua
         training = [example for example in order if places[example.text] % folds != fold]
         model = fit(training, seed)
         thresholds.append(round(model.threshold, 3))
-        seen = {slot.event.lemma for example in training for slot in example.table.slots}
+        seen = {slot.event.lemma for example in training for slot in example.slots}
         for example in (e for e in order if places[e.text] % folds == fold):
             for lemma, label, outcome in _outcomes(example, model):
                 novelty = "seen" if lemma in seen else "unseen"
@@ -72,7 +75,7 @@ def cross_validate(examples: Sequence[Example], folds: int, seed: int) -> Evalua
 
 def _outcomes(example: Example, model: Model) -> Iterator[tuple[str, str, dict[str, int]]]:
     """What there is to count for each gold link, and for each slot."""
-    table, rows = example.table, example.table.rows
+    rows = example.rows
     for (_, _, label), lemma in zip(example.links, example.lemmas, strict=True):
         yield lemma, label, {"links": 1}
     shortlist, chances = model.rank(rows)
@@ -82,7 +85,7 @@ def _outcomes(example: Example, model: Model) -> Iterator[tuple[str, str, dict[s
     subjects = dict(zip(rows.slot[subject][::-1], rows.entity[subject][::-1], strict=True))
     right = set(zip(rows.slot[example.answers], rows.entity[example.answers], strict=True))
     reachable = {slot for slot, _ in right}
-    for number, slot in enumerate(table.slots):
+    for number, slot in enumerate(example.slots):
         row = choices.get(number)
         proposed = row is not None and chances[row] >= model.threshold
         best_right = row is not None and (number, shortlist.entity[row]) in right

@@ -109,7 +109,7 @@ class Linker:
             Network(folder("network/")),
             header["threshold"],
         )
-        return cls(Setting(**header["setting"]), model, header["languages"], header["texts"])
+        return cls(Setting(**header["setting"]), model, header["languages"], set(header["texts"]))
 
     def adjusted(self, parts_of_speech: Sequence[str], threshold: float | None) -> "Linker":
         setting = replace(

@@ -9,7 +9,7 @@ from ...errors import SemrolesError
 from .. import require
 from .arrays import Array, np, totals
 from .network import Network
-from .table import Rows, Table, joined
+from .table import Rows, joined
 from .tallies import Tallies
 from .trees import Trees
 
@@ -48,9 +48,11 @@ class Model:
     """It abstains if its best candidate's chance is lower."""
 
     @classmethod
-    def fit(cls, tables: Sequence[Table], answers: Sequence[Array], seed: int) -> "Model":
-        """`answers` say which rows of each table are right."""
-        rows, right = joined([table.rows for table in tables]), np.concatenate(answers)
+    def fit(
+        cls, documents: Sequence[Rows], explicit: Sequence[Array], right: Array, seed: int
+    ) -> "Model":
+        """`right` says, for all rows of all documents, which are gold antecedents."""
+        rows = joined(documents)
         with_links = np.unique(rows.passage[right])
         if len(with_links) < 2:
             raise SemrolesError(
@@ -71,24 +73,24 @@ class Model:
             scores[~half] = rankers[-1].scores(rows.numbers[~half])
         kept, chances = _shortlist(rows, scores)
         rows, right = rows[kept], right[kept]
-        tallies, explicit = Tallies({}), [table.explicit for table in tables]
+        tallies = Tallies({})
         counted = tallies.learn(rows, chances, right, rows.slots.max(right), explicit)
         features, prior = _features(rows, counted, scores[kept], chances), _prior(chances)
 
         held = rows.passage % _HELD_OUT == _HELD_OUT - 1
         if len(with_links) < _HELD_OUT:
             held[:] = False
-        some, rest = rows[~held], features[~held]
+        tuning = held | (not held.any())
+        some, rest, features = rows[~held], features[~held], features[tuning]
         trees = Trees.fit(rest, some.slots, right[~held], seed, prior[~held])
         with _THREADS.limit(limits=1):
             network = Network.fit(some, rest, right[~held], seed, prior[~held])
         model = cls(rankers, tallies, trees, network, 0)
-        held |= not held.any()
-        some = rows[held]
-        chances = model._choose(some, features[held], prior[held])
-        links = linked[kept][held][some.slots.starts].sum()
+        some = rows[tuning]
+        chances = model._choose(some, features, prior[tuning])
+        links = linked[kept][tuning][some.slots.starts].sum()
         best = some.slots.rank(chances) == 0
-        model.threshold = _threshold(chances[best], right[held][best], links)
+        model.threshold = _threshold(chances[best], right[tuning][best], links)
         return model
 
     def rank(self, rows: Rows) -> Ranking:

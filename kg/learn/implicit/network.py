@@ -38,7 +38,7 @@ class Network:
         weights = {name: values.astype(np.float32) for name, values in weights.items()}
         scale = {"mean": damped.mean(0), "spread": damped.std(0) + 1e-3}
         network = cls({"symbols": symbols, **scale, **weights})
-        dense, marks = network._inputs(rows, numbers)
+        dense, marks = network._inputs(rows, damped)
         members = np.split(np.arange(len(rows)), rows.slots.starts[1:])
         batches = [
             np.sort(batch)
@@ -69,7 +69,7 @@ class Network:
         return network
 
     def scores(self, rows: Rows, numbers: Array) -> Array:
-        scores: Array = self._hidden(*self._inputs(rows, numbers)) @ self.arrays["out"]
+        scores: Array = self._hidden(*self._inputs(rows, _damped(numbers))) @ self.arrays["out"]
         return scores
 
     def _hidden(self, dense: Array, marks: Any) -> Array:
@@ -77,8 +77,11 @@ class Network:
         hidden: Array = np.maximum(dense @ a["dense"] + marks @ a["sparse"] + a["bias"], 0)
         return hidden
 
-    def _inputs(self, rows: Rows, numbers: Array) -> tuple[Array, Any]:
-        dense = ((_damped(numbers) - self.arrays["mean"]) / self.arrays["spread"]).clip(-5, 5)
+    def _inputs(self, rows: Rows, dense: Array) -> tuple[Array, Any]:
+        """`dense` is scaled in place."""
+        dense -= self.arrays["mean"]
+        dense /= self.arrays["spread"]
+        dense.clip(-5, 5, out=dense)
         known = self.arrays["symbols"]
         at = find(known, _symbols(rows))
         row, column = np.nonzero(at < len(known))
@@ -88,8 +91,9 @@ class Network:
 
 def _damped(numbers: Array) -> Array:
     """Counts and distances on a logarithmic scale. The columns after them are on one already."""
-    damped, counts = numbers.copy(), numbers[:, : len(NUMBERS)]
-    damped[:, : len(NUMBERS)] = np.sign(counts) * np.log1p(abs(counts))
+    damped = numbers.copy()
+    for block in np.array_split(damped[:, : len(NUMBERS)], 16):
+        block[:] = np.sign(block) * np.log1p(abs(block))
     return damped
 
 
