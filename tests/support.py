@@ -7,6 +7,7 @@ import pytest
 
 import semroles.kg
 from semroles.kg import readers
+from semroles.kg.build.pipeline import without_collector
 from semroles.kg.readers.file import Folder
 from semroles.kg.sources.files import opened
 
@@ -33,7 +34,7 @@ def read_text(content, name="test.xml", **hints):
 def read_path(path, patterns=(), **hints):
     """The records of a file, folder or archive; with `patterns`, of the files that match."""
     records = []
-    with opened(path, patterns, **hints) as (folder, _):
+    with opened(path, patterns, **hints) as (folder, _), without_collector():
         for name in folder.names:
             file = folder.file(name)
             if format := readers.recognise(file):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ...kg.learn.mappings import THRESHOLD, suggest
+from ...kg.learn.mappings import THRESHOLD
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json
 
@@ -34,7 +34,7 @@ def mappings_command(output: Path, threshold: float, seed: int, format: str) -> 
     Give FILE to `semroles build` as one more source, and `map --all` shows the suggestions. Write
     accept or reject in its column review, and it is a file for `build --corrections`.
     """
-    summary = suggest(open_hub().graph, output, threshold=threshold, seed=seed)
+    summary = open_hub().suggest_mappings(output, threshold=threshold, seed=seed)
     if format == "json":
         say_json(summary)
         return

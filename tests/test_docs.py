@@ -1,0 +1,116 @@
+"""The manual is true: its examples run, its links lead somewhere, and it names every option."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+from semroles import Hub
+from semroles.api.cli import cli
+from support import ROOT, SAMPLE
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BLOCK = re.compile(r"^```(sh|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+SHARED = ("hub", "sample", "endpoint")
+
+
+def pages(pattern):
+    chosen = [page for page in PAGES if re.search(pattern, page.read_text("utf-8"))]
+    return pytest.mark.parametrize("page", chosen, ids=lambda page: page.name)
+
+
+@pages(BLOCK)
+def test_the_examples_run(page, sample, tmp_path):
+    if not shutil.which("bash"):
+        pytest.skip("needs bash")
+    shutil.copytree(SAMPLE, tmp_path / "kg" / "sample")
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    for language, code in BLOCK.findall(page.read_text("utf-8")):
+        command = ["bash", "-e", "-o", "pipefail"] if language == "sh" else [sys.executable]
+        done = subprocess.run(
+            [*command, "-c", code],
+            cwd=tmp_path,
+            env={**os.environ, "PATH": path},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == 0, f"{code}\n{done.stderr}"
+
+
+def commands(group=cli, path=()):
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, (*path, name))
+        else:
+            yield (*path, name), command
+
+
+OTHER_COMMAND = r"(?m)(?:^    |`|^)semroles ((?:[a-z]+ )[^`\n|>#]*)"
+
+
+@pages(OTHER_COMMAND)
+def test_commands_that_need_a_users_data_or_server_have_real_options(page):
+    known = dict(commands())
+    text = BLOCK.sub("", page.read_text("utf-8"))
+    for line in re.findall(OTHER_COMMAND, text):
+        words = shlex.split(line.rstrip("\\ ").split("'")[0])
+        named = [command for name, command in known.items() if tuple(words[: len(name)]) == name]
+        options = {
+            o for command in named for p in command.params for o in p.opts + p.secondary_opts
+        }
+        used = {word.partition("=")[0] for word in words if word.startswith("--")} - {"--help"}
+        assert used <= options, line
+
+
+@pages(r"\]\(")
+def test_links_lead_to_pages_and_headings(page):
+    for target in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text("utf-8")):
+        file, _, anchor = target.partition("#")
+        path = page.parent / file if file else page
+        assert path.exists(), target
+        headings = re.findall(r"(?m)^#+ (.*)", path.read_text("utf-8")) if anchor else [""]
+        slugs = [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings]
+        assert anchor in slugs, target
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [p.name for p in (ROOT / "docs").glob("*.md") if f"docs/{p.name}" not in readme] == []
+
+
+def test_every_public_method_is_documented():
+    page = (ROOT / "docs" / "python.md").read_text("utf-8")
+    public = [name for name in vars(Hub) if not name.startswith("_") and name != "graph"]
+    assert [name for name in public if not re.search(rf"`(Hub\.|hub\.){name}\b", page)] == []
+
+
+def reference():
+    for name, command in commands():
+        context = click.Context(command, info_name=" ".join(("semroles", *name)))
+        usage = " ".join(piece for piece in command.collect_usage_pieces(context)[1:])
+        yield f"### {' '.join(name)}\n\n`{context.info_name} {usage}".rstrip() + "`\n"
+        paragraphs = (" ".join(p.split()) for p in command.help.replace("\b", "").split("\n\n"))
+        yield "\n\n".join(paragraphs) + "\n"
+        records = [p.get_help_record(context) for p in command.params if p.name not in SHARED]
+        rows = [[" ".join(cell.split()).replace("|", r"\|") for cell in r] for r in records if r]
+        if rows:
+            yield "| Option | Meaning |\n|---|---|"
+            yield "".join(f"| `{option}` | {text} |\n" for option, text in rows)
+
+
+def test_the_command_reference_is_that_of_the_commands():
+    """SEMROLES_RECORD=1 rewrites it."""
+    page = ROOT / "docs" / "commands.md"
+    start = page.read_text("utf-8").partition("\n### ")[0]
+    expected = "\n".join([start, *reference()])
+    if os.environ.get("SEMROLES_RECORD"):
+        page.write_text(expected, "utf-8")
+    assert page.read_text("utf-8") == expected
