@@ -13,10 +13,10 @@ import tempfile
 import time
 from pathlib import Path
 
-import common
 import pyoxigraph as ox
 from lxml import etree
 
+import common
 from semroles import Hub
 from semroles.kg.sources import catalogue, download, files
 from semroles.kg.sources.catalogue import Source

@@ -8,7 +8,6 @@ import statistics
 import sys
 
 import common
-
 from semroles import Hub
 from semroles.kg import ids, queries
 

@@ -9,9 +9,9 @@ import statistics
 import sys
 import time
 
-from common import milliseconds, table
 from fastapi.testclient import TestClient
 
+from common import milliseconds, table
 from semroles import Hub
 from semroles.api.http.app import create_app
 from semroles.kg import example_queries, queries, stats

@@ -99,7 +99,8 @@ def reference():
         yield f"### {' '.join(name)}\n\n`{context.info_name} {usage}".rstrip() + "`\n"
         paragraphs = (" ".join(p.split()) for p in command.help.replace("\b", "").split("\n\n"))
         yield "\n\n".join(paragraphs) + "\n"
-        records = [p.get_help_record(context) for p in command.params if p.name not in SHARED]
+        options = [p for p in command.params if isinstance(p, click.Option)]
+        records = [p.get_help_record(context) for p in options if p.name not in SHARED]
         rows = [[" ".join(cell.split()).replace("|", r"\|") for cell in r] for r in records if r]
         if rows:
             yield "| Option | Meaning |\n|---|---|"

@@ -57,7 +57,12 @@ def notice(text: str) -> None:
 
 def format_option(*choices: str) -> Callable[[F], F]:
     return click.option(
-        "--format", "-f", type=click.Choice(choices), default=choices[0], show_default=True
+        "--format",
+        "-f",
+        type=click.Choice(choices),
+        default=choices[0],
+        show_default=True,
+        help="How to write the answer.",
     )
 
 

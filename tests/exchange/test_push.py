@@ -3,10 +3,10 @@ import itertools
 import json
 import shutil
 
-import mock_store
 import pyoxigraph as ox
 import pytest
 
+import mock_store
 from semroles import Hub
 from semroles.kg import ids
 from semroles.kg.errors import HubError, SemrolesError

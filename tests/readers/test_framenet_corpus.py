@@ -2,8 +2,8 @@ import unicodedata
 from collections import Counter
 
 import pytest
-from annotated import arguments, document_and_problems, extents, fillers, spans_off_tokens
 
+from annotated import arguments, document_and_problems, extents, fillers, spans_off_tokens
 from semroles.kg.corpus import Document
 from semroles.kg.model import Problem
 from semroles.kg.readers import NothingToReadError

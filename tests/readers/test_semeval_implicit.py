@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from annotated import arguments, document_and_problems, fillers, spans_off_tokens
 
+from annotated import arguments, document_and_problems, fillers, spans_off_tokens
 from semroles.kg.corpus import Document
 from semroles.kg.errors import InputError
 from semroles.kg.model import Problem

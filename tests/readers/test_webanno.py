@@ -2,8 +2,8 @@ import unicodedata
 from contextlib import suppress
 
 import pytest
-from annotated import arguments, document_and_problems, fillers, spans_off_tokens
 
+from annotated import arguments, document_and_problems, fillers, spans_off_tokens
 from semroles.kg.corpus import Document
 from semroles.kg.errors import InputError
 from semroles.kg.readers import NothingToReadError, webanno, webanno_tsv

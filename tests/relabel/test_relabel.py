@@ -6,8 +6,8 @@ import json
 import shutil
 
 import pytest
-from annotated import document_and_problems, fillers
 
+from annotated import document_and_problems, fillers
 from semroles import Hub
 from semroles.kg.corpus import Document
 from semroles.kg.errors import SemrolesError

@@ -4,10 +4,10 @@ import json
 import time
 
 import httpx
-import mock_store
 import pytest
-import virtuoso
 
+import mock_store
+import virtuoso
 from semroles import Hub
 from semroles.kg import stats
 from semroles.kg.errors import HubError, QueryError, UnknownIdError
