@@ -66,7 +66,7 @@ def document(
     for sentence, index, instance in graph.run("document", id=id):
         members[index, sentence] += [instance] if instance else []
     page = sorted(members)[offset : offset + limit]
-    instances = _instances(graph, [i for key in page for i in members[key]], everything)
+    instances = _instances(graph, [i for key in page for i in members[key]])
     if everything:
         add_proposals(graph, id, instances)
     found = {instance["id"]: instance for instance in instances}
@@ -106,7 +106,7 @@ def lexicon_example(nodes: Nodes, id: str, language: str, about: str) -> Example
     )
 
 
-def _instances(graph: Graph, instances: Sequence[str], everything: bool = False) -> list[Example]:
+def _instances(graph: Graph, instances: Sequence[str]) -> list[Example]:
     nodes = with_parts(graph, instances)
 
     def linked(property: str) -> Iterable[str]:
@@ -117,11 +117,7 @@ def _instances(graph: Graph, instances: Sequence[str], everything: bool = False)
     found = []
     for id in instances:
         node, sentence = nodes[id], nodes[id].one("nif:referenceContext")
-        arguments = [
-            _argument(nodes, argument, sentence)
-            for argument in node.all("sr:argument")
-            if everything or nodes[argument].one("sr:status") != "suggested"
-        ]
+        arguments = [_argument(nodes, argument, sentence) for argument in node.all("sr:argument")]
         found.append(
             Example(
                 id=id,
