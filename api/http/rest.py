@@ -10,11 +10,13 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic_core import to_json
 
 from ...kg import stats
-from ...kg.errors import UnknownIdError
+from ...kg.errors import SemrolesError, UnknownIdError
 from ...kg.hub import Hub
 from ...kg.lookup import answers
+from ...kg.sparql import reach
 from ...kg.sparql.limits import Limits
 from ...kg.validation.answers import FindingsPage, Severity
+from ..web.rendering import limits_of
 from . import models, problems
 from .models import Follow, Id, Language, Limit, Offset, text
 
@@ -34,9 +36,22 @@ async def _answer(
     request: Request, threads: ThreadPoolExecutor, ask: Callable[[Hub], object]
 ) -> Response:
     """FastAPI passes a `Response` on as it is, and does not validate our own answers again."""
+    _check_parameters(request)
     hub = request.app.state.hub
     body = await asyncio.get_running_loop().run_in_executor(threads, lambda: to_json(ask(hub)))
     return Response(body, media_type="application/json")
+
+
+def _check_parameters(request: Request) -> None:
+    """FastAPI would ignore a mistyped one, and all but the last of a repeated one."""
+    known = [field.alias for field in request.scope["route"].dependant.query_params]
+    for name, value in request.query_params.items():
+        if name not in known and (name, value) != ("format", "json"):
+            raise SemrolesError(
+                f"there is no parameter {name!r} here; this takes {', '.join(known) or 'none'}"
+            )
+        if len(request.query_params.getlist(name)) > 1:
+            raise SemrolesError(f"the parameter {name!r} takes one value")
 
 
 @router.get("/map", response_model=answers.MapAnswer)
@@ -48,17 +63,22 @@ async def map_one(
     explain: Annotated[bool, Query(description="Add the paths behind each mapping.")] = False,
 ) -> Response:
     """The counterparts of a predicate or role, strongest first, and the reason for each gap."""
-    threads = _LONGER if explain else _QUICK
-    return await _answer(request, threads, lambda hub: hub.map(id, to, all=all, explain=explain))
+
+    def ask(hub: Hub) -> answers.MapAnswer:
+        if explain:
+            reach.check_explain(hub.graph, limits_of(request), id, to)
+        return hub.map(id, to, all=all, explain=explain)
+
+    return await _answer(request, _LONGER if explain else _QUICK, ask)
 
 
 @router.post("/map", response_model=answers.BatchAnswer)
 async def map_batch(request: Request, batch: models.Batch) -> Response:
     """The counterparts of many ids. Those that cannot be mapped are listed under `unknown`."""
-    limits = request.app.state.pool.limits
+    limits = limits_of(request)
     if 0 < limits.batch_size < len(batch.ids):
         raise limits.exceeded("batch_size")
-    ids = _in_time(batch.ids, limits)
+    ids = _within_limits(request.app.state.hub, batch, limits)
     return await _answer(
         request,
         _SLOW,
@@ -66,11 +86,13 @@ async def map_batch(request: Request, batch: models.Batch) -> Response:
     )
 
 
-def _in_time(ids: list[str], limits: Limits) -> Iterator[str]:
+def _within_limits(hub: Hub, batch: models.Batch, limits: Limits) -> Iterator[str]:
     start = time.monotonic()
-    for id in dict.fromkeys(ids):
+    for id in dict.fromkeys(batch.ids):
         if 0 < limits.timeout < time.monotonic() - start:
             raise limits.exceeded("timeout")
+        if batch.explain:
+            reach.check_explain(hub.graph, limits, id, batch.to)
         yield id
 
 
@@ -83,9 +105,13 @@ async def show(
     follow: Follow = False,
 ) -> Response:
     """Whole entries, with their mappings and some sentences from the corpora."""
-    return await _answer(
-        request, _LONGER, lambda hub: hub.show(id, limit=limit, sentences=sentences, follow=follow)
-    )
+
+    def ask(hub: Hub) -> answers.ShowAnswer:
+        if follow:
+            reach.check_follow(hub.graph, limits_of(request), id)
+        return hub.show(id, limit=limit, sentences=sentences, follow=follow)
+
+    return await _answer(request, _LONGER, ask)
 
 
 @router.get("/search", response_model=answers.SearchAnswer)
@@ -113,24 +139,29 @@ async def examples(
     offset: Offset = 0,
 ) -> Response:
     """Corpus sentences for a role or predicate."""
-    return await _answer(
-        request,
-        _LONGER,
-        lambda hub: hub.examples(
+
+    def ask(hub: Hub) -> answers.ExamplesAnswer:
+        if follow:
+            reach.check_follow(hub.graph, limits_of(request), id)
+        return hub.examples(
             id, follow=follow, language=language, implicit=implicit, limit=limit, offset=offset
-        ),
-    )
+        )
+
+    return await _answer(request, _LONGER, ask)
 
 
 @router.get("/document", response_model=answers.DocumentAnswer)
 async def document(
     request: Request,
     id: Annotated[str, text("A document's id, as an example gives it.")],
+    all: Annotated[bool, Query(description="Add the arguments that a model suggests.")] = False,
     limit: Limit = 50,
     offset: Offset = 0,
 ) -> Response:
     """A document's sentences, with their predicates and arguments."""
-    return await _answer(request, _LONGER, lambda hub: hub.document(id, limit=limit, offset=offset))
+    return await _answer(
+        request, _LONGER, lambda hub: hub.document(id, suggested=all, limit=limit, offset=offset)
+    )
 
 
 @router.get("/stats", response_model=models.TablesAnswer)

@@ -6,9 +6,10 @@ from fastapi import APIRouter, Request, Response
 
 from ...kg.lookup import alignment, documents
 from ...kg.lookup.resolve import resolve
+from ...kg.sparql import reach
 from . import lanes
 from .marking import Palette
-from .rendering import Offset, everything, hub_of, render
+from .rendering import Offset, everything, hub_of, limits_of, render
 
 router = APIRouter()
 
@@ -25,6 +26,8 @@ def sentences(
     offset: Offset = 0,
 ) -> Response:
     hub = hub_of(request)
+    if follow:
+        reach.check_follow(hub.graph, limits_of(request), id)
     found = hub.examples(
         id, follow=follow, language=language, implicit=implicit, limit=_EXAMPLES, offset=offset
     )

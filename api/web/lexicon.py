@@ -10,7 +10,7 @@ from ...kg.lookup.glosses import glosses
 from ...kg.lookup.resolve import resolve
 from . import corpus
 from .marking import Palette
-from .rendering import Offset, everything, hub_of, render
+from .rendering import Offset, everything, hub_of, limits_of, render
 
 router = APIRouter()
 
@@ -53,7 +53,8 @@ def resource_page(request: Request, id: str) -> Response:
     aligned = alignment.alignment(hub.graph, entry, everything(request), _IN_A_CELL)
     sentences = occurrences(hub.graph, [first], _SENTENCES)
     reach = sum(cell["total"] for t in aligned["tables"][:1] for cell in t["rows"][0]["cells"])
-    follow = not sentences["total"] and 0 < reach <= _MOST_FOLLOWED
+    can_follow = 0 < reach <= (limits_of(request).counterparts or reach)
+    follow = can_follow and not sentences["total"] and reach <= _MOST_FOLLOWED
     if follow:
         sentences = hub.examples(first, limit=_SENTENCES, follow=True)
     own: list[Example] = [e for owner in (entry, *entry["frames"]) for e in owner["examples"]]
@@ -68,7 +69,9 @@ def resource_page(request: Request, id: str) -> Response:
     }
     roles = (row["id"] for table in aligned["tables"] for row in table["rows"][1:])
     palette = Palette(roles, own_roles)
-    return render(request, "entry", data, view=view, palette=palette, examples=own, reach=reach)
+    return render(
+        request, "entry", data, view=view, palette=palette, examples=own, can_follow=can_follow
+    )
 
 
 @router.get("/statements")

@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ...kg import ids
 from ...kg.errors import SemrolesError
 from ...kg.hub import Hub
+from ...kg.sparql.limits import Limits
 from . import assets, marking
 from .links import Links
 
@@ -27,6 +28,11 @@ _ON = ("1", "true", "on", "yes")
 def hub_of(request: Request) -> Hub:
     hub: Hub = request.app.state.hub
     return hub
+
+
+def limits_of(request: Request) -> Limits:
+    limits: Limits = request.app.state.pool.limits
+    return limits
 
 
 def everything(request: Request) -> bool:

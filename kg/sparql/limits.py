@@ -24,16 +24,18 @@ class Limits:
     result_size: float = _limit(50, "MB", "size of a result")
     query_workers: int = _limit(4, "queries", "queries at once")
     batch_size: int = _limit(1000, "ids", "ids in a batch")
+    counterparts: int = _limit(2500, "ids", "counterparts to explain or follow")
 
     def __post_init__(self) -> None:
         for limit in fields(self):
             if not 0 <= getattr(self, limit.name) <= _LARGEST:
                 raise SemrolesError(f"{option(limit.name)} takes 0 (no limit) to {_LARGEST}")
 
-    def exceeded(self, name: str) -> "LimitError":
+    def exceeded(self, name: str, advice: str = "") -> "LimitError":
         about = next(limit.metadata for limit in fields(self) if limit.name == name)
         value = f"{getattr(self, name):g} {about['unit']}"
-        return LimitError(name, f"past the limit on {about['what']}: {value} ({option(name)})")
+        message = f"past the limit on {about['what']}: {value} ({option(name)})"
+        return LimitError(name, f"{message}; {advice}" if advice else message)
 
 
 LOCAL = Limits(timeout=0, memory=4000, query_size=0, result_size=0, query_workers=0)

@@ -33,6 +33,24 @@ def test_the_api_answers_as_the_hub_does(server, sample, path, ask):
     assert server.get(f"/api/{path}").json() == ask(sample)
 
 
+@pytest.mark.parametrize(
+    ("path", "detail"),
+    [
+        ("map?id=pagar&too=fn", "no parameter 'too' here; this takes id, to, all, explain"),
+        ("map?id=pagar&id=dar", "'id' takes one value"),
+        ("sources?format=csv", "no parameter 'format' here; this takes none"),
+    ],
+)
+def test_no_parameter_is_ignored(server, path, detail):
+    problem = server.get(f"/api/{path}").json()
+    assert problem["status"] == 400
+    assert detail in problem["detail"]
+
+
+def test_the_address_of_a_json_twin_works_here_too(server):
+    assert server.get("/api/search?q=dar&format=json").status_code == 200
+
+
 def test_an_example_leads_to_its_document(server):
     example = server.get("/api/examples?id=pago").json()["examples"][0]
     document = server.get("/api/document", params={"id": example["document"]}).json()

@@ -211,6 +211,11 @@ def test_a_models_arguments_are_drawn_apart_and_only_on_request(odd, odd_hub):
     assert "modelScore" not in str(odd_hub.examples("ancora:noun.daño.1"))
 
 
+def test_the_api_gives_a_models_arguments_on_request(odd):
+    assert "modelScore" not in odd.get("/api/document?id=doc:granizo").text
+    assert '"modelScore":0.37' in odd.get("/api/document?id=doc:granizo&all=true").text
+
+
 def test_results_are_linked_and_other_iris_are_not(web):
     query = 'SELECT * { VALUES ?x { vn:give-13.1-1 <javascript:alert(1)> "pb:give.01" 0 UNDEF } }'
     page = web.page("/query", query=query)
