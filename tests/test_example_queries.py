@@ -37,7 +37,12 @@ FULL = {
     "role-counterparts": [("fn:Giving:Recipient", "stated"), ("ri:Recipient", "derived")],
     "role-fillers": [("impuestos", 4)],
     "selectional-restrictions": [("+animate | +organization", 21)],
-    "sources-disagree": [("pb:abound.01:ARG1", "vn:swarm-47.5.1-2:Theme", "src:propbank")],
+    "sources-disagree": [
+        (
+            *("pb:abound.01:ARG1", "vn:swarm-47.5.1-2:Theme", "src:propbank", "3.4"),
+            *("vn:swarm-47.5.1-2:Location", "src:propbank", "3.3"),
+        )
+    ],
     "spanish-verbs-for-frame": [
         ("entregar", "fn:Giving:Recipient", "ancora:verb.entregar.1.default:arg2", "a")
     ],

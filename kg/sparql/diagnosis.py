@@ -19,6 +19,7 @@ Blanks would let a string that is not closed run on."""
 _PLACE = re.compile(r"error at (\d+):(\d+): (.*)", re.DOTALL)
 _SENTENCE = re.compile(r"(?:expected (?:one of )?|, )((?!one of)[A-Za-z]+(?: [\w*()'-]+){2,})")
 _SEPARATORS = set("{}()[],;")
+_UNGROUPED = "a selected variable must be in GROUP BY, or inside an aggregate such as SAMPLE"
 _TRIALS = 20
 _CLOSING = {"{": "}", "(": ")", "[": "]"}
 
@@ -81,7 +82,8 @@ def _rebound(words: list[Token], pieces: list[str], index: int) -> Token | None:
 def _rule(expected: str) -> str:
     """A rule beyond the grammar, which the engine lists as a sentence among what it expected."""
     rules = [rule for rule in _SENTENCE.findall(expected) if "parsing failed" not in rule]
-    return next((rule for rule in rules if rule != "Prefix not found"), "")
+    rule = next((rule for rule in rules if rule != "Prefix not found"), "")
+    return _UNGROUPED if rule == "The SELECT contains a variable that is unbound" else rule
 
 
 def _fault(text: str, word: Token) -> str:
