@@ -43,7 +43,8 @@ class ContextModel:
 
 
 def _with_history(rows: Any, questions: Sequence[Question]) -> Any:
-    return sparse.hstack([rows, np.vstack([q.history() for q in questions])], format="csr")
+    history = sparse.csr_array(np.vstack([question.history() for question in questions]))
+    return sparse.hstack([rows, history], format="csr")
 
 
 def _kind(word: str, counts: list[float]) -> str:
