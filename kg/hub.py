@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 from . import places
 from .errors import HubError, SemrolesError
+from .ids import LANGUAGE
 from .lookup import answers
 from .lookup.graph import Graph
 from .store import layout
@@ -124,7 +125,7 @@ class Hub:
         """Predicates by lemma, prefix or near miss, ignoring case and accents, and by name."""
         from .lookup.names import search_with_names
 
-        return search_with_names(self.graph, text, *_page(limit, offset), language)
+        return search_with_names(self.graph, text, *_page(limit, offset), _tag(language))
 
     def show(
         self, id: str, *, limit: int = 10, sentences: int = 5, follow: bool = False
@@ -147,7 +148,7 @@ class Hub:
         """Corpus sentences for a role or predicate; with `follow`, for its counterparts too."""
         from .lookup.show import sentences
 
-        return sentences(self.graph, id, follow, *_page(limit, offset), language, implicit)
+        return sentences(self.graph, id, follow, *_page(limit, offset), _tag(language), implicit)
 
     def document(
         self, id: str, *, suggested: bool = False, limit: int = 50, offset: int = 0
@@ -309,6 +310,12 @@ class Hub:
             include_restricted=include_restricted,
             progress=progress,
         )
+
+
+def _tag(language: str) -> str:
+    if language and not LANGUAGE.fullmatch(language):
+        raise SemrolesError(f"{language!r} is not a language tag, such as es or de")
+    return language.lower()
 
 
 def _page(limit: int, offset: int) -> tuple[int, int]:

@@ -79,7 +79,7 @@ def _mappable(graph: Graph, text: str, found: dict[Ref, list[Row]]) -> dict[Ref,
             sense: graph.run("map", id=sense) for (sense,) in sorted(graph.run("senses", id=id))
         }
     if not kept:
-        raise IdError(f"{text} is neither a predicate nor a role; try `show`")
+        raise IdError(f"{text} is no predicate or role of a lexicon; try `show`")
     return kept
 
 

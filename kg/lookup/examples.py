@@ -41,7 +41,7 @@ def occurrences(
         graph.run_for("occurrences", wanted), key=lambda row: row[0]
     ):
         tag, implicit = graph.languages[ids.owner(instance)], kind == "sr:ImplicitArgument"
-        if language in ("", tag) and (implicit or not implicit_only):
+        if language in ("", tag.lower()) and (implicit or not implicit_only):
             groups[tag, implicit].setdefault(instance, about)
     turns = zip_longest(*(sorted(groups[key].items()) for key in sorted(groups)))
     found = dict(filter(None, chain.from_iterable(turns)))

@@ -40,7 +40,7 @@ def search(graph: Graph, text: str, limit: int, offset: int, language: str) -> S
             )
         )
         for found, id, lemma, tag, pos, description in rows:
-            if language in ("", tag):
+            if language in ("", tag.lower()):
                 hit = Hit(
                     id=id,
                     lemma=lemma,

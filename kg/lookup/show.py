@@ -35,4 +35,7 @@ def sentences(
 
 
 def _onward(graph: Graph, found: Sequence[str]) -> list[str]:
-    return [id for (id,) in graph.run_for("web/onward", found) if ids.prefix(id) != "ri"]
+    """Their counterparts, and the same argument of a verb's nouns, listed by AnCora-Nom or not."""
+    onward = [id for (id,) in graph.run_for("web/onward", found) if ids.prefix(id) != "ri"]
+    verbs = (id for id in (*found, *onward) if id.startswith("ancora:") and id[-1].isdigit())
+    return [*onward, *(ids.child(*row) for row in graph.run_for("noun-positions", verbs))]

@@ -109,7 +109,7 @@ def test_search_ranks_exact_then_prefix_and_pages(sample):
     assert list(dict.fromkeys(hit["match"] for hit in hits)) == ["exact", "prefix"]
     page = sample.search("pay", limit=2, offset=1)
     assert (page["results"], page["more"]) == (hits[1:3], True)
-    assert {hit["language"] for hit in sample.search("pag", language="it")["results"]} == {"it"}
+    assert {hit["language"] for hit in sample.search("pag", language="IT")["results"]} == {"it"}
     assert sample.search("BEZHALEN")["results"][0]["id"] == "gn:l5"
 
 
@@ -148,3 +148,16 @@ def test_examples_follow_mappings_into_other_languages(sample):
     }
     implicit = sample.examples("fn:Commerce_pay:Seller", follow=True, implicit=True)
     assert 0 < implicit["total"] == followed["implicit"] < followed["total"]
+
+
+def test_a_predicates_instances_can_be_narrowed_to_those_that_omit_something(sample):
+    found = sample.examples("fn:Commerce_pay", implicit=True)
+    assert 0 < found["total"] == sample.examples("fn:Commerce_pay")["implicit"]
+    assert all(any(a["implicit"] for a in example["arguments"]) for example in found["examples"])
+
+
+def test_an_argument_that_ancora_nom_does_not_list_still_has_its_sentences(full):
+    unlisted = "ancora:noun.pago.2.default:arg0"
+    assert full.examples(unlisted)["implicit"] == 13
+    followed = full.examples("fn:Commerce_pay:Buyer", follow=True, implicit=True, limit=500)
+    assert unlisted in {example["about"] for example in followed["examples"]}
