@@ -66,7 +66,7 @@ def measure(*arguments: object) -> Run:
 
 def unpack(name: str, target: Path) -> list[Path]:
     source = catalogue.catalogue()[name]
-    archive = download.fetch(source, os.environ.get("SEMROLES_MIRROR", ""))
+    archive = Path(download.fetched(source).path)
     with files.opened(archive, source.files) as (folder, _):
         for file in folder.names:
             (target / name / file).parent.mkdir(parents=True, exist_ok=True)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
+from numbers import Number
 
 import click
 
@@ -28,7 +29,7 @@ def columns(rows: Sequence[Sequence[object]], indent: str = "") -> list[str]:
     """Rows as aligned lines. Numbers go to the right."""
     cells = [[_cell(value) for value in row] for row in rows]
     widths = [min(max(map(len, column)), 60) for column in zip(*cells, strict=True)]
-    numeric = [any(type(v) in (int, float) for v in column) for column in zip(*rows, strict=True)]
+    numeric = [any(map(_is_number, column)) for column in zip(*rows, strict=True)]
     return [
         indent
         + "  ".join(
@@ -37,6 +38,10 @@ def columns(rows: Sequence[Sequence[object]], indent: str = "") -> list[str]:
         )
         for row in cells
     ]
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, Number) and not isinstance(value, bool)
 
 
 def _cell(value: object) -> str:

@@ -5,7 +5,7 @@ import logging
 import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
@@ -51,7 +51,7 @@ def read(
     layers = []
     for place, group in zip(places, groups, strict=True):
         sources = [
-            hinted[Path(source.path).resolve()] if source.path else _fetched(source)
+            hinted[Path(source.path).resolve()] if source.path else download.fetched(source)
             for source in catalogue.select(group)
         ]
         layers.append(Layer(str(place), [d for s in sources for d in documents(s, note)]))
@@ -63,10 +63,6 @@ def _expand(place: Where) -> Sequence[str | Path]:
     if Path(place).exists():
         return [written if isinstance(place, str) else Path(place)]
     return sorted(glob.glob(written, recursive=True)) or [written]  # noqa: PTH207
-
-
-def _fetched(source: catalogue.Source) -> catalogue.Source:
-    return replace(source, path=str(download.fetch(source, os.environ.get("SEMROLES_MIRROR", ""))))
 
 
 def check_single(layer: Layer) -> None:

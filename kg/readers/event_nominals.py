@@ -11,6 +11,7 @@ from .file import File
 
 _HEADER = re.compile(r"#\s*(?:.*[/\\])?([^/\\]+)\.json|#\s*(\S*\d\S*)")
 _WITHOUT_TAB = re.compile(r"(.+?)\s*(NULL|VV|VN|NN)")
+MODEL_MARK = "# Model-labelled by semroles learn nominals."
 _ANNOTATOR = re.compile(r"Anno\d+(?:-Anno\d+)*", re.I)
 _TAGS = {"NULL", "VV", "VN", "NN"}
 
@@ -27,6 +28,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     annotator = _ANNOTATOR.search(file.name.rpartition("/")[2])
     document = Document(columns.file_name(file), "zh", "event-nominals", 1)
     document.annotator = annotator[0] if annotator else ""
+    document.automatic = file.text.startswith(MODEL_MARK)
     problems: list[Problem] = []
     named = False
     for block in columns.blocks(file.text, _HEADER, _cells):

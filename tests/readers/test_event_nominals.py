@@ -5,6 +5,7 @@ import pytest
 
 from semroles.kg.corpus import Document
 from semroles.kg.model import Problem
+from semroles.kg.readers.event_nominals import MODEL_MARK
 from support import SAMPLE, only, read_path, read_text, real
 
 
@@ -59,3 +60,10 @@ def test_counts_of_the_release_without_the_second_layer(release):
     tags = Counter(tag for _, tag in tagged(layer))
     assert tags == {"VV": 2238, "VN": 2083, "NN": 555, "EVE": 5, "VB": 1}
     assert [problem.code for problem in only(Problem, release)] == ["column-count"] * 2
+
+
+def test_the_taggers_output_is_not_taken_for_peoples_annotation():
+    text = (SAMPLE / "corpus-zh" / "library-Anno1.txt").read_text("utf-8")
+    for start, automatic in ("", False), (f"{MODEL_MARK}\n", True):
+        (document,) = only(Document, read_text(start + text, "tagged.txt"))
+        assert document.automatic == automatic

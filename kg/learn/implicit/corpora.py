@@ -1,7 +1,6 @@
 """The documents that a command is to work on."""
 
 import logging
-import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -69,5 +68,5 @@ class Corpus:
         )
         path = next((entry["path"] for entry in built if entry["name"] == source.name), "")
         if self.mirror or not Path(path).is_file():
-            path = download.fetch(source, self.mirror or os.environ.get("SEMROLES_MIRROR", ""))
+            path = download.fetched(source, self.mirror).path
         return [replace(source, path=str(path), files=[_ANNOTATED])]

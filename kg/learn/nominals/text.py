@@ -8,12 +8,12 @@ from pathlib import Path
 from ... import readers
 from ...analysis.layers import Where
 from ...errors import SemrolesError
+from ...readers.event_nominals import MODEL_MARK
 from ...readers.file import File
 from ...sources import files
 from . import examples
 from .examples import Example
 
-_MARK = "# Model-labelled by semroles learn nominals."
 _HAN = re.compile("[\u3400-\u9fff]")
 _TAGGED = re.compile(r".+[/_][A-Za-z]+")
 _LONGEST_MEAN_WORD = 5
@@ -56,7 +56,7 @@ def _checked(source: Where, sentences: list[Example]) -> list[Example]:
 
 
 def written(sentences: Iterable[Example], tags: Iterable[Sequence[str]]) -> str:
-    lines = [_MARK]
+    lines = [MODEL_MARK]
     for sentence, own in zip(sentences, tags, strict=True):
         name = sentence.name.replace("/", "-").replace("\\", "-")  # a header's folder is not read
         lines.append(f"# {name}.json")
