@@ -49,6 +49,8 @@ def validate(
     given, selected, book = [*map(Path, _several(paths))], _several(rules), _shapes(shapes)
     wanted = matching([*book.rules], selected or ["*"]) - matching([*book.rules], _several(ignore))
     chosen = [rule for id, rule in book.rules.items() if id in wanted]
+    if not chosen and not reason:
+        raise SemrolesError("--ignore leaves no rule, so nothing would be checked")
     old = Baseline(Path(baseline), update_baseline) if baseline else None
 
     found: list[Finding] = []

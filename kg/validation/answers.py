@@ -33,7 +33,7 @@ class Finding(TypedDict):
     sentence: str
     """In a corpus, the sentence that it stands in."""
     fingerprint: str
-    """Stays the same when lines, sentences or folders move."""
+    """Stays the same when lines, sentences, files or folders move."""
     shacl: ShaclResult
 
 

@@ -61,7 +61,7 @@ class Locator:
             focus = _NUMBERED_PART.sub(r"\1", focus)
         message, sentence = self._wording.message(result), self._sentence(term)
         stable = sentence or ("" if focus == place.file or focus.startswith("_:") else focus)
-        text = result.rule, PurePosixPath(place.file).name, stable, _LINE_NUMBER.sub("", message)
+        text = result.rule, stable or PurePosixPath(place.file).name, _LINE_NUMBER.sub("", message)
         path = self._shapes.one(result.shape, "sh:path")
         return Finding(
             rule=result.rule,

@@ -36,7 +36,7 @@ class Wording:
             choices = [_shown(member.value) for member in members]
             if 0 < len(choices) <= _LISTED:
                 text += f"; use {_listed(choices, 'or')}"
-            elif near := get_close_matches(result.value.value, choices, cutoff=0.75):
+            elif near := _near(result.value.value, choices):
                 text += f"; did you mean {_listed(near, 'or')}?"
         return text
 
@@ -64,6 +64,12 @@ def _shown(iri: str) -> str:
     id = ids.compact(iri)
     entity = _ENTITY.fullmatch(id)
     return ids.name(entity[1]) if entity else id.removeprefix("src:")
+
+
+def _near(value: str, choices: Iterable[str]) -> list[str]:
+    """What may have been meant, whatever its case."""
+    folded = {choice.casefold(): choice for choice in choices}
+    return [folded[match] for match in get_close_matches(value.casefold(), folded, cutoff=0.75)]
 
 
 def _listed(names: Iterable[str], conjunction: str) -> str:

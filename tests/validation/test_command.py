@@ -71,6 +71,16 @@ def test_wrong_usage_is_status_2(cli, verb, arguments, error):
     assert error in cli("validate", *arguments, status=2).stderr
 
 
+def test_a_choice_of_no_rule_is_refused_not_passed(cli, verb):
+    done = cli("validate", verb, "--rule", "ri-pivot", "--ignore", "ri-*", status=2)
+    assert "leaves no rule" in done.stderr
+
+
+def test_a_role_in_capitals_gets_its_right_spelling(sample, verb, tmp_path):
+    (tmp_path / verb).write_text(VERB.format("TMP"), "utf-8")
+    assert sample.validate(verb)["findings"][0]["message"].endswith("did you mean tmp?")
+
+
 def test_sarif(sample, verb, tmp_path):
     (text,) = formats.sarif(sample.validate(tmp_path / verb))
     log = json.loads(text)

@@ -183,6 +183,12 @@ class TestBaseline:
         edited(story, story.parent / "more" / story.name)
         assert check()["failed"]
 
+    def test_a_renamed_files_findings_stay_known_but_a_copys_are_new(self, check, story):
+        renamed = story.rename(story.with_name("tale.tbf.xml"))
+        assert check()["findings"] == []
+        story.write_bytes(renamed.read_bytes())
+        assert check()["failed"]
+
     def test_an_update_keeps_what_it_did_not_check(self, check, tmp_path):
         before = (tmp_path / "b.json").read_text("utf-8")
         check(PAGO, update_baseline=True)
