@@ -25,6 +25,10 @@ def main(path):
     query = "SELECT DISTINCT ?x { ?x sr:mapsTo ?y }"
     mapped = sorted(id for (id,) in hub.graph.store.select(queries.prologue(query) + query))
 
+    query = "SELECT ?x { VALUES ?kind { pmo:SemanticClass pmo:SemanticRole } ?x a ?kind }"
+    rows = hub.graph.store.select(queries.prologue(query) + query)
+    reverse = sorted(id for (id,) in rows if id.startswith(("vn:", "fn:")))
+
     def some(*prefixes):
         return chance.sample([id for id in mapped if id.startswith(prefixes)], 1000)
 
@@ -43,7 +47,8 @@ def main(path):
     cases = [
         ("Floor: a bare `sr:mapsTo` query", bare, some("ancora:", "pb:")),
         ("`map` from AnCora and PropBank", hub.map, some("ancora:", "pb:")),
-        ("`map` from VerbNet and FrameNet", hub.map, some("vn:", "fn:")),
+        ("`map` from any id of VerbNet and FrameNet", hub.map, chance.sample(reverse, 1000)),
+        ("`map` from those of them that have a counterpart", hub.map, some("vn:", "fn:")),
         (
             "`map` from VerbNet and FrameNet to PropBank",
             lambda id: hub.map(id, "pb"),

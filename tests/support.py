@@ -7,7 +7,7 @@ import pytest
 
 import semroles.kg
 from semroles.kg import readers
-from semroles.kg.build.pipeline import without_collector
+from semroles.kg.memory import without_collector
 from semroles.kg.readers.file import Folder
 from semroles.kg.sources.files import opened
 

@@ -1,6 +1,5 @@
 """One source, read and written to a folder: its Turtle, and its outlines for linking."""
 
-import gc
 import hashlib
 import json
 import shutil
@@ -16,6 +15,7 @@ from .. import ids, places, readers
 from ..corpus import Document
 from ..errors import InputError, SemrolesError
 from ..linking import outline
+from ..memory import without_collector
 from ..model import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
 from ..readers.file import Folder
 from ..readers.proposals import Proposals
@@ -130,18 +130,16 @@ class Conversion:
         self.outlines: dict[str, list[Any]] = {part: [] for part in _OUTLINES}
 
     def write(self, folder: Folder, target: Path) -> None:
-        gc.disable()  # records hold no cycles, and collecting would take a third of the time
-        try:
-            with (target / CONTENT).open(
-                "w", encoding="utf-8", errors="replace", newline=""
-            ) as out:
-                out.write(turtle.HEADER)
-                for name in folder.names:
-                    origin = provenance.origin(self.source.name, name)
-                    for record in self._records(folder, name):
-                        out.writelines(self._lines(record, name, origin))
-        finally:
-            gc.enable()
+        path = target / CONTENT
+        with (
+            without_collector(),
+            path.open("w", encoding="utf-8", errors="replace", newline="") as out,
+        ):
+            out.write(turtle.HEADER)
+            for name in folder.names:
+                origin = provenance.origin(self.source.name, name)
+                for record in self._records(folder, name):
+                    out.writelines(self._lines(record, name, origin))
         self.report.read, self.report.problems = dict(self.counts), dict(self.problems)
         for part, rows in self.outlines.items():
             # A document's outline is kept as text, which takes a tenth of the memory.

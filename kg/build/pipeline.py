@@ -1,11 +1,10 @@
 """The stages of a build, in order: fetch, convert, link, load, reconcile, switch."""
 
-import gc
 import json
 import logging
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,6 +14,7 @@ import pyoxigraph as ox
 
 from .. import linking, places, queries
 from ..errors import HubError, InputError, SemrolesError, UnusableInputError
+from ..memory import without_collector
 from ..readers import FORMATS
 from ..sources import bundled, catalogue, download
 from ..sources.catalogue import Source
@@ -89,18 +89,6 @@ def convert(
                 f"nothing to read in {source.path}{files}\nThese formats are known:\n{known}"
             )
     return parts
-
-
-@contextmanager
-def without_collector() -> Iterator[None]:
-    """Linking makes a million objects and no cycles; collecting would triple its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _assemble(parts: list[Converted], folder: Path) -> dict[str, Any]:

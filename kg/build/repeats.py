@@ -28,10 +28,10 @@ class Repeats:
     def settle(self, record: Predicate, file: str) -> Iterator[Problem]:
         """Rename what repeats in a predicate, in place."""
         written = record.id
+        # First, or a subclass with its parent's id would become its own parent.
+        record.parent = self._latest.get(record.parent, record.parent)
         record.id, problems = self.claim(written, file, record.line)
         yield from problems
-        if record.parent:
-            record.parent = self._latest.get(record.parent, record.parent)
         if problems:
             record.kind = "Redefinition"
             record.details["redefines"] = ids.Ref(written)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from .. import ids
-from ..build.pipeline import without_collector
 from ..lookup.graph import Graph
+from ..memory import without_collector
 from .changes import Change, changes
 from .facts import Facts, lexicon
 from .pairs import pairs

@@ -131,6 +131,9 @@ class Resolver:
     def _verb_class(self, claim: Claim, id: str) -> str:
         candidates, verbs = self.candidates(id), self.verbs(claim.statement)
         if candidates and not candidates[0][1] and self.is_current(claim.statement):
+            # Once for a roleset, and not for give away: few classes list any multiword.
+            simple = any(" " not in verb for verb in verbs) and not claim.statement.subject_role
+            claim.unlisted = simple and not self.lexicon.holder(id, verbs)
             return id
         # Numbers get reused, so a repair needs the verb to be there. SemLink's table of roles names
         # no verb: `frames.py` checks it against the class's members instead.

@@ -29,6 +29,8 @@ class Claim:
     note: str = ""
     predicates_hold: bool = False
     """Whether the two predicates were found, even if a role was not."""
+    unlisted: bool = False
+    """Whether it counts although its class does not list the verb, as only a current link does."""
     outdated: bool = False
     """Whether it was written for another VerbNet release than the hub's."""
 

@@ -6,6 +6,7 @@ and one line in `FORMATS`.
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from importlib import import_module
 from typing import NamedTuple, TypeAlias
 
@@ -77,7 +78,10 @@ def recognise(file: File) -> Format | None:
     if first and first[1] in _BY_ROOT:
         return _BY_ROOT[first[1]]
     if file.name.lower().endswith(".xml"):
-        return _BY_ROOT.get(xml.tag(file.root))
+        root = xml.tag(file.root)
+        if root not in _BY_ROOT and (near := get_close_matches(root, _BY_ROOT, 1, 0.9)):
+            raise file.error(xml.line(file.root), f"the root is <{root}>; is <{near[0]}> meant?")
+        return _BY_ROOT.get(root)
     for format in FORMATS:
         if not format.roots and import_module(f"{__name__}.{format.module}").recognise(file):
             return format

@@ -1,12 +1,14 @@
 """A corpus with its labels mapped to another framework, one document at a time."""
 
 from collections.abc import Iterator, Mapping
-from itertools import chain
+from itertools import chain, starmap
 from pathlib import Path
 
 from .. import ids
+from ..corpus import Document
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
+from ..memory import without_collector
 from ..readers.documents import documents
 from ..sources import catalogue, download
 from . import conll, rows
@@ -43,18 +45,24 @@ class Relabelling:
         return self._tally.summary()
 
     def _documents(self) -> Iterator[Relabelled]:
+        self._tally = Tally()
+        found = (each for source in self._sources for each in documents(source, self._tally.note))
+        while True:
+            with without_collector():  # but not while the caller has the turn
+                if not (relabelled := next(starmap(self._relabel, found), None)):
+                    return
+            yield relabelled
+
+    def _relabel(self, file: str, document: Document) -> Relabelled:
         finder = self._finder
-        self._tally = tally = Tally()
-        for source in self._sources:
-            for file, document in documents(source, tally.note):
-                finder.prepare(document)
-                senses = [finder.sense(instance) for instance in document.instances]
-                roles = [
-                    [finder.role(document.scheme, instance, a) for a in instance.arguments]
-                    for instance in document.instances
-                ]
-                tally.add(senses if self.to != "ri" else [], chain.from_iterable(roles))
-                yield Relabelled(file, document, senses, roles)
+        finder.prepare(document)
+        senses = [finder.sense(instance) for instance in document.instances]
+        roles = [
+            [finder.role(document.scheme, instance, a) for a in instance.arguments]
+            for instance in document.instances
+        ]
+        self._tally.add(senses if self.to != "ri" else [], chain.from_iterable(roles))
+        return Relabelled(file, document, senses, roles)
 
 
 def relabel(

@@ -13,6 +13,9 @@ from .corpus import sentence_id
 from .provenance import origin
 from .turtle import Writer, quoted
 
+_NOTATION = {"letter-case", "class-number", "class-family"}
+"""Repairs that most older links need, and that say nothing of their age."""
+
 
 def name_claims(claims: Iterable[Claim]) -> dict[Claim, str]:
     """Ids from what a statement says, so that they stay when its line moves.
@@ -54,8 +57,10 @@ def link(claim: Claim, id: str) -> str:
         text += "; sr:rule " + ", ".join(f'"{rule}"' for rule in claim.rules)
     if claim.outcome:
         text += f'; sr:outcome "{claim.outcome}"'
-    if claim.outcome and claim.outdated:
+    if claim.outdated and (claim.outcome or {*claim.rules} - _NOTATION):
         text += "; sr:outdated true"
+    if claim.unlisted:
+        text += "; sr:unlisted true"
     if claim.note:
         text += f"; rdfs:comment {quoted(claim.note)}"
     out = Writer(id)

@@ -15,9 +15,9 @@ from .. import ids, places
 from ..build import merge
 from ..build.convert import CONTENT, Conversion, Report
 from ..build.merge import Converted
-from ..build.pipeline import without_collector
 from ..errors import InputError, SemrolesError
 from ..lookup.graph import Graph
+from ..memory import without_collector
 from ..model import Problem
 from ..readers import FORMATS
 from ..sources.catalogue import Source, unique_name

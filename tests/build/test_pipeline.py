@@ -89,6 +89,19 @@ def test_within_one_source_both_definitions_are_kept(tmp_path):
     assert [role["label"] for role in repeat["roles"]] == ["ARG0", "ARG0--2"]
 
 
+def test_a_subclass_with_its_parents_id_is_a_repeat_and_no_loop(cli, tmp_path):
+    text = (SAMPLE / "verbnet" / "give-13.1.xml").read_text("utf-8")
+    (tmp_path / "a.xml").write_text(text.replace('"give-13.1-1"', '"give-13.1"'), "utf-8")
+    done = cli("validate", tmp_path / "a.xml", "--sample", status=1, timeout=60)
+    assert "duplicate-id" in done.stdout
+
+
+def test_a_mistyped_root_element_is_an_error_not_an_unknown_format(cli, tmp_path):
+    (tmp_path / "a.xml").write_text("<framset/>")
+    done = cli("build", tmp_path / "a.xml", "--hub", tmp_path / "hub", status=1)
+    assert "a.xml:1: the root is <framset>; is <frameset> meant?" in done.stderr
+
+
 def test_documents_that_only_share_a_name_are_both_kept(tmp_path):
     (original,) = (SAMPLE / "corpus-conll").glob("*.conll")
     text = original.read_text("utf-8")

@@ -1,12 +1,12 @@
 """Users' queries on a pushed hub."""
 
-import mock_store
 import pytest
 from fastapi.testclient import TestClient
 from rdflib import Graph
 from rdflib.compare import isomorphic
 from sparql import hostile
 
+import mock_store
 from semroles import Hub, QueryError
 from semroles.api.http.app import create_app
 

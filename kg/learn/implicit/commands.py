@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from ... import ids
-from ...build.pipeline import without_collector
 from ...corpus import Document
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
+from ...memory import without_collector
 from ...readers.proposals import lines
 from . import evaluation, gold, lexicon
 from .answers import Application, Evaluation, Training
