@@ -28,7 +28,7 @@ PAGES = [
     "/map?id=ri:Agent&to=ancora",
     "/path?source=ancora:verb.dar.1.default:arg2&target=fn:Giving:Recipient",
     "/examples?id=tener",
-    *(f"/examples?follow=1&id={id}" for id in ("pb:give.01", "vn:other_cos-45.4", "ri:Agent")),
+    *(f"/examples?follow=1&id={id}" for id in ("pb:give.01", "vn:other_cos-45.4")),
     "/document?id=doc:CESS-CAST-A.10477_20001114",
     *("/documents", "/roles", "/classes", "/frames", "/sources", "/findings", "/query"),
     *(f"/stats?name={name}" for name in stats.TABLES),

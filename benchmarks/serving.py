@@ -21,7 +21,10 @@ from urllib.parse import urlencode
 from semroles import Hub
 from semroles.kg import ids
 
-_IDS = "SELECT ?id { { ?id a pmo:SemanticClass } UNION { ?id a pmo:SemanticRole } } ORDER BY ?id"
+# Not RI-II's 32 roles: each has thousands of counterparts, and `pages.py` times the largest.
+_IDS = """SELECT ?id {
+  { ?id a pmo:SemanticClass } UNION { ?id a pmo:SemanticRole } MINUS { ?id a sr:RIRole }
+} ORDER BY ?id"""
 _SCRIPT = """
 paths = {}
 function init(arguments) for line in io.lines(arguments[1]) do paths[#paths + 1] = line end end

@@ -69,7 +69,8 @@ async def map_one(
             reach.check_explain(hub.graph, limits_of(request), id, to)
         return hub.map(id, to, all=all, explain=explain)
 
-    return await _answer(request, _LONGER if explain else _QUICK, ask)
+    large = explain or id.startswith("ri:")  # an RI-II role has thousands of counterparts
+    return await _answer(request, _LONGER if large else _QUICK, ask)
 
 
 @router.post("/map", response_model=answers.BatchAnswer)
