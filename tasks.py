@@ -7,6 +7,7 @@ python3 tasks.py semroles   run semroles with the further arguments
 """
 
 import os
+import shlex
 import subprocess
 import sys
 import venv
@@ -16,11 +17,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 
-QUERY = """
-SELECT ?role ?preposition WHERE {
-  fn:Commerce_pay:Seller sr:mapsTo ?role . ?role sr:preposition ?preposition
-} ORDER BY ?role
-"""
+QUERY = "SELECT * { fn:Commerce_pay:Seller sr:mapsTo ?role . ?role sr:preposition ?preposition }"
 
 
 def install(extras: str = "") -> None:
@@ -45,7 +42,7 @@ def main(task: str = "", *arguments: str) -> None:
     if task == "demo":
         install()
         for command in (["build"], ["validate"], ["map", "pagar.1.default:arg2"], ["query", QUERY]):
-            print(f"\n$ semroles {' '.join(command)} --sample", flush=True)
+            print(f"\n$ semroles {shlex.join(command)} --sample", flush=True)
             run("semroles", *command, "--sample")
     elif task == "test":
         install("test,learn")
