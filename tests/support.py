@@ -1,6 +1,7 @@
 """What several test modules share."""
 
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -60,3 +61,8 @@ def roleset(path, id, description, *roles):
         "utf-8",
     )
     return path
+
+
+def heed_ctrl_c():
+    """For a child process: a shell makes its background jobs, such as a CI run, ignore SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

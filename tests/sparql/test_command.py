@@ -10,6 +10,7 @@ import pytest
 from sparql import hostile
 
 from semroles.kg import example_queries
+from support import heed_ctrl_c
 
 CELLS = 'SELECT (pb:give.01 AS ?id) ("=1+1" AS ?text) (-1 AS ?n) {}'
 
@@ -65,7 +66,7 @@ def test_examples_are_listed_and_run(query):
 def test_a_result_has_no_limit_and_ctrl_c_stops_it(sample):
     command = ["-m", "semroles", "query", "--hub", sample.path, "-f", "json", hostile.CROSS_PRODUCT]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, *command], **pipes) as process:
+    with subprocess.Popen([sys.executable, *command], preexec_fn=heed_ctrl_c, **pipes) as process:
         assert len(process.stdout.read(60_000_000)) == 60_000_000
         process.send_signal(signal.SIGINT)
         _, errors = process.communicate(timeout=30)
