@@ -8,9 +8,9 @@ from io import StringIO
 from pathlib import Path
 
 from semroles import Hub
-from semroles.kg.build.pipeline import without_collector
 from semroles.kg.learn.implicit import commands
 from semroles.kg.learn.implicit.corpora import Corpus
+from semroles.kg.memory import without_collector
 
 
 def timed(title, against, work):
