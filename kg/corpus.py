@@ -11,6 +11,9 @@ from typing import NamedTuple
 from . import ids
 from .model import Details, Span
 
+CURATOR = "CURATION_USER"
+"""The annotator of the adjudicated layer, as WebAnno and INCEpTION name it."""
+
 
 class Token(NamedTuple):
     start: int

@@ -18,6 +18,9 @@ FRAMEWORKS = {
     "wn": "WN-LMF wordnets",
     "ri": "RI-II",
 }
+ANCORA_VERBS = ("ancora:verb.", "ancora:ca.verb.")
+ANCORA_NOUNS = ("ancora:noun.", "ancora:ca.noun.")
+"""How their ids start, in Spanish and in Catalan."""
 _OTHER_DATA = ("entry", "doc", "semtype", "src", "link", "map", "basis", "gap", "problem")
 
 PREFIXES = {

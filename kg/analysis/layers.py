@@ -10,7 +10,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
 
-from ..corpus import Document
+from ..corpus import CURATOR, Document
 from ..errors import InputError, SemrolesError
 from ..model import Problem
 from ..readers.documents import documents
@@ -86,6 +86,6 @@ def by_annotator(layer: Layer) -> list[Layer]:
                 f"agreement needs two annotators, and {file} names none: give a path for each"
             )
         found[document.annotator].append((file, document))
-    if found.pop("CURATION_USER", None):  # INCEpTION's name for the adjudicated layer
-        logging.getLogger("semroles").warning("Left out, being no annotator: CURATION_USER")
+    if found.pop(CURATOR, None):
+        logging.getLogger("semroles").warning("Left out, being no annotator: %s", CURATOR)
     return [Layer(name, group) for name, group in sorted(found.items())]

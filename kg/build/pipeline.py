@@ -15,7 +15,7 @@ import pyoxigraph as ox
 from .. import linking, places, queries
 from ..errors import HubError, InputError, SemrolesError, UnusableInputError
 from ..memory import without_collector
-from ..readers import FORMATS
+from ..readers import nothing_to_read
 from ..sources import bundled, catalogue, download
 from ..sources.catalogue import Source
 from ..store import layout
@@ -83,11 +83,7 @@ def convert(
             file, line, cause = report.unreadable[0]
             raise InputError(source.locate(file), line, cause)
         if not report.formats and not report.unreadable:
-            known = "\n".join(f"  {format.title}" for format in FORMATS)
-            files = "".join(f"\n  {file}: {reason}" for file, reason in report.skipped[:10])
-            raise SemrolesError(
-                f"nothing to read in {source.path}{files}\nThese formats are known:\n{known}"
-            )
+            raise nothing_to_read(source.path, report.skipped)
     return parts
 
 
@@ -104,9 +100,8 @@ def _assemble(parts: list[Converted], folder: Path) -> dict[str, Any]:
     merge.settle(parts)
     store = ox.Store(folder / "store")
     log.info("linking and loading")
-    with ThreadPoolExecutor(
-        1
-    ) as loader:  # Oxigraph loads on one core while Python links on another
+    # Oxigraph loads on one core while Python links on another.
+    with ThreadPoolExecutor(1) as loader:
         loading = loader.submit(_load, store, graphs.write_contents(parts, folder / "graphs"))
         with without_collector():
             release, files = _link(parts, folder)

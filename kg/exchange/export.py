@@ -36,13 +36,13 @@ def export(
     graph: Graph,
     output: str | Path | BinaryIO,
     *,
-    format: str = "",
-    sources: Iterable[str] = (),
-    from_: str = "",
-    to: str = "",
-    all: bool = False,
-    without_restricted: bool = False,
-    include_restricted: bool = False,
+    format: str,
+    sources: Iterable[str],
+    from_: str,
+    to: str,
+    all: bool,
+    without_restricted: bool,
+    include_restricted: bool,
 ) -> Exported:
     format = _format(format, output)
     names = [sources] if isinstance(sources, str) else list(sources)

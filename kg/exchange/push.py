@@ -38,11 +38,11 @@ def push(
     graph: Graph,
     url: str,
     *,
-    query_url: str = "",
-    chunk_size: int = CHUNK,
-    without_restricted: bool = False,
-    include_restricted: bool = False,
-    progress: bool = False,
+    query_url: str,
+    chunk_size: int,
+    without_restricted: bool,
+    include_restricted: bool,
+    progress: bool,
 ) -> Pushed:
     if chunk_size < 1:
         raise SemrolesError("a chunk holds at least one triple")

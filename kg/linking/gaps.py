@@ -7,7 +7,6 @@ from .. import ids
 from ..statuses import CORE, no_link
 from .lexicon import Lexicon
 from .mappings import Claim, Mappings
-from .positions import VERBS
 from .synsets import is_identity
 
 _THROUGH_PROPBANK = ("ancora:", "nb:")
@@ -105,7 +104,7 @@ class _Finder:
                 return gap._replace(framework=framework)
         if id.startswith("ancora:") and framework == "pb":
             # A noun has its verb's rolesets, and a verb sense its frames'.
-            is_verb = id.startswith(VERBS)
+            is_verb = id.startswith(ids.ANCORA_VERBS)
             behind = self._lexicon.children.get(id) if is_verb else self.reached(id).get("ancora")
             if gap := next(filter(None, (self.gap(other, "pb") for other in behind or ())), None):
                 return gap

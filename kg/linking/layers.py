@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, combinations
 
 from .. import ids
+from ..corpus import CURATOR
 from .lexicon import Lexicon
 from .mappings import Claim, Mappings
 from .outline import Anchor, DocumentOutline, SentenceOutline, Statement
@@ -38,7 +39,7 @@ def _precedence(document: DocumentOutline) -> tuple[object, ...]:
     """People before a model, and WebAnno's adjudicated layer before any annotator's."""
     return (
         document.automatic,
-        document.annotator != "CURATION_USER",
+        document.annotator != CURATOR,
         document.annotator,
         document.id,
     )

@@ -9,6 +9,7 @@ from .lexicon import Lexicon
 from .outline import Statement
 
 _ON_REQUEST = STRENGTH["suggested"]
+_TIERS = {"curated": 0, "stated": 0, "rejected": 0, "attested": 1, "derived": 2, "suggested": 3}
 
 
 @dataclass(slots=True, eq=False)
@@ -133,9 +134,9 @@ class Mappings:
         old = self.between(a, b)
         if denial := self.denial(a, b):
             status, evidence = "rejected", [denial, *evidence]
-        if old is None or _outranks(status, old):
+        if old is None or _outranks(status, old.status):
             old = self._put(Mapping(a, b, status, frozenset(), rule=rule))
-        elif _outranks(old.status, Mapping(a, b, status, frozenset())):
+        elif _outranks(old.status, status):
             return
         old.status = min(old.status, status, key=STRENGTH.__getitem__)
         old.evidence += [claim for claim in dict.fromkeys(evidence) if claim not in old.evidence]
@@ -156,7 +157,7 @@ class Mappings:
     ) -> None:
         """Link two predicates because their roles are, unless they are linked as firmly already."""
         old = self.between(a, b)
-        if old is None or _outranks(status, old):
+        if old is None or _outranks(status, old.status):
             self.add(a, b, status, evidence, rule)
 
     def attest(self, claim: Claim, weak: bool) -> None:
@@ -194,9 +195,8 @@ class Mappings:
             return
         sources = first.sources | second.sources
         if conditions and b.startswith("fn:"):
-            sources = (
-                first.sources
-            )  # of the class's link to the frame, only this verb's part counts
+            # Of the class's link to the frame, only this verb's part counts.
+            sources = first.sources
         sources = sources.union([claim.statement.source for claim in conditions])
         steps, disputed = first.steps + second.steps, first.disputed or second.disputed
         if old is None or (status == "derived" and not old.default):
@@ -227,10 +227,9 @@ class Mappings:
         return id, owner
 
 
-def _outranks(status: Status, mapping: Mapping) -> bool:
-    """Whether evidence of this status replaces the mapping's, rather than adding to it."""
-    tiers = {"curated": 0, "stated": 0, "rejected": 0, "attested": 1, "derived": 2, "suggested": 3}
-    return tiers[status] < tiers[mapping.status]
+def _outranks(status: Status, other: Status) -> bool:
+    """Whether evidence of this status replaces that of the other, rather than adding to it."""
+    return _TIERS[status] < _TIERS[other]
 
 
 def _because(denial: Claim) -> str:

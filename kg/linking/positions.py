@@ -4,12 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from .. import ids
 from ..statuses import Status
 from .lexicon import Lexicon
 from .mappings import Claim, Mapping, Mappings
 
-VERBS = ("ancora:verb.", "ancora:ca.verb.")
-_NOUNS = ("ancora:noun.", "ancora:ca.noun.")
 _NUMBERED = re.compile(r"arg\d")
 
 
@@ -92,8 +91,8 @@ def _link_noun_frame(
 
 def chain_onward(lexicon: Lexicon, mappings: Mappings) -> None:
     """From PropBank on to the others. Verbs' frames go first: senses and nouns follow them."""
-    nouns = [p for p in lexicon.of("ancora") if p.id.startswith(_NOUNS)]
-    verbs = [p for p in lexicon.of("ancora") if not p.id.startswith(_NOUNS)]
+    nouns = [p for p in lexicon.of("ancora") if p.id.startswith(ids.ANCORA_NOUNS)]
+    verbs = [p for p in lexicon.of("ancora") if not p.id.startswith(ids.ANCORA_NOUNS)]
     for predicate in (*lexicon.of("nb"), *sorted(verbs, key=lambda verb: not verb.parent)):
         onward = ("vn:", "fn:") if predicate.id.startswith("nb:") else ("vn:", "fn:", "nb:")
         frames = lexicon.children.get(predicate.id, ())
@@ -105,7 +104,7 @@ def chain_onward(lexicon: Lexicon, mappings: Mappings) -> None:
                         mappings.chain(id, roleset, end)
     for predicate in nouns:
         for id in (predicate.id, *lexicon.roles(predicate.id)):
-            for verb in mappings.of(id, *VERBS):
+            for verb in mappings.of(id, *ids.ANCORA_VERBS):
                 reached = mappings.of(verb, "pb:", "vn:", "fn:", "nb:")
                 for end, mapping in sorted(reached.items(), key=lambda item: bool(item[1].via)):
                     # The chain is cut at the roleset, so that an answer can keep rolesets apart.
@@ -117,7 +116,7 @@ def chain_onward(lexicon: Lexicon, mappings: Mappings) -> None:
 def link_senses_frames(claims: Iterable[Claim], lexicon: Lexicon, mappings: Mappings) -> None:
     """A correction that gives an AnCora verb sense a roleset gives it to the sense's frames."""
     for claim in claims:
-        if claim.subject.startswith(VERBS) and not claim.outcome:
+        if claim.subject.startswith(ids.ANCORA_VERBS) and not claim.outcome:
             status: Status = "suggested" if claim.statement.status == "suggested" else "derived"
             for frame in lexicon.children.get(claim.subject, ()):
                 mappings.imply(frame, claim.target, status, [claim], "frame-of-sense")

@@ -10,7 +10,6 @@ from .frames import MemberFrames, class_verbs
 from .lexicon import Lexicon
 from .mappings import Claim, Mappings
 from .outline import Statement
-from .positions import VERBS
 
 
 class KeyTable(NamedTuple):
@@ -66,7 +65,7 @@ def bridge(
                 _through_class(sense.subject, other, members, resolver, mappings)
     for predicate in resolver.lexicon.of("gn", "wn"):
         for roleset in mappings.of(predicate.id, "pb:"):
-            for end in mappings.of(roleset, "fn:", "nb:", *VERBS):
+            for end in mappings.of(roleset, "fn:", "nb:", *ids.ANCORA_VERBS):
                 if not resolver.lexicon.predicates[end].parent:
                     mappings.chain(predicate.id, roleset, end)
 

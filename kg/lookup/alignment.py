@@ -11,7 +11,7 @@ from ..ids import Ref
 from ..statuses import CORE
 from . import paths
 from .answers import Entry, Example, Gap, Mapping
-from .counterparts import as_answer, counterparts
+from .counterparts import as_answer, check_framework, counterparts
 from .graph import Graph
 from .resolve import resolve
 
@@ -78,8 +78,7 @@ def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Alignm
 
 def cell(graph: Graph, text: str, to: str, everything: bool, limit: int, offset: int) -> Cell:
     """A stretch of the counterparts in one framework."""
-    if to not in ids.FRAMEWORKS:
-        raise SemrolesError(f"cannot map to {to!r}; choose from {', '.join(ids.FRAMEWORKS)}")
+    check_framework(to)
     found = _Counterparts(graph, _one(graph, text), everything)
     return found.cell(to, list(found.targets.get(to, ()))[offset : offset + limit])
 

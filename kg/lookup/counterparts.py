@@ -17,7 +17,8 @@ _ORDER = {framework: place for place, framework in enumerate(ids.FRAMEWORKS)}
 
 
 def counterparts(graph: Graph, text: str, to: str, everything: bool, explain: bool) -> MapAnswer:
-    check_framework(to)
+    if to:
+        check_framework(to)
     id = exact(text)
     found = {id: rows} if id and (rows := graph.run("map", id=id)) else {}
     found = found or {id: graph.run("map", id=id) for id in resolve(graph, text)}
@@ -34,7 +35,8 @@ def counterparts(graph: Graph, text: str, to: str, everything: bool, explain: bo
 def of_many(
     graph: Graph, texts: Iterable[str], to: str, everything: bool, explain: bool
 ) -> BatchAnswer:
-    check_framework(to)
+    if to:
+        check_framework(to)
     whole = BatchAnswer(matches=[], mappings=[], gaps=[], sample=graph.sample, unknown=[])
     for text in texts:
         try:
@@ -49,7 +51,7 @@ def of_many(
 
 
 def check_framework(to: str) -> None:
-    if to and to not in ids.FRAMEWORKS:
+    if to not in ids.FRAMEWORKS:
         raise SemrolesError(f"cannot map to {to!r}; choose from {', '.join(ids.FRAMEWORKS)}")
 
 

@@ -39,7 +39,7 @@ def resolve(graph: Graph, text: str) -> list[Ref]:
     if predicates and not role:
         return predicates
     if predicates:
-        nouns = [id for id in predicates if id.startswith(("ancora:noun.", "ancora:ca.noun."))]
+        nouns = [id for id in predicates if id.startswith(ids.ANCORA_NOUNS)]
         rows = [*graph.run_for("roles", predicates), *graph.run_for("noun-roles-used", nouns)]
         roles = sorted({id for (id,) in rows}, key=ids.natural)
         if found := [id for id in roles if _role_key(ids.name(id)) == _role_key(":".join(role))]:

@@ -5,12 +5,13 @@ and one line in `FORMATS`.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from importlib import import_module
 from typing import NamedTuple, TypeAlias
 
 from ..corpus import Document
+from ..errors import SemrolesError
 from ..model import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
 from . import xml
 from .file import File
@@ -86,6 +87,13 @@ def recognise(file: File) -> Format | None:
         if not format.roots and import_module(f"{__name__}.{format.module}").recognise(file):
             return format
     return None
+
+
+def nothing_to_read(where: str, passed: Sequence[tuple[str, str]], *more: str) -> SemrolesError:
+    """The error for input in no known format. `more` are formats that only the caller reads."""
+    files = "".join(f"\n  {file}: {reason}" for file, reason in passed[:10])
+    known = "".join(f"\n  {title}" for title in (*(format.title for format in FORMATS), *more))
+    return SemrolesError(f"nothing to read in {where}{files}\nThese formats are known:{known}")
 
 
 def read(file: File, format: Format) -> Iterator[Record]:

@@ -26,19 +26,19 @@ THRESHOLDS = (*SEVERITIES, "never")
 
 def validate(
     hub: "Hub",
-    paths: Paths = (),
+    paths: Paths,
     *,
-    rules: Iterable[str] = (),
-    ignore: Iterable[str] = (),
-    shapes: Paths = (),
-    fail_on: str = "violation",
-    baseline: str | Path | None = None,
-    update_baseline: bool = False,
-    engine: str = "fast",
-    reason: bool = False,
-    allow_empty: bool = False,
-    languages: Mapping[str, str] | None = None,
-    schemes: Mapping[str, str] | None = None,
+    rules: Iterable[str],
+    ignore: Iterable[str],
+    shapes: Paths,
+    fail_on: str,
+    baseline: str | Path | None,
+    update_baseline: bool,
+    engine: str,
+    reason: bool,
+    allow_empty: bool,
+    languages: Mapping[str, str] | None,
+    schemes: Mapping[str, str] | None,
 ) -> Report:
     """Validate these files, folders or archives against the hub; without any, the hub itself."""
     _refuse_remote(hub)

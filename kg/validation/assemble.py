@@ -15,11 +15,11 @@ from .. import ids, places
 from ..build import merge
 from ..build.convert import CONTENT, Conversion, Report
 from ..build.merge import Converted
-from ..errors import InputError, SemrolesError
+from ..errors import InputError
 from ..lookup.graph import Graph
 from ..memory import without_collector
 from ..model import Problem
-from ..readers import FORMATS
+from ..readers import nothing_to_read
 from ..sources.catalogue import Source, unique_name
 from ..store.embedded import Embedded
 from ..triples import provenance, turtle
@@ -62,10 +62,8 @@ def assemble(
         _convert(inputs, hub, parts, whole)
         _read_rdf(inputs, whole)
     if not whole.files and not allow_empty:
-        files = "".join(f"\n  {each['file']}: {each['reason']}" for each in whole.passed_over[:10])
-        known = "".join(f"\n  {title}" for title in (*(each.title for each in FORMATS), "RDF"))
-        where = ", ".join(map(str, paths[:10]))
-        raise SemrolesError(f"nothing to read in {where}{files}\nThese formats are known:{known}")
+        passed = [(each["file"], each["reason"]) for each in whole.passed_over]
+        raise nothing_to_read(", ".join(map(str, paths[:10])), passed, "RDF")
 
     data = Graph(Embedded(whole.store))
     senses = [id for (id,) in data.run("validation/missing-senses")]
