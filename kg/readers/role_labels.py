@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from .. import ids
 from ..model import Details
-from .ancora_common import predicate_id
+from .ancora.common import predicate_id
 
 _PROPBANK = re.compile(r"(?:ARG|A)(\d|A|M(?=-))(-\w+)?", re.I | re.A)
 _SCHEMES = {

@@ -13,7 +13,7 @@ from semroles.kg.errors import InputError
 from semroles.kg.readers.file import Folder
 from support import ROOT, SAMPLE, only, read_path, read_text
 
-FORMATS = {format.module: format for format in readers.FORMATS}
+FORMATS = {format.module.removeprefix("tabular."): format for format in readers.FORMATS}
 TEXTS = {
     module: (SAMPLE / path).read_text(encoding="utf-8")
     for module, path in {
@@ -41,7 +41,7 @@ def file(text):
 
 @pytest.mark.parametrize("module", TEXTS)
 def test_each_format_is_recognised_by_its_content(module):
-    assert readers.recognise(file(TEXTS[module])).module == module
+    assert readers.recognise(file(TEXTS[module])) == FORMATS[module]
 
 
 @pytest.mark.parametrize("text", ["", (ROOT / "LICENSE").read_text(), "书\tNN\n捐赠\tVV\n"])

@@ -5,7 +5,7 @@ import pytest
 
 from semroles.kg.corpus import Document
 from semroles.kg.model import Problem
-from semroles.kg.readers.event_nominals import MODEL_MARK
+from semroles.kg.readers.tabular.event_nominals import MODEL_MARK
 from support import SAMPLE, only, read_path, read_text, real
 
 

@@ -5,7 +5,7 @@ from germanetpy.germanet import Germanet
 
 from semroles.kg import ids
 from semroles.kg.model import Addition, Predicate, Problem, SynsetLink, Thing
-from semroles.kg.readers.wordnet_common import GERMANET_RELATIONS
+from semroles.kg.readers.wordnets.relations import GERMANET_RELATIONS
 from support import ROOT, SAMPLE, only, read_path, read_text
 
 

@@ -6,8 +6,8 @@ from annotated import arguments, document_and_problems, fillers, spans_off_token
 from semroles.kg.corpus import Document
 from semroles.kg.errors import InputError
 from semroles.kg.model import Problem
-from semroles.kg.readers import semeval_implicit
 from semroles.kg.readers.file import Folder
+from semroles.kg.readers.standoff import semeval_implicit
 from semroles.kg.sources.files import opened
 from support import only, real
 

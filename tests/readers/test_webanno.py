@@ -6,7 +6,8 @@ import pytest
 from annotated import arguments, document_and_problems, fillers, spans_off_tokens
 from semroles.kg.corpus import Document
 from semroles.kg.errors import InputError
-from semroles.kg.readers import NothingToReadError, webanno, webanno_tsv
+from semroles.kg.readers import NothingToReadError
+from semroles.kg.readers.standoff import webanno, webanno_tsv
 from semroles.kg.sources.files import opened
 from support import SAMPLE, only, read_path, read_text, real
 

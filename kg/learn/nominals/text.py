@@ -8,8 +8,8 @@ from pathlib import Path
 from ... import readers
 from ...analysis.layers import Where
 from ...errors import SemrolesError
-from ...readers.event_nominals import MODEL_MARK
 from ...readers.file import File
+from ...readers.tabular.event_nominals import MODEL_MARK
 from ...sources import files
 from . import examples
 from .examples import Example

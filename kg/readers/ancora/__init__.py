@@ -1,0 +1,1 @@
+"""AnCora's lexicons, its links to PropBank, and its corpus."""

@@ -1,0 +1,170 @@
+"""The AnCora corpus, with the implicit arguments of Iarg-AnCora: a file is one document."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from ... import ids
+from ...corpus import Argument, Document, Entity, Extent, Instance, Mention
+from ...model import Problem
+from .. import NothingToReadError, xml
+from ..elements import children, value
+from ..file import File
+from .common import argument_details, language_of, predicate_id, role_name
+from .tree import Tree
+
+_POS = {"v": "verb", "n": "noun", "a": "adjective"}
+_REGULAR = re.compile(r"[a-z]+:[a-z]+\d+(\+[a-z]+\d+)*")
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    root = file.root
+    if root.find("sentence") is None:
+        raise NothingToReadError("an <article> without <sentence> is not an AnCora document")
+    problems: list[Problem] = []
+    path = PurePosixPath(re.sub(r"(\.tbf)?\.xml$", "", file.name, flags=re.IGNORECASE))
+    name = "/".join(path.parts[-2:])
+    document = Document(name, language_of(file, problems), "ancora", xml.line(root))
+    entities: dict[str, Entity] = {}
+    for index, element in enumerate(children(root, ("sentence",), problems)):
+        tree = Tree(element, index)
+        document.sentences.append(tree.sentence)
+        document.instances += _instances(tree, document, problems)
+        for node in tree.mentions:
+            _add_mention(tree, node, entities)
+        for node in tree.blanks:
+            message = f"<{xml.tag(node)}> has no word, and is not marked as elliptic"
+            problems.append(Problem("missing-value", message, xml.line(node)))
+    document.entities = list(entities.values())
+    yield document
+    yield from problems
+
+
+def _instances(tree: Tree, document: Document, problems: list[Problem]) -> list[Instance]:
+    found = {word: _instance(tree, word, document.language) for word in tree.predicates}
+    governed = [(node, tree.governors(node)) for node in tree.arguments if value(node, "arg")]
+    # Coordinated predicates share an argument unless they have their own, so those come first.
+    for node, words in sorted(governed, key=lambda pair: len(pair[1]) > 1):
+        position, line, shared = value(node, "arg"), xml.line(node), len(words) > 1
+        thematic_role, function = value(node, "tem"), value(node, "func")
+        extent = tree.extent(node, joined=True)
+        attached = False
+        for word in words:
+            if word not in found:
+                found[word] = _instance(tree, word, document.language)
+            instance = found[word]
+            if shared and _fills(instance, position):
+                continue
+            if word is not words[0] and function == "suj" and not _as_subject(instance, position):
+                continue
+            argument = _argument(instance, position, thematic_role, line, function)
+            argument.extent = extent
+            if word is node:
+                argument.details["incorporated"] = True
+            if shared:
+                argument.details["sharedByConjuncts"] = True
+            instance.arguments.append(argument)
+            attached = True
+        if not attached:
+            message = (
+                f"the tree does not show which predicate takes {position} "
+                f"{document.words(extent) or '(elliptic)'!r}, so it is not kept"
+            )
+            problems.append(Problem("odd-value", message, line))
+    return sorted(found.values(), key=lambda instance: instance.extent.spans)
+
+
+def _fills(instance: Instance, position: str) -> bool:
+    return position != "argM" and any(
+        argument.label == position
+        and argument.extent
+        and "sharedByConjuncts" not in argument.details
+        for argument in instance.arguments
+    )
+
+
+def _as_subject(instance: Instance, position: str) -> bool:
+    """A shared subject is labelled for the first verb. Only in classes A and D is it an arg0."""
+    semantic_class = str(instance.details.get("semanticClass", ""))
+    return not semantic_class or (position == "arg0") == (semantic_class[0] in "AD")
+
+
+def _instance(tree: Tree, word: xml.Element, language: str) -> Instance:
+    token, line = tree.token(word), xml.line(word)
+    span = token[:2]
+    key = value(word, "lexicalid")
+    instance = Instance(
+        Extent(tree.index, (span,), span),
+        line,
+        token.lemma,
+        _POS.get(str(word.tag), ""),
+        predicate_id(key, language) if key else "",
+    )
+    details = instance.details
+    if semantic_class := value(word, "lss"):
+        details["semanticClass"] = semantic_class.partition(".")[0]
+    if value(word, "toreviewcomment") == "Must disambiguate":
+        details["doubtful"] = True
+    if word.tag == "n":
+        # Version 2.0 has no `origin`: there a deverbal noun is one that names its verb.
+        origin = value(word, "originlexicalid")
+        if origin:
+            details["originSense"] = predicate_id(origin, language)
+        if origin or value(word, "origin") == "deverbal":
+            details["deverbal"] = True
+        if denotation := value(word, "denotationtype") or value(word, "lexicalframetype"):
+            details["denotation"] = denotation
+    for attribute in word.keys():  # noqa: SIM118 (iterating over an element gives its children)
+        if attribute.startswith("iarg"):
+            instance.arguments += _implicit(instance, attribute[1:], value(word, attribute))
+    return instance
+
+
+def _argument(
+    instance: Instance, position: str, thematic_role: str, line: int, function: str = ""
+) -> Argument:
+    role = instance.sense and ids.child(instance.sense, role_name(position, thematic_role))
+    return Argument(
+        position, line, role, details=argument_details(position, thematic_role, function)
+    )
+
+
+def _implicit(instance: Instance, position: str, written: str) -> Iterator[Argument]:
+    """A sum, "tem:entity1+entity2", is one argument with a split antecedent.
+
+    An element can have iargM only once, so "loc:entity3,tmp:entity4" lists two modifiers.
+    """
+    for item in written.split(",") if position == "argM" else [written]:
+        thematic_role, targets = item.split(":", 1) if ":" in item else _lone(item)
+        argument = _argument(instance, position, thematic_role.strip("+ "), instance.line)
+        names = [part.rpartition(":")[2] for part in _parts(targets.replace(",", "+"))]
+        argument.antecedents = [name for name in dict.fromkeys(names) if name not in ("", "null")]
+        if not _REGULAR.fullmatch(item):
+            argument.details["written"] = written
+        yield argument
+
+
+def _lone(item: str) -> tuple[str, str]:
+    """A value without its colon is a role or an antecedent. Only an entity's name has a number."""
+    return ("", item) if any(map(str.isdigit, item)) else (item, "")
+
+
+def _parts(names: str) -> list[str]:
+    return names.replace("+", " ").split()
+
+
+def _add_mention(tree: Tree, node: xml.Element, entities: dict[str, Entity]) -> None:
+    """A sum, entity1+entity7, refers to neither part but to both together: an entity of its own."""
+    parts = sorted(_parts(value(node, "entity")))
+    if not (name := "+".join(parts)):
+        return
+    if name not in entities:
+        entities[name] = Entity(name, [])
+        if len(parts) > 1:
+            entities[name].details["sumOf"] = parts
+        elif name.startswith("singleton"):
+            entities[name].details["singleton"] = True
+    mention = Mention(tree.extent(node), xml.line(node), str(node.tag))
+    if (relation := value(node, "coreftype")) not in ("", "ident"):
+        mention.details["coreferenceType"] = relation
+    entities[name].mentions.append(mention)

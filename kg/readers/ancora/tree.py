@@ -1,0 +1,195 @@
+"""One sentence of the AnCora treebank: its words, phrases and heads, and who takes each argument.
+
+A constituent says that it is an argument, but not of what: that follows from where it stands.
+"""
+
+from ...corpus import Extent, Phrase, Sentence, Token
+from ...model import Span
+from .. import xml
+from ..elements import value
+from ..xml import Element
+
+_VERB_GROUPS = frozenset(("grup.verb", "infinitiu", "gerundi", "participi"))
+_CLAUSES = _VERB_GROUPS | {"S", "sentence"}
+# The phrases that a phrase may consist of, when it is a coordination or only wraps its head.
+_CORE = {"sentence": ("S",), "S": ("S",), "sn": ("grup.nom", "sn"), "grup.nom": ("grup.nom",)}
+_NOT_HEADS = frozenset(("f", "prep", "s", "conj", "c", "spec", "neg", "inc"))
+_NOMINAL_HEADS = frozenset(("grup.nom", "n", "p", "w", "z"))
+_IMPLICIT = [f"iarg{position}" for position in "01234LM"]
+_PREDICATE_MARKS = frozenset(
+    ("lexicalid", "lss", "origin", "originlexicalid", "denotationtype", *_IMPLICIT)
+)
+_PENDING = Phrase(0, 0, "", "", None)
+
+
+def _is_marked(word: Element) -> bool:
+    """Whether the word has a sense, a class, a verbal origin or an implicit argument."""
+    return not _PREDICATE_MARKS.isdisjoint(word.keys())
+
+
+class Tree:
+    def __init__(self, root: Element, index: int) -> None:
+        self.index = index
+        self.predicates: list[Element] = []
+        self.arguments: list[Element] = []
+        self.mentions: list[Element] = []
+        self.blanks: list[Element] = []
+        """Empty elements that do not say that they are elliptic."""
+        self._words: list[str] = []
+        self._tokens: list[Token] = []
+        self._phrases: list[Phrase] = []
+        self._offset = 0
+        self._range: dict[Element, tuple[int, int]] = {}
+        self._discontinuous: list[Element] = []
+        self._governors: dict[Element, list[Element]] = {}
+        self._nucleus: dict[Element, Element] = {}
+        self._displaced: dict[Element, list[Element]] = {}
+        self._visit(root, None)
+        self._join_discontinuous()
+        text = " ".join(self._words)
+        for number in reversed(range(len(self._tokens))):  # ellipses after the last word
+            if self._tokens[number].end <= len(text):
+                break
+            self._tokens[number] = Token(len(text), len(text))
+        self.sentence = Sentence(text, xml.line(root), self._tokens, self._phrases)
+
+    def _visit(self, node: Element, parent: int | None) -> None:
+        tokens, phrases = self._tokens, self._phrases
+        first = len(tokens)
+        attributes = node.keys()
+        if "arg" in attributes:
+            self.arguments.append(node)
+        if "entity" in attributes:
+            self.mentions.append(node)
+        if "discid" in attributes:
+            self._discontinuous.append(node)
+        if "wd" in attributes and not len(node) and (word := value(node, "wd")):
+            start, end = self._offset, self._offset + len(word)
+            tokens.append(Token(start, end, value(node, "lem"), value(node, "pos")))
+            self._words.append(word)
+            self._offset = end + 1
+            if not _PREDICATE_MARKS.isdisjoint(attributes):
+                self.predicates.append(node)
+        else:
+            place = len(phrases)
+            phrases.append(_PENDING)
+            for child in node:
+                self._visit(child, place)
+            if len(tokens) == first:
+                tokens.append(Token(self._offset, self._offset))
+                if "elliptic" not in attributes and "missing" not in attributes:
+                    self.blanks.append(node)
+            function = value(node, "func") if "func" in attributes else ""
+            phrases[place] = Phrase(first, len(tokens) - 1, str(node.tag), function, parent)
+        self._range[node] = (first, len(tokens) - 1)
+
+    def _join_discontinuous(self) -> None:
+        """A constituent with discid 1c stands apart from the one with 1n, of which it is a part."""
+        codes = [
+            (code.strip(), node)
+            for node in self._discontinuous
+            for code in value(node, "discid").split(",")
+        ]
+        for code, part in codes:
+            nuclei = [node for other, node in codes if other == code[:-1] + "n"]
+            if code.endswith("c") and len(nuclei) == 1:
+                self._nucleus[part] = nuclei[0]
+                around = {part, *part.iterancestors()}
+                for whole in (nuclei[0], *nuclei[0].iterancestors()):
+                    if whole in around:
+                        break
+                    self._displaced.setdefault(whole, []).append(part)
+
+    def token(self, word: Element) -> Token:
+        return self._tokens[self._range[word][0]]
+
+    def extent(self, node: Element, joined: bool = False) -> Extent:
+        """A constituent's words; if `joined`, with its parts that stand elsewhere."""
+        spans = [self._span(node)]
+        if joined and node in self._displaced:
+            parts = sorted([*spans, *map(self._span, self._displaced[node])])
+            spans = parts[:1]
+            for start, end in parts[1:]:
+                if start > spans[-1][1] + 1 or start == end or spans[-1][0] == spans[-1][1]:
+                    spans.append((start, end))
+                else:
+                    spans[-1] = (spans[-1][0], max(end, spans[-1][1]))
+        head = self.token(self._head(node))
+        return Extent(self.index, tuple(spans), head[:2] if head.end > head.start else None)
+
+    def _span(self, node: Element) -> Span:
+        tokens = self._tokens
+        first, last = self._range[node]
+        while last > first and tokens[last].start == tokens[last].end:
+            last -= 1
+        return tokens[first].start, tokens[last].end
+
+    def _head(self, node: Element) -> Element:
+        """The content word: a preposition's noun, a clause's main verb, the first conjunct's."""
+        while len(node):
+            if len(node) == 1:
+                node = node[0]
+            elif node.tag in _CLAUSES and (verbs := self._predicates_of(node)):
+                return verbs[0]
+            else:
+                found = None
+                nominal = node.tag in ("sn", "grup.nom")
+                for child in node:
+                    if nominal and child.tag in _NOMINAL_HEADS:
+                        found = child
+                        break
+                    if found is None and child.tag not in _NOT_HEADS:
+                        found = child
+                node = node[0] if found is None else found
+        return node
+
+    def governors(self, argument: Element) -> list[Element]:
+        """The words that take this argument: several if they are coordinated, none if unclear."""
+        if argument.tag == "n":
+            return [argument]
+        phrase = self._nucleus.get(argument)
+        if phrase is None:
+            phrase = argument.getparent()
+        while phrase is not None and phrase in self._range:
+            if words := self._predicates_of(phrase):
+                return words
+            # Now and then the label is one level too low: on a preposition's noun phrase, say.
+            if phrase.tag not in ("sp", "spec", "s.a") or phrase.get("arg"):
+                break
+            phrase = phrase.getparent()
+        return []
+
+    def _predicates_of(self, phrase: Element) -> list[Element]:
+        if phrase not in self._governors:
+            nominal = phrase.tag in ("sn", "grup.nom")
+            words = list(phrase.iterchildren("n")) if nominal else _verbs(phrase)
+            if len(words) > 1:
+                words = _main(words)
+            elif not words and phrase.tag in _CORE:
+                for child in phrase.iterchildren(*_CORE[str(phrase.tag)]):
+                    if not (child.get("arg") or child.get("func") or child in self._nucleus):
+                        words += self._predicates_of(child)
+                if len(words) > 1:
+                    words = [word for word in words if _is_marked(word)] or words
+            self._governors[phrase] = words
+        return self._governors[phrase]
+
+
+def _verbs(phrase: Element) -> list[Element]:
+    """The verbs of a clause's own verb group. Participles are tagged as adjectives."""
+    words = []
+    for child in phrase.iterchildren("v", "a", *_VERB_GROUPS):
+        if child.tag in _VERB_GROUPS:
+            words += _verbs(child)
+        elif child.tag == "v" or phrase.tag in _CLAUSES:
+            words.append(child)
+    return words
+
+
+def _main(words: list[Element]) -> list[Element]:
+    """The one word of a group that takes its arguments; none if two have an equal claim."""
+    marked = [word for word in words if _is_marked(word)]
+    if len(marked) > 1:
+        marked = [word for word in marked if "auxiliary" not in word.get("postype", "")]
+        return marked if len(marked) == 1 else []
+    return marked or (words[:1] if words[0].tag == "n" else words[-1:])

@@ -1,0 +1,1 @@
+"""FrameNet's frames, and its annotated sentences."""

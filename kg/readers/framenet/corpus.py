@@ -1,0 +1,224 @@
+"""FrameNet's annotation: full-text documents, and the exemplar sentences of a lexical unit."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from ... import ids
+from ...corpus import Argument, Document, Extent, Instance, Sentence, Token
+from ...model import Details, Problem, Span
+from .. import NothingToReadError, annotation, xml
+from ..file import File, Folder, clean
+from .frames import NOT_LEMMA, PARTS_OF_SPEECH
+
+_Layers = dict[str, list[xml.Element]]
+_LICENSING = {"DNI": "lexical", "INI": "lexical", "CNI": "constructional"}
+_KEPT_LAYERS = frozenset(("Target", "FE", "GF", "PT", "Sent", "PENN", "BNC"))
+_SET_ID = re.compile(rb'<annotationSet\b[^>]* ID="([0-9]+)"')
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    root = file.root
+    exemplars = xml.tag(root) == "lexUnit"
+    problems: list[Problem] = []
+    name = _exemplars_name(file) if exemplars else _text_name(file)
+    document = Document(name, annotation.language(file, "en", problems), "fn", xml.line(root))
+    elsewhere = _full_text_sets(file.folder) if exemplars else frozenset()
+    for element in root.iter("{*}sentence"):
+        sets = list(element.iterchildren("{*}annotationSet"))
+        own = [each for each in sets if each.get("ID") not in elsewhere] if elsewhere else sets
+        if own or not sets:
+            _Sentence(document, element, problems).read(own, root if exemplars else None)
+    if not document.sentences:
+        raise NothingToReadError(
+            "a FrameNet lexical unit with no exemplars of its own"
+            if exemplars
+            else "a FrameNet document with no sentences"
+        )
+    yield document
+    yield from problems
+
+
+def _text_name(file: File) -> str:
+    for corpus in file.root.iterfind("{*}header/{*}corpus"):
+        for text in corpus:
+            # Release 1.5 gives a document only a description.
+            parts = clean(corpus.get("name")), clean(text.get("name") or text.get("description"))
+            if all(parts):
+                return "/".join(parts)
+    return annotation.stem(file)
+
+
+def _exemplars_name(file: File) -> str:
+    frame, unit = clean(file.root.get("frame")), clean(file.root.get("name"))
+    return f"lu/{frame}/{unit}" if frame and unit else annotation.stem(file)
+
+
+def _full_text_sets(folder: Folder) -> frozenset[str]:
+    """The annotation sets in this source's fulltext/, which the files in lu/ repeat."""
+    if "full-text sets" not in folder.memo:
+        names = (name for name in folder.names if re.search(r"(^|/)fulltext/[^/]+\.xml$", name))
+        found = (id.decode() for name in names for id in _SET_ID.findall(folder.read(name)))
+        folder.memo["full-text sets"] = frozenset(found)
+    sets: frozenset[str] = folder.memo["full-text sets"]
+    return sets
+
+
+class _Sentence:
+    def __init__(self, document: Document, element: xml.Element, problems: list[Problem]) -> None:
+        self.document, self.element, self.problems = document, element, problems
+        self.index = len(document.sentences)
+        self.sentence = Sentence((element.findtext("{*}text") or "").rstrip(), xml.line(element))
+        document.sentences.append(self.sentence)
+
+    def read(self, sets: list[xml.Element], unit: xml.Element | None) -> None:
+        """`unit` is the root of an exemplar file, which names the frame for all its sets."""
+        if unit is None:  # one exemplar can serve several units, and is no annotator's copy
+            self.sentence.name = self.element.get("ID", "")
+        layered = [(element, _layers(element)) for element in sets]
+        for _, layers in layered:
+            if not self.sentence.tokens and (tags := layers.get("PENN") or layers.get("BNC")):
+                self._tokenise(tags[0])
+        self._compose()
+        for element, layers in layered:
+            if unit is not None and ("Target" in layers or "FE" in layers):
+                self._instance(element, layers, unit.get("frame"), unit.get("name"))
+            elif "Target" in layers or "FE" in layers or element.get("frameName"):
+                self._instance(element, layers, element.get("frameName"), element.get("luName"))
+
+    def _tokenise(self, layer: xml.Element) -> None:
+        # Some quotation marks of the BNC have a tag but no length.
+        tokens = [
+            Token(span[0], span[1], "", label.get("name", ""))
+            for label in layer
+            if (span := self._span(label, shortest=0))
+        ]
+        self.sentence.tokens = sorted(tokens)
+
+    def _compose(self) -> None:
+        """An editor that decomposes accents leaves offsets that count the composed text."""
+        sentence = self.sentence
+        if unicodedata.is_normalized("NFC", sentence.text):
+            return
+        composed = unicodedata.normalize("NFC", sentence.text)
+        end = sentence.tokens[-1].end if sentence.tokens else 0
+        if len(composed) in (end, len(sentence.text)):
+            sentence.text = composed
+        elif end != len(sentence.text):
+            cause = "the text has decomposed accents, which its offsets may or may not count"
+            self._report("odd-value", cause, self.element)
+
+    def _instance(
+        self, element: xml.Element, layers: _Layers, frame: str | None, unit: str | None
+    ) -> None:
+        targets = [label for layer in layers.get("Target", ()) for label in layer]
+        spans = [span for label in targets if (span := self._span(label))]
+        if not spans:
+            self._report("missing-value", "the annotation set has no target in its text", element)
+            return
+        if not (frame := clean(frame)):
+            self._report("missing-value", "the annotation set names no frame", element)
+        unit = clean(unit)
+        labels = [label for layer in layers.get("FE", ()) for label in layer]
+        details: Details = {}
+        if people := {name for label in targets + labels if (name := label.get("cBy"))}:
+            details["annotatedBy"] = sorted(people)
+        if (status := element.get("status", "MANUAL")) != "MANUAL":
+            details["annotationSetStatus"] = status
+        if any(
+            label.get("name") == "Metaphor" for each in layers.get("Sent", ()) for label in each
+        ):
+            details["metaphor"] = True
+        instance = Instance(
+            Extent(self.index, tuple(sorted(set(spans)))),
+            xml.line(element),
+            clean(NOT_LEMMA.sub("", unit)),
+            PARTS_OF_SPEECH.get(unit.partition(".")[2].rpartition(".")[2].upper(), ""),
+            ids.make("fn", frame) if frame else "",
+            details=details,
+        )
+        syntax = {"function": _by_offsets(layers, "GF"), "phraseType": _by_offsets(layers, "PT")}
+        for layer in layers.get("FE", ()):
+            self._elements(instance, layer, syntax)
+        self.document.instances.append(instance)
+
+    def _elements(
+        self, instance: Instance, layer: xml.Element, syntax: dict[str, dict[object, str]]
+    ) -> None:
+        """Within one rank, labels of the same name are the parts of one argument."""
+        parts: dict[str, list[tuple[Span, xml.Element]]] = {}
+        first = len(instance.arguments)
+        for label in layer:
+            if not (name := clean(label.get("name"))):
+                self._report("missing-value", "the frame element has no name", label)
+            elif kind := label.get("itype"):
+                self._unexpressed(_add(instance, name, label), kind, instance.extent, label)
+            elif span := self._span(label):
+                parts.setdefault(name, []).append((span, label))
+        for name, pieces in parts.items():
+            argument = _add(instance, name, pieces[0][1])
+            argument.extent = Extent(self.index, tuple(sorted({span for span, _ in pieces})))
+            places = [(label.get("start"), label.get("end")) for _, label in pieces]
+            for detail, names in syntax.items():
+                if values := list({names[place]: 1 for place in places if place in names}):
+                    argument.details[detail] = values if values[1:] else values[0]
+        if (rank := layer.get("rank", "1")) != "1":
+            if not re.fullmatch("[0-9]{1,3}", rank):
+                self._report("odd-value", f"the rank {rank!r} is not a number", layer)
+                return
+            for argument in instance.arguments[first:]:
+                argument.details["layerRank"] = int(rank)
+
+    def _unexpressed(
+        self, argument: Argument, kind: str, target: Extent, label: xml.Element
+    ) -> None:
+        if kind == "INC":
+            argument.extent = target
+            argument.details = {"nullInstantiation": kind, "incorporated": True}
+        elif kind in _LICENSING:
+            argument.details = {"nullInstantiation": kind, "licensing": _LICENSING[kind]}
+        else:
+            argument.details = {"written": kind}
+            self._report("odd-value", f"itype {kind!r} is not DNI, INI, CNI or INC", label)
+
+    def _span(self, label: xml.Element, shortest: int = 1) -> Span | None:
+        first, last = label.get("start", ""), label.get("end", "")
+        try:
+            start, end = int(first), int(last) + 1
+        except ValueError:
+            code = "odd-value" if first and last else "missing-value"
+            cause = "are not two numbers"
+        else:
+            if 0 <= start <= end - shortest and end <= len(self.sentence.text):
+                return start, end
+            code = "span-outside-sentence"
+            cause = f"are not within the sentence's {len(self.sentence.text)} characters"
+        name = label.get("name", "a label")
+        self._report(code, f"the offsets of {name}, {first!r} to {last!r}, {cause}", label)
+        return None
+
+    def _report(self, code: str, message: str, element: xml.Element) -> None:
+        self.problems.append(Problem(code, message, xml.line(element)))
+
+
+def _layers(annotation_set: xml.Element) -> _Layers:
+    """The layers that are kept and have labels, by name. A name has one layer for each rank."""
+    layers: _Layers = {}
+    for layer in annotation_set:
+        if len(layer) and (name := layer.get("name", "")) in _KEPT_LAYERS:
+            layers.setdefault(name, []).append(layer)
+    return layers
+
+
+def _by_offsets(layers: _Layers, name: str) -> dict[object, str]:
+    return {
+        (label.get("start"), label.get("end")): label.get("name", "")
+        for layer in layers.get(name, ())
+        for label in layer
+    }
+
+
+def _add(instance: Instance, name: str, label: xml.Element) -> Argument:
+    role = ids.child(instance.sense, name) if instance.sense else ""
+    instance.arguments.append(Argument(name, xml.line(label), role))
+    return instance.arguments[-1]

@@ -1,0 +1,1 @@
+"""PropBank and NomBank."""

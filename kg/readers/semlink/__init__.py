@@ -1,0 +1,1 @@
+"""SemLink's links between PropBank, VerbNet and FrameNet."""

@@ -1,0 +1,116 @@
+"""SemLink 2's pb-vn2.json and vn-fn2.json."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ... import ids
+from ...model import Link, Problem
+from ..file import File, clean
+
+_RELEASE = "3.3"
+_ENTRY = re.compile(
+    r""" "[^"]+\.\w+\s*" \s*:\s*\{\s* "(?:[a-z_]+-)?\d[\d.-]*\s*" \s*:\s*\{\s* (?:\}|"(?i:ARG))
+       | "\d[\d.-]*-[^\W\d][^"]*" \s*:\s*\[\s* "\s*[A-Z]""",
+    re.VERBOSE,
+)
+# A member can hold hyphens too: 45.4-de-ice.
+_CLASS_AND_MEMBER = re.compile(r"(\d[\d.-]*)-(\D.*)")
+_STRING_OR_BREAK = re.compile(r'"(?:[^"\\]|\\.)*+"|\n')
+
+
+class _Text(NamedTuple):
+    text: str
+    line: int
+
+
+class _Object(NamedTuple):
+    """In the order of the file, and with every repeat of a key."""
+
+    pairs: list[tuple[_Text, object]]
+
+
+def recognise(file: File) -> bool:
+    return file.head.lstrip().startswith("{") and bool(_ENTRY.search(file.head))
+
+
+def read(file: File) -> Iterator[Link | Problem]:
+    try:
+        content = json.loads(file.text, object_pairs_hook=tuple, parse_int=float)
+        table = _located(content, _string_lines(file.text))
+    except json.JSONDecodeError as error:
+        raise file.error(error.lineno, f"not valid JSON: {error.msg}") from None
+    except RecursionError:
+        raise file.error(1, "the JSON is nested too deeply") from None
+    except UnicodeEncodeError as error:
+        raise file.error(1, f"{error.object!a} holds half of a surrogate pair") from None
+    if not isinstance(table, _Object):
+        raise file.error(1, "SemLink's JSON is one object")
+    for key, value in table.pairs:
+        if isinstance(value, _Object) and value.pairs and key.text:
+            yield from _roleset(key, value)
+        elif isinstance(value, list) and value:
+            yield from _member(key, value)
+        else:
+            yield _left_out(key, "a roleset with its classes, or a member with a list of frames")
+
+
+def _roleset(roleset: _Text, classes: _Object) -> Iterator[Link | Problem]:
+    subject = ids.make("pb", roleset.text)
+    for number, roles in classes.pairs:
+        if not (isinstance(roles, _Object) and number.text):
+            yield _left_out(number, 'a class with its roles, such as "13.1": {"ARG0": "agent"}')
+            continue
+        target = ids.make("vn", number.text)
+        if not roles.pairs:
+            yield Link(subject, target, number.line, release=_RELEASE)
+        for argument, role in roles.pairs:
+            if isinstance(role, _Text) and role.text and argument.text:
+                yield Link(
+                    subject, target, argument.line, argument.text, role.text, release=_RELEASE
+                )
+            else:
+                yield _left_out(argument, 'an argument with its role, such as "ARG0": "agent"')
+
+
+def _member(key: _Text, frames: list[object]) -> Iterator[Link | Problem]:
+    if not (match := _CLASS_AND_MEMBER.fullmatch(key.text)):
+        yield _left_out(key, "a class number and a member, such as 13.1-1-give")
+        return
+    subject = ids.make("vn", match[1])
+    for frame in frames:
+        if isinstance(frame, _Text) and frame.text:
+            target = ids.make("fn", frame.text)
+            yield Link(subject, target, frame.line, release=_RELEASE, verb=match[2])
+        else:
+            yield _left_out(key, "a frame's name as each item of its list")
+
+
+def _left_out(key: _Text, expected: str) -> Problem:
+    return Problem(
+        "odd-value", f"a value at {key.text!r} is left out: expected {expected}", key.line
+    )
+
+
+def _string_lines(text: str) -> Iterator[int]:
+    """The line of each string in a JSON text, which the json module does not give."""
+    line = 1
+    for match in _STRING_OR_BREAK.finditer(text):
+        if match[0] == "\n":
+            line += 1
+        else:
+            yield line
+
+
+def _located(value: object, lines: Iterator[int]) -> object:
+    if isinstance(value, str):
+        return _text(value, lines)
+    if isinstance(value, tuple):
+        return _Object([(_text(key, lines), _located(item, lines)) for key, item in value])
+    return [_located(item, lines) for item in value] if isinstance(value, list) else value
+
+
+def _text(value: str, lines: Iterator[int]) -> _Text:
+    value.encode()  # JSON can escape what Unicode text cannot hold
+    return _Text(clean(value), next(lines))

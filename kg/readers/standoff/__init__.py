@@ -1,0 +1,1 @@
+"""Corpora whose annotations point to tokens, in any scheme."""

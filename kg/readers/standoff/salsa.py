@@ -1,0 +1,221 @@
+"""SALSA/TIGER XML: frames over a treebank, with SemEval-2010's null instantiations."""
+
+import re
+from collections.abc import Iterator
+
+from ... import ids
+from ...corpus import Argument, Document, Extent, Instance, Mention
+from ...model import Details, Problem
+from .. import NothingToReadError, annotation, role_labels, schemes, xml
+from ..file import File, clean
+from .tiger import Node, Treebank
+
+# Keys are flag names in lower case, with letters only.
+_FRAME_FLAGS: dict[str, Details] = {"ngfns": {"notFrameSense": True}}
+_ELEMENT_FLAGS: dict[str, Details] = {
+    "definiteinterpretation": {"nullInstantiation": "DNI"},
+    "indefiniteinterpretation": {"nullInstantiation": "INI"},
+    "dni": {"nullInstantiation": "DNI"},
+    "ini": {"nullInstantiation": "INI"},
+    "cni": {"nullInstantiation": "CNI"},
+    "incorporatedbylu": {"nullInstantiation": "INC", "incorporated": True},
+    "lexicallicensor": {"licensing": "lexical"},
+    "constructionallicensor": {"licensing": "constructional"},
+    "resolvable": {"resolvable": True},
+    "nonresolvable": {"resolvable": False},
+    "misfit": {"misfit": True},
+}
+_SAYS_UNEXPRESSED = {"nullInstantiation", "licensing", "resolvable"}
+_GERMAN_TAG = re.compile(r"V[VAM]FIN")
+_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    elements = list(file.root.iter("{*}s"))
+    frames = [(n, frame) for n, s in enumerate(elements) for frame in s.iter("{*}frame")]
+    if not frames:
+        is_tiger = file.root.find(".//{*}terminals") is not None
+        raise NothingToReadError(
+            "TIGER XML with no semantic layer" if is_tiger else "a <corpus> that is not TIGER XML"
+        )
+    problems: list[Problem] = []
+    treebank = Treebank(elements, problems)
+    layer = _Layer(treebank, problems)
+    for sentence, frame in frames:
+        if frame.get("name") == "Coreference":
+            layer.coreference(frame, sentence)
+    for sentence, frame in frames:
+        if frame.get("name") != "Coreference":
+            layer.instance(frame, sentence)
+    layer.settle_resolvability()
+    scheme = schemes.identify(file, layer.instances, problems) if layer.instances else "coreference"
+    for sentence, element in enumerate(elements):
+        for block in element.iter("{*}uspblock"):
+            layer.underspecify(block, sentence)
+    yield Document(
+        annotation.stem(file),
+        _language(file, treebank, scheme, problems),
+        scheme,
+        xml.line(file.root),
+        treebank.sentences,
+        layer.instances,
+        layer.entities.all(),
+    )
+    yield from problems
+
+
+def _language(file: File, treebank: Treebank, scheme: str, problems: list[Problem]) -> str:
+    if stated := clean(file.root.get(_XML_LANG)):
+        if ids.LANGUAGE.fullmatch(stated):
+            return stated
+        problems.append(Problem("odd-value", f"{stated!r} is not a language tag", 1))
+    tags = {token.pos for sentence in treebank.sentences for token in sentence.tokens}
+    implied = "de" if any(map(_GERMAN_TAG.fullmatch, tags)) else schemes.LANGUAGES.get(scheme, "")
+    return annotation.language(file, implied, problems)
+
+
+class _Layer:
+    def __init__(self, treebank: Treebank, problems: list[Problem]) -> None:
+        self.treebank, self.problems = treebank, problems
+        self.instances: list[Instance] = []
+        self.entities = annotation.Entities()
+        self._by_id: dict[tuple[int, str], Instance | Argument] = {}
+
+    def coreference(self, frame: xml.Element, sentence: int) -> None:
+        """The frame joins the mention Current, by default its target, to an earlier Coreferent."""
+        elements = frame.findall("{*}fe")
+        if not any(element.get("name") == "Current" for element in elements):
+            elements += frame.findall("{*}target")
+        mentions = []
+        for element in elements:
+            found = self._mentions(self._nodes(element, sentence), element)
+            if len(found) > 1:
+                self._report("span-outside-sentence", "the mention spans sentences", element)
+            else:
+                mentions += found
+        if mentions:
+            self.entities.add(mentions)
+
+    def instance(self, frame: xml.Element, sentence: int) -> None:
+        target = frame.find("{*}target")
+        nodes = [] if target is None else self._nodes(target, sentence)
+        if target is None or not nodes:
+            self._report("missing-value", "the frame has no target in the text", frame)
+            return
+        nodes = self._within(nodes, nodes[0].sentence, target)
+        if not (name := clean(frame.get("name"))):
+            self._report("missing-value", "the frame has no name", frame)
+        instance = Instance(
+            self._extent(nodes),
+            xml.line(frame),
+            clean(target.get("lemma")) or ("" if nodes[1:] else nodes[0].lemma),
+            next(filter(None, (role_labels.part_of_speech(node.category) for node in nodes)), ""),
+            details={"written": name, **_flags(frame, _FRAME_FLAGS)},
+        )
+        for element in frame.iterchildren("{*}fe"):
+            if argument := self._argument(element, sentence, instance.extent):
+                instance.arguments.append(argument)
+                self._by_id[sentence, element.get("id", "")] = argument
+        self.instances.append(instance)
+        self._by_id[sentence, frame.get("id", "")] = instance
+
+    def settle_resolvability(self) -> None:
+        """Where a file links antecedents at all, a null instantiation without one has none."""
+        implicit = [a for each in self.instances for a in each.arguments if a.extent is None]
+        if any(argument.antecedents for argument in implicit):
+            for argument in implicit:
+                if _SAYS_UNEXPRESSED & argument.details.keys():
+                    argument.details.setdefault("resolvable", False)
+
+    def underspecify(self, block: xml.Element, sentence: int) -> None:
+        """A block lists frames, or elements, between which the annotators did not decide."""
+        members = []
+        for item in block:
+            if (id := item.get("idref")) and (member := self._by_id.get((sentence, id))):
+                member.details["underspecified"] = True
+                members.append(member)
+            else:
+                self._report("odd-value", f"the sentence has no frame or element {id!r}", item)
+        frames = [member for member in members if isinstance(member, Instance)]
+        for frame in frames:
+            frame.fitting = [other.sense for other in frames if other.sense]
+
+    def _argument(self, element: xml.Element, sentence: int, target: Extent) -> Argument | None:
+        name, details = clean(element.get("name")), _flags(element, _ELEMENT_FLAGS)
+        points = element.find("{*}fenode") is not None
+        if not name or not (points or details):
+            lacks = "neither words nor a flag" if name else "no name"
+            self._report("missing-value", f"the frame element has {lacks}", element)
+            return None
+        argument = Argument(name, xml.line(element), details=details)
+        nodes = self._nodes(element, sentence)
+        unexpressed = _SAYS_UNEXPRESSED & details.keys()
+        if details.get("incorporated"):
+            argument.extent = target
+        elif not unexpressed and any(node.sentence == target.sentence for node in nodes):
+            nodes = self._within(nodes, target.sentence, element)
+            argument.extent = self._extent(nodes)
+            if len(nodes) == 1:
+                stated = {"phraseType": nodes[0].category, "function": nodes[0].function}
+                details.update({key: value for key, value in stated.items() if value})
+        elif points:
+            if not (nodes or unexpressed):
+                return None
+            names = map(self.entities.antecedent, self._mentions(nodes, element))
+            argument.antecedents = list(dict.fromkeys(names))
+            details.setdefault("resolvable", True)
+        return argument
+
+    def _nodes(self, element: xml.Element, sentence: int) -> list[Node]:
+        nodes = []
+        for pointer in element.iterchildren("{*}fenode"):
+            if node := self.treebank.node(id := pointer.get("idref", ""), sentence):
+                nodes.append(node)
+            else:
+                self._report("odd-value", f"{id!r} does not name one node with words", pointer)
+        return nodes
+
+    def _within(self, nodes: list[Node], sentence: int, element: xml.Element) -> list[Node]:
+        kept = [node for node in nodes if node.sentence == sentence]
+        if len(kept) < len(nodes):
+            message = "some of the words are in another sentence, and are left out"
+            self._report("span-outside-sentence", message, element)
+        return kept
+
+    def _mentions(self, nodes: list[Node], element: xml.Element) -> list[Mention]:
+        """One mention for each sentence that the nodes are in."""
+        groups: dict[int, list[Node]] = {}
+        for node in nodes:
+            groups.setdefault(node.sentence, []).append(node)
+        return [
+            Mention(self._extent(group), xml.line(element), "" if group[1:] else group[0].category)
+            for group in groups.values()
+        ]
+
+    def _extent(self, nodes: list[Node]) -> Extent:
+        # TIGER hangs punctuation from the root: a comma does not make a phrase discontinuous.
+        sentence = nodes[0].sentence
+        spans = (span for node in nodes for span in node.spans)
+        return Extent(sentence, annotation.joined(spans, self.treebank.sentences[sentence].text))
+
+    def _report(self, code: str, message: str, element: xml.Element) -> None:
+        self.problems.append(Problem(code, message, xml.line(element)))
+
+
+def _flags(element: xml.Element, known: dict[str, Details]) -> Details:
+    details: Details = {}
+    others = []
+    for flag in element.iterchildren("{*}flag"):
+        name = clean(flag.get("name"))
+        key = re.sub("[^a-z]", "", name.lower())
+        if key in known and not known[key].keys() & details.keys():
+            details |= known[key]
+        elif name:
+            others.append(f"{name}: {text}" if (text := clean(flag.text)) else name)
+        if key.startswith(("uncertain", "unsicher")):
+            details["doubtful"] = True
+    if others:
+        details["flag"] = others
+    if element.get("usp") == "yes":
+        details["underspecified"] = True
+    return details

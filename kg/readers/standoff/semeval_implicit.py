@@ -1,0 +1,121 @@
+"""Tim O'Gorman's PropBank conversion of SemEval-2010 Task 10: implicit roles beside a text.
+
+NAME.xml points to tokens of NAME.txt, which has one sentence a line. NAME.metadata.json names the
+sentences.
+"""
+
+import json
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from ... import ids
+from ...corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence
+from ...model import Problem
+from .. import annotation, role_labels, schemes, xml
+from ..file import File, clean
+
+_RECOVERABLE = {"true": True, "false": False}
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    problems: list[Problem] = []
+    language = annotation.language(file, "en", problems)
+    sentences = _sentences(file)
+    instances: dict[tuple[Extent, str], Instance] = {}
+    entities: dict[frozenset[Extent], Entity] = {}
+    for element in file.root:
+        line = xml.line(element)
+        if xml.tag(element) != "implicit":
+            problems.append(Problem("unknown-element", f"<{xml.tag(element)}> is not read", line))
+            continue
+        label, _, roleset = (part.strip() for part in clean(element.get("role")).partition("|"))
+        if not (label and roleset):
+            message = f"the role {element.get('role', '')!r} is not written like arg1|give.01"
+            problems.append(Problem("odd-value", message, line))
+        elif target := _extent(element, "predstart", "predend", sentences, problems):
+            pos = role_labels.part_of_speech(element.get("pos", ""))
+            lemma = roleset.rpartition(".")[0]
+            instance = Instance(target, line, lemma, pos, ids.make("pb", roleset))
+            argument = _argument(element, label, problems)
+            if mentions := _mentions(element, sentences, problems):
+                # Lists that only overlap stay apart: joining them would add antecedents.
+                entity = Entity(f"entity{len(entities) + 1}", list(mentions.values()))
+                argument.antecedents = [entities.setdefault(frozenset(mentions), entity).name]
+            schemes.add_argument(instances.setdefault((target, roleset), instance), argument, "pb")
+    in_order = [instances[key] for key in sorted(instances)]
+    name, line = annotation.stem(file), xml.line(file.root)
+    yield Document(name, language, "pb", line, sentences, in_order, list(entities.values()))
+    yield from problems
+
+
+def _sentences(file: File) -> list[Sentence]:
+    line = xml.line(file.root)
+    text, metadata = (
+        str(PurePosixPath(file.name).with_suffix(suffix)) for suffix in (".txt", ".metadata.json")
+    )
+    if text not in file.folder.names:
+        raise file.error(line, f"its text, {text}, is missing; give the folder that holds both")
+    sentences = [
+        annotation.spaced_sentence(((word, "", "") for word in words), line)
+        for row in file.folder.file(text).text.split("\n")
+        if (words := clean(row).split())
+    ]
+    if metadata in file.folder.names:
+        names = _sentence_names(file.folder.file(metadata))
+        if len(names) != len(sentences):
+            cause = f"{text} has {len(sentences)} sentences, but {metadata} lists {len(names)}"
+            raise file.error(line, cause)
+        for sentence, name in zip(sentences, names, strict=True):
+            sentence.name = name
+    return sentences
+
+
+def _sentence_names(file: File) -> list[str]:
+    try:
+        return [str(entry["sentence_id"]) for entry in json.loads(file.text)]
+    except json.JSONDecodeError as error:
+        raise file.error(error.lineno, f"not valid JSON: {error.msg}") from None
+    except (KeyError, TypeError, ValueError, RecursionError):
+        raise file.error(1, "this is not a list of sentences, each with a sentence_id") from None
+
+
+def _argument(element: xml.Element, label: str, problems: list[Problem]) -> Argument:
+    argument = Argument(label, xml.line(element))
+    written = clean(element.get("recoverable"))
+    if written.lower() in _RECOVERABLE:
+        argument.details["resolvable"] = _RECOVERABLE[written.lower()]
+    elif written:
+        message = f"recoverable is {written!r}, not True or False"
+        problems.append(Problem("odd-value", message, argument.line))
+    return argument
+
+
+def _mentions(
+    element: xml.Element, sentences: list[Sentence], problems: list[Problem]
+) -> dict[Extent, Mention]:
+    """The candidates are all mentions of the antecedent, in no order and with repeats."""
+    mentions: dict[Extent, Mention] = {}
+    for candidate in element:
+        if extent := _extent(candidate, "start", "end", sentences, problems):
+            mentions.setdefault(extent, Mention(extent, xml.line(candidate)))
+    return {extent: mentions[extent] for extent in sorted(mentions)}
+
+
+def _extent(
+    element: xml.Element, start: str, end: str, sentences: list[Sentence], problems: list[Problem]
+) -> Extent | None:
+    """Sentences and tokens count from 0, and the last token is included."""
+    values = [element.get(name, "") for name in ("sentence", start, end)]
+    try:
+        sentence, first, last = map(int, values)
+    except ValueError:
+        code = "odd-value" if all(values) else "missing-value"
+        message = f"sentence, {start} and {end} must be numbers, not {values}"
+    else:
+        tokens = sentences[sentence].tokens if 0 <= sentence < len(sentences) else ()
+        if 0 <= first <= last < len(tokens):
+            return Extent(sentence, ((tokens[first].start, tokens[last].end),))
+        code = "span-outside-sentence"
+        message = f"the text has no tokens {first} to {last} in sentence {sentence}"
+    problems.append(Problem(code, message, xml.line(element)))
+    return None

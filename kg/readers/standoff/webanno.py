@@ -1,0 +1,203 @@
+"""WebAnno and INCEpTION TSV 3: the layers SemPred and SemArg, and coreference chains."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from ...corpus import Argument, Document, Extent, Instance, Mention
+from ...model import Details, Problem
+from .. import NothingToReadError, annotation, role_labels, schemes
+from ..file import File
+from . import webanno_tsv as tsv
+
+_TSV_3 = re.compile(r'(?:[ \t]*\n|#.*\n)*?[ \t"]*#(FORMAT=WebAnno TSV 3|T_(SP|CH|RL)=)')
+_TSV_2 = re.compile(r"(?:[ \t]*\n| ?#.*\n)*?#id=.*\n#text=.*\n[0-9]+(-[0-9]+)?\t")
+_SENSE_FEATURES = ("category", "senseId")
+_BEST_FEATURE = "bestSense"
+_ARGUMENT_FEATURES = ("pattern", "hardCase")
+_PARTICLE_LABELS = ("particle", "c-v")
+_TOKEN_LAYERS = {
+    "Lemma": ("lemma", ("value",)),
+    "POS": ("pos", ("PosValue", "coarseValue")),
+    "Dependency": ("relation", ("DependencyType",)),
+}
+_SOURCE_SUFFIXES = (".txt", ".tsv", ".conll", ".conllu", ".xml", ".xmi", ".tcf", ".html", ".pdf")
+
+
+def recognise(file: File) -> bool:
+    return bool(_TSV_3.match(file.head) or _TSV_2.match(file.head))
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    if not _TSV_3.match(file.head):
+        raise NothingToReadError("WebAnno TSV 2, which is not read; export it as TSV 3")
+    problems: list[Problem] = []
+    table = tsv.parse(file, problems)
+    predicates = [layer for layer in table.layers if layer.name == "SemPred"]
+    chains = [each for each in table.layers if each.kind == "CH" and "coref" in each.type.lower()]
+    if not predicates and not chains:
+        raise NothingToReadError("WebAnno TSV 3 with no semantic layer (SemPred or coreference)")
+    _describe_tokens(table)
+    entities = annotation.Entities()
+    for layer in chains:
+        _add_chains(table, layer, entities)
+    instances = [each for layer in predicates for each in _Frames(table, layer, entities).read()]
+    if not (instances or entities.all()):
+        if problems:
+            raise file.error(problems[0].line, f"no annotation can be read: {problems[0].message}")
+        raise NothingToReadError("WebAnno TSV 3 whose semantic layers are empty")
+    scheme = schemes.identify(file, instances, problems) if instances else "coreference"
+    _apply_scheme(table, instances, scheme)
+    name, annotator = _name_and_annotator(file)
+    if annotator:
+        for number, sentence in enumerate(table.sentences, 1):
+            sentence.name = f"{name}/{number}"
+    language = annotation.language(file, schemes.LANGUAGES.get(scheme, ""), problems)
+    yield Document(name, language, scheme, 1, table.sentences, instances, entities.all(), annotator)
+    yield from problems
+
+
+def _name_and_annotator(file: File) -> tuple[str, str]:
+    """A project export has annotation/DOCUMENT/USER.tsv, where DOCUMENT is the source's name."""
+    path = PurePosixPath(file.name)
+    if path.parent.suffix.lower() in _SOURCE_SUFFIXES:
+        return path.parent.stem, path.stem
+    if path.parent.parent.name in ("annotation", "curation"):
+        return path.parent.name, path.stem
+    return path.stem, ""
+
+
+def _describe_tokens(table: tsv.Table) -> None:
+    """Give tokens their lemmas, tags and governors."""
+    for layer in table.layers:
+        for each in table.annotations(layer) if layer.name in _TOKEN_LAYERS else ():
+            row = each.rows[0]
+            tokens = table.sentences[row.sentence].tokens
+            if row.token is None or not isinstance(tokens, list):
+                continue
+            field, features = _TOKEN_LAYERS[layer.name]
+            token = tokens[row.token]._replace(**{field: each.value(*features)})
+            governor = table.rows.get(each.value(layer.features[-1]).partition("[")[0])
+            if layer.kind == "RL" and governor and governor.sentence == row.sentence:
+                # The root depends on itself.
+                head = governor.token if governor.token is None else governor.token + 1
+                token = token._replace(head=0 if governor is row else head)
+            tokens[row.token] = token
+
+
+def _add_chains(table: tsv.Table, layer: tsv.Layer, entities: annotation.Entities) -> None:
+    chains: dict[str, list[Mention]] = {}
+    for link in table.annotations(layer):
+        line = link.rows[0].line
+        if not re.fullmatch("[0-9]+-[0-9]+", link.number):
+            table.report("odd-value", "the coreference link does not end like ->1-2", line)
+        elif extent := table.extent(link):
+            mention = Mention(extent, line, link.value("referenceType"))
+            chains.setdefault(link.number.partition("-")[0], []).append(mention)
+    for mentions in chains.values():
+        entities.add(mentions)
+
+
+def _apply_scheme(table: tsv.Table, instances: list[Instance], scheme: str) -> None:
+    for instance in instances:
+        if instance.details.pop("best", None):
+            message = f"{_BEST_FEATURE} is read only with GermaNet senses"
+            table.report("unknown-element", message, instance.line)
+        for argument in instance.arguments if scheme == "ri" else ():
+            if extent := argument.extent:  # RI-II marks an argument on its head
+                tokens = table.sentences[extent.sentence].tokens
+                if any(token[:2] == extent.spans[0] for token in tokens):
+                    argument.extent = extent._replace(head=extent.spans[0])
+
+
+class _Frames:
+    """The annotations of a SemPred layer, with the spans that their slots point to."""
+
+    def __init__(self, table: tsv.Table, layer: tsv.Layer, entities: annotation.Entities) -> None:
+        self.table, self.layer, self.entities = table, layer, entities
+        pairs = zip(layer.features, layer.features[1:], strict=False)
+        self.slots = [(roles, type) for roles, type in pairs if roles.startswith("ROLE_")]
+        self.known = {*_SENSE_FEATURES, _BEST_FEATURE, *_ARGUMENT_FEATURES, ""}
+        self.known.update(feature for slot in self.slots for feature in slot)
+        self.fillers: dict[tuple[str, str], tsv.Annotation] = {}
+        types = {type for _, type in self.slots}
+        for other in table.layers:
+            # A slot that takes any annotation does not say in which layer its target is.
+            any_span = other.kind == "SP" and other is not layer and other.name not in _TOKEN_LAYERS
+            if other.type in types or (any_span and "uima.tcas.Annotation" in types):
+                for filler in table.annotations(other):
+                    self.fillers.setdefault((filler.rows[0].address, filler.number), filler)
+
+    def read(self) -> Iterator[Instance]:
+        for predicate in self.table.annotations(self.layer):
+            if extent := self.table.extent(predicate):
+                yield self._instance(predicate, extent)
+
+    def _instance(self, predicate: tsv.Annotation, extent: Extent) -> Instance:
+        row = predicate.rows[0]
+        instance = Instance(extent, row.line)
+        if row.token is not None and len(predicate.rows) == 1:
+            token = self.table.sentences[row.sentence].tokens[row.token]
+            instance.lemma, instance.pos = token.lemma, role_labels.part_of_speech(token.pos)
+        written = {
+            "written": predicate.value(*_SENSE_FEATURES),
+            "best": predicate.value(_BEST_FEATURE),
+        }
+        instance.details = {key: value for key, value in written.items() if value}
+        self._report_unknown(predicate)
+        for roles, type in self.slots:
+            labels = tsv.split(predicate.values.get(roles, "_"), ";")
+            addresses = tsv.split(predicate.values.get(type, "_"), ";")
+            if len(labels) != len(addresses):
+                message = f"the predicate has {len(labels)} roles for {len(addresses)} targets"
+                self.table.report("odd-value", message, row.line)
+                continue
+            for label, address in zip(labels, addresses, strict=True):
+                self._fill(instance, predicate, tsv.value(label), address.strip())
+        return instance
+
+    def _fill(self, instance: Instance, predicate: tsv.Annotation, label: str, target: str) -> None:
+        address, number = tsv.numbered(target)
+        if not (label and tsv.value(address)):
+            if label or tsv.value(address):
+                lacks = f"{label} has no target" if label else f"to {address} has no role"
+                self.table.report("missing-value", f"the slot {lacks}", instance.line)
+            return
+        filler = self.fillers.get((address, number))
+        if filler is None:
+            message = f"the slot {label} points to {target}, where no argument starts"
+            self.table.report("odd-value", message, instance.line)
+        elif extent := self.table.extent(filler):
+            self._report_unknown(filler)
+            own = instance.extent
+            if label.lower() in _PARTICLE_LABELS and extent.sentence == own.sentence:
+                spans = tuple(sorted({*own.spans, *extent.spans}))
+                instance.extent = Extent(own.sentence, spans, own.head or own.spans[0])
+                return
+            argument = Argument(label, instance.line, details=self._details(filler, predicate))
+            if extent.sentence == own.sentence:
+                argument.extent = extent
+            else:
+                mention = Mention(extent, filler.rows[0].line)
+                argument.antecedents = [self.entities.antecedent(mention)]
+                argument.details["resolvable"] = True
+            instance.arguments.append(argument)
+
+    def _details(self, filler: tsv.Annotation, predicate: tsv.Annotation) -> Details:
+        details: Details = {}
+        pattern, hard = (filler.value(name) or predicate.value(name) for name in _ARGUMENT_FEATURES)
+        if pattern:
+            details["pattern"] = pattern
+        if hard.lower() == "true":
+            details["hardCase"] = True
+        elif hard.lower() not in ("", "false"):
+            message = f"hardCase is {hard!r}, not true or false"
+            self.table.report("odd-value", message, filler.rows[0].line)
+        return details
+
+    def _report_unknown(self, each: tsv.Annotation) -> None:
+        for feature in each.values:
+            if feature not in self.known and each.value(feature):
+                self.known.add(feature)
+                message = f"the feature {feature} is not read"
+                self.table.report("unknown-element", message, each.rows[0].line)

@@ -1,0 +1,225 @@
+"""The syntax of WebAnno TSV 3: layers, sentences, and annotations stacked in the cells of rows."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...corpus import Extent, Sentence, Token
+from ...model import Problem, Span
+from ..file import File
+
+_LAYER = re.compile(r"#T_(SP|CH|RL)=(.*)")
+_ADDRESS = re.compile(r"[0-9]+-[0-9]+(\.[0-9]+)?")
+_OFFSETS = re.compile(r"([0-9]{1,12})-([0-9]{1,12})")
+_ESCAPE = re.compile(r"\\([\\\[\]|_;*tnrf]|->)")
+_CONTROLS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f"}
+_NUMBERED = re.compile(r"((?:\\.|[^\\])*?)\[([0-9]+)\]")
+
+
+@dataclass
+class Annotation:
+    number: str
+    """The n of [n], which joins the rows of a longer span and tells stacked ones apart."""
+    values: dict[str, str]
+    """For each feature its part of the cell, still escaped."""
+    rows: list["Row"]
+
+    def value(self, *features: str) -> str:
+        """The value of the first of these features that has one."""
+        return next(filter(None, (value(self.values.get(name, "")) for name in features)), "")
+
+
+class Row(NamedTuple):
+    address: str
+    line: int
+    sentence: int
+    span: Span
+    token: int | None
+    """Its index in the sentence's tokens; `None` for a part of a token."""
+    cells: list[str]
+
+
+@dataclass
+class Layer:
+    kind: str
+    type: str
+    features: list[str]
+    """One for each column. A slot has two: ROLE_..., then the type of its targets."""
+    column: int
+
+    @property
+    def name(self) -> str:
+        return self.type.rpartition(".")[2]
+
+
+@dataclass
+class Table:
+    problems: list[Problem]
+    layers: list[Layer] = field(default_factory=list)
+    sentences: list[Sentence] = field(default_factory=list)
+    rows: dict[str, Row] = field(default_factory=dict)
+
+    def annotations(self, layer: Layer) -> list[Annotation]:
+        found: dict[str | tuple[str, int], Annotation] = {}
+        for row in self.rows.values():
+            cells = row.cells[layer.column : layer.column + len(layer.features)]
+            stacks = {
+                feature: split(cell, "|")
+                for feature, cell in zip(layer.features, cells, strict=False)
+                if cell != "_"
+            }
+            depths = {len(stack) for stack in stacks.values()}
+            if len(depths) > 1:
+                message = f"the cells of {layer.name} do not stack the same number of values"
+                self.report("odd-value", message, row.line)
+                continue
+            for depth in range(max(depths, default=0)):
+                values = {feature: stack[depth] for feature, stack in stacks.items()}
+                number = _number(layer, values)
+                key = number or (row.address, depth)
+                found.setdefault(key, Annotation(number, values, [])).rows.append(row)
+        return list(found.values())
+
+    def extent(self, annotation: Annotation) -> Extent | None:
+        first, last = annotation.rows[0], annotation.rows[-1]
+        if first.sentence != last.sentence:
+            self.report("span-outside-sentence", "the span runs into another sentence", first.line)
+            return None
+        starts, ends = zip(*(row.span for row in annotation.rows), strict=True)
+        return Extent(first.sentence, ((min(starts), max(ends)),))
+
+    def report(self, code: str, message: str, line: int) -> None:
+        self.problems.append(Problem(code, message, line))
+
+
+def parse(file: File, problems: list[Problem]) -> Table:
+    table = Table(problems)
+    width = 0
+    blocks: list[tuple[int, list[str], list[tuple[int, list[str]]]]] = []
+    for number, line in enumerate(file.text.split("\n"), 1):
+        if line.startswith("#Text="):
+            if not blocks or blocks[-1][2]:
+                blocks.append((number, [], []))
+            blocks[-1][1].append(line.removeprefix("#Text=").rstrip("\t"))
+        elif declared := _LAYER.match(line):
+            type, *features = declared[2].strip().split("|")
+            table.layers.append(Layer(declared[1], type, features or [""], width))
+            width += len(features) or 1
+        elif line.strip() and not line.startswith("#"):
+            if not blocks:
+                raise file.error(number, "this row comes before any #Text= line")
+            blocks[-1][2].append((number, [cell.strip(" ") for cell in line.rstrip().split("\t")]))
+    for number, lines, rows in blocks:
+        _add_sentence(table, _unescaped("\n".join(lines)).rstrip(), number, rows, width)
+    return table
+
+
+def split(cell: str, separator: str) -> list[str]:
+    """Split where the separator is not escaped."""
+    parts = [""]
+    for piece in re.findall(r"\\.|.", cell):
+        if piece == separator:
+            parts.append("")
+        else:
+            parts[-1] += piece
+    return parts
+
+
+def numbered(text: str) -> tuple[str, str]:
+    """What stands before a final [n], and the n."""
+    match = _NUMBERED.fullmatch(text)
+    return (match[1], match[2]) if match else (text, "")
+
+
+def value(text: str) -> str:
+    bare = numbered(text)[0]
+    return "" if bare in ("*", "_") else _composed(_unescaped(bare)).strip()
+
+
+def _number(layer: Layer, values: dict[str, str]) -> str:
+    if layer.kind == "CH":  # ends in ->chain-link
+        return values.get("referenceRelation", "").rpartition("->")[2]
+    # In a slot's second column, [n] numbers the target.
+    before = dict(zip(layer.features[1:], layer.features, strict=False))
+    own = (text for name, text in values.items() if not before.get(name, "").startswith("ROLE_"))
+    return next(filter(None, (numbered(text)[1] for text in own)), "")
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda match: _CONTROLS.get(match[1], match[1]), text)
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+class _Word(NamedTuple):
+    address: str
+    line: int
+    start: int
+    end: int
+    form: str
+    cells: list[str]
+
+
+def _add_sentence(
+    table: Table, written: str, line: int, rows: list[tuple[int, list[str]]], width: int
+) -> None:
+    words = [word for number, cells in rows if (word := _word(table, cells, number, width))]
+    text = _composed(written)
+    # An editor that decomposes accents leaves offsets that count the composed text.
+    spans = max(
+        (_spans(words, counted, text) for counted in dict.fromkeys((written, text))),
+        key=lambda spans: sum(span is not None for span in spans),
+    )
+    tokens: list[Token] = []
+    for word, span in zip(words, spans, strict=True):
+        if span is None:
+            message = f"the sentence does not have {word.form!r} at {word.start}-{word.end}"
+            table.report("span-outside-sentence", message, word.line)
+        elif word.address in table.rows:
+            table.report("odd-value", f"a second row is numbered {word.address}", word.line)
+        else:
+            token = None if "." in word.address else len(tokens)
+            row = Row(word.address, word.line, len(table.sentences), span, token, word.cells)
+            table.rows[word.address] = row
+            if token is not None:
+                tokens.append(Token(*span))
+    table.sentences.append(Sentence(text, line, tokens))
+
+
+def _word(table: Table, cells: list[str], line: int, width: int) -> _Word | None:
+    if len(cells) != 3 + width:
+        message = f"the row has {len(cells)} columns, but the layers declare {3 + width}"
+        table.report("column-count", message, line)
+        if len(cells) < 3:
+            return None
+        cells = cells[:3]
+    if _ADDRESS.fullmatch(cells[0]) and (offsets := _OFFSETS.fullmatch(cells[1])):
+        form = _composed(_unescaped(cells[2]))
+        return _Word(cells[0], line, int(offsets[1]), int(offsets[2]), form, cells[3:])
+    message = f"the row starts with {cells[0]!r} and {cells[1]!r}, not like 1-1 and 0-4"
+    table.report("odd-value", message, line)
+    return None
+
+
+def _spans(words: list[_Word], counted: str, text: str) -> list[Span | None]:
+    """Where each word is in the text, if it is. Offsets count UTF-16 units of the document."""
+    if not words:
+        return []
+    units = counted.encode("utf-16-le")
+    plain = counted == text and len(units) == 2 * len(text)
+
+    def place(unit: int) -> int:
+        return unit if plain else len(_composed(units[: 2 * unit].decode("utf-16-le", "ignore")))
+
+    # No line gives the sentence's own offset, so its first word does.
+    before = text[: max(text.find(words[0].form), 0)]
+    origin = words[0].start - len(before.encode("utf-16-le")) // 2
+    spans: list[Span | None] = []
+    for word in words:
+        start, end = word.start - origin, word.end - origin
+        span = (place(start), place(end)) if 0 <= start <= end <= len(units) // 2 else None
+        spans.append(span if span and text[span[0] : span[1]] == word.form else None)
+    return spans

@@ -1,0 +1,224 @@
+"""What the formats with one token a line share: sentences of rows, and their tokens."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, islice, pairwise
+from operator import add
+from typing import NamedTuple
+
+from ... import ids
+from ...corpus import Token
+from ...model import Problem, Span
+from ..file import File
+
+BLANK = frozenset({"_", "-", ""})
+NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])[0-9]{1,6})?")
+_LANGUAGE = re.compile(r"^#\s*language\s*[=:]\s*([a-z]{2,3}(?:-[a-z\d]{2,8})*)\s*$", re.M | re.I)
+
+
+@dataclass(slots=True)
+class Block:
+    """The rows of one sentence, and the header comments above them. Either may be missing."""
+
+    headers: list[tuple[int, re.Match[str]]] = field(default_factory=list)
+    rows: list[list[str]] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+
+    def select(self, indexes: Sequence[int]) -> "Block":
+        return Block([], [self.rows[i] for i in indexes], [self.lines[i] for i in indexes])
+
+
+class Layout(NamedTuple):
+    """Which columns describe a token. Where there are two, the gold one comes first."""
+
+    form: int | None
+    lemma: tuple[int, ...] = ()
+    pos: tuple[int, ...] = ()
+    head: tuple[int, ...] = ()
+    relation: tuple[int, ...] = ()
+
+
+CONLL_2009 = Layout(1, (2, 3), (4, 5), (8, 9), (10, 11))
+"""SemEval-2010 and Evalita begin with the same twelve columns."""
+
+
+def cells(line: str) -> list[str]:
+    """A cell may hold spaces, so they separate cells only in a line without tabs."""
+    if " " not in line:
+        return line.split("\t")
+    return [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
+
+
+def blocks(
+    text: str, header: re.Pattern[str] | None = None, split: Callable[[str], list[str]] = cells
+) -> Iterator[Block]:
+    """A blank line or a header ends a sentence. Other comments are passed over."""
+    block = Block()
+    for number, line in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1):
+        line = line.rstrip()
+        if line and (line[0] != "#" or line.startswith("#\t")):  # "#" alone is a word
+            block.rows.append(split(line))
+            block.lines.append(number)
+            continue
+        match = header.fullmatch(line) if header else None
+        if block.rows and (match or not line):
+            yield block
+            block = Block()
+        if match:
+            block.headers.append((number, match))
+    if block.rows or block.headers:
+        yield block
+
+
+def numbered(blocks: Iterable[Block]) -> Iterator[Block]:
+    """The sentences as their token numbers show them, where a blank line is missing or extra."""
+    held = Block()
+    for block in blocks:
+        if held.rows and block.rows and not block.headers and _follows(block.rows[0], held):
+            held.rows += block.rows
+            held.lines += block.lines
+        else:
+            yield from _split(held)
+            held = block
+    yield from _split(held)
+
+
+def _follows(row: list[str], block: Block) -> bool:
+    last, this = NUMBER.fullmatch(block.rows[-1][0]), NUMBER.fullmatch(row[0])
+    if not last or not this:
+        return False
+    return int(this[1]) == int(last[1]) + (last[2] != "-" and this[2] != ".")
+
+
+def _split(block: Block) -> Iterator[Block]:
+    numbers = [row[0] for row in block.rows]
+    if numbers.count("1") < 2:
+        yield block
+        return
+    firsts = [i - numbers[i - 1].startswith("1-") for i, n in enumerate(numbers) if n == "1"]
+    for start, end in pairwise([0, *firsts[1:], len(numbers)]):
+        part = block.select(range(start, end))
+        part.headers = [] if start else block.headers
+        yield part
+
+
+def first_rows(file: File, split: Callable[[str], list[str]] = cells) -> list[list[str]]:
+    """Enough rows to tell a format by."""
+    return list(islice((row for b in blocks(file.head, split=split) for row in b.rows), 60))
+
+
+def mostly(rows: Sequence[list[str]], test: Callable[[list[str]], object]) -> bool:
+    return 2 * sum(1 for row in rows if test(row)) > len(rows)
+
+
+def usual_width(rows: Iterable[list[str]]) -> int:
+    """The commonest number of cells; in a tie, the larger, since cells are more often lost."""
+    counts = Counter(map(len, rows))
+    return max(counts, key=lambda width: (counts[width], width), default=0)
+
+
+def square(block: Block, width: int, form: int | None, problems: list[Problem]) -> set[int]:
+    """Blank each row of another width after its word, so that no cell is read in the wrong column
+    and no token moves. Returns the indexes of those rows."""
+    damaged = {index for index, row in enumerate(block.rows) if len(row) != width}
+    for index in sorted(damaged):
+        row = block.rows[index]
+        message = f"this row has {len(row)} columns where {width} are expected"
+        problems.append(Problem("column-count", message, block.lines[index]))
+        block.rows[index] = (row[: (form or 0) + 1] + ["_"] * width)[:width]
+    return damaged
+
+
+def join(words: Sequence[str]) -> tuple[str, list[int], list[int]]:
+    """The words with spaces between them, and where each starts and ends. "" is elliptic."""
+    starts = list(accumulate([len(word) + 1 if word else 0 for word in words], initial=0))[:-1]
+    text = " ".join(filter(None, words))
+    if words and not words[-1]:
+        starts = [min(start, len(text)) for start in starts]
+    return text, starts, list(map(add, starts, map(len, words)))
+
+
+def tokens(
+    block: Block, layout: Layout, starts: list[int], ends: list[int], problems: list[Problem]
+) -> list[Token]:
+    """The tokens of a block whose rows all have the same width."""
+    table = list(zip(*block.rows, strict=True))
+    numbers = {cell: number for number, cell in enumerate(table[0], 1)} | {"0": 0}
+    written = _values(table, layout.head)
+    heads = list(map(numbers.get, written))
+    if None in heads:
+        problems += [
+            Problem("odd-value", f"the head {cell!r} is not a token of this sentence", line)
+            for cell, head, line in zip(written, heads, block.lines, strict=True)
+            if head is None and cell not in BLANK
+        ]
+    lemmas, tags, relations = (
+        _values(table, choice) for choice in (layout.lemma, layout.pos, layout.relation)
+    )
+    return list(map(Token._make, zip(starts, ends, lemmas, tags, heads, relations, strict=True)))
+
+
+def _values(table: Sequence[Sequence[str]], choice: tuple[int, ...]) -> Sequence[str]:
+    """The first of these columns that says anything, with "" for its blanks."""
+    for index in choice:
+        if index < len(table) and not BLANK.issuperset(column := table[index]):
+            return ["" if cell == "_" else cell for cell in column] if "_" in column else column
+    return [""] * len(table[0])
+
+
+def spans(tokens: Sequence[Token], indexes: Iterable[int]) -> tuple[Span, ...]:
+    """One span for each run of neighbouring tokens."""
+    runs: list[Span] = []
+    previous = -2
+    for index in sorted(set(indexes)):
+        start = runs.pop()[0] if index == previous + 1 else tokens[index].start
+        runs.append((start, tokens[index].end))
+        previous = index
+    return tuple(runs)
+
+
+def file_name(file: File) -> str:
+    """The file's own name, after as many folders as tell it from its namesakes in the source."""
+    if "namesakes" not in file.folder.memo:
+        file.folder.memo["namesakes"] = paths = defaultdict(list)
+        for name in file.folder.names:
+            paths[name.rpartition("/")[2]].append(name.split("/"))
+    parts = file.name.split("/")
+    others = [path for path in file.folder.memo["namesakes"][parts[-1]] if path != parts]
+    depth = 1
+    while any(path[-depth:] == parts[-depth:] for path in others):
+        depth += 1
+    return "/".join(parts[-depth:])
+
+
+class DocumentNames:
+    """Names for the documents of one file: the file's name, then the document's own."""
+
+    def __init__(self, file: File) -> None:
+        self._file = file_name(file)
+        self._seen: Counter[str] = Counter()
+
+    def new(self, own: str) -> str:
+        name = f"{self._file}/{own}" if own else self._file
+        self._seen[name] += 1
+        return name if self._seen[name] == 1 else ids.repeat(name, self._seen[name])
+
+
+def language(file: File, problems: list[Problem], named: str = "", certain: str = "") -> str:
+    """What the file or its name states, else the user, else what its labels make `certain`."""
+    stated = _LANGUAGE.search(file.head)
+    if found := (stated[1].lower() if stated else named) or file.folder.language or certain:
+        return found
+    message = "the file does not state its language: give one, or add a line '# language = CODE'"
+    problems.append(Problem("unknown-language", message, 1))
+    return "und"
+
+
+def drain(problems: list[Problem]) -> list[Problem]:
+    """The problems found so far, in the order of their lines. The list is emptied."""
+    found = sorted(problems, key=lambda problem: problem.line)
+    problems.clear()
+    return found

@@ -1,0 +1,61 @@
+"""Coreference as brackets in the last column: CoNLL-2012, SemEval-2010, and what scorers take."""
+
+from collections.abc import Iterator
+
+from ...corpus import Document
+from ...model import Problem
+from ..file import File
+from . import columns, coreference
+from .columns import BLANK, Block, Layout
+from .coreference import BRACKETS
+
+
+def recognise(file: File) -> bool:
+    rows = columns.first_rows(file, str.split)
+    if not columns.mostly(rows, lambda row: row[-1] in BLANK or BRACKETS.fullmatch(row[-1])):
+        return not rows and bool(coreference.BEGIN.search(file.head))
+    return bool(coreference.BEGIN.search(file.head)) or (
+        any(BRACKETS.fullmatch(row[-1]) for row in rows) and any(row[-1] in BLANK for row in rows)
+    )
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    problems: list[Problem] = []
+    language = columns.language(file, problems)
+    for document, blocks in coreference.documents(file, language, _cells):
+        layout = _layout([row for block in blocks for row in block.rows])
+        cells = [_brackets(block, layout, problems) for block in blocks]
+        document.sentences = [coreference.sentence(block, layout, problems) for block in blocks]
+        mentions = coreference.bracketed(document.sentences, cells, problems)
+        document.entities = coreference.entities(mentions)
+        yield document
+        yield from columns.drain(problems)
+
+
+def _cells(line: str) -> list[str]:
+    """Scorers take the last column after any white space, even in a line with tabs."""
+    *others, last = columns.cells(line)
+    return others + last.split()
+
+
+def _layout(rows: list[list[str]]) -> Layout:
+    width = columns.usual_width(rows)
+    if columns.mostly(rows, lambda row: len(row) > 4 and row[1].isdecimal() and row[2].isdecimal()):
+        return Layout(3, pos=(4,)) if width >= 12 else Layout(3)  # CoNLL-2012
+    if width > 2 and columns.mostly(rows, lambda row: row[0].isdecimal()):  # SemEval-2010
+        return columns.CONLL_2009 if width >= 17 else Layout(1)
+    # Any other file's words are in its first column that is neither a name nor a count.
+    for index in range(width - 1):
+        values = {row[index] for row in rows if len(row) == width}
+        if len(values) > 1 and not all(value.isdecimal() for value in values):
+            return Layout(index)
+    return Layout(None)
+
+
+def _brackets(block: Block, layout: Layout, problems: list[Problem]) -> list[tuple[int, str]]:
+    """The last cell of each row. Squares the block, whose width depends on its predicates."""
+    last = [row[-1] for row in block.rows]
+    for index in columns.square(block, columns.usual_width(block.rows), layout.form, problems):
+        if not BRACKETS.fullmatch(last[index]):
+            last[index] = "-"
+    return list(zip(block.lines, last, strict=True))

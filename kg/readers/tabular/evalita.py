@@ -1,0 +1,160 @@
+"""Evalita 2011 anaphora: mentions as BIO marks, in column 17 of a key or the last of a response."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ...corpus import Document, Extent, Mention, Sentence
+from ...model import Details, Problem
+from ..file import File
+from . import columns, coreference
+from .columns import BLANK, Block, Layout
+from .coreference import BIO
+
+_SIMPLE, _DISCONTINUOUS, _BRACKETS, _MINIMAL = 16, 17, 18, 19
+_OUTSIDE = BLANK | {"O", "0"}
+_MARK = re.compile(rf"(?:^|\s){BIO.pattern}")
+
+
+@dataclass(slots=True)
+class _Marked:
+    """One mention, as one column has it."""
+
+    id: str
+    entity: str
+    category: str
+    semantic_type: str
+    sentence: int
+    line: int
+    tokens: list[int]
+
+
+def recognise(file: File) -> bool:
+    rows = columns.first_rows(file)
+    if any(len(row) >= 19 and BIO.match(row[_SIMPLE]) for row in rows):
+        return True
+    return columns.mostly(rows, lambda row: len(row) >= 3 and row[0].isdecimal()) and (
+        bool(_MARK.search(file.head)) or all(row[-1] == "O" for row in rows)
+    )
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    problems: list[Problem] = []
+    language = columns.language(file, problems, certain="it")
+    for document, blocks in coreference.documents(file, language):
+        rows = [row for block in blocks for row in block.rows]
+        width = columns.usual_width(rows)
+        key = width in (19, 20) and not any(
+            BIO.match(row[_BRACKETS]) for row in rows if len(row) == width
+        )
+        damaged = {
+            b.lines[index] for b in blocks for index in columns.square(b, width, 1, problems)
+        }
+        layout = columns.CONLL_2009 if width >= 17 else Layout(1)
+        sentences = document.sentences = [coreference.sentence(b, layout, problems) for b in blocks]
+        if key:
+            mentions = _key(blocks, sentences, damaged, problems)
+        else:  # a response may give any types, so they say nothing
+            marks = _column(blocks, width - 1, damaged, problems)
+            mentions = [(m.entity, Mention(_extent(m, sentences), m.line)) for m in marks]
+        document.entities = coreference.entities(mentions)
+        yield document
+        # Columns 17 and 18 say the same, so they mostly have the same faults.
+        yield from {(p.line, p.message): p for p in columns.drain(problems)}.values()
+
+
+def _key(
+    blocks: list[Block], sentences: Sequence[Sentence], damaged: set[int], problems: list[Problem]
+) -> list[tuple[str, Mention]]:
+    simple = _column(blocks, _SIMPLE, damaged, problems)
+    whole = _by_id(_column(blocks, _DISCONTINUOUS, damaged, problems))
+    minimal = _by_id(_column(blocks, _MINIMAL, damaged, problems))
+    mentions = []
+    for mark in simple:
+        mention = Mention(_extent(mark, sentences), mark.line, mark.category, None, _details(mark))
+        if found := whole.get((mark.sentence, mark.id)):
+            mention.extent = _extent(_containing(mark, found.pop(0), problems), sentences)
+        if found := minimal.get((mark.sentence, mark.id)):
+            spans = _extent(found.pop(0), sentences).spans
+            mention.minimal = (spans[0][0], spans[-1][1])
+        mentions.append((mark.entity, mention))
+
+    cells = [[*zip(b.lines, [row[_BRACKETS] for row in b.rows], strict=True)] for b in blocks]
+    known = {_extent(mark, sentences) for mark in simple}
+    bracketed = coreference.bracketed(sentences, cells, problems)
+    for column, lines in (
+        (18, [mark.line for left in whole.values() for mark in left]),
+        (19, [mention.line for _, mention in bracketed if mention.extent not in known]),
+        (20, [mark.line for left in minimal.values() for mark in left]),
+    ):
+        message = f"column {column} has a mention that column 17 lacks; it is not read"
+        problems += [Problem("odd-value", message, line) for line in lines]
+    return mentions
+
+
+def _containing(simple: _Marked, whole: _Marked, problems: list[Problem]) -> _Marked:
+    if whole.entity == simple.entity and set(simple.tokens) <= set(whole.tokens):
+        return whole
+    message = f"columns 17 and 18 disagree about {simple.id}; column 17 is read"
+    problems.append(Problem("odd-value", message, simple.line))
+    return simple
+
+
+def _by_id(marks: list[_Marked]) -> dict[tuple[int, str], list[_Marked]]:
+    found: dict[tuple[int, str], list[_Marked]] = {}
+    for mark in marks:
+        found.setdefault((mark.sentence, mark.id), []).append(mark)
+    return found
+
+
+def _extent(mark: _Marked, sentences: Sequence[Sentence]) -> Extent:
+    return Extent(mark.sentence, columns.spans(sentences[mark.sentence].tokens, mark.tokens))
+
+
+def _details(mark: _Marked) -> Details:
+    refers = mark.semantic_type not in BLANK and mark.semantic_type != "null"
+    details: Details = {"referentType": mark.semantic_type} if refers else {"nonReferring": True}
+    if mark.category == "verbale":
+        details["clitic"] = True
+    return details
+
+
+def _column(
+    blocks: list[Block], column: int, damaged: set[int], problems: list[Problem]
+) -> list[_Marked]:
+    """The mentions of a BIO column, in the order in which they begin."""
+    mentions: list[_Marked] = []
+    latest: dict[tuple[str, str, int], _Marked] = {}
+    for sentence, block in enumerate(blocks):
+        for index, (row, line) in enumerate(zip(block.rows, block.lines, strict=True)):
+            if column >= len(row) or row[column] in _OUTSIDE:
+                continue
+            seen: list[tuple[str, str]] = []
+            for written in row[column].split("@"):
+                if not (match := BIO.fullmatch(written)):
+                    message = f"{written!r} is not a mark such as B-M_1=set_2=nom=person"
+                    problems.append(Problem("odd-value", message, line))
+                    continue
+                place, id, entity, category, semantic_type = match.groups("")
+                seen.append((id, entity))
+                key = (id, entity, seen.count((id, entity)))  # a repeated mention is two
+                if place == "B":
+                    latest[key] = _Marked(
+                        id, entity, category, semantic_type, sentence, line, [index]
+                    )
+                    mentions.append(latest[key])
+                elif not (mark := latest.get(key)):
+                    message = f"{place}-{id} of {entity} has no B-{id} before it"
+                    problems.append(Problem("unbalanced-bracket", message, line))
+                elif mark.sentence != sentence:
+                    message = f"{id} goes on in another sentence; only its first part is read"
+                    problems.append(Problem("span-outside-sentence", message, mark.line))
+                else:
+                    gap = range(mark.tokens[-1] + 1, index) if place == "I" else range(0)
+                    if damaged.issuperset(block.lines[skipped] for skipped in gap):
+                        mark.tokens += gap
+                    else:
+                        message = f"I-{id} follows a word outside {id}; it is read as M-{id}"
+                        problems.append(Problem("unbalanced-bracket", message, line))
+                    mark.tokens.append(index)
+    return mentions

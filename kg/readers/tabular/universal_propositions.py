@@ -1,0 +1,124 @@
+"""Universal Propositions 1.0: CoNLL-U with English rolesets and one column a predicate."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+
+from ...corpus import Document
+from ...model import Problem
+from ..file import File
+from . import columns, coreference, propositions
+from .columns import Block, Layout
+
+_LAYOUT = Layout(1, lemma=(2,), pos=(3, 4), head=(6,), relation=(7,))
+# English keeps CoNLL-U's ten columns. The other languages put Y and the roleset in the last two.
+_ENGLISH = propositions.Columns(_LAYOUT, sense=10, flagged=False)
+_PROJECTED = propositions.Columns(_LAYOUT, sense=9, flagged=True)
+_FILE_NAME = re.compile(r"(?:^|/)([a-z]{2})(?:_\w+)?-up[-.][^/]*$")
+_RANGE = re.compile(r"([0-9]{1,6})-([0-9]{1,6})")
+
+
+def recognise(file: File) -> bool:
+    rows = [row for row in columns.first_rows(file) if not _RANGE.fullmatch(row[0])]
+    return columns.mostly(rows, _is_row) and not coreference.is_marked(file)
+
+
+def _is_row(row: list[str]) -> bool:
+    return len(row) >= 9 and row[0].isdecimal() and row[6].isdecimal() and not row[8].isdecimal()
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    shape = _shape(file)
+    propositions.require_predicates(file, shape)
+    problems: list[Problem] = []
+    scheme = propositions.scheme(file, shape, problems, unlabelled="pb")
+    named = _FILE_NAME.search(file.name)
+    language = columns.language(file, problems, named[1] if named else "")
+    automatic = shape.flagged if language == "und" else language.partition("-")[0] != "en"
+    corpus = propositions.Corpus(
+        shape, language, scheme, _wording, english_rolesets=True, automatic=automatic
+    )
+    yield from propositions.documents(file, corpus, problems)
+
+
+def _shape(file: File) -> propositions.Columns:
+    """The first sentence with predicates and a column for each of them decides."""
+    flagged = False
+    for block in columns.blocks(file.text):
+        width = columns.usual_width(block.rows)
+        flags = sum(row[8:9] == ["Y"] for row in block.rows)
+        senses = sum("." in row[10] for row in block.rows if len(row) > 10)
+        if flags and width == 10 + flags:
+            return _PROJECTED
+        if senses and not flags and width == 11 + senses:
+            return _ENGLISH
+        flagged = flagged or flags > 0
+    return _PROJECTED if flagged else _ENGLISH
+
+
+def _wording(
+    block: Block, words: Block, problems: list[Problem]
+) -> tuple[str, list[int], list[int]]:
+    forms = [row[1] for row in words.rows]
+    surface, parts = _surface(block, words, forms)
+    for line, header in reversed(block.headers):
+        if text := header["text"]:
+            if found := _locate(text, surface):
+                return text, *_divide(surface, parts, *found)
+            if found := _locate(text, forms):
+                return text, *found
+            message = "this text does not spell the sentence's tokens, which are used instead"
+            problems.append(Problem("odd-value", message, line))
+            break
+    text, starts, ends = columns.join(surface)
+    return text, *_divide(surface, parts, starts, ends)
+
+
+def _surface(
+    block: Block, words: Block, forms: list[str]
+) -> tuple[list[str], dict[int, list[str]]]:
+    """The tokens as written, and the words within each that has several: al is a and el."""
+    if len(block.rows) == len(words.rows):
+        return forms, {}
+    ranges = {
+        match[1]: (int(match[2]) - int(match[1]) + 1, row[1])
+        for row in block.rows
+        if (match := _RANGE.fullmatch(row[0])) and row[1:]
+    }
+    surface: list[str] = []
+    parts = {}
+    index = 0
+    while index < len(forms):
+        count, written = ranges.get(words.rows[index][0], (1, forms[index]))
+        if count > 1:
+            parts[len(surface)] = forms[index : index + count]
+        surface.append(written)
+        index += max(count, 1)
+    return surface, parts
+
+
+def _locate(text: str, forms: list[str]) -> tuple[list[int], list[int]] | None:
+    """Where the forms start and end, if the text is made of them and white space."""
+    starts, ends, end = [], [], 0
+    for form in forms:
+        start = text.find(form, end)
+        if start < 0 or (start > end and not text[end:start].isspace()):
+            return None
+        end = start + len(form)
+        starts.append(start)
+        ends.append(end)
+    return (starts, ends) if end == len(text) else None
+
+
+def _divide(
+    surface: list[str], parts: dict[int, list[str]], starts: list[int], ends: list[int]
+) -> tuple[list[int], list[int]]:
+    """Words that spell their token (dar-le) divide its span. Others (a-el) each have all of it."""
+    for index, words in reversed(parts.items()):
+        if "".join(words) == surface[index]:
+            cuts = list(accumulate(map(len, words), initial=starts[index]))
+            starts[index : index + 1], ends[index : index + 1] = cuts[:-1], cuts[1:]
+        else:
+            starts[index : index + 1] = [starts[index]] * len(words)
+            ends[index : index + 1] = [ends[index]] * len(words)
+    return starts, ends

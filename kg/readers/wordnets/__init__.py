@@ -1,0 +1,1 @@
+"""GermaNet, other wordnets, and the tables that join them."""
