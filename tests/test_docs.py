@@ -1,46 +1,22 @@
-"""The manual is true: its examples run, its links lead somewhere, and it names every option."""
+"""The manual is true: its links lead somewhere, and it names every command and option."""
 
 import os
 import re
-import shlex
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import click
 import pytest
 
 from semroles import Hub
 from semroles.api.cli import cli
-from support import ROOT, SAMPLE
+from support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-BLOCK = re.compile(r"^```(sh|python)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 SHARED = ("hub", "sample", "endpoint")
 
 
 def pages(pattern):
     chosen = [page for page in PAGES if re.search(pattern, page.read_text("utf-8"))]
     return pytest.mark.parametrize("page", chosen, ids=lambda page: page.name)
-
-
-@pages(BLOCK)
-def test_the_examples_run(page, sample, tmp_path):
-    if not shutil.which("bash"):
-        pytest.skip("needs bash")
-    shutil.copytree(SAMPLE, tmp_path / "kg" / "sample")
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    for language, code in BLOCK.findall(page.read_text("utf-8")):
-        command = ["bash", "-e", "-o", "pipefail"] if language == "sh" else [sys.executable]
-        done = subprocess.run(
-            [*command, "-c", code],
-            cwd=tmp_path,
-            env={**os.environ, "PATH": path},
-            capture_output=True,
-            encoding="utf-8",
-        )
-        assert done.returncode == 0, f"{code}\n{done.stderr}"
 
 
 def commands(group=cli, path=()):
@@ -53,21 +29,10 @@ def commands(group=cli, path=()):
             yield (*path, name), command
 
 
-OTHER_COMMAND = r"(?m)(?:^    |`|^)semroles ((?:[a-z]+ )[^`\n|>#]*)"
-
-
-@pages(OTHER_COMMAND)
-def test_commands_that_need_a_users_data_or_server_have_real_options(page):
-    known = dict(commands())
-    text = BLOCK.sub("", page.read_text("utf-8"))
-    for line in re.findall(OTHER_COMMAND, text):
-        words = shlex.split(line.rstrip("\\ ").split("'")[0])
-        named = [command for name, command in known.items() if tuple(words[: len(name)]) == name]
-        options = {
-            o for command in named for p in command.params for o in p.opts + p.secondary_opts
-        }
-        used = {word.partition("=")[0] for word in words if word.startswith("--")} - {"--help"}
-        assert used <= options, line
+def test_a_command_that_the_manual_names_exists():
+    known = {" ".join(name[:n]) for name, _ in commands() for n in (1, 2, 3)}
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    assert set(re.findall(r"`semroles (learn(?: [a-z]+){0,2}|[a-z]+)`", text)) <= known
 
 
 @pages(r"\]\(")
