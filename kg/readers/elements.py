@@ -8,8 +8,7 @@ from .file import clean
 
 
 def value(element: xml.Element, attribute: str) -> str:
-    text = element.get(attribute, "")
-    return text if not text or text.isalnum() else clean(text)  # most values are clean already
+    return clean(element.get(attribute))
 
 
 def flag(element: xml.Element, attribute: str) -> bool | None:

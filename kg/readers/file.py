@@ -46,19 +46,27 @@ class File:
         except UnicodeDecodeError as error:
             line = self.data.count(b"\n", 0, error.start) + 1
             raise self.error(line, "this is not UTF-8; save the file as UTF-8") from None
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return _newlines(text)
 
     @cached_property
     def head(self) -> str:
         """Enough of the start to tell the format by, even if the file cannot be read."""
         start = self.data[:16384].replace(b"\0", b"").decode("utf-8", "ignore")
-        return start.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        return _newlines(start.lstrip("\ufeff"))
 
     def error(self, line: int, cause: str) -> InputError:
         """The error to raise when the rest of the file cannot be read."""
         return InputError(self.name, line, cause)
 
 
+def _newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
 def clean(text: str | None) -> str:
     """Text on one line, with single spaces and composed accents."""
-    return unicodedata.normalize("NFC", " ".join(text.split())) if text else ""
+    if not text:
+        return ""
+    if text.isascii():
+        return text if text.isalnum() else " ".join(text.split())
+    return unicodedata.normalize("NFC", " ".join(text.split()))

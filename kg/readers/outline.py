@@ -19,8 +19,11 @@ class Outline:
 
     def __init__(self, elements: Mapping[str, str]) -> None:
         words = {tag: entry.split() for tag, entry in elements.items()}
-        self._nestings = {(tag, word) for tag in words for word in words[tag]}
-        self._required = {tag: [w[1:] for w in words[tag] if w[0] == "@"] for tag in words}
+        required = {tag: [w[1:] for w in words[tag] if w[0] == "@"] for tag in words}
+        self._children = {
+            tag: {child: required.get(child, []) for child in words[tag] if child[0] != "@"}
+            for tag in words
+        }
 
     def prune(self, root: xml.Element) -> list[Problem]:
         """Drop namespaces, and take out and report every element that does not fit.
@@ -35,15 +38,16 @@ class Outline:
         return problems
 
     def _visit(self, parent: xml.Element, parent_tag: str, problems: list[Problem]) -> None:
-        for element in parent:
+        known = self._children.get(parent_tag, {})
+        for element in parent[:]:
             tag = str(element.tag)
             if tag[0] == "{":
-                tag = element.tag = xml.tag(element)
-            if (parent_tag, tag) not in self._nestings:
+                tag = element.tag = tag.rpartition("}")[2]
+            if (required := known.get(tag)) is None:
                 cause = f"<{tag}> is not known inside <{parent_tag}>"
                 problems.append(_leave_out(element, "unknown-element", cause))
                 continue
-            for name in self._required.get(tag, ()):
+            for name in required:
                 if not element.get(name, "").strip():
                     problems.append(_leave_out(element, "missing-value", f"<{tag}> has no {name}"))
                     break

@@ -42,10 +42,14 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 def _instances(tree: Tree, document: Document, problems: list[Problem]) -> list[Instance]:
     found = {word: _instance(tree, word, document.language) for word in tree.predicates}
-    governed = [(node, tree.governors(node)) for node in tree.arguments if value(node, "arg")]
+    governed = [
+        (node, position, tree.governors(node))
+        for node in tree.arguments
+        if (position := value(node, "arg"))
+    ]
     # Coordinated predicates share an argument unless they have their own, so those come first.
-    for node, words in sorted(governed, key=lambda pair: len(pair[1]) > 1):
-        position, line, shared = value(node, "arg"), xml.line(node), len(words) > 1
+    for node, position, words in sorted(governed, key=lambda each: len(each[2]) > 1):
+        line, shared = xml.line(node), len(words) > 1
         thematic_role, function = value(node, "tem"), value(node, "func")
         extent = tree.extent(node, joined=True)
         attached = False

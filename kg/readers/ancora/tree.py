@@ -3,10 +3,13 @@
 A constituent says that it is an argument, but not of what: that follows from where it stands.
 """
 
+from functools import partial
+
 from ...corpus import Extent, Phrase, Sentence, Token
 from ...model import Span
 from .. import xml
 from ..elements import value
+from ..file import clean
 from ..xml import Element
 
 _VERB_GROUPS = frozenset(("grup.verb", "infinitiu", "gerundi", "participi"))
@@ -19,7 +22,12 @@ _IMPLICIT = [f"iarg{position}" for position in "01234LM"]
 _PREDICATE_MARKS = frozenset(
     ("lexicalid", "lss", "origin", "originlexicalid", "denotationtype", *_IMPLICIT)
 )
+_ANNOTATIONS = _PREDICATE_MARKS | {"arg", "entity", "discid"}
 _PENDING = Phrase(0, 0, "", "", None)
+
+# The corpus has over a million nodes, and a named tuple's own constructor takes twice as long.
+_token = partial(tuple.__new__, Token)
+_phrase = partial(tuple.__new__, Phrase)
 
 
 def _is_marked(word: Element) -> bool:
@@ -44,7 +52,7 @@ class Tree:
         self._governors: dict[Element, list[Element]] = {}
         self._nucleus: dict[Element, Element] = {}
         self._displaced: dict[Element, list[Element]] = {}
-        self._visit(root, None)
+        self._visit([root], None)
         self._join_discontinuous()
         text = " ".join(self._words)
         for number in reversed(range(len(self._tokens))):  # ellipses after the last word
@@ -53,35 +61,45 @@ class Tree:
             self._tokens[number] = Token(len(text), len(text))
         self.sentence = Sentence(text, xml.line(root), self._tokens, self._phrases)
 
-    def _visit(self, node: Element, parent: int | None) -> None:
+    def _visit(self, nodes: list[Element], parent: int | None) -> None:
         tokens, phrases = self._tokens, self._phrases
-        first = len(tokens)
-        attributes = node.keys()
+        for node in nodes:
+            first = len(tokens)
+            attributes = node.keys()
+            word = clean(node.get("wd")) if "wd" in attributes and not len(node) else ""
+            if not _ANNOTATIONS.isdisjoint(attributes):
+                self._note(node, attributes, bool(word))
+            if word:
+                start = self._offset
+                end = start + len(word)
+                lemma, tag = clean(node.get("lem")), clean(node.get("pos"))
+                tokens.append(_token((start, end, lemma, tag, None, "")))
+                self._words.append(word)
+                self._offset = end + 1
+                self._range[node] = (first, first)
+                continue
+            place = len(phrases)
+            phrases.append(_PENDING)
+            if children := node[:]:
+                self._visit(children, place)
+            else:
+                tokens.append(Token(self._offset, self._offset))
+                if "elliptic" not in attributes and "missing" not in attributes:
+                    self.blanks.append(node)
+            last = len(tokens) - 1
+            function = clean(node.get("func")) if "func" in attributes else ""
+            phrases[place] = _phrase((first, last, node.tag, function, parent))
+            self._range[node] = (first, last)
+
+    def _note(self, node: Element, attributes: list[str], is_word: bool) -> None:
         if "arg" in attributes:
             self.arguments.append(node)
         if "entity" in attributes:
             self.mentions.append(node)
         if "discid" in attributes:
             self._discontinuous.append(node)
-        if "wd" in attributes and not len(node) and (word := value(node, "wd")):
-            start, end = self._offset, self._offset + len(word)
-            tokens.append(Token(start, end, value(node, "lem"), value(node, "pos")))
-            self._words.append(word)
-            self._offset = end + 1
-            if not _PREDICATE_MARKS.isdisjoint(attributes):
-                self.predicates.append(node)
-        else:
-            place = len(phrases)
-            phrases.append(_PENDING)
-            for child in node:
-                self._visit(child, place)
-            if len(tokens) == first:
-                tokens.append(Token(self._offset, self._offset))
-                if "elliptic" not in attributes and "missing" not in attributes:
-                    self.blanks.append(node)
-            function = value(node, "func") if "func" in attributes else ""
-            phrases[place] = Phrase(first, len(tokens) - 1, str(node.tag), function, parent)
-        self._range[node] = (first, len(tokens) - 1)
+        if is_word and not _PREDICATE_MARKS.isdisjoint(attributes):
+            self.predicates.append(node)
 
     def _join_discontinuous(self) -> None:
         """A constituent with discid 1c stands apart from the one with 1n, of which it is a part."""
@@ -105,17 +123,19 @@ class Tree:
 
     def extent(self, node: Element, joined: bool = False) -> Extent:
         """A constituent's words; if `joined`, with its parts that stand elsewhere."""
-        spans = [self._span(node)]
-        if joined and node in self._displaced:
-            parts = sorted([*spans, *map(self._span, self._displaced[node])])
-            spans = parts[:1]
-            for start, end in parts[1:]:
-                if start > spans[-1][1] + 1 or start == end or spans[-1][0] == spans[-1][1]:
-                    spans.append((start, end))
-                else:
-                    spans[-1] = (spans[-1][0], max(end, spans[-1][1]))
-        head = self.token(self._head(node))
-        return Extent(self.index, tuple(spans), head[:2] if head.end > head.start else None)
+        spans = self._joined(node) if joined and node in self._displaced else (self._span(node),)
+        head = self.token(self._head(node))[:2]
+        return Extent(self.index, spans, head if head[1] > head[0] else None)
+
+    def _joined(self, node: Element) -> tuple[Span, ...]:
+        parts = sorted(map(self._span, [node, *self._displaced[node]]))
+        spans = parts[:1]
+        for start, end in parts[1:]:
+            if start > spans[-1][1] + 1 or start == end or spans[-1][0] == spans[-1][1]:
+                spans.append((start, end))
+            else:
+                spans[-1] = (spans[-1][0], max(end, spans[-1][1]))
+        return tuple(spans)
 
     def _span(self, node: Element) -> Span:
         tokens = self._tokens
@@ -126,21 +146,21 @@ class Tree:
 
     def _head(self, node: Element) -> Element:
         """The content word: a preposition's noun, a clause's main verb, the first conjunct's."""
-        while len(node):
-            if len(node) == 1:
-                node = node[0]
-            elif node.tag in _CLAUSES and (verbs := self._predicates_of(node)):
+        while children := node[:]:
+            if len(children) == 1:
+                node = children[0]
+            elif (tag := node.tag) in _CLAUSES and (verbs := self._predicates_of(node)):
                 return verbs[0]
             else:
                 found = None
-                nominal = node.tag in ("sn", "grup.nom")
-                for child in node:
+                nominal = tag in ("sn", "grup.nom")
+                for child in children:
                     if nominal and child.tag in _NOMINAL_HEADS:
                         found = child
                         break
                     if found is None and child.tag not in _NOT_HEADS:
                         found = child
-                node = node[0] if found is None else found
+                node = children[0] if found is None else found
         return node
 
     def governors(self, argument: Element) -> list[Element]:
@@ -162,7 +182,7 @@ class Tree:
     def _predicates_of(self, phrase: Element) -> list[Element]:
         if phrase not in self._governors:
             nominal = phrase.tag in ("sn", "grup.nom")
-            words = list(phrase.iterchildren("n")) if nominal else _verbs(phrase)
+            words = [child for child in phrase if child.tag == "n"] if nominal else _verbs(phrase)
             if len(words) > 1:
                 words = _main(words)
             elif not words and phrase.tag in _CORE:
@@ -178,10 +198,10 @@ class Tree:
 def _verbs(phrase: Element) -> list[Element]:
     """The verbs of a clause's own verb group. Participles are tagged as adjectives."""
     words = []
-    for child in phrase.iterchildren("v", "a", *_VERB_GROUPS):
-        if child.tag in _VERB_GROUPS:
+    for child in phrase:
+        if (tag := child.tag) in _VERB_GROUPS:
             words += _verbs(child)
-        elif child.tag == "v" or phrase.tag in _CLAUSES:
+        elif tag == "v" or (tag == "a" and phrase.tag in _CLAUSES):
             words.append(child)
     return words
 

@@ -46,7 +46,11 @@ class Definitions:
         illustrated = clean(owner.get("name")) if owner.tag == "FE" else ""
         prose = []
         for definition in owner.iterchildren("definition"):
-            markup = _COMMENT.sub(lambda m: "\n" * m[0].count("\n"), definition.text or "")
+            markup = definition.text or ""
+            if "<" not in markup:  # as for nearly every lexical unit
+                prose.append(markup)
+                continue
+            markup = _COMMENT.sub(lambda m: "\n" * m[0].count("\n"), markup)
             for match in _EXAMPLE.finditer(markup):
                 line = xml.line(definition) + markup.count("\n", 0, match.start())
                 example = self._example(match[1], line, illustrated)

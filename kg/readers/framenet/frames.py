@@ -172,7 +172,7 @@ def _semantic_types(owner: xml.Element) -> list[Ref]:
 
 
 def _names(owner: xml.Element, tag: str) -> list[RoleName]:
-    return [RoleName(clean(child.get("name"))) for child in owner.iterchildren(tag)]
+    return [RoleName(clean(child.get("name"))) for child in owner if child.tag == tag]
 
 
 def _number(element: xml.Element, attribute: str, problems: list[Problem]) -> int | None:

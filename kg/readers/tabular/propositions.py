@@ -124,6 +124,7 @@ def _add_sentence(
     tokens = columns.tokens(words, shape.layout, starts, ends, problems)
     sentence, forms = len(document.sentences), [row[1] for row in words.rows]
     document.sentences.append(Sentence(text, words.lines[0], tokens, forms=forms))
+    table = list(zip(*words.rows, strict=True))
     for column, index in enumerate(predicates, shape.sense + 1):
         if not shape.marks_predicate(row := words.rows[index]):
             continue  # a damaged row: it holds its column's place, and no more
@@ -133,9 +134,9 @@ def _add_sentence(
         if aligned:
             marks = [
                 (number, label)
-                for number, row in enumerate(words.rows)
-                if row[column] not in BLANK
-                for label in role_labels.labels(row[column], corpus.scheme)
+                for number, cell in enumerate(table[column])
+                if cell not in BLANK
+                for label in role_labels.labels(cell, corpus.scheme)
             ]
             _add_arguments(instance, index, marks, tokens, words.lines)
 
