@@ -5,6 +5,7 @@ import signal
 from pathlib import Path
 
 import pytest
+from hypothesis import settings
 
 import semroles.kg
 from semroles.kg import readers
@@ -14,6 +15,7 @@ from semroles.kg.sources.files import opened
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = Path(semroles.kg.__file__).parent / "sample"
+seeded = settings(derandomize=True, database=None, deadline=None)
 
 
 def real(name):

@@ -1,12 +1,12 @@
 import pyoxigraph as ox
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from semroles.kg import ids
 from semroles.kg.triples import turtle
+from support import seeded
 
-seeded = settings(derandomize=True, database=None, max_examples=300, deadline=None)
 names = st.text(min_size=1, max_size=12)
 
 
@@ -25,6 +25,13 @@ def test_any_name_makes_an_id_that_turtle_reads_as_its_iri(predicate, role):
 def test_an_id_as_printed_can_be_typed_back(name):
     id = ids.make("fn", name)
     assert ids.typed(id) == ids.typed(f" <{ids.expand(id)}> ") == id
+
+
+@seeded
+@given(st.lists(st.sampled_from(["pb", ":", "%", "%3A", "%C3", "\\.", "<", " ", "é"]) | names))
+def test_whatever_is_typed_has_one_canonical_spelling(pieces):
+    id = ids.typed("".join(pieces))
+    assert ids.typed(id) == id
 
 
 @seeded

@@ -1,13 +1,15 @@
 """What a reader is given."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import Any
 
 from ..errors import InputError
-from . import xml
+from . import spreadsheet, xml
 
 
 @dataclass
@@ -53,6 +55,36 @@ class File:
         """Enough of the start to tell the format by, even if the file cannot be read."""
         start = self.data[:16384].replace(b"\0", b"").decode("utf-8", "ignore")
         return _newlines(start.lstrip("\ufeff"))
+
+    @cached_property
+    def tabbed(self) -> str:
+        """The text of a format of columns, as it was before any spreadsheet saved it."""
+        return spreadsheet.undo(self.text)
+
+    @cached_property
+    def tabbed_head(self) -> str:
+        return spreadsheet.undo(self.head)
+
+    @property
+    def markup(self) -> bytes:
+        """The data, in which ASCII patterns can be sought without parsing, even if it is UTF-16."""
+        return self.data.replace(b"\0", b"")
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.name).stem
+
+    def siblings(self) -> Iterator["File"]:
+        """The XML files in its directory, itself included."""
+        directory = self.name.rpartition("/")[0]
+        return self.others(n for n in self.folder.names if n.rpartition("/")[0] == directory)
+
+    def others(self, names: Iterable[str]) -> Iterator["File"]:
+        """These XML files of its source. One that cannot be opened is reported in its own turn."""
+        for name in names:
+            if name.lower().endswith(".xml"):
+                with suppress(InputError):
+                    yield self.folder.file(name)
 
     def error(self, line: int, cause: str) -> InputError:
         """The error to raise when the rest of the file cannot be read."""

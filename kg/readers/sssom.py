@@ -16,6 +16,7 @@ NO_TERM = "sssom:NoTermFound"
 _HEADER = re.compile(
     r'(?:^|[\t;,])[" ]*subject_id[" ]*(?:([\t;,])|$)', re.MULTILINE | re.IGNORECASE
 )
+_NOT_FREE_TEXT = ("subject_id", "predicate_id", "predicate_modifier", "object_id", "review")
 _REVIEWS: dict[str, Status] = {
     **dict.fromkeys(("accept", "accepted", "yes", "y"), "curated"),
     **dict.fromkeys(("reject", "rejected", "no", "n"), "rejected"),
@@ -55,7 +56,7 @@ def _rows(file: File) -> Iterator[tuple[int, dict[str, str]]]:
         raise file.error(1, "not an SSSOM table: no row names the column subject_id")
     start = file.text.rfind("\n", 0, header.end() - 1) + 1
     before = file.text.count("\n", 0, start)
-    delimiter = header[1] or header[0][0]
+    delimiter = header[1] or (header[0][0] if header[0][0] in ";," else "\t")
     table = csv.reader(io.StringIO(file.text[start:]), delimiter=delimiter, strict=True)
     line = before + 1
     try:
@@ -69,18 +70,28 @@ def _rows(file: File) -> Iterator[tuple[int, dict[str, str]]]:
         for raw in table:
             cells = [clean(cell) for cell in raw]
             heading = [cell.lower() for cell in cells] == columns
-            if any(cells) and not cells[0].startswith("#") and not heading:
+            row = dict(zip(columns, cells, strict=False))
+            if any(cells) and cells[0].startswith("#"):
+                _refuse_ambiguous_comment(file, line, columns[0], row)
+            elif any(cells) and not heading:
                 if any(cells[len(columns) :]):
                     raise file.error(line, f"{len(cells)} cells, but {len(columns)} columns")
-                yield line, dict(zip(columns, cells, strict=False))
+                yield line, row
             line = before + table.line_num + 1
     except csv.Error as error:
         raise file.error(line, f"a quotation mark is out of place ({error})") from None
 
 
+def _refuse_ambiguous_comment(file: File, line: int, first: str, row: dict[str, str]) -> None:
+    """In a column of free text, "#12" may be a value, or a row that was commented out."""
+    if first not in _NOT_FREE_TEXT and ":" in row.get("object_id", ""):
+        cause = f"the row starts with # under {first!r}, which may or may not make it a comment"
+        raise file.error(line, f"{cause}; delete the # or the row")
+
+
 def _refuse_misspelt(file: File, line: int, columns: list[str]) -> None:
     """Without one of these columns a denial or a suggestion would pass for an endorsement."""
-    for name in {"predicate_modifier", "review", "mapping_tool"} - set(columns):
+    for name in sorted({"predicate_modifier", "review", "mapping_tool"} - set(columns)):
         others = [column for column in columns if not column.startswith((f"{name}_", "reviewer"))]
         if near := get_close_matches(name, others, 1, 0.8):
             raise file.error(line, f"there is a column {near[0]}; did you mean {name}?")

@@ -1,7 +1,12 @@
+import csv
+import io
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from semroles import InputError
-from support import read_text
+from support import read_text, seeded
 
 HEADER = ["subject_id", "predicate_id", "predicate_modifier", "object_id", "confidence", "comment"]
 ROWS = [
@@ -51,6 +56,12 @@ def test_a_row_has_its_line_even_after_a_cell_of_several():
     assert [link.line for link in read_text(content, "a.tsv")] == [3, 5]
 
 
+def test_a_row_is_commented_out_only_where_that_cannot_be_its_value():
+    assert links(table([HEADER, *ROWS]) + "#" + table(ROWS[:1])) == CLEAN
+    with pytest.raises(InputError, match=r"tsv:3: the row starts with # under 'ticket'"):
+        links(table([["ticket", *HEADER], ["# to do"], ["#12", *ROWS[0]]]))
+
+
 def test_a_tools_row_is_suggested_until_someone_reviews_it():
     header = ["subject_id", "object_id", "mapping_tool", "confidence", "review"]
     rows = [["pb:a.01", "fn:A", "a model", "0.5", review] for review in ("", "Accept", "reject")]
@@ -87,3 +98,19 @@ def test_a_denial_under_the_wrong_heading_is_not_taken_for_an_endorsement(column
 def test_another_encoding_is_named_as_the_cause(encoding):
     with pytest.raises(InputError, match="save the file as UTF-8"):
         links(table([HEADER, *ROWS]).encode(encoding))
+
+
+@seeded
+@given(
+    st.lists(st.text('aé",;\t\n ', max_size=6), min_size=1, max_size=4),
+    st.permutations(["subject_id", "object_id", "comment", "mine"]),
+    st.sampled_from("\t;,"),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+)
+def test_any_comments_come_back_in_any_order_of_columns(comments, columns, delimiter, quoting):
+    out = io.StringIO()
+    writer = csv.DictWriter(out, columns, delimiter=delimiter, quoting=quoting)
+    writer.writeheader()
+    writer.writerows({"subject_id": "pb:a.01", "object_id": "fn:A", "comment": c} for c in comments)
+    notes = [link.details["note"] for link in read_text(out.getvalue(), "fixes.csv")]
+    assert notes == [" ".join(comment.split()) for comment in comments]

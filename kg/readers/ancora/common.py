@@ -1,10 +1,8 @@
 """What AnCora's lexicons, AnCoraNet and the corpus share: ids, labels and a file's language."""
 
 import re
-from contextlib import suppress
 
 from ... import ids
-from ...errors import InputError
 from ...model import Details, Problem
 from .. import xml
 from ..elements import value
@@ -48,14 +46,9 @@ def language_of(file: File, problems: list[Problem]) -> str:
 
 
 def _of_neighbours(file: File) -> str:
-    folder, directory = file.folder, file.name.rpartition("/")[0]
-    key = f"ancora languages in {directory}"
-    if key not in folder.memo:
-        stated = set()
-        for name in folder.names:
-            if name.rpartition("/")[0] == directory and name.lower().endswith(".xml"):
-                with suppress(InputError):  # reported when that file's turn comes
-                    if match := _STATED.search(folder.read(name)):
-                        stated.add(match[1].decode())
-        folder.memo[key] = stated.pop() if len(stated) == 1 else ""
-    return str(folder.memo[key])
+    memo, key = file.folder.memo, f"ancora languages in {file.name.rpartition('/')[0]}"
+    if key not in memo:
+        matches = (_STATED.search(other.markup) for other in file.siblings())
+        stated = {match[1].decode() for match in matches if match}
+        memo[key] = stated.pop() if len(stated) == 1 else ""
+    return str(memo[key])

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from ... import ids
 from ...corpus import Argument, Document, Extent, Instance, Sentence, Token
 from ...model import Details, Problem, Span
-from .. import NothingToReadError, annotation, xml
-from ..file import File, Folder, clean
+from .. import NothingToReadError, xml
+from ..file import File, clean
 from .frames import NOT_LEMMA, PARTS_OF_SPEECH
 
 _Layers = dict[str, list[xml.Element]]
 _LICENSING = {"DNI": "lexical", "INI": "lexical", "CNI": "constructional"}
 _KEPT_LAYERS = frozenset(("Target", "FE", "GF", "PT", "Sent", "PENN", "BNC"))
-_SET_ID = re.compile(rb'<annotationSet\b[^>]* ID="([0-9]+)"')
+_SET_ID = re.compile(rb"""<annotationSet\b[^>]*\sID\s*=\s*["']([0-9]+)""")
 
 
 def read(file: File) -> Iterator[Document | Problem]:
@@ -22,8 +22,8 @@ def read(file: File) -> Iterator[Document | Problem]:
     exemplars = xml.tag(root) == "lexUnit"
     problems: list[Problem] = []
     name = _exemplars_name(file) if exemplars else _text_name(file)
-    document = Document(name, annotation.language(file, "en", problems), "fn", xml.line(root))
-    elsewhere = _full_text_sets(file.folder) if exemplars else frozenset()
+    document = Document(name, file.folder.language or "en", "fn", xml.line(root))
+    elsewhere = _full_text_sets(file) if exemplars else frozenset()
     for element in root.iter("{*}sentence"):
         sets = list(element.iterchildren("{*}annotationSet"))
         own = [each for each in sets if each.get("ID") not in elsewhere] if elsewhere else sets
@@ -46,19 +46,20 @@ def _text_name(file: File) -> str:
             parts = clean(corpus.get("name")), clean(text.get("name") or text.get("description"))
             if all(parts):
                 return "/".join(parts)
-    return annotation.stem(file)
+    return file.stem
 
 
 def _exemplars_name(file: File) -> str:
     frame, unit = clean(file.root.get("frame")), clean(file.root.get("name"))
-    return f"lu/{frame}/{unit}" if frame and unit else annotation.stem(file)
+    return f"lu/{frame}/{unit}" if frame and unit else file.stem
 
 
-def _full_text_sets(folder: Folder) -> frozenset[str]:
+def _full_text_sets(file: File) -> frozenset[str]:
     """The annotation sets in this source's fulltext/, which the files in lu/ repeat."""
+    folder = file.folder
     if "full-text sets" not in folder.memo:
         names = (name for name in folder.names if re.search(r"(^|/)fulltext/[^/]+\.xml$", name))
-        found = (id.decode() for name in names for id in _SET_ID.findall(folder.read(name)))
+        found = (id.decode() for text in file.others(names) for id in _SET_ID.findall(text.markup))
         folder.memo["full-text sets"] = frozenset(found)
     sets: frozenset[str] = folder.memo["full-text sets"]
     return sets

@@ -3,11 +3,9 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 
 from ... import ids
-from ...errors import InputError
 from ...model import Details, Lemma, Part, Predicate, Problem, Role, RoleName
 from .. import NothingToReadError, xml
 from ..file import File, clean
@@ -64,23 +62,17 @@ def _prefix(file: File) -> str:
     folder = file.folder
     if folder.scheme in ("pb", "nb"):
         return folder.scheme
-    if marked := _marked(file.data):
+    if marked := _marked(file):
         return marked
-    directory = posixpath.dirname(file.name)
-    key = f"propbank:{directory}"
+    key = f"propbank:{posixpath.dirname(file.name)}"
     if key not in folder.memo:
-        names = (n for n in folder.names if posixpath.dirname(n) == directory)
-        frame_files = (n for n in names if n.lower().endswith(".xml"))
-        marks = []
-        for name in islice(frame_files, _NEIGHBOURS_ASKED):
-            with suppress(InputError):  # reported when that file's turn comes
-                marks.append(_marked(folder.read(name)))
+        marks = list(map(_marked, islice(file.siblings(), _NEIGHBOURS_ASKED)))
         folder.memo[key] = "nb" if marks.count("nb") > marks.count("pb") else "pb"
     return str(folder.memo[key])
 
 
-def _marked(data: bytes) -> str:
-    data = data.replace(b"\0", b"")  # UTF-16
+def _marked(file: File) -> str:
+    data = file.markup
     if _PROPBANK_MARK.search(data):
         return "pb"
     return "nb" if _NOMBANK_MARK.search(data) else ""

@@ -1,13 +1,15 @@
 """SALSA/TIGER XML: frames over a treebank, with SemEval-2010's null instantiations."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ... import ids
 from ...corpus import Argument, Document, Extent, Instance, Mention
-from ...model import Details, Problem
-from .. import NothingToReadError, annotation, role_labels, schemes, xml
+from ...model import Details, Problem, Span
+from .. import NothingToReadError, tagsets, xml
 from ..file import File, clean
+from . import schemes
+from .entities import Entities
 from .tiger import Node, Treebank
 
 # Keys are flag names in lower case, with letters only.
@@ -53,7 +55,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         for block in element.iter("{*}uspblock"):
             layer.underspecify(block, sentence)
     yield Document(
-        annotation.stem(file),
+        file.stem,
         _language(file, treebank, scheme, problems),
         scheme,
         xml.line(file.root),
@@ -70,15 +72,15 @@ def _language(file: File, treebank: Treebank, scheme: str, problems: list[Proble
             return stated
         problems.append(Problem("odd-value", f"{stated!r} is not a language tag", 1))
     tags = {token.pos for sentence in treebank.sentences for token in sentence.tokens}
-    implied = "de" if any(map(_GERMAN_TAG.fullmatch, tags)) else schemes.LANGUAGES.get(scheme, "")
-    return annotation.language(file, implied, problems)
+    implied = "de" if any(map(_GERMAN_TAG.fullmatch, tags)) else ""
+    return schemes.language(file, scheme, problems, implied)
 
 
 class _Layer:
     def __init__(self, treebank: Treebank, problems: list[Problem]) -> None:
         self.treebank, self.problems = treebank, problems
         self.instances: list[Instance] = []
-        self.entities = annotation.Entities()
+        self.entities = Entities()
         self._by_id: dict[tuple[int, str], Instance | Argument] = {}
 
     def coreference(self, frame: xml.Element, sentence: int) -> None:
@@ -109,7 +111,7 @@ class _Layer:
             self._extent(nodes),
             xml.line(frame),
             clean(target.get("lemma")) or ("" if nodes[1:] else nodes[0].lemma),
-            next(filter(None, (role_labels.part_of_speech(node.category) for node in nodes)), ""),
+            next(filter(None, (tagsets.part_of_speech(node.category) for node in nodes)), ""),
             details={"written": name, **_flags(frame, _FRAME_FLAGS)},
         )
         for element in frame.iterchildren("{*}fe"):
@@ -196,10 +198,21 @@ class _Layer:
         # TIGER hangs punctuation from the root: a comma does not make a phrase discontinuous.
         sentence = nodes[0].sentence
         spans = (span for node in nodes for span in node.spans)
-        return Extent(sentence, annotation.joined(spans, self.treebank.sentences[sentence].text))
+        return Extent(sentence, _joined(spans, self.treebank.sentences[sentence].text))
 
     def _report(self, code: str, message: str, element: xml.Element) -> None:
         self.problems.append(Problem(code, message, xml.line(element)))
+
+
+def _joined(spans: Iterable[Span], text: str) -> tuple[Span, ...]:
+    """The spans in order, those with no letter or digit between them as one."""
+    result: list[Span] = []
+    for start, end in sorted(spans):
+        if result and not any(map(str.isalnum, text[result[-1][1] : start])):
+            result[-1] = (result[-1][0], max(end, result[-1][1]))
+        else:
+            result.append((start, end))
+    return tuple(result)
 
 
 def _flags(element: xml.Element, known: dict[str, Details]) -> Details:

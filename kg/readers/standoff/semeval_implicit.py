@@ -5,21 +5,22 @@ sentences.
 """
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from ... import ids
-from ...corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence
+from ...corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence, Token
 from ...model import Problem
-from .. import annotation, role_labels, schemes, xml
+from .. import tagsets, xml
 from ..file import File, clean
+from . import schemes
 
 _RECOVERABLE = {"true": True, "false": False}
 
 
 def read(file: File) -> Iterator[Document | Problem]:
     problems: list[Problem] = []
-    language = annotation.language(file, "en", problems)
     sentences = _sentences(file)
     instances: dict[tuple[Extent, str], Instance] = {}
     entities: dict[frozenset[Extent], Entity] = {}
@@ -33,7 +34,7 @@ def read(file: File) -> Iterator[Document | Problem]:
             message = f"the role {element.get('role', '')!r} is not written like arg1|give.01"
             problems.append(Problem("odd-value", message, line))
         elif target := _extent(element, "predstart", "predend", sentences, problems):
-            pos = role_labels.part_of_speech(element.get("pos", ""))
+            pos = tagsets.part_of_speech(element.get("pos", ""))
             lemma = roleset.rpartition(".")[0]
             instance = Instance(target, line, lemma, pos, ids.make("pb", roleset))
             argument = _argument(element, label, problems)
@@ -43,8 +44,8 @@ def read(file: File) -> Iterator[Document | Problem]:
                 argument.antecedents = [entities.setdefault(frozenset(mentions), entity).name]
             schemes.add_argument(instances.setdefault((target, roleset), instance), argument, "pb")
     in_order = [instances[key] for key in sorted(instances)]
-    name, line = annotation.stem(file), xml.line(file.root)
-    yield Document(name, language, "pb", line, sentences, in_order, list(entities.values()))
+    language, line = file.folder.language or "en", xml.line(file.root)
+    yield Document(file.stem, language, "pb", line, sentences, in_order, list(entities.values()))
     yield from problems
 
 
@@ -56,9 +57,9 @@ def _sentences(file: File) -> list[Sentence]:
     if text not in file.folder.names:
         raise file.error(line, f"its text, {text}, is missing; give the folder that holds both")
     sentences = [
-        annotation.spaced_sentence(((word, "", "") for word in words), line)
+        Sentence(words, line, [Token(*word.span()) for word in re.finditer(r"\S+", words)])
         for row in file.folder.file(text).text.split("\n")
-        if (words := clean(row).split())
+        if (words := clean(row))
     ]
     if metadata in file.folder.names:
         names = _sentence_names(file.folder.file(metadata))

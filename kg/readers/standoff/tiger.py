@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...corpus import Phrase, Sentence
+from ...corpus import Phrase, Sentence, Token
 from ...model import Problem, Span
-from .. import annotation, xml
+from .. import xml
 from ..file import clean
 
 
@@ -37,10 +37,7 @@ class Treebank:
     def _sentence(self, element: xml.Element) -> dict[str, Node]:
         index = len(self.sentences)
         terminals = list(element.iter("{*}t"))
-        sentence = annotation.spaced_sentence(
-            ((clean(t.get("word")), _value(t, "lemma"), _value(t, "pos")) for t in terminals),
-            xml.line(element),
-        )
+        sentence = _spaced(terminals, xml.line(element))
         self.sentences.append(sentence)
         nonterminals = list(element.iter("{*}nt"))
         # A node's number is its place among the terminals and then the nonterminals.
@@ -126,6 +123,16 @@ class Treebank:
 
     def _report(self, code: str, message: str, element: xml.Element) -> None:
         self._problems.append(Problem(code, message, xml.line(element)))
+
+
+def _spaced(terminals: list[xml.Element], line: int) -> Sentence:
+    forms, tokens, start = [], [], 0
+    for terminal in terminals:
+        forms.append(form := clean(terminal.get("word")))
+        lemma, tag = _value(terminal, "lemma"), _value(terminal, "pos")
+        tokens.append(Token(start, start + len(form), lemma, tag))
+        start += len(form) + 1
+    return Sentence(" ".join(forms), line, tokens)
 
 
 def _value(element: xml.Element, attribute: str) -> str:

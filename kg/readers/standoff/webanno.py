@@ -6,9 +6,10 @@ from pathlib import PurePosixPath
 
 from ...corpus import Argument, Document, Extent, Instance, Mention
 from ...model import Details, Problem
-from .. import NothingToReadError, annotation, role_labels, schemes
+from .. import NothingToReadError, tagsets
 from ..file import File
-from . import webanno_tsv as tsv
+from . import schemes, tsv
+from .entities import Entities
 
 _TSV_3 = re.compile(r'(?:[ \t]*\n|#.*\n)*?[ \t"]*#(FORMAT=WebAnno TSV 3|T_(SP|CH|RL)=)')
 _TSV_2 = re.compile(r"(?:[ \t]*\n| ?#.*\n)*?#id=.*\n#text=.*\n[0-9]+(-[0-9]+)?\t")
@@ -25,11 +26,11 @@ _SOURCE_SUFFIXES = (".txt", ".tsv", ".conll", ".conllu", ".xml", ".xmi", ".tcf",
 
 
 def recognise(file: File) -> bool:
-    return bool(_TSV_3.match(file.head) or _TSV_2.match(file.head))
+    return bool(_TSV_3.match(file.tabbed_head) or _TSV_2.match(file.tabbed_head))
 
 
 def read(file: File) -> Iterator[Document | Problem]:
-    if not _TSV_3.match(file.head):
+    if not _TSV_3.match(file.tabbed_head):
         raise NothingToReadError("WebAnno TSV 2, which is not read; export it as TSV 3")
     problems: list[Problem] = []
     table = tsv.parse(file, problems)
@@ -38,7 +39,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     if not predicates and not chains:
         raise NothingToReadError("WebAnno TSV 3 with no semantic layer (SemPred or coreference)")
     _describe_tokens(table)
-    entities = annotation.Entities()
+    entities = Entities()
     for layer in chains:
         _add_chains(table, layer, entities)
     instances = [each for layer in predicates for each in _Frames(table, layer, entities).read()]
@@ -52,7 +53,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     if annotator:
         for number, sentence in enumerate(table.sentences, 1):
             sentence.name = f"{name}/{number}"
-    language = annotation.language(file, schemes.LANGUAGES.get(scheme, ""), problems)
+    language = schemes.language(file, scheme, problems)
     yield Document(name, language, scheme, 1, table.sentences, instances, entities.all(), annotator)
     yield from problems
 
@@ -85,7 +86,7 @@ def _describe_tokens(table: tsv.Table) -> None:
             tokens[row.token] = token
 
 
-def _add_chains(table: tsv.Table, layer: tsv.Layer, entities: annotation.Entities) -> None:
+def _add_chains(table: tsv.Table, layer: tsv.Layer, entities: Entities) -> None:
     chains: dict[str, list[Mention]] = {}
     for link in table.annotations(layer):
         line = link.rows[0].line
@@ -113,7 +114,7 @@ def _apply_scheme(table: tsv.Table, instances: list[Instance], scheme: str) -> N
 class _Frames:
     """The annotations of a SemPred layer, with the spans that their slots point to."""
 
-    def __init__(self, table: tsv.Table, layer: tsv.Layer, entities: annotation.Entities) -> None:
+    def __init__(self, table: tsv.Table, layer: tsv.Layer, entities: Entities) -> None:
         self.table, self.layer, self.entities = table, layer, entities
         pairs = zip(layer.features, layer.features[1:], strict=False)
         self.slots = [(roles, type) for roles, type in pairs if roles.startswith("ROLE_")]
@@ -138,7 +139,7 @@ class _Frames:
         instance = Instance(extent, row.line)
         if row.token is not None and len(predicate.rows) == 1:
             token = self.table.sentences[row.sentence].tokens[row.token]
-            instance.lemma, instance.pos = token.lemma, role_labels.part_of_speech(token.pos)
+            instance.lemma, instance.pos = token.lemma, tagsets.part_of_speech(token.pos)
         written = {
             "written": predicate.value(*_SENSE_FEATURES),
             "best": predicate.value(_BEST_FEATURE),

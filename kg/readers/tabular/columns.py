@@ -107,7 +107,7 @@ def _split(block: Block) -> Iterator[Block]:
 
 def first_rows(file: File, split: Callable[[str], list[str]] = cells) -> list[list[str]]:
     """Enough rows to tell a format by."""
-    return list(islice((row for b in blocks(file.head, split=split) for row in b.rows), 60))
+    return list(islice((row for b in blocks(file.tabbed_head, split=split) for row in b.rows), 60))
 
 
 def mostly(rows: Sequence[list[str]], test: Callable[[list[str]], object]) -> bool:
@@ -209,7 +209,7 @@ class DocumentNames:
 
 def language(file: File, problems: list[Problem], named: str = "", certain: str = "") -> str:
     """What the file or its name states, else the user, else what its labels make `certain`."""
-    stated = _LANGUAGE.search(file.head)
+    stated = _LANGUAGE.search(file.tabbed_head)
     if found := (stated[1].lower() if stated else named) or file.folder.language or certain:
         return found
     message = "the file does not state its language: give one, or add a line '# language = CODE'"

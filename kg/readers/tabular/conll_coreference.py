@@ -13,8 +13,8 @@ from .coreference import BRACKETS
 def recognise(file: File) -> bool:
     rows = columns.first_rows(file, str.split)
     if not columns.mostly(rows, lambda row: row[-1] in BLANK or BRACKETS.fullmatch(row[-1])):
-        return not rows and bool(coreference.BEGIN.search(file.head))
-    return bool(coreference.BEGIN.search(file.head)) or (
+        return not rows and bool(coreference.BEGIN.search(file.tabbed_head))
+    return bool(coreference.BEGIN.search(file.tabbed_head)) or (
         any(BRACKETS.fullmatch(row[-1]) for row in rows) and any(row[-1] in BLANK for row in rows)
     )
 

@@ -23,7 +23,7 @@ _PARTS = re.compile(r"\((.*)\);?\s*(?:part\s+(\S+))?")
 
 def is_marked(file: File) -> bool:
     """Whether a file with CoNLL's syntax columns is one of the coreference formats."""
-    return bool(BEGIN.search(file.head)) or any(
+    return bool(BEGIN.search(file.tabbed_head)) or any(
         BRACKETS.fullmatch(row[-1]) or BIO.match(row[-1]) for row in columns.first_rows(file)
     )
 
@@ -40,8 +40,8 @@ def documents(
         details: Details = {"written": title} if title else {}
         return Document(names.new(title), language, "coreference", line, details=details), []
 
-    blocks = columns.blocks(file.text, _HEADER, split)
-    if _RESTART.search(file.head):  # the numbers start anew in each sentence
+    blocks = columns.blocks(file.tabbed, _HEADER, split)
+    if _RESTART.search(file.tabbed_head):  # the numbers start anew in each sentence
         blocks = columns.numbered(blocks)
     current = None
     for block in blocks:

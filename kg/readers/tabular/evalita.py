@@ -34,7 +34,7 @@ def recognise(file: File) -> bool:
     if any(len(row) >= 19 and BIO.match(row[_SIMPLE]) for row in rows):
         return True
     return columns.mostly(rows, lambda row: len(row) >= 3 and row[0].isdecimal()) and (
-        bool(_MARK.search(file.head)) or all(row[-1] == "O" for row in rows)
+        bool(_MARK.search(file.tabbed_head)) or all(row[-1] == "O" for row in rows)
     )
 
 

@@ -20,7 +20,7 @@ def recognise(file: File) -> bool:
     rows = columns.first_rows(file)
     # VV and NN alone could be the Chinese Treebank's parts of speech.
     return columns.mostly(rows, lambda row: len(row) == 2 and row[1] in _TAGS) and (
-        ".json" in file.head or any(row[-1] in ("NULL", "VN") for row in rows)
+        ".json" in file.tabbed_head or any(row[-1] in ("NULL", "VN") for row in rows)
     )
 
 
@@ -28,10 +28,10 @@ def read(file: File) -> Iterator[Document | Problem]:
     annotator = _ANNOTATOR.search(file.name.rpartition("/")[2])
     document = Document(columns.file_name(file), "zh", "event-nominals", 1)
     document.annotator = annotator[0] if annotator else ""
-    document.automatic = file.text.startswith(MODEL_MARK)
+    document.automatic = MODEL_MARK in file.tabbed_head
     problems: list[Problem] = []
     named = False
-    for block in columns.blocks(file.text, _HEADER, _cells):
+    for block in columns.blocks(file.tabbed, _HEADER, _cells):
         problems += [
             Problem("missing-value", "this header has no sentence below it", line)
             for line, _ in (block.headers[:-1] if block.rows else block.headers)

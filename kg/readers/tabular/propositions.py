@@ -8,9 +8,9 @@ from itertools import islice
 from ... import ids
 from ...corpus import Argument, Document, Extent, Instance, Sentence, Token
 from ...model import Problem
-from .. import NothingToReadError, role_labels
+from .. import NothingToReadError, tagsets
 from ..file import File
-from ..role_labels import Label
+from ..tagsets import Label
 from . import columns
 from .columns import BLANK, Block, Layout
 
@@ -55,10 +55,10 @@ class Corpus:
 
 def scheme(file: File, shape: Columns, problems: list[Problem], unlabelled: str = "") -> str:
     """What the labels show, else what the user said. `unlabelled` is for a file with no labels."""
-    rows = (row for block in columns.blocks(file.text) for row in block.rows)
+    rows = (row for block in columns.blocks(file.tabbed) for row in block.rows)
     found = (cell for row in rows for cell in row[shape.sense + 1 :] if cell not in BLANK)
     labels = list(islice(found, _LABELS_TO_JUDGE_BY))
-    shown, given = role_labels.scheme_of(labels), file.folder.scheme
+    shown, given = tagsets.scheme_of(labels), file.folder.scheme
     if shown and (shown, given) != ("pb", "nb"):
         return shown
     if given or (unlabelled and not labels):
@@ -70,14 +70,14 @@ def scheme(file: File, shape: Columns, problems: list[Problem], unlabelled: str 
 
 
 def require_predicates(file: File, shape: Columns) -> None:
-    if not any(shape.marks_predicate(r) for b in columns.blocks(file.text) for r in b.rows):
+    if not any(shape.marks_predicate(r) for b in columns.blocks(file.tabbed) for r in b.rows):
         raise NothingToReadError("it has no semantic layer: no word is marked as a predicate")
 
 
 def documents(file: File, corpus: Corpus, problems: list[Problem]) -> Iterator[Document | Problem]:
     names = columns.DocumentNames(file)
     document = None
-    for block in columns.numbered(columns.blocks(file.text, _HEADER)):
+    for block in columns.numbered(columns.blocks(file.tabbed, _HEADER)):
         starts = [(line, match["id"] or "") for line, match in block.headers if match["newdoc"]]
         words = _words(block, corpus.columns, problems)
         if not document and not starts and words.rows:
@@ -136,7 +136,7 @@ def _add_sentence(
                 (number, label)
                 for number, cell in enumerate(table[column])
                 if cell not in BLANK
-                for label in role_labels.labels(cell, corpus.scheme)
+                for label in tagsets.labels(cell, corpus.scheme)
             ]
             _add_arguments(instance, index, marks, tokens, words.lines)
 
@@ -169,10 +169,10 @@ def _predicates(words: Block, shape: Columns, problems: list[Problem]) -> tuple[
 
 
 def _instance(sentence: int, token: Token, written: str, line: int, corpus: Corpus) -> Instance:
-    pos = role_labels.part_of_speech(token.pos)
+    pos = tagsets.part_of_speech(token.pos)
     scheme = "nb" if corpus.nombank and pos == "noun" else corpus.scheme
     written = "" if written in BLANK else written
-    sense, details = role_labels.sense(written, scheme, corpus.english_rolesets, corpus.language)
+    sense, details = tagsets.sense(written, scheme, corpus.english_rolesets, corpus.language)
     span = (token.start, token.end)
     return Instance(Extent(sentence, (span,), span), line, token.lemma, pos, sense, details=details)
 

@@ -44,7 +44,7 @@ def read(file: File) -> Iterator[Document | Problem]:
 def _shape(file: File) -> propositions.Columns:
     """The first sentence with predicates and a column for each of them decides."""
     flagged = False
-    for block in columns.blocks(file.text):
+    for block in columns.blocks(file.tabbed):
         width = columns.usual_width(block.rows)
         flags = sum(row[8:9] == ["Y"] for row in block.rows)
         senses = sum("." in row[10] for row in block.rows if len(row) > 10)

@@ -37,7 +37,7 @@ def recognise(file: File) -> bool:
 
 
 def _starts_like(file: File, row: re.Pattern[str]) -> bool:
-    return any(row.fullmatch(line) for line in file.head.lstrip().split("\n", 3)[:3])
+    return any(row.fullmatch(line) for line in file.tabbed_head.lstrip().split("\n", 3)[:3])
 
 
 def read(file: File) -> Iterator[Record]:
@@ -46,7 +46,7 @@ def read(file: File) -> Iterator[Record]:
 
 def _sense_index(file: File) -> Iterator[Record]:
     rows: list[_Row] = []
-    for number, line in enumerate(file.text.split("\n"), 1):
+    for number, line in enumerate(file.tabbed.split("\n"), 1):
         if "%2:" not in line:  # only VerbNet cites sense keys
             continue
         if match := _SENSE.fullmatch(line):
@@ -66,7 +66,7 @@ def _sense_index(file: File) -> Iterator[Record]:
 
 def _cili(file: File) -> Iterator[Record]:
     rows: list[_Row] = []
-    for number, line in enumerate(file.text.split("\n"), 1):
+    for number, line in enumerate(file.tabbed.split("\n"), 1):
         if match := _CILI.fullmatch(line):
             ili, offset, confidence = match.groups()
             if confidence is None or float(confidence) >= MIN_CONFIDENCE:

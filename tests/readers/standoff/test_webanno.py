@@ -1,20 +1,23 @@
+import re
 import unicodedata
 from contextlib import suppress
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from annotated import arguments, document_and_problems, fillers, spans_off_tokens
 from semroles.kg.corpus import Document
 from semroles.kg.errors import InputError
 from semroles.kg.readers import NothingToReadError
-from semroles.kg.readers.standoff import webanno, webanno_tsv
+from semroles.kg.readers.standoff import tsv, webanno
 from semroles.kg.sources.files import opened
-from support import SAMPLE, only, read_path, read_text, real
+from support import SAMPLE, only, read_path, read_text, real, seeded
 
 LAYERS = "#T_SP=x.SemArg|\n#T_SP=x.SemPred|ROLE_x.SemPred:arguments_x.SemArgLink|x.SemArg|category"
 
 
-def tsv(*sentences, layers=LAYERS, empty="_ _ _ _"):
+def exported(*sentences, layers=LAYERS, empty="_ _ _ _"):
     """A sentence is its text, and the cells of some tokens by number; ~ is a space in a cell."""
     lines, offset = ["#FORMAT=WebAnno TSV 3.3", layers], 0
     for n, (text, cells) in enumerate(sentences, 1):
@@ -29,7 +32,7 @@ def tsv(*sentences, layers=LAYERS, empty="_ _ _ _"):
 
 def giving(sense="l1", roles="Agent;Theme", targets="1-1;1-3", **options):
     cells = {1: "* _ _ _", 2: f"_ {roles} {targets} {sense}", 3: "* _ _ _", 4: "* _ _ _"}
-    return tsv(("Jürgen gibt Äpfel ab", cells), **options)
+    return exported(("Jürgen gibt Äpfel ab", cells), **options)
 
 
 def read(content, name="text.tsv", **hints):
@@ -49,7 +52,7 @@ def test_germanet_senses_make_it_german_with_ri_roles_on_heads():
 
 def test_a_best_sense_of_its_own_need_not_fit():
     cells = {1: "_ _ _ l1~l2 l3"}
-    content = tsv(("gib", cells), layers=LAYERS + "|bestSense")
+    content = exported(("gib", cells), layers=LAYERS + "|bestSense")
     (instance,) = read(content)[0].instances
     assert (instance.sense, instance.fitting) == ("gn:l3", ["gn:l1", "gn:l2"])
 
@@ -63,7 +66,7 @@ def test_xxx_is_no_sense():
 
 def test_a_mistyped_sense_is_a_problem_and_leaves_the_scheme():
     cells = {1: "_ _ _ l1", 2: "_ _ _ l2", 3: "_ _ _ 13"}
-    document, problems = read(tsv(("gib leg geh", cells)))
+    document, problems = read(exported(("gib leg geh", cells)))
     assert [instance.sense for instance in document.instances] == ["gn:l1", "gn:l2", ""]
     assert problems == [("odd-value", 8)]
 
@@ -76,7 +79,7 @@ def test_a_particle_belongs_to_the_predicate():
 
 
 @pytest.mark.parametrize(
-    ("sense", "roles", "given", "expected"),
+    ("sense", "roles", "scheme", "expected"),
     [
         ("Giving", "Donor;Theme", "", ["fn:Giving:Donor", "fn:Giving:Theme"]),
         ("give.01", "A0;AM-TMP", "", ["pb:give.01:ARG0", ""]),
@@ -84,8 +87,8 @@ def test_a_particle_belongs_to_the_predicate():
         ("give-13.1-1", "Agent;Theme", "fn", ["vn:give-13.1-1:Agent", "vn:give-13.1-1:Theme"]),
     ],
 )
-def test_other_schemes_are_told_by_their_senses(sense, roles, given, expected):
-    document, problems = read(giving(sense, roles), scheme=given, language="en")
+def test_other_schemes_are_told_by_their_senses(sense, roles, scheme, expected):
+    document, problems = read(giving(sense, roles), scheme=scheme, language="en")
     assert ([argument.role for argument in arguments([document])], problems) == (expected, [])
 
 
@@ -100,7 +103,7 @@ def test_what_cannot_be_told_is_reported_once_and_kept_unescaped():
 def test_mandarin_readings_and_patterns():
     cells = {1: "ARG+DE+VN true _ _ _", 3: "_ _ ARG1 1-1 VN"}
     layers = LAYERS.replace("SemArg|\n", "SemArg|pattern|hardCase\n")
-    document, problems = read(tsv(("城市 的 建设", cells), layers=layers, empty="_ _ _ _ _"))
+    document, problems = read(exported(("城市 的 建设", cells), layers=layers, empty="_ _ _ _ _"))
     assert (document.language, document.scheme, problems) == ("zh", "event-nominals", [])
     assert document.instances[0].details == {"reading": "VN"}
     assert arguments([document])[0].details == {"pattern": "ARG+DE+VN", "hardCase": True}
@@ -112,7 +115,7 @@ def test_stacked_and_longer_spans_are_told_apart_by_number():
         2: "*[1]|*[2] _ _ _",
         3: "_ Agent[3]|Theme;Agent[4]|_[5] 1-1[1]|1-2[2];1-1[1]|* l1[3]|l2[4]|l3[5]",
     }
-    document, problems = read(tsv(("Der Koch gibt", cells)))
+    document, problems = read(exported(("Der Koch gibt", cells)))
     assert [fillers(document, instance) for instance in document.instances] == [
         [("Agent", "Der Koch")],
         [("Theme", "Koch"), ("Agent", "Der Koch")],
@@ -122,15 +125,29 @@ def test_stacked_and_longer_spans_are_told_apart_by_number():
 
 
 def test_offsets_count_utf_16_units_and_may_cut_a_token():
-    content = tsv(("😊 Autokauf", {})) + "1-2.1\t3-7\tAuto\t*\t_\t_\t_\n"
+    content = exported(("😊 Autokauf", {})) + "1-2.1\t3-7\tAuto\t*\t_\t_\t_\n"
     document, _ = read(content + "1-2.2\t7-11\tkauf\t_\tTheme\t1-2.1\tl7\n")
     assert document.instances[0].extent.spans == ((6, 10),)
     assert fillers(document, document.instances[0]) == [("Theme", "Auto")]
     assert len(document.sentences[0].tokens) == 2
 
 
+@seeded
+@given(st.lists(st.text("aé😊|[]_;*\\->1", min_size=1, max_size=4), min_size=3, max_size=3))
+def test_any_words_and_labels_come_back_from_their_escapes(texts):
+    word, first, second = (re.sub(r"[][|_;*\\]|->", r"\\\g<0>", text) for text in texts)
+    end = len(texts[0].encode("utf-16-le")) // 2
+    content = (
+        f"{exported()}#Text={word} gibt\n1-1\t0-{end}\t{word}\t*\t_\t_\t_\n"
+        f"1-2\t{end + 1}-{end + 5}\tgibt\t_\t{first};{second}\t1-1;1-1\tl1\n"
+    )
+    document, problems = read(content)
+    expected = [(label, texts[0]) for label in texts[1:]]
+    assert (fillers(document, document.instances[0]), problems) == (expected, [])
+
+
 def test_a_slot_into_another_sentence_leads_to_the_chain():
-    content = tsv(
+    content = exported(
         ("Eva kam", {1: "* _ _ _ *->1-1 name[1]"}),
         ("Bezahlt hat sie", {1: "_ Agent 1-1 l5 _ _", 3: "_ _ _ _ *->1-2 *[1]"}),
         layers=LAYERS + "\n#T_CH=x.CoreferenceLink|referenceRelation|referenceType",
@@ -143,7 +160,7 @@ def test_a_slot_into_another_sentence_leads_to_the_chain():
 def test_tokens_have_their_dependencies():
     layers = LAYERS + "\n#T_RL=x.Dependency|DependencyType|BT_x.POS"
     cells = {1: "_ _ _ _ nsubj 1-2", 2: "_ _ _ l5 root 1-2"}
-    tokens = read(tsv(("Eva zahlt", cells), layers=layers))[0].sentences[0].tokens
+    tokens = read(exported(("Eva zahlt", cells), layers=layers))[0].sentences[0].tokens
     assert [(token.head, token.relation) for token in tokens] == [(2, "nsubj"), (0, "root")]
 
 
@@ -159,7 +176,7 @@ def test_a_damaged_row_shifts_nothing(old, new, code):
 
 def test_a_file_whose_rows_are_all_damaged_is_an_error():
     with pytest.raises(InputError, match="the row has 1 columns"):
-        read(giving().replace("\t", ","))
+        read(giving().replace("\t", " "))
 
 
 def test_how_the_file_was_saved_changes_nothing():
@@ -177,7 +194,7 @@ def test_an_export_names_document_and_annotator(folder):
     ("content", "reason"),
     [
         ("#id=1\n#text=Eva\n1\tEva\t_\n", "TSV 2"),
-        (tsv(("Eva", {}), layers="#T_SP=x.Lemma|value", empty="Eva"), "no semantic layer"),
+        (exported(("Eva", {}), layers="#T_SP=x.Lemma|value", empty="Eva"), "no semantic layer"),
     ],
 )
 def test_files_that_add_nothing_are_named(content, reason):
@@ -205,7 +222,7 @@ def test_the_real_test_suite_parses_and_one_file_has_frames():
             with suppress(NothingToReadError):
                 documents += only(Document, webanno.read(file))
             if file.name.endswith(".tsv") and "/tsv2/" not in file.name:
-                table = webanno_tsv.parse(file, problems)  # checks each word against its offsets
+                table = tsv.parse(file, problems)  # checks each word against its offsets
                 tables += bool([table.annotations(layer) for layer in table.layers])
     (document,) = documents
     assert (problems, spans_off_tokens(document)) == ([], [])

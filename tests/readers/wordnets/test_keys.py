@@ -1,10 +1,12 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from semroles.kg import readers
 from semroles.kg.errors import InputError
 from semroles.kg.model import Predicate, Problem, SynsetKeys, SynsetLink
 from semroles.kg.readers.file import Folder
-from support import SAMPLE, only, read_path, read_text, real
+from support import SAMPLE, only, read_path, read_text, real, seeded
 
 PAY = "pay%2:40:00:: 02251743 1 138\n"
 PAY_ILI = "i32996\t02251743-v\n"
@@ -101,3 +103,18 @@ def test_a_table_saved_on_windows_reads_the_same(text):
 @pytest.mark.parametrize("text", ["pay%2:40:00:: 1 138\n", "i1\ta concept\n", "About i32996\n"])
 def test_neighbouring_files_are_not_claimed(text):
     assert readers.recognise(Folder(["x"], lambda _: text.encode()).file("x")) is None
+
+
+@seeded
+@given(
+    st.dictionaries(
+        st.tuples(st.text("ab_-'./3", min_size=1), st.integers(1, 5), st.integers(0, 99)),
+        st.integers(0, 10**8 - 1),
+    ),
+    st.sampled_from([" ", "\t", "  "]),
+)
+def test_any_sense_index_gives_the_keys_of_its_verbs(senses, gap):
+    rows = {f"{word}%{pos}:40:{n:02}::": f"{at:08}" for (word, pos, n), at in senses.items()}
+    text = PAY + "".join(gap.join([key, offset, "1", "0\n"]) for key, offset in rows.items())
+    verbs = {f"sense:{key}": f"pwn30:{offset}-v" for key, offset in rows.items() if "%2" in key}
+    assert table(read(text)) == {"sense:pay%2:40:00::": "pwn30:02251743-v", **verbs}

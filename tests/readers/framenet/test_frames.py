@@ -2,9 +2,11 @@ from collections import Counter
 from xml.sax.saxutils import escape
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from semroles.kg.model import Addition, Predicate, Problem, Thing
-from support import SAMPLE, only, read_path, read_text, real
+from support import SAMPLE, only, read_path, read_text, real, seeded
 
 
 def frame(body):
@@ -32,6 +34,45 @@ def test_a_definition_is_prose_and_its_examples_have_spans():
         ("don", "Donor", "Ann", (0, 3)),
         ("Theme", "Theme", "a map", (9, 14)),
     ]
+
+
+@seeded
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["{}", "<t>{}</t>", '<fex name="Donor"> {} </fex>', "<m>{}</m>"]),
+            st.sampled_from(["Zoë", "a map", "1 < 2", "R&D"]),
+            st.sampled_from([" ", "\n  ", "<br/>", " <!-- x -->"]),
+        ),
+        min_size=1,
+    )
+)
+def test_any_example_has_its_words_under_their_marks(parts):
+    markup = "".join(mark.format(words) + gap for mark, words, gap in parts)
+    (example,) = defined(f"<ex>{markup}</ex>")[0].examples
+    assert example.text == " ".join(words for _, words, _ in parts)
+    for tag, spans in ("<t>", example.target), ("<fex", [f.span for f in example.fillers]):
+        marked = [words for mark, words, _ in parts if mark.startswith(tag)]
+        assert [example.text[start:end] for start, end in spans] == marked
+
+
+@seeded
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                *("<ex>", "</ex>", "<t>", "</t>", '<fex name="T">', "<fex>", "</fex>", "<br/>"),
+                *("<!--", "-->", "DNI", "a", "e\u0301", " ", "\n", "&amp;", "<"),
+            ]
+        ),
+        min_size=5,
+    )
+)
+def test_spans_stay_true_however_the_markup_is_broken(pieces):
+    for example in defined("<ex>" + "".join(pieces))[0].examples:
+        assert example.text == " ".join(example.text.split())
+        assert all(0 <= start < end <= len(example.text) for start, end in example.target)
+        assert all(example.text[slice(*f.span or (0, 0))] == f.text for f in example.fillers)
 
 
 def test_a_null_instantiation_is_not_part_of_the_sentence():

@@ -97,7 +97,7 @@ def parse(file: File, problems: list[Problem]) -> Table:
     table = Table(problems)
     width = 0
     blocks: list[tuple[int, list[str], list[tuple[int, list[str]]]]] = []
-    for number, line in enumerate(file.text.split("\n"), 1):
+    for number, line in enumerate(file.tabbed.split("\n"), 1):
         if line.startswith("#Text="):
             if not blocks or blocks[-1][2]:
                 blocks.append((number, [], []))

@@ -1,4 +1,4 @@
-"""What the sense and role labels of a column format mean, and which scheme they belong to."""
+"""What a corpus's role labels, senses and tags mean, in formats that can hold any scheme."""
 
 import re
 from collections.abc import Sequence

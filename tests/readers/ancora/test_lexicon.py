@@ -94,11 +94,14 @@ def test_catalan_ids_differ_from_spanish_ones():
     ("given", "neighbours", "language"),
     [("ca", ["es"], "ca"), ("", ["ca", "ca"], "ca"), ("", ["ca", "es"], "und"), ("", [], "und")],
 )
-def test_an_entry_without_a_language_takes_the_users_or_its_neighbours(given, neighbours, language):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_entry_without_a_language_takes_the_users_or_its_neighbours(
+    given, neighbours, language, encoding
+):
     files = {"a/x.xml": entry(top='lemma="pagar" type="verb"'), "b/y.xml": entry()}
     for number, tag in enumerate(neighbours):
         files[f"a/{number}.xml"] = entry(top=f'lemma="dar" lng="{tag}" type="verb"')
-    file = Folder(list(files), lambda name: files[name].encode(), given).file("a/x.xml")
+    file = Folder(list(files), lambda name: files[name].encode(encoding), given).file("a/x.xml")
     records = list(readers.read(file, readers.recognise(file)))
     assert records[0].language == language
     assert [p.code for p in only(Problem, records)] == ["unknown-language"] * (language == "und")

@@ -8,13 +8,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from .. import ids
-from ..corpus import Argument, Instance
-from ..model import Problem
-from . import role_labels
-from .file import File
+from ... import ids
+from ...corpus import Argument, Instance
+from ...model import Problem
+from .. import tagsets
+from ..file import File
 
-LANGUAGES = {"ri": "de", "event-nominals": "zh"}
+_LANGUAGES = {"ri": "de", "event-nominals": "zh"}
 """The schemes that are made for one language."""
 
 _NO_SENSE = "XXX"
@@ -48,11 +48,20 @@ def identify(file: File, instances: Sequence[Instance], problems: list[Problem])
     return scheme
 
 
+def language(file: File, scheme: str, problems: list[Problem], implied: str = "") -> str:
+    """The language of a file that states none. `implied` is what its tags make certain."""
+    if known := file.folder.language or implied or _LANGUAGES.get(scheme):
+        return known
+    message = "the file does not state its language, and its labels do not show it"
+    problems.append(Problem("unknown-language", message, 1))
+    return "und"
+
+
 def add_argument(instance: Instance, argument: Argument, scheme: str) -> None:
     """Spell the label as its scheme does, and name the role that it claims to fill."""
     role = argument.label
     if scheme in _SPELLING and "|" not in role:
-        (label,) = role_labels.labels(role, _SPELLING[scheme])
+        (label,) = tagsets.labels(role, _SPELLING[scheme])
         argument.label, role = label.name, label.role
         argument.details |= label.details
         for earlier in reversed(instance.arguments) if label.continues else ():
@@ -75,7 +84,7 @@ def _inferred(instances: Sequence[Instance]) -> str:
     shapes = Counter(_shape(str(sense)) for sense in senses if sense and sense != _NO_SENSE)
     scheme = next((scheme for scheme, count in shapes.items() if 2 * count > shapes.total()), "")
     labels = [argument.label for instance in instances for argument in instance.arguments]
-    return "" if scheme == "fn" and role_labels.scheme_of(labels) else scheme
+    return "" if scheme == "fn" and tagsets.scheme_of(labels) else scheme
 
 
 def _identify_sense(instance: Instance, scheme: str) -> Iterator[Problem]:

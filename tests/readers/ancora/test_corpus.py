@@ -1,13 +1,16 @@
+import re
 from collections import Counter
 
 import pytest
 import rdflib
+from hypothesis import given
+from hypothesis import strategies as st
 
 from semroles.kg import ids
 from semroles.kg.corpus import Document, Phrase
 from semroles.kg.model import Predicate, Problem
 from semroles.kg.readers import NothingToReadError
-from support import ROOT, SAMPLE, only, read_path, read_text, real
+from support import ROOT, SAMPLE, only, read_path, read_text, real, seeded
 
 
 def article(*sentences, language="es", name="test.xml"):
@@ -157,6 +160,37 @@ def test_a_core_attribute_is_one_implicit_argument(value, pair, antecedents, irr
 def test_a_comma_separates_implicit_modifiers():
     found = [(a.details["pair"], a.antecedents) for a in implicit('iargM="loc:e1,tmp+:e2"')]
     assert found == [("argM-loc", ["e1"]), ("argM-tmp", ["e2"])]
+
+
+@seeded
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["loc", "tmp", "fin"]),
+            st.lists(st.integers(0, 99).map("entity{}".format), min_size=1, unique=True),
+        ),
+        min_size=1,
+    )
+)
+def test_any_regular_list_of_implicit_modifiers_comes_back(items):
+    written = ",".join(f"{role}:{'+'.join(names)}" for role, names in items)
+    found = implicit(f'iargM="{written}"')
+    assert [(a.details["thematicRole"], a.antecedents) for a in found] == items
+    assert not any("written" in argument.details for argument in found)
+
+
+@seeded
+@given(
+    st.sampled_from(["iarg0", "iargM"]),
+    st.lists(st.sampled_from(["tem", "entity1", "null", ":", "+", ",", " ", "7"])).map("".join),
+)
+def test_an_implicit_value_is_either_understood_whole_or_kept_as_written(attribute, value):
+    found = implicit(f'{attribute}="{value}"')
+    assert found
+    assert not any(set(name) & set(":+, ") for a in found for name in a.antecedents)
+    if not any(a.details.get("written") == " ".join(value.split()) for a in found):
+        parts = {part for a in found for part in (a.details["thematicRole"], *a.antecedents)}
+        assert parts == set(re.split("[:+,]", value.strip()))
 
 
 def test_entities_are_chains_singletons_and_sums():

@@ -110,13 +110,14 @@ def test_a_unit_without_exemplars_says_so():
         read_text(unit(""))
 
 
-def test_full_text_that_a_unit_repeats_is_counted_once(tmp_path):
+@pytest.mark.parametrize(("encoding", "quote"), [("utf-8", '"'), ("utf-8", "'"), ("utf-16", '"')])
+def test_full_text_that_a_unit_repeats_is_counted_once(tmp_path, encoding, quote):
     for name, content in {
         "fulltext/a.xml": full_text(sentence(TARGET)),
         "lu/lu1.xml": unit(sentence(TARGET) + sentence(TARGET, 'ID="8"')),
     }.items():
         (tmp_path / name).parent.mkdir()
-        (tmp_path / name).write_text(content, encoding="utf-8")
+        (tmp_path / name).write_text(content.replace('"', quote), encoding)
     assert [len(d.instances) for d in only(Document, read_path(tmp_path))] == [1, 1]
     assert [len(d.instances) for d in only(Document, read_path(tmp_path / "lu"))] == [2]
 

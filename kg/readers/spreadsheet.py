@@ -1,0 +1,57 @@
+"""Undoing what a spreadsheet does to a file of tab-separated columns.
+
+The csv module will not do: in a corpus a lone " is a word, and every line must keep its number.
+"""
+
+import re
+
+_QUOTED = r'"((?:[^"\t\n]|"")*+)"'
+_FIRST_SEPARATOR = re.compile(rf'(?:{_QUOTED}|[,;]|[^\s",;]*+)([,;])[^\t]*')
+# The quotation mark comes first, since a literal is found much faster than a look-behind.
+_QUOTED_CELL = re.compile(rf'"(?<![^\t\n]"){_QUOTED[1:]}(?![^\t\n])')
+_REASONS_TO_QUOTE = '",; '
+
+
+def undo(text: str) -> str:
+    """The text with tabs between cells and no quotes around them. Most files come back as is."""
+    if separator := _separator(text):
+        piece = re.compile(
+            rf"^(#[^{separator}\n].*)|(?<![^{separator}\n]){_QUOTED}(?![^{separator}\n])|{separator}",
+            re.MULTILINE,
+        )
+        return piece.sub(lambda match: _restored(match, separator), text)
+    return _QUOTED_CELL.sub(lambda cell: _unquoted(cell[1]), text) if _is_quoted(text) else text
+
+
+def _separator(text: str) -> str:
+    """The comma or semicolon that ends the first cell of most rows."""
+    rows = _rows(text[:16384])
+    found = [match[2] for row in rows if (match := _FIRST_SEPARATOR.fullmatch(row))]
+    return next((mark for mark in ",;" if 2 * found.count(mark) > len(rows)), "")
+
+
+def _is_quoted(text: str) -> bool:
+    """A word may have quotation marks of its own. A spreadsheet's are around every cell that has a
+    comma, say, or else around all text."""
+    if not (cells := _QUOTED_CELL.findall(text)):
+        return False
+    inside, outside = "".join(cells), _QUOTED_CELL.sub("", text)
+    if any(mark in inside and mark not in outside for mark in _REASONS_TO_QUOTE):
+        return True
+    rows = _rows(text)
+    return 2 * sum(1 for row in rows if _QUOTED_CELL.search(row)) > len(rows)
+
+
+def _rows(text: str) -> list[str]:
+    return [line for line in text.split("\n") if line.strip() and line[0] != "#"]
+
+
+def _restored(match: re.Match[str], separator: str) -> str:
+    comment, quoted = match.groups()
+    if comment:
+        return comment.rstrip(separator)
+    return "\t" if quoted is None else _unquoted(quoted)
+
+
+def _unquoted(content: str) -> str:
+    return content.replace('""', '"')

@@ -1,0 +1,46 @@
+"""Coreference chains from links between mentions, which may come in any order."""
+
+from collections.abc import Sequence
+
+from ...corpus import Entity, Extent, Mention
+from ...model import Span
+
+
+class Entities:
+    """A document's coreference chains. Add them all before asking for an antecedent."""
+
+    def __init__(self) -> None:
+        self._chain_of: dict[tuple[int, tuple[Span, ...]], Entity] = {}
+        self._by_name: dict[str, Entity] = {}
+        self._made = 0
+
+    def add(self, mentions: Sequence[Mention]) -> None:
+        """Say that these mentions corefer. Chains that share a mention become one."""
+        chain, *others = [self._entity(mention) for mention in mentions]
+        for other in others:
+            if other is not chain and other.name in self._by_name:
+                del self._by_name[other.name]
+                chain.mentions += other.mentions
+                for mention in other.mentions:
+                    self._chain_of[_place(mention.extent)] = chain
+
+    def antecedent(self, mention: Mention) -> str:
+        """The name of the mention's chain, or of a new entity if it is in none."""
+        return self._entity(mention).name
+
+    def all(self) -> list[Entity]:
+        for entity in self._by_name.values():
+            entity.mentions.sort(key=lambda mention: _place(mention.extent))
+        return list(self._by_name.values())
+
+    def _entity(self, mention: Mention) -> Entity:
+        place = _place(mention.extent)
+        if place not in self._chain_of:
+            self._made += 1
+            entity = Entity(f"entity{self._made}", [mention])
+            self._chain_of[place] = self._by_name[entity.name] = entity
+        return self._chain_of[place]
+
+
+def _place(extent: Extent) -> tuple[int, tuple[Span, ...]]:
+    return extent.sentence, extent.spans

@@ -1,0 +1,97 @@
+"""Wordnets of any language in WN-LMF 1.0 to 1.4, with their extensions."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from .... import ids
+from ....errors import InputError
+from ....model import Addition, Details, Problem, Thing
+from ... import Record, xml
+from ...elements import children, required, value
+from ...file import File
+from .entries import read_entry
+from .lexicon import ENTRIES, ILI, Index, Lexicon, dublin_core, texts, unlexicalised
+
+_SYNSETS = ("Synset", "ExternalSynset")
+_IN_LEXICON = (*ENTRIES, *_SYNSETS, "SyntacticBehaviour", "Requires", "Extends")
+_IN_SYNSET = ("Definition", "ILIDefinition", "SynsetRelation", "Example")
+
+
+def read(file: File) -> Iterator[Record]:
+    index = Index()
+    if file.root.find("LexiconExtension") is not None:
+        for root in _neighbours(file):
+            index.add(root)
+    index.add(file.root)
+    problems: list[Problem] = []
+    for lexicon in children(file.root, ("Lexicon", "LexiconExtension"), problems):
+        yield from _records(Lexicon(lexicon, file.folder.language, index, problems))
+    yield from problems
+
+
+def _neighbours(file: File) -> Iterator[xml.Element]:
+    """The source's other wordnets: an extension's base is usually a file of its own."""
+    for other in file.others(name for name in file.folder.names if name != file.name):
+        if "<LexicalResource" in other.head:
+            with suppress(InputError):  # reported when that file's turn comes
+                yield other.root
+
+
+def _records(lexicon: Lexicon) -> Iterator[Record]:
+    yield _metadata(lexicon)
+    for child in children(lexicon.element, _IN_LEXICON, lexicon.problems):
+        if child.tag in ENTRIES:
+            yield from read_entry(lexicon, child)
+        elif child.tag in _SYNSETS:
+            yield from _synset(lexicon, child)
+
+
+def _metadata(lexicon: Lexicon) -> Thing:
+    element = lexicon.element
+    details: Details = {
+        "label": value(element, "label"),
+        "wordnetLanguage": lexicon.language,
+        "wordnetVersion": value(element, "version"),
+        "wordnetLicence": value(element, "license"),
+        "wordnetCitation": value(element, "citation"),
+        "wordnetAddress": value(element, "url"),
+        "extendsWordnet": _dependencies(element, "Extends"),
+        "requiresWordnet": _dependencies(element, "Requires"),
+        "confidence": lexicon.confidence(element, lexicon.id),
+    }
+    return Thing(lexicon.id, "Wordnet", xml.line(element), details)
+
+
+def _synset(lexicon: Lexicon, synset: xml.Element) -> Iterator[Record]:
+    if not (name := required(synset, "id", lexicon.problems)):
+        return
+    id, line, ili = ids.make("wn", name), xml.line(synset), value(synset, "ili")
+    content = list(children(synset, _IN_SYNSET, lexicon.problems))
+    details: Details = {
+        "definition": texts(synset, "Definition") or texts(synset, "ILIDefinition"),
+        "usageExample": texts(synset, "Example"),
+    }
+    if synset.tag == "Synset":
+        # "in" proposes a new concept.
+        if ili not in ("", "in") and not ILI.fullmatch(ili):
+            lexicon.report("odd-value", f"ili={ili!r} is not an id such as i32996", synset, id)
+        details |= {
+            "label": ", ".join(lexicon.index.words.get(name, ())) or name,
+            "inWordnet": lexicon.id,
+            "iliConcept": ids.make("ili", ili) if ILI.fullmatch(ili) else None,
+            "semanticField": value(synset, "lexfile") or dublin_core(synset, "subject"),
+            "artificial": unlexicalised(synset),
+            "confidence": lexicon.confidence(synset, id),
+        }
+        yield Thing(id, "Synset", line, details)
+    elif any(details.values()):
+        yield Addition(id, line, details)
+    yield from lexicon.relations(id, [e for e in content if e.tag == "SynsetRelation"])
+
+
+def _dependencies(lexicon: xml.Element, tag: str) -> list[str]:
+    # Version 1.4 renames id to ref.
+    return [
+        f"{value(e, 'ref') or value(e, 'id')}:{value(e, 'version')}"
+        for e in lexicon.iterchildren(tag)
+    ]

@@ -1,0 +1,138 @@
+"""What holds for every format, whatever is done to a file of it."""
+
+import re
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from annotated import extents
+from semroles.kg import readers
+from semroles.kg.corpus import Document
+from semroles.kg.errors import InputError
+from semroles.kg.model import Predicate
+from semroles.kg.readers.file import Folder
+from support import SAMPLE, only, read_text, seeded
+
+SAMPLES = {
+    "propbank.frames": "propbank/like.xml",
+    "verbnet.classes": "verbnet/admire-31.2.xml",
+    "framenet.frames": "framenet/frame/Giving.xml",
+    "semlink.roles": "semlink/VN-FNRoleMapping.txt",
+    "semlink.links": "semlink/pb-vn2.json",
+    "ancora.lexicon": "ancora/nouns/critica.lex.xml",
+    "ancora.net": "ancora/ancoranet-es.xml",
+    "wordnets.germanet": "germanet/verben.Besitz.xml",
+    "wordnets.lmf": "wordnet-it/wordnet-it.xml",
+    "wordnets.keys": "wordnet-keys/index.sense",
+    "ancora.corpus": "corpus-es/granizo.tbf.xml",
+    "framenet.corpus": "corpus-en/maps.xml",
+    "standoff.salsa": "corpus-de/markt-frames.xml",
+    "standoff.webanno": "corpus-de/markt-roles.tsv",
+    "tabular.universal_propositions": "corpus-it/it-up-vicino.conllu",
+    "tabular.conll2009": "corpus-conll/bakery.conll",
+    "tabular.event_nominals": "corpus-zh/library-Anno1.txt",
+    "tabular.evalita": "corpus-it/quadro.txt",
+}
+TEXTS = {module: (SAMPLE / path).read_text("utf-8") for module, path in SAMPLES.items()} | {
+    "tabular.conll_coreference": (
+        "#begin document (d)\n1\ta\t(1\n2\tb\t(2)|1)\n\n1\tc\t-\n#end document\n"
+    ),
+    "sssom": "subject_id\tobject_id\tconfidence\treview\npb:pay.01:ARG0\tfn:A:B\t0.9\tyes\n",
+    "standoff.semeval_implicit": (
+        '<ISRLSPANS><implicit role="arg1|pay.01" sentence="0" predstart="1" predend="1">\n'
+        '<candidate sentence="0" start="0" end="0"/></implicit></ISRLSPANS>'
+    ),
+    "proposals": (
+        '{"proposalsFor": "d", "language": "en"}\n{"sentence": 1, "text": "Ann paid"}\n'
+        '{"predicate": {"sentence": 1, "start": 4, "end": 8, "text": "paid"}, "label": "ARG0", '
+        '"sense": "pb:pay.01", "rank": 1, "modelScore": 0.5, '
+        '"antecedent": {"sentence": 1, "start": 0, "end": 3, "text": "Ann"}}\n'
+    ),
+}
+FORMATS = {format.module: format for format in readers.FORMATS}
+XML = [module for module, format in FORMATS.items() if format.roots]
+
+VALUES = ("", " ", "_", "0", "1", "-1", "99", "²", "٣", "9" * 5000, "1-2", ":", "+", ",", "|", ".")
+PIECES = (
+    *VALUES,
+    *("\t", "\n", "\n\n", "#", '"', ";", "\\", "[1]", "*->1-1", "{", "]", "null", "Y", "V", "VN"),
+    *("3-1", "2-99", "1.1", "C-", "C-A1", "(1", "1)", "@", "I-M_1=set_1", "arg0-agt"),
+    *("\n# newdoc\n", "\n# text = a\n", "\n#begin document\n", "\n# a.json\n", "\n#Text=a\n"),
+)
+PLACES = st.integers(0, 9999)
+
+
+def file(text):
+    files = {"x": text.encode(), "x.txt": b"Ann paid"}
+    return Folder(list(files), files.get).file("x")
+
+
+def check(text, module):
+    """It is refused, or else its lines are in the file and its spans in their sentences."""
+    damaged = file(text)
+    try:
+        readers.recognise(damaged)
+        records = list(readers.read(damaged, FORMATS[module]))
+    except (InputError, readers.NothingToReadError):
+        return []
+    assert all(1 <= getattr(r, "line", 1) <= damaged.text.count("\n") + 1 for r in records)
+    for example in (e for predicate in only(Predicate, records) for e in predicate.examples):
+        assert all(0 <= a <= b <= len(example.text) for a, b in example.target)
+        assert all(example.text[slice(*f.span)] == f.text for f in example.fillers if f.span)
+    for document in only(Document, records):
+        for sentence in document.sentences:
+            assert all(0 <= t.start <= t.end <= len(sentence.text) for t in sentence.tokens)
+            assert all((t.head or 0) <= len(sentence.tokens) for t in sentence.tokens)
+        for sentence, spans, _ in extents(document):
+            assert spans
+            assert all(0 <= a <= b <= len(document.sentences[sentence].text) for a, b in spans)
+    return records
+
+
+@pytest.mark.parametrize("module", FORMATS)
+def test_each_format_is_recognised_by_its_content(module):
+    assert readers.recognise(file(TEXTS[module])) == FORMATS[module]
+    assert check(TEXTS[module], module)
+
+
+@pytest.mark.parametrize("module", FORMATS)
+def test_a_byte_order_mark_line_ends_and_decomposed_accents_change_nothing(module):
+    saved = "\ufeff" + unicodedata.normalize("NFD", TEXTS[module]).replace("\n", "\r\n")
+    assert check(saved, module) == check(TEXTS[module], module)
+
+
+@pytest.mark.parametrize("encoding", ["ISO-8859-1", "UTF-16"])
+@pytest.mark.parametrize("module", sorted({*XML} & {*SAMPLES}))
+def test_a_declared_encoding_changes_nothing(module, encoding):
+    body = re.sub(r"^<\?xml.*?\?>", "", TEXTS[module])
+    saved = f'<?xml version="1.0" encoding="{encoding}"?>{body}'
+    assert read_text(saved.encode(encoding, "xmlcharrefreplace"), "x") == read_text(body, "x")
+
+
+@pytest.mark.parametrize("module", [module for module in FORMATS if module not in XML])
+@settings(seeded, max_examples=80)
+@given(
+    edits=st.lists(
+        st.tuples(PLACES, st.sampled_from([0, 1, 1, 2, 30]), st.sampled_from(PIECES)), max_size=8
+    )
+)
+def test_damaged_text_is_refused_or_read_within_bounds(module, edits):
+    pieces = re.split(r"([\t\n ])", TEXTS[module])
+    for place, length, piece in edits:
+        start = place % len(pieces)
+        pieces[start : start + length] = [piece]
+    check("".join(pieces), module)
+
+
+@pytest.mark.parametrize("module", XML)
+@settings(seeded, max_examples=30)
+@given(edits=st.lists(st.tuples(PLACES, PLACES | st.sampled_from(VALUES)), min_size=5, max_size=20))
+def test_xml_with_wrong_values_is_refused_or_read_within_bounds(module, edits):
+    pieces = re.split(r'(?<==")([^"]*)(?=")', TEXTS[module])
+    values = pieces[1::2]
+    for place, new in edits:
+        values[place % len(values)] = new if isinstance(new, str) else values[new % len(values)]
+    pieces[1::2] = values
+    check("".join(pieces), module)
