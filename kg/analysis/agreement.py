@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..errors import SemrolesError
+from ..memory import without_collector
 from . import judgements, layers, measures
 from .alignment import Alignment
 from .answers import Agreement, Disagreement, Verdict
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from ..hub import Hub
 
 
+@without_collector()
 def agree(
     paths: Sequence[Where] | Where,
     *,

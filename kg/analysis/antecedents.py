@@ -1,9 +1,17 @@
 """Implicit arguments as things to compare: which ones count, and where their antecedents are."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable
 
 from ..corpus import Argument, Instance, Mention
 from .alignment import Copy, Place
+
+_MODIFIER = re.compile(r"arg[A-Z]\b", re.IGNORECASE)
+
+
+def is_core(label: str) -> bool:
+    """All but the modifiers of the numbered schemes: ARGM-TMP, argM, argL."""
+    return not _MODIFIER.match(label)
 
 
 def implicit(instance: Instance) -> list[Argument]:

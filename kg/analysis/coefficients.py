@@ -6,6 +6,7 @@ A value is a set: of one label, of several senses, or of the mentions of an ante
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import permutations
+from math import fsum
 from typing import TypeAlias
 
 Value: TypeAlias = frozenset[Hashable]
@@ -72,7 +73,7 @@ def _all_pairs(first: Counter[Value], second: Counter[Value], similarity: Simila
     for value in second:
         for member in value:
             holding[member].append(value)
-    return sum(
+    return fsum(  # exact, so the order of a set makes no difference
         count * second[other] * similarity(value, other)
         for value, count in first.items()
         for other in {other for member in value for other in holding.get(member, ())}

@@ -4,7 +4,7 @@ import glob
 import logging
 import os
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -15,6 +15,7 @@ from ..errors import InputError, SemrolesError
 from ..model import Problem
 from ..readers.documents import documents
 from ..sources import catalogue, download
+from ..sources.catalogue import Source
 from .answers import ReadingProblem
 
 Where: TypeAlias = str | os.PathLike[str]
@@ -30,11 +31,26 @@ class Layer:
 
 
 def read(
-    where: Sequence[Where] | Where, languages: Hints = None, schemes: Hints = None
+    where: Sequence[Where] | Where, languages: Hints = None, schemes: Hints = None, mirror: str = ""
 ) -> tuple[list[Layer], list[ReadingProblem]]:
-    """One layer for each place. A file that cannot be read is an error: a figure for the other
-    files would pass for the whole."""
-    problems: list[ReadingProblem] = []
+    """One layer for each place."""
+    places = [where] if isinstance(where, str | os.PathLike) else where
+    groups = [_expand(place) for place in places]
+    # Hints are checked against all the paths, and may name a path of any layer.
+    everything = catalogue.select(chain.from_iterable(groups), languages, schemes)
+    hinted = {Path(source.path).resolve(): source for source in everything if source.path}
+    layers, problems = [], list[ReadingProblem]()
+    for place, group in zip(places, groups, strict=True):
+        sources = [
+            hinted[Path(source.path).resolve()] if source.path else download.fetched(source, mirror)
+            for source in catalogue.select(group)
+        ]
+        layers.append(of_sources(str(place), sources, problems))
+    return layers, problems
+
+
+def of_sources(name: str, sources: Iterable[Source], problems: list[ReadingProblem]) -> Layer:
+    """A file that cannot be read is an error: a figure for the others would pass for the whole."""
 
     def note(file: str, problem: Problem) -> None:
         if problem.code == "unreadable-file":
@@ -43,19 +59,7 @@ def read(
             code, line, message = problem.code, problem.line, problem.message
             problems.append(ReadingProblem(file=file, line=line, code=code, message=message))
 
-    places = [where] if isinstance(where, str | os.PathLike) else where
-    groups = [_expand(place) for place in places]
-    # Hints are checked against all the paths, and may name a path of any layer.
-    everything = catalogue.select(chain.from_iterable(groups), languages, schemes)
-    hinted = {Path(source.path).resolve(): source for source in everything if source.path}
-    layers = []
-    for place, group in zip(places, groups, strict=True):
-        sources = [
-            hinted[Path(source.path).resolve()] if source.path else download.fetched(source)
-            for source in catalogue.select(group)
-        ]
-        layers.append(Layer(str(place), [d for s in sources for d in documents(s, note)]))
-    return layers, problems
+    return Layer(name, [each for source in sources for each in documents(source, note)])
 
 
 def _expand(place: Where) -> Sequence[str | Path]:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from .alignment import Alignment, Place
 from .answers import LinkScores
-from .antecedents import Antecedents, implicit
+from .antecedents import Antecedents, implicit, is_core
 from .mentions import KEY, Mentions
 from .ratios import counted
 
@@ -22,7 +22,7 @@ def links(alignment: Alignment, mentions: Mentions, modifiers: bool) -> tuple[Li
         for instance in copy.document.instances:
             for argument in implicit(instance):
                 label = argument.label
-                if argument.antecedents and (modifiers or not label.lower().startswith("argm")):
+                if argument.antecedents and (modifiers or is_core(label)):
                     place = copy.anchor(instance.extent)
                     if KEY in alignment.passage(place[0][0]).holders:
                         found[copy.layer][place, label] |= antecedents.places(argument)

@@ -1,6 +1,7 @@
 """`score`: a system's coreference chains and implicit arguments against a key."""
 
 from ..errors import SemrolesError
+from ..memory import without_collector
 from ..readers.proposals import Proposals
 from . import coreference, layers, links
 from .alignment import Alignment
@@ -9,6 +10,7 @@ from .layers import Hints, Layer, Where
 from .mentions import KEY, RESPONSE, Mentions
 
 
+@without_collector()
 def score(
     key: Where,
     response: Where,

@@ -60,6 +60,15 @@ def test_kappa_with_overlap_is_nltks_weighted_kappa():
     assert kappa(Counter(items), overlap) == pytest.approx(expected)
 
 
+def test_alpha_does_not_depend_on_how_labels_hash():
+    items = judged(0, 2, 4)
+    found = {
+        alpha(Counter(tuple(frozenset(f"{x}{salt}" for x in v) for v in i) for i in items), masi)
+        for salt in range(20)
+    }
+    assert len(found) == 1
+
+
 def test_with_one_label_in_all_there_is_no_coefficient():
     items = Counter({(frozenset("a"), frozenset("a")): 5})
     assert (kappa(items, same), alpha(items, same)) == (None, None)

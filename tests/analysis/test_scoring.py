@@ -169,6 +169,12 @@ def test_a_link_is_right_if_it_shares_a_mention_with_the_key(ancora):
     assert score(key, response, modifiers=True)["implicit"]["right"] == 2
 
 
+def test_a_light_verbs_argument_is_no_core_role_as_for_the_linker(ancora):
+    key = ancora("key.xml", 'iarg0="agt:entity1" iargL="pat:entity2"')
+    assert list(score(key, key)["implicit"]["roles"]) == ["arg0"]
+    assert list(score(key, key, modifiers=True)["implicit"]["roles"]) == ["arg0", "argL"]
+
+
 def test_the_semeval_conversion_has_298_links():
     links = score(*[real("semeval2010-implicit.tar.gz")] * 2, modifiers=True)["implicit"]
     assert (links["key"], links["f1"]) == (298, 100)
