@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
+from ...kg.learn import outputs
 from ...kg.learn.implicit.answers import Evaluation, Figures
 from ...kg.learn.implicit.corpora import Corpus
+from .learning import FILE, model_argument, seed_option
 from .options import format_option, hint_options, hub_options, notice, open_hub
 from .output import columns, say, say_json
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-_seed = click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0, show_default=True)
 _chains = click.option("--no-chains", is_flag=True, help="Do without the corpus's coreference.")
 
 
@@ -32,12 +32,6 @@ def _corpus_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_corpus
 
 
-def _in_a_folder(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
-    if path and not path.parent.is_dir():
-        raise click.BadParameter(f"there is no folder {path.parent}")
-    return path
-
-
 @click.group("implicit")
 @hub_options
 def implicit() -> None:
@@ -50,16 +44,14 @@ def implicit() -> None:
 
 @implicit.command()
 @_corpus_options
-@click.option("--output", "-o", type=_FILE, required=True, callback=_in_a_folder, help="The model.")
-@_seed
+@click.option("--output", "-o", type=FILE, required=True, help="The model.")
+@seed_option
 @_chains
 def train(corpus: Corpus, output: Path, seed: int, no_chains: bool) -> None:
     """Learn from a corpus whose implicit arguments have antecedents."""
     from ...kg.learn.implicit import commands
 
-    model = io.BytesIO()
-    done = commands.train(open_hub().graph, corpus, model, seed=seed, chains=not no_chains)
-    output.write_bytes(model.getbuffer())
+    done = commands.train(open_hub().graph, corpus, output, seed=seed, chains=not no_chains)
     notice(
         f"learnt from {done['links']:,} links and {done['slots']:,} slots in "
         f"{done['documents']:,} documents; the threshold is {done['threshold']}; wrote {output}"
@@ -69,7 +61,7 @@ def train(corpus: Corpus, output: Path, seed: int, no_chains: bool) -> None:
 @implicit.command()
 @_corpus_options
 @click.option("--folds", type=click.IntRange(2), default=5, show_default=True)
-@_seed
+@seed_option
 @_chains
 @format_option("text", "json")
 def evaluate(corpus: Corpus, folds: int, seed: int, no_chains: bool, format: str) -> None:
@@ -90,9 +82,9 @@ def evaluate(corpus: Corpus, folds: int, seed: int, no_chains: bool, format: str
 
 
 @implicit.command()
-@click.argument("model", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@model_argument
 @_corpus_options
-@click.option("--output", "-o", type=_FILE, callback=_in_a_folder, help="Default: standard output.")
+@click.option("--output", "-o", type=FILE, help="Default: standard output.")
 @click.option("--top", default=3, show_default=True, help="Proposals for each slot, up to 10.")
 @click.option(
     "--threshold",
@@ -116,12 +108,14 @@ def apply(
     """Write ranked proposals as JSON Lines, which `build` and `score` read."""
     from ...kg.learn.implicit import commands
 
+    if output:
+        outputs.check_text(output, "a file of proposals", '{"proposalsFor"')
     text, kinds = io.StringIO(), [name.replace("untagged", "") for name in pos]
     done = commands.apply(
         open_hub().graph, model, corpus, text, top=top, threshold=threshold, parts_of_speech=kinds
     )
     if output:
-        output.write_text(text.getvalue(), "utf-8")
+        outputs.write(output, text.getvalue().encode())
     else:
         click.echo(text.getvalue(), nl=False)
     notice(

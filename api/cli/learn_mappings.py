@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from ...kg.learn.mappings import THRESHOLD
+from .learning import FILE, seed_option
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json
 
@@ -14,7 +15,7 @@ from .output import columns, say, say_json
     "--output",
     "-o",
     required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     metavar="FILE",
     help="The SSSOM file to write. One that has been reviewed is never replaced.",
 )
@@ -25,7 +26,7 @@ from .output import columns, say, say_json
     show_default=True,
     help="Leave out suggestions with a lower score.",
 )
-@click.option("--seed", type=int, default=0, show_default=True, help="Decides the folds.")
+@seed_option
 @format_option("text", "json")
 @hub_options
 def mappings_command(output: Path, threshold: float, seed: int, format: str) -> None:

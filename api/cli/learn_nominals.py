@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Literal
 import click
 from click.core import ParameterSource
 
+from ...kg.learn import outputs
+from ...kg.readers.tabular.event_nominals import MODEL_MARK
+from .learning import FILE, model_argument, seed_option
 from .options import F, format_option, hub_options, notice
 from .output import say, say_json
 from .scoring import counted_table
@@ -14,13 +17,11 @@ from .scoring import counted_table
 if TYPE_CHECKING:
     from ...kg.learn.nominals.evaluation import Evaluation
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-
 
 def _training_options(command: F) -> F:
     for option in (
         hub_options,
-        click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0, show_default=True),
+        seed_option,
         click.option(
             "--epochs",
             type=click.IntRange(0),
@@ -57,7 +58,7 @@ def nominals() -> None:
 
 @nominals.command()
 @_training_options
-@click.option("--output", "-o", type=_FILE, required=True, help="The model.")
+@click.option("--output", "-o", type=FILE, required=True, help="The model.")
 def train(corpus: tuple[str, ...], output: Path, encoder: str, epochs: int, seed: int) -> None:
     """Learn from every sentence of a corpus."""
     _only_with("epochs", "--encoder", encoder)
@@ -105,23 +106,24 @@ def evaluate(
 
 
 @nominals.command()
-@click.argument("model", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@model_argument
 @click.argument("text")
-@click.option("--output", "-o", type=_FILE, help="Default: standard output.")
+@click.option("--output", "-o", type=FILE, help="Default: standard output.")
 @hub_options
 def apply(model: Path, text: str, output: Path | None) -> None:
     """Tag a text, and write it in the format of the event-nominal corpus.
 
     TEXT is a file with a sentence on each line and spaces between the words, or a corpus.
     """
-    inputs = (path for path in (model, Path(text)) if path.exists())
-    if output and output.exists() and any(map(output.samefile, inputs)):
-        raise click.UsageError(f"the output would overwrite the input {output}")
+    if output:
+        if output.exists() and Path(text).exists() and output.samefile(text):
+            raise click.UsageError(f"the output would overwrite the input {output}")
+        outputs.check_text(output, "a text that a model tagged", MODEL_MARK)
     from ...kg.learn import nominals
 
     tagged = nominals.apply(model, text)
     if output:
-        output.write_text(tagged, "utf-8")
+        outputs.write(output, tagged.encode())
     else:
         click.echo(tagged, nl=False)
 

@@ -21,7 +21,7 @@ pytest.importorskip("lightgbm")
 
 from semroles.kg.learn.implicit import commands, gold, lexicon  # noqa: E402
 from semroles.kg.learn.implicit.corpora import Corpus  # noqa: E402
-from semroles.kg.learn.implicit.linker import Linker, Setting  # noqa: E402
+from semroles.kg.learn.implicit.linker import Linker, Setting, digest  # noqa: E402
 from semroles.kg.learn.implicit.syntax import Syntax  # noqa: E402
 from semroles.kg.learn.implicit.table import NUMBERS, joined  # noqa: E402
 from semroles.kg.learn.implicit.tallies import Tallies  # noqa: E402
@@ -41,8 +41,7 @@ def applied(hub, model, corpus, **options):
 
 
 def trained(hub, corpus, path, **options):
-    with path.open("wb") as out:
-        commands.train(hub.graph, corpus, out, **options)
+    commands.train(hub.graph, corpus, path, **options)
     return path
 
 
@@ -109,12 +108,13 @@ def test_proposals_do_not_depend_on_them_either(full, ancora, real_model):
     assert one == other
 
 
-def test_a_training_row_does_not_see_its_own_documents_labels(full, ancora):
-    documents = Corpus([ancora / "test"]).read(full.graph)
+@pytest.mark.parametrize("copies", [1, 2])
+def test_a_training_row_does_not_see_the_labels_of_its_own_text(full, ancora, copies):
+    documents = Corpus([ancora / "test"]).read(full.graph)[:7] * copies
     tables = [NOUNS.table(document, senses_of(full, [document])) for document in documents]
-    rows = joined([table.rows for table in tables])
+    rows = joined([table.rows for table in tables], list(map(digest, documents)))
     right = np.concatenate(list(map(gold.answers, tables, map(gold.links, documents))))
-    own, chances = rows.document == rows.document[right][0], np.full(len(rows), 0.1)
+    own, chances = rows.document % 7 == rows.document[right][0], np.full(len(rows), 0.1)
     before, after = (
         Tallies({}).learn(
             rows, chances, labels, rows.slots.max(labels), [t.explicit for t in tables]
@@ -296,13 +296,25 @@ def test_a_file_as_an_editor_saves_it_reads_the_same(proposed):
         read_text(proposed.replace('{"sentence": 1,', "{", 1).replace('{ "', "{", 1), "p.jsonl")
 
 
-def test_a_model_file_holds_only_numbers_and_other_files_are_refused(model, tmp_path):
+def test_a_model_file_holds_only_numbers(model):
     with np.load(model, allow_pickle=False) as arrays:
         assert {arrays[name].dtype.kind for name in arrays} <= set("uif")
-    for content in (b"", b"text", model.read_bytes()[:-200]):
-        (tmp_path / "other").write_bytes(content)
-        with pytest.raises(SemrolesError, match="is not a model"):
-            Linker.load(tmp_path / "other")
+
+
+def test_a_threshold_that_is_no_number_is_refused(sample, model):
+    with pytest.raises(SemrolesError, match="must be from 0 to 1"):
+        applied(sample, model, SPANISH, threshold=float("nan"))
+
+
+def test_a_part_of_speech_that_the_corpus_lacks_is_pointed_out(sample, model, caplog):
+    applied(sample, model, SPANISH, parts_of_speech=["noun", "vreb"])
+    assert "no vreb predicates" in caplog.text
+
+
+def test_a_catalogue_name_is_read_from_the_mirror_that_is_given(sample, tmp_path, monkeypatch):
+    monkeypatch.setenv("SEMROLES_MIRROR", str(tmp_path / "usual"))
+    with pytest.raises(SemrolesError, match="given lacks ancora-corpus"):
+        Corpus(["ancora-corpus"], mirror=str(tmp_path / "given")).read(sample.graph)
 
 
 @pytest.mark.parametrize(
@@ -313,6 +325,6 @@ def test_a_model_file_holds_only_numbers_and_other_files_are_refused(model, tmp_
         (replace(SPANISH, documents="x*"), "no document matches"),
     ],
 )
-def test_training_says_what_a_corpus_lacks(sample, corpus, message):
+def test_training_says_what_a_corpus_lacks(sample, corpus, message, tmp_path):
     with pytest.raises(SemrolesError, match=message):
-        commands.train(sample.graph, corpus, io.BytesIO())
+        commands.train(sample.graph, corpus, tmp_path / "model")

@@ -1,5 +1,4 @@
 import json
-import pickle
 import random
 
 import pytest
@@ -8,7 +7,8 @@ from semroles import SemrolesError
 from semroles.kg.analysis import agree
 from semroles.kg.corpus import Document
 from semroles.kg.learn import require
-from support import only, read_text, real
+from semroles.kg.readers.tabular.event_nominals import MODEL_MARK
+from support import SAMPLE, only, read_text, real
 
 pytest.importorskip("sklearn")
 
@@ -127,18 +127,27 @@ def test_a_text_that_cannot_be_tagged_is_refused(model, text, content, cause):
         nominals.apply(model, text)
 
 
-def test_what_is_not_a_model_is_refused(model, text, tmp_path):
-    for content in (b"", pickle.dumps({"weights": []}), model.read_bytes()[:-200]):
-        (tmp_path / "other").write_bytes(content)
-        with pytest.raises(SemrolesError, match="not a model"):
-            nominals.apply(tmp_path / "other", text)
+def test_annotators_of_sentences_without_ids_are_all_learnt_from(tmp_path):
+    for name, tag in ("Anno1", "VN"), ("Anno2", "NN"):
+        (tmp_path / f"{name}.txt").write_text(f"的\tNULL\n建设\t{tag}\n", "utf-8")
+    (example,) = examples.annotated(tmp_path)
+    assert example.copies == [["NULL", "VN"], ["NULL", "NN"]]
 
 
-def test_training_overwrites_only_a_model(corpus, text):
-    before = text.read_bytes()
-    with pytest.raises(SemrolesError, match="is not a model"):
-        nominals.train(corpus, text)
-    assert text.read_bytes() == before
+def test_a_models_tags_beside_a_corpus_are_never_its_key(tmp_path, caplog):
+    (tmp_path / "Anno1.txt").write_text(written([(1, "的 建设/VN")]), "utf-8")
+    tagged = written([(1, "的 建设/VV"), (2, "已经 开发/VV")])
+    (tmp_path / "tagged.txt").write_text(f"{MODEL_MARK}\n{tagged}", "utf-8")
+    assert [e.copies for e in examples.annotated(tmp_path)] == [[["NULL", "VN"]], [["NULL", "VV"]]]
+    assert "a model's copies of annotated sentences (1)" in caplog.text
+
+
+def test_what_cannot_be_learnt_from_is_counted(tmp_path, caplog):
+    (tmp_path / "Anno1.txt").write_text(written([(1, "学校 的 建设/VN")]), "utf-8")
+    (tmp_path / "Anno2.txt").write_text(written([(1, "学校的 建设/NN")]), "utf-8")
+    assert len(examples.annotated([tmp_path, SAMPLE / "corpus-it"])) == 1
+    assert "copies whose words differ from the key's (1)" in caplog.text
+    assert "sentences of another scheme" in caplog.text
 
 
 def test_a_corpus_with_two_tags_gives_only_those(tmp_path, text):

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import TextIO
 
 from ... import ids
 from ...corpus import Document
@@ -15,16 +15,17 @@ from . import evaluation, gold, lexicon
 from .answers import Application, Evaluation, Training
 from .corpora import Corpus
 from .evaluation import Example
-from .linker import Linker, Setting, digest
+from .linker import KIND, Linker, Setting, digest
 from .model import SHORTLIST
 
 log = logging.getLogger("semroles")
 
 
 def train(
-    graph: Graph, corpus: Corpus, output: BinaryIO, *, seed: int = 0, chains: bool = True
+    graph: Graph, corpus: Corpus, output: Path, *, seed: int = 0, chains: bool = True
 ) -> Training:
     """Learn from a corpus's linked implicit arguments, and write the model."""
+    KIND.check_output(output)
     setting, languages, examples = _examples(graph, corpus, chains)
     model = evaluation.fit(examples, seed)
     Linker(setting, model, languages, {example.text for example in examples}).save(output)
@@ -44,6 +45,7 @@ def evaluate(
     return evaluation.cross_validate(_examples(graph, corpus, chains)[2], folds, seed)
 
 
+@without_collector()
 def apply(
     graph: Graph,
     model: Path,
@@ -57,6 +59,8 @@ def apply(
     """Write the `top` candidates of each slot whose best one reaches the threshold."""
     if not 0 < top <= SHORTLIST:
         raise SemrolesError(f"a slot can have from 1 to {SHORTLIST} proposals")
+    if threshold is not None and not 0 <= threshold <= 1:
+        raise SemrolesError(f"the threshold is {threshold}; it must be from 0 to 1")
     linker = Linker.load(model).adjusted(parts_of_speech, threshold)
     documents = corpus.read(graph)
     senses = _senses(graph, documents)
@@ -67,6 +71,8 @@ def apply(
             f"the model looks at {_listed(kinds)} predicates, and this corpus has only "
             f"{_listed(sorted(present))} ones; name those with --pos"
         )
+    if absent := sorted({*parts_of_speech} - present):
+        log.warning("this corpus has no %s predicates with core roles", _listed(absent))
     _warn(linker, documents)
     done = Application(documents=len(documents), slots=0, linked=0, proposals=0)
     for document in documents:
@@ -115,26 +121,26 @@ def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, lexicon.Se
     return senses
 
 
+@without_collector()
 def _examples(
     graph: Graph, corpus: Corpus, chains: bool
 ) -> tuple[Setting, set[str], list[Example]]:
-    with without_collector():
-        documents = corpus.read(graph)
-        links = [gold.links(document) for document in documents]
-        predicates = [{(i.extent, i.sense): i for i in d.instances} for d in documents]
-        linked = [[of[key[:2]] for key in keys] for of, keys in zip(predicates, links, strict=True)]
-        # Iarg-AnCora covers nouns only: a verb's empty slot is not evidence of anything.
-        setting = Setting(sorted({i.pos for instances in linked for i in instances}), chains)
-        if not setting.parts_of_speech:
-            raise SemrolesError("this corpus links no implicit core argument to an antecedent")
-        if bare := sum(not found for found in links):
-            message = "%d of %d documents have no link; their slots count as having no antecedent"
-            log.info(message, bare, len(documents))
-        senses, examples = _senses(graph, documents), []
-        for document, found, instances in zip(documents, links, linked, strict=True):
-            table = setting.table(document, senses)
-            lemmas = [instance.lemma.lower() for instance in instances]
-            answers = gold.answers(table, found)
-            parts = table.slots, table.rows, table.explicit
-            examples.append(Example(digest(document), *parts, found, lemmas, answers))
+    documents = corpus.read(graph)
+    links = [gold.links(document) for document in documents]
+    predicates = [{(i.extent, i.sense): i for i in d.instances} for d in documents]
+    linked = [[of[key[:2]] for key in keys] for of, keys in zip(predicates, links, strict=True)]
+    # Iarg-AnCora covers nouns only: a verb's empty slot is not evidence of anything.
+    setting = Setting(sorted({i.pos for instances in linked for i in instances}), chains)
+    if not setting.parts_of_speech:
+        raise SemrolesError("this corpus links no implicit core argument to an antecedent")
+    if bare := sum(not found for found in links):
+        message = "%d of %d documents have no link; their slots count as having no antecedent"
+        log.info(message, bare, len(documents))
+    senses, examples = _senses(graph, documents), []
+    for document, found, instances in zip(documents, links, linked, strict=True):
+        table = setting.table(document, senses)
+        lemmas = [instance.lemma.lower() for instance in instances]
+        answers = gold.answers(table, found)
+        parts = table.slots, table.rows, table.explicit
+        examples.append(Example(digest(document), *parts, found, lemmas, answers))
     return setting, {document.language for document in documents}, examples

@@ -9,10 +9,8 @@ from pathlib import Path
 
 from ...analysis import layers
 from ...corpus import Document
-from ...errors import InputError, SemrolesError
+from ...errors import SemrolesError
 from ...lookup.graph import Graph
-from ...model import Problem
-from ...readers.documents import documents
 from ...readers.proposals import Proposals
 from ...sources import bundled, download
 from ...sources.catalogue import Source, catalogue
@@ -35,23 +33,12 @@ class Corpus:
     mirror: str = ""
 
     def read(self, graph: Graph) -> list[Document]:
-        codes = Counter[str]()
-
-        def note(file: str, problem: Problem) -> None:
-            if problem.code == "unreadable-file":
-                raise InputError(file, problem.line, problem.message)
-            codes[problem.code] += 1
-
-        if self.paths:
-            given, problems = layers.read(self.paths, self.languages, self.schemes)
-            found = [document for layer in given for _, document in layer.documents]
-            codes.update(problem["code"] for problem in problems)
-        else:
-            found = [d for source in self._default(graph) for _, d in documents(source, note)]
-        if codes:
+        given, problems = layers.read(self.paths, self.languages, self.schemes, self.mirror)
+        given = given or [layers.of_sources("", self._default(graph), problems)]
+        if codes := Counter(problem["code"] for problem in problems):
             counts = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())
             log.warning("the files have problems, which `semroles validate` lists: %s", counts)
-        found = [document for document in found if not isinstance(document, Proposals)]
+        found = [d for layer in given for _, d in layer.documents if not isinstance(d, Proposals)]
         chosen = [document for document in found if fnmatchcase(document.name, self.documents)]
         if not found:
             raise SemrolesError("these are proposals, not a corpus")

@@ -11,9 +11,10 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
+from ...analysis.antecedents import is_core
 from ...corpus import Document, Extent, Instance
 from ...model import Span
-from .lexicon import CoreRole, Sense, is_core, position
+from .lexicon import CoreRole, Sense, position
 from .syntax import Syntax
 from .tagsets import Word
 

@@ -6,12 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...analysis.ratios import counted
 from ...errors import SemrolesError
+from ..arrays import Array, np
 from . import gold
 from .answers import Evaluation, Figures
-from .arrays import Array, np
 from .model import Model
-from .table import Rows, Slot
+from .table import Rows, Slot, joined
 
 log = logging.getLogger("semroles")
 
@@ -31,7 +32,8 @@ class Example(NamedTuple):
 
 def fit(examples: Sequence[Example], seed: int) -> Model:
     answers = np.concatenate([example.answers for example in examples])
-    return Model.fit([e.rows for e in examples], [e.explicit for e in examples], answers, seed)
+    rows, texts = [e.rows for e in examples], [e.text for e in examples]
+    return Model.fit(joined(rows, texts), [e.explicit for e in examples], answers, seed)
 
 
 def cross_validate(examples: Sequence[Example], folds: int, seed: int) -> Evaluation:
@@ -107,10 +109,11 @@ def _percent(part: int, whole: int) -> float:
 
 
 def _figures(counts: Counter[str]) -> Figures:
+    score = counted(counts["right"], counts["links"], counts["proposed"])
     return Figures(
-        precision=_percent(counts["right"], counts["proposed"]),
-        recall=_percent(counts["right"], counts["links"]),
-        f1=_percent(2 * counts["right"], counts["proposed"] + counts["links"]),
+        precision=round(score["precision"], 2),
+        recall=round(score["recall"], 2),
+        f1=round(score["f1"], 2),
         accuracy=_percent(counts["best_right"], counts["linked_slots"]),
         links=counts["links"],
         slots=counts["slots"],

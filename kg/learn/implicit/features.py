@@ -1,9 +1,10 @@
 """A document's table: its empty slots, their candidates, and the features of each pair."""
 
 from collections.abc import Container, Iterable, Sequence
+from itertools import chain
 
+from ..arrays import Array, np
 from . import pairs, traits
-from .arrays import Array, np
 from .discourse import Discourse, Event
 from .index import FAR, Index
 from .table import ENTITY, MENTION, PAIR, ROLE, SLOT, SLOT_WORDS, Rows, Slot, Table, code
@@ -76,9 +77,9 @@ def _candidates(text: Index, event: Event) -> list[int]:
 
 def _numbers(rows: Iterable[Sequence[float]], names: Sequence[str]) -> Array:
     """Half precision halves the memory, and is exact for counts up to 2,048."""
-    numbers = np.array(list(rows), np.float32).reshape(-1, len(names))
+    numbers = np.fromiter(chain.from_iterable(rows), np.float32).reshape(-1, len(names))
     return numbers.clip(-60000, 60000).astype(np.float16)
 
 
 def _words(rows: Iterable[Sequence[str]], width: int) -> Array:
-    return np.array([code(word) for row in rows for word in row], np.uint32).reshape(-1, width)
+    return np.fromiter(map(code, chain.from_iterable(rows)), np.uint32).reshape(-1, width)

@@ -2,11 +2,11 @@
 
 from typing import TypeAlias
 
+from ...analysis.antecedents import is_core
 from ...corpus import Document, Extent
 from ...model import Span
-from .arrays import Array, np
+from ..arrays import Array, np
 from .discourse import outer
-from .lexicon import is_core
 from .table import Slot, Table
 
 Links: TypeAlias = dict[tuple[Extent, str, str], set[tuple[int, Span]]]

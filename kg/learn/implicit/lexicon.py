@@ -10,7 +10,6 @@ from ... import ids
 from ...lookup.graph import Graph
 
 _NUMBERED = re.compile(r"arg([0-6])", re.IGNORECASE)
-_MODIFIER = re.compile(r"arg[A-Z]\b", re.IGNORECASE)
 UNNUMBERED = 7
 
 
@@ -35,11 +34,6 @@ class Sense:
     """The lemma of the verb that a noun derives from."""
     kind: str = ""
     """A noun's denotation, and whether it is lexicalized or only a cousin of its verb."""
-
-
-def is_core(label: str) -> bool:
-    """All but the modifiers of the numbered schemes: ARGM-TMP, argM, argL."""
-    return not _MODIFIER.match(label)
 
 
 def position(label: str) -> int:

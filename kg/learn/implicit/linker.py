@@ -1,28 +1,25 @@
 """A model with its settings: trained on documents, applied to others, and kept in a file."""
 
-import json
-import zipfile
-import zlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import BinaryIO
 
 from ... import ids
 from ...corpus import Document, Extent, Instance
-from ...errors import SemrolesError
 from ...readers.proposals import Proposals, propose
+from ..archive import Facts, Kind
+from ..arrays import Array, np
 from . import features
-from .arrays import Array, np
 from .discourse import Discourse
 from .lexicon import Sense
 from .model import Model
 from .network import Network
-from .table import NUMBERS, WORDS, Table
+from .table import NUMBERS, WORDS, Rows, Table
 from .tallies import Tallies
 from .trees import Trees
 
-_FORMAT = ["semroles implicit-argument linker 1", *NUMBERS, *WORDS]
+KIND = Kind("implicit-argument linker", 1, "header", "implicit")
+_FORMAT = [KIND.format, *NUMBERS, *WORDS]
 
 
 def digest(document: Document) -> str:
@@ -66,10 +63,9 @@ class Linker:
             propose(found, instance, role.label, antecedent, int(ranks[row]) + 1, score)
         return found
 
-    def save(self, stream: BinaryIO) -> None:
-        """As NumPy arrays of numbers: loading them runs no code."""
+    def save(self, path: Path) -> None:
         model = self.model
-        header = {
+        facts = {
             "format": _FORMAT,
             "setting": vars(self.setting),
             "languages": sorted(self.languages),
@@ -77,39 +73,33 @@ class Linker:
             "threshold": model.threshold,
         }
         arrays = {
-            "header": np.frombuffer(json.dumps(header).encode(), np.uint8),
             "trees": model.trees.text,
             **{f"ranker/{n}": ranker.text for n, ranker in enumerate(model.rankers)},
             **{f"tally/{name}": array for name, array in model.tallies.arrays.items()},
             **{f"network/{name}": array for name, array in model.network.arrays.items()},
         }
-        np.savez_compressed(stream, allow_pickle=False, **arrays)
+        KIND.save(path, facts, arrays)
 
     @classmethod
     def load(cls, path: Path) -> "Linker":
-        try:
-            with path.open("rb") as stream:
-                arrays = dict(np.lib.npyio.NpzFile(stream, allow_pickle=False))
-            header = json.loads(arrays["header"].tobytes())
-            written = header["format"]
-        except (zipfile.BadZipFile, zlib.error, ValueError, KeyError, EOFError):
-            raise SemrolesError(
-                f"{path} is damaged, or is not a model from `learn implicit train`"
-            ) from None
-        if written != _FORMAT:
-            raise SemrolesError(f"{path} is from another version or tool; train the linker again")
+        return KIND.load(path, cls._restore)
 
+    @classmethod
+    def _restore(cls, facts: Facts, arrays: dict[str, Array]) -> "Linker":
         def folder(prefix: str) -> dict[str, Array]:
             return {k.removeprefix(prefix): v for k, v in arrays.items() if k.startswith(prefix)}
 
+        if facts["format"] != _FORMAT:
+            raise ValueError("it has other features")
         model = Model(
-            [Trees(text) for text in folder("ranker/").values()],
+            [Trees(arrays["ranker/0"]), Trees(arrays["ranker/1"])],
             Tallies(folder("tally/")),
             Trees(arrays["trees"]),
             Network(folder("network/")),
-            header["threshold"],
+            float(facts["threshold"]),
         )
-        return cls(Setting(**header["setting"]), model, header["languages"], set(header["texts"]))
+        model.rank(Rows.blank())
+        return cls(Setting(**facts["setting"]), model, facts["languages"], set(facts["texts"]))
 
     def adjusted(self, parts_of_speech: Sequence[str], threshold: float | None) -> "Linker":
         setting = replace(

@@ -2,19 +2,21 @@
 The second chooses among the best ten, or none, and also knows the tallies and the other slots."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...errors import SemrolesError
 from .. import require
-from .arrays import Array, np, totals
+from ..arrays import Array, Groups, np, totals
 from .network import Network
-from .table import Rows, joined
+from .table import Rows
 from .tallies import Tallies
 from .trees import Trees
 
 _THREADS = require("threadpoolctl", "learn").ThreadpoolController()
-"""The network's matrices are too small to gain from a second thread."""
+"""The network's matrices are too small to gain from a second thread. Two learners that run side
+by side do gain, and give the same model on any number of cores."""
 
 SHORTLIST = 10
 _HELD_OUT = 12
@@ -48,11 +50,8 @@ class Model:
     """It abstains if its best candidate's chance is lower."""
 
     @classmethod
-    def fit(
-        cls, documents: Sequence[Rows], explicit: Sequence[Array], right: Array, seed: int
-    ) -> "Model":
-        """`right` says, for all rows of all documents, which are gold antecedents."""
-        rows = joined(documents)
+    def fit(cls, rows: Rows, explicit: Sequence[Array], right: Array, seed: int) -> "Model":
+        """`right` says which rows are gold antecedents. `explicit` is by document."""
         with_links = np.unique(rows.passage[right])
         if len(with_links) < 2:
             raise SemrolesError(
@@ -66,11 +65,16 @@ class Model:
         rows.passage = numbers[rows.passage]
 
         # Each half is ranked by the other's trees: the second stage must see honest mistakes.
-        linked, rankers, scores = rows.slots.max(right), [], np.zeros(len(rows))
-        for half in (rows.passage % 2 == 0, rows.passage % 2 == 1):
-            some = rows[half & linked]
-            rankers.append(Trees.fit(some.numbers, some.slots, right[half & linked], seed))
-            scores[~half] = rankers[-1].scores(rows.numbers[~half])
+        linked, scores = rows.slots.max(right), np.zeros(len(rows))
+
+        def ranker(half: Array) -> Trees:
+            chosen = half & linked
+            trees = Trees.fit(rows.numbers[chosen], Groups(rows.slot[chosen]), right[chosen], seed)
+            scores[~half] = trees.scores(rows.numbers[~half])
+            return trees
+
+        with ThreadPoolExecutor(2) as pool:
+            rankers = list(pool.map(ranker, (rows.passage % 2 == 0, rows.passage % 2 == 1)))
         kept, chances = _shortlist(rows, scores)
         rows, right = rows[kept], right[kept]
         tallies = Tallies({})
@@ -82,10 +86,10 @@ class Model:
             held[:] = False
         tuning = held | (not held.any())
         some, rest, features = rows[~held], features[~held], features[tuning]
-        trees = Trees.fit(rest, some.slots, right[~held], seed, prior[~held])
-        with _THREADS.limit(limits=1):
+        with _THREADS.limit(limits=1), ThreadPoolExecutor(1) as pool:
+            trees = pool.submit(Trees.fit, rest, some.slots, right[~held], seed, prior[~held])
             network = Network.fit(some, rest, right[~held], seed, prior[~held])
-        model = cls(rankers, tallies, trees, network, 0)
+        model = cls(rankers, tallies, trees.result(), network, 0)
         some = rows[tuning]
         chances = model._choose(some, features, prior[tuning])
         links = linked[kept][tuning][some.slots.starts].sum()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from .. import require
-from .arrays import Array, Groups, combined, find, np
+from ..arrays import Array, Groups, combined, find, np
 from .table import CATEGORIES, NUMBERS, Rows
 
 sparse = require("scipy.sparse", "learn")

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 from zlib import crc32
 
-from .arrays import Array, Groups, combined, np
+from ..arrays import Array, Groups, combined, np
 from .discourse import Discourse, Event
 from .lexicon import CoreRole
 
@@ -79,6 +79,12 @@ class Rows:
     """A document, or a stretch of a long one: the unit by which training data is divided."""
     document: Array
 
+    @classmethod
+    def blank(cls) -> "Rows":
+        """One row of zeros."""
+        numbers, words = np.zeros((1, len(NUMBERS))), np.zeros((1, len(WORDS)), np.uint32)
+        return cls(numbers, words, *np.zeros((5, 1), np.int32))
+
     def __len__(self) -> int:
         return len(self.slot)
 
@@ -117,12 +123,16 @@ class Table:
     """The words `family`, `position` and `name` of each explicit argument."""
 
 
-def joined(parts: Sequence[Rows]) -> Rows:
-    """Several documents' rows, with their slots and passages numbered through."""
+def joined(parts: Sequence[Rows], texts: Sequence[str]) -> Rows:
+    """Several documents' rows, with their slots and passages numbered through.
+
+    Copies of one text share their passages, or each would give the other's answers away.
+    """
     shifted, slots, passages = [], 0, 0
-    for number, rows in enumerate(parts):
-        slot, passage = rows.slot + slots, rows.passage + passages
+    firsts: dict[str, int] = {}
+    for number, (rows, text) in enumerate(zip(parts, texts, strict=True)):
+        slot, passage = rows.slot + slots, rows.passage + firsts.setdefault(text, passages)
         shifted.append(replace(rows, slot=slot, passage=passage, document=rows.document + number))
         if len(rows):
-            slots, passages = slot.max() + 1, passage.max() + 1
+            slots, passages = slot.max() + 1, max(passages, passage.max() + 1)
     return Rows(*(np.concatenate([getattr(r, f.name) for r in shifted]) for f in fields(Rows)))

@@ -6,7 +6,7 @@ its features, and it meets the counts as a new document will.
 
 from collections.abc import Sequence
 
-from .arrays import Array, combined, find, np
+from ..arrays import Array, combined, find, np
 from .table import Rows, code
 
 PARTS = 10

@@ -3,7 +3,7 @@
 from typing import Any
 
 from .. import require
-from .arrays import Array, Groups, np
+from ..arrays import Array, Groups, np
 from .table import CATEGORIES, NUMBERS
 
 lightgbm = require("lightgbm", "learn")
@@ -13,6 +13,8 @@ _SHARED |= {"max_bin": 63, "min_sum_hessian_in_leaf": 5, "feature_pre_filter": F
 _FIRST = {"learning_rate": 0.25, "num_leaves": 31, "lambda_l2": 10, "feature_fraction": 0.5}
 _SECOND = {"learning_rate": 0.07, "num_leaves": 31, "lambda_l2": 30, "feature_fraction": 0.3}
 _SECOND |= {"cat_smooth": 50, "cat_l2": 50}
+_BLOCK = 50_000
+"""Rows that are widened to single precision at once."""
 
 
 class Trees:
@@ -44,5 +46,7 @@ class Trees:
         return cls(np.frombuffer(booster.model_to_string().encode(), np.uint8))
 
     def scores(self, numbers: Array) -> Array:
-        scores: Array = self._booster.predict(numbers.astype(np.float32, copy=False), num_threads=1)
-        return scores
+        blocks = np.array_split(numbers, len(numbers) // _BLOCK + 1)
+        return np.concatenate(
+            [self._booster.predict(b.astype(np.float32, copy=False), num_threads=1) for b in blocks]
+        )

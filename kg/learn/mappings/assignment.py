@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .text import Array
+from ..arrays import Array
 
 _CANDIDATES = 4
 _ASSIGNMENTS = 100_000

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from ... import ids
+from ..arrays import Array
 from .frame_features import shared_words
 from .inventory import Role
 from .questions import Grid, Pairing
-from .text import Array, stem, stems, words
+from .text import stem, stems, words
 from .traits import Traits
 from .valence import CLAUSE, COMPLEMENT, OBJECT, SUBJECT
 
@@ -27,8 +28,7 @@ class RoleEvidence:
     def __init__(self, grid: Grid, matches: dict[str, Array], traits: Traits) -> None:
         self._grid, self._traits = grid, traits
         self._leads = {
-            name: (values > _LEAST.get(name, 0.05))
-            & (values == grid.of_question(np.maximum, values))
+            name: (values > _LEAST.get(name, 0.05)) & (values == grid.questions.max(values))
             for name, values in matches.items()
         }
         self._holders: dict[Role, dict[Role, None]] = defaultdict(dict)

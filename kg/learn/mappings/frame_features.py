@@ -1,14 +1,15 @@
 """The evidence that a roleset has a frame which lists one of its words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 
 import numpy as np
 
 from ... import ids
+from ..arrays import Array
 from .inventory import Inventory, Predicate, Word
 from .questions import Pairing
-from .text import Array, counts, dots, stem, stems, vectors
+from .text import Bag, counts, dots, stem, stems, vectors
 from .valence import Valence
 
 
@@ -95,7 +96,7 @@ def _wording(pairings: Sequence[Pairing], valence: Valence) -> dict[str, Array]:
     frames = {frame: n for n, frame in enumerate({p.target: 0 for p in pairings})}
     ours, theirs = [rolesets[p.roleset] for p in pairings], [frames[p.target] for p in pairings]
 
-    def cosines(one: Sequence[Iterable[str]], other: Sequence[Iterable[str]]) -> Array:
+    def cosines(one: Sequence[Bag], other: Sequence[Bag]) -> Array:
         left, right = vectors(one, other)
         return np.sqrt(dots(left[ours], right[theirs]))
 

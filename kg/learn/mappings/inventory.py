@@ -1,7 +1,9 @@
 """The rolesets, classes and frames of a hub, and what it knows of their links."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from ... import ids
@@ -31,6 +33,11 @@ class Predicate:
     roles: list[Role] = field(default_factory=list)
     """In the order of its file. Of a roleset, only the numbered arguments."""
 
+    @cached_property
+    def openings(self) -> list[tuple[Word, str]]:
+        """Each word with the letters that its regular forms begin with."""
+        return [(word, word.lemma.partition(" ")[0][:-1]) for word in self.words]
+
 
 class Inventory:
     """Everything is sorted, so that no result depends on the order in which a store answers."""
@@ -55,15 +62,16 @@ class Inventory:
                 self.predicates[ids.owner(id)].roles.append(self.roles[id])
 
         self._links: dict[str, dict[str, Node]] = defaultdict(dict)
-        self._denied: set[tuple[str, str]] = set()
+        self._denied: dict[str, set[str]] = defaultdict(set)
         rows = sorted(graph.run("learn/mappings-links"))
         bases = graph.describe(basis for _, _, basis in rows)
         for own, other, basis in rows:
             node = bases[basis]
             if node.one("sr:grade") == "rejected":
-                self._denied.add((own, other))
+                self._denied[own].add(other)
             elif node.one("sr:inDefault"):
                 self._links[own][other] = node
+        self.families = cache(self._families)
 
     def of(self, framework: str) -> list[Predicate]:
         return [p for id, p in self.predicates.items() if ids.prefix(id) == framework]
@@ -84,8 +92,13 @@ class Inventory:
         return bool(self._links[own][other].one("sr:grade") == "curated")
 
     def denied(self, own: str, other: str) -> bool:
-        """Whether a correction denies the pair, or their predicates."""
-        return (own, other) in self._denied or (ids.owner(own), ids.owner(other)) in self._denied
+        return other in self._denied.get(own, ())
+
+    def denied_roles(self, argument: Role, target: Predicate) -> Collection[str]:
+        """A correction that denies two predicates denies all pairs of their roles."""
+        if self.denied(ids.owner(argument.id), target.id):
+            return [role.id for role in target.roles]
+        return self._denied.get(argument.id, ())
 
     def family(self, id: str) -> str:
         """A class's top class; anything else is its own family."""
@@ -93,7 +106,7 @@ class Inventory:
             id = parent
         return id
 
-    def families(self, roleset: str) -> frozenset[str]:
+    def _families(self, roleset: str) -> frozenset[str]:
         return frozenset(map(self.family, self.linked(roleset, "vn:")))
 
     def kin(self, roleset: str, target: str) -> frozenset[str]:

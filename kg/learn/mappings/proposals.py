@@ -16,3 +16,8 @@ class Proposal(NamedTuple):
     def owners(self) -> tuple[str, str]:
         """The roleset, and the frame or class."""
         return ids.owner(self.subject.id), ids.owner(self.target.id)
+
+
+def reaches(score: float, threshold: float) -> bool:
+    """As the score is written, with three decimals."""
+    return round(score, 3) >= threshold

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..arrays import Array, Groups
 from .inventory import Inventory, Predicate, Role
-from .text import Array
 
 
 class Pairing(NamedTuple):
@@ -38,27 +38,25 @@ class Grid:
         self.question = np.repeat(np.arange(len(self.arguments)), np.repeat(widths, heights))
         self.role = np.array([number[r] for p in self.asked for r in p.target.roles], int)
         """Both for each row."""
-        self.starts = np.flatnonzero(np.diff(self.question, prepend=-1))
+        self.questions = Groups(self.question)
         self._ends = np.cumsum(np.multiply(heights, widths))
 
-        ends = [
-            (a.id, r.id)
-            for a, p in zip(self.arguments, self.asked, strict=True)
-            for r in p.target.roles
-        ]
-        self.denied = np.array([inventory.denied(*pair) for pair in ends], bool)
-        self.linked = np.array([role in inventory.linked(a, role) for a, role in ends], bool)
-        self.trusted = np.array([role in inventory.trusted(a, role) for a, role in ends], bool)
+        self.denied, self.linked, self.trusted = np.zeros((3, len(self.role)), bool)
+        for argument, pairing, start in zip(
+            self.arguments, self.asked, self.questions.starts.tolist(), strict=True
+        ):
+            for marks, known in (
+                (self.denied, inventory.denied_roles(argument, pairing.target)),
+                (self.linked, inventory.linked(argument.id, pairing.target.id)),
+                (self.trusted, inventory.trusted(argument.id, pairing.target.id)),
+            ):
+                for n, role in enumerate(pairing.target.roles if known else (), start):
+                    marks[n] = role.id in known
 
     def block(self, values: Array, n: int) -> Array:
         """A view of pairing `n`'s values, as arguments by roles."""
         height, width = len(self.pairings[n].roleset.roles), len(self.pairings[n].target.roles)
         return values[self._ends[n] - height * width : self._ends[n]].reshape(height, width)
-
-    def of_question(self, reduce: np.ufunc, values: Array) -> Array:
-        """For each row, the sum or maximum of its question's values."""
-        reduced: Array = reduce.reduceat(values, self.starts)[self.question]
-        return reduced
 
     def of_column(self, values: Array) -> Array:
         """For each row, the greatest value that its role has with any argument of the pairing."""

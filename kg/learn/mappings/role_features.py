@@ -1,13 +1,14 @@
 """The evidence that an argument has a role, as numbers: a row for each row of a grid."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from ..arrays import Array
 from .questions import Grid
-from .text import Array, Matrix, counts, dots, letters, stems, vectors, words
+from .text import Bag, Matrix, counts, dots, letters, stems, vectors, words
 from .traits import Traits
 
 
@@ -24,7 +25,7 @@ class Features(NamedTuple):
 
 def features(grid: Grid, traits: Traits) -> Features:
     matches = {**_wording(grid, traits), **_usage(grid, traits), **_siblings(grid, traits)}
-    behind = [v - grid.of_question(np.maximum, v) for v in matches.values()]
+    behind = [v - grid.questions.max(v) for v in matches.values()]
     behind += [v - grid.of_column(v) for v in matches.values()]
     asked = list(zip(grid.arguments, grid.asked, strict=True))
     ours = np.array([traits.argument_figures(*q) for q in asked])[grid.question]
@@ -35,7 +36,7 @@ def features(grid: Grid, traits: Traits) -> Features:
     return Features(matches, dense.astype(np.float32), *symbols)
 
 
-def _cosines(grid: Grid, ours: Sequence[Iterable[str]], theirs: Sequence[Iterable[str]]) -> Array:
+def _cosines(grid: Grid, ours: Sequence[Bag], theirs: Sequence[Bag]) -> Array:
     one, other = vectors(ours, theirs)
     return dots(one[grid.question], other[grid.role])
 
@@ -69,12 +70,9 @@ def _usage(grid: Grid, traits: Traits) -> dict[str, Array]:
     by_frame, by_lemma = [], []
     for argument, pairing in zip(grid.arguments, grid.asked, strict=True):
         shares, roles = traits.slots(argument), pairing.target.roles
-        by_frame += _owners(shares, [valence.slots.get(role.id, Counter()) for role in roles])
-        lemmas = sorted({word.lemma for word in pairing.roleset.words})
-        own = [
-            sum((c for w in lemmas if (c := valence.slots_by_lemma.get((r.id, w)))), Counter())
-            for r in roles
-        ]
+        by_frame += _owners(shares, [valence.slots[role.id] for role in roles])
+        lemmas = {word.lemma for word in pairing.roleset.words}
+        own = [valence.slots_with(role.id, lemmas) for role in roles]
         by_lemma += _owners(shares, own)
     fillers = [
         [valence.fillers.get(r.id, []) for r in side] for side in (grid.arguments, grid.roles)
@@ -87,7 +85,7 @@ def _usage(grid: Grid, traits: Traits) -> dict[str, Array]:
     }
 
 
-def _owners(shares: dict[str, float], uses: list[Counter[str]]) -> list[float]:
+def _owners(shares: dict[str, float], uses: Sequence[Mapping[str, int]]) -> list[float]:
     """For each role, the chance that what stands in the argument's slots has that role."""
     chances = [0.0] * len(uses)
     for slot, share in shares.items():
@@ -119,7 +117,7 @@ def _siblings(grid: Grid, traits: Traits) -> dict[str, Array]:
     kernels = {"siblings' wording": said, "siblings' place": place, "siblings' role": thematic}
     votes = {name: np.zeros(len(grid.role)) for name in kernels}
     for target, questions in by_target.items():
-        rows = grid.starts[questions][:, None] + np.arange(len(target.roles))
+        rows = grid.questions.starts[questions][:, None] + np.arange(len(target.roles))
         once = np.zeros(len(questions), bool)
         once[list({grid.arguments[q]: n for n, q in enumerate(questions)}.values())] = True
         voting = np.flatnonzero(once & grid.trusted[rows].any(axis=1))

@@ -3,9 +3,10 @@
 import numpy as np
 from scipy import optimize, sparse
 
+from ..arrays import Array, Groups
 from .questions import Grid
 from .role_features import Features
-from .text import Array, Matrix, crossed
+from .text import Matrix, crossed
 
 NO_COUNTERPART = 0.15
 """No link says that an argument has no counterpart. So each example also counts, with this weight,
@@ -37,8 +38,8 @@ class RoleModel:
         chosen = among[self._examples]
         design, rows = self._design[chosen], self._examples[chosen]
         right, weights = self._grid.trusted[rows], self._weights[rows]
-        first = np.diff(self._grid.question[rows], prepend=-1) != 0
-        starts, question = np.flatnonzero(first), np.cumsum(first) - 1
+        questions = Groups(self._grid.question[rows])
+        starts, question = questions.starts, questions.of_row
         blank = ~np.logical_or.reduceat(right, starts)
 
         def loss(coefficients: Array) -> tuple[float, Array]:

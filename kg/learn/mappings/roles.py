@@ -1,24 +1,29 @@
 """Proposing frame elements, or VerbNet roles, for the arguments that have none."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
+from ..arrays import Array
 from . import assignment, validation
 from .evidence import RoleEvidence
-from .proposals import Proposal
+from .proposals import Proposal, reaches
 from .questions import Grid, Pairing
 from .role_features import features
 from .role_model import NO_COUNTERPART, RoleModel
-from .text import Array
 from .traits import Traits
 from .validation import FOLDS, Trial
 
 
 def propose(
-    framework: str, pairings: Sequence[Pairing], traits: Traits, random: np.random.Generator
+    framework: str,
+    pairings: Sequence[Pairing],
+    traits: Traits,
+    random: np.random.Generator,
+    threshold: float,
 ) -> tuple[list[Proposal], Trial | None]:
-    """The best role in these pairings for each argument without one, however low its score.
+    """The best role in these pairings for each argument without one, if it reaches `threshold`.
 
     There is no trial, and so no proposal, if the hub has no link of this kind to learn from.
     """
@@ -44,11 +49,12 @@ def propose(
 
     groups = np.array([inventory.family(pairing.target.id) for pairing in grid.asked])
     weights = np.zeros(len(groups))
-    answered = np.logical_or.reduceat(examples, grid.starts)
+    answered = np.logical_or.reduceat(examples, grid.questions.starts)
     weights[answered] = validation.weights(groups[answered].tolist())
     fold = validation.folds(groups.tolist(), random)[grid.question]
     model = RoleModel(grid, found, np.flatnonzero(examples), weights[grid.question])
-    fitted = [model.fit(fold != n) for n in range(FOLDS)]
+    with ThreadPoolExecutor(2) as pool:
+        fitted = list(pool.map(model.fit, (fold != n for n in range(FOLDS))))
 
     scores = np.zeros(len(old))
     for n, coefficients in enumerate(fitted):
@@ -65,7 +71,7 @@ def propose(
     proposals = [
         Proposal(grid.arguments[q], grid.roles[grid.role[row]], chances[row], evidence.of(q, row))
         for q, row in enumerate(best)
-        if not old[row] and not grid.denied[row]
+        if not old[row] and not grid.denied[row] and reaches(chances[row], threshold)
     ]
     return list(_new(proposals, framework, traits)), trial._replace(scores=chances[best[answered]])
 
@@ -81,11 +87,11 @@ def linked_pairings(framework: str, traits: Traits) -> list[Pairing]:
 
 def _examples(grid: Grid, framework: str) -> Array:
     """The rows of the questions whose answer is known."""
-    known = grid.of_question(np.logical_or, grid.trusted)
+    known = grid.questions.max(grid.trusted)
     if framework == "vn":
         # An argument that was passed over when the others got their VerbNet roles mostly has none.
         # Elements came through SemLink's table, which has many holes: a missing one says nothing.
-        known |= ~grid.of_question(np.logical_or, grid.linked)
+        known |= ~grid.questions.max(grid.linked)
     return np.asarray(known & ~grid.denied)
 
 
@@ -96,7 +102,7 @@ def _assign(grid: Grid, scores: Array) -> tuple[Array, Array]:
         block = grid.block(chances, n)
         block[:] = assignment.probabilities(grid.block(scores, n))
         best += block.argmax(axis=1).tolist()
-    return chances, grid.starts + best
+    return chances, grid.questions.starts + best
 
 
 def _new(proposals: list[Proposal], framework: str, traits: Traits) -> Iterator[Proposal]:

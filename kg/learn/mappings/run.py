@@ -9,10 +9,12 @@ import numpy as np
 from ... import ids
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
+from ...memory import without_collector
+from .. import outputs
 from . import roles, table
 from .frames import Frames
 from .inventory import Inventory
-from .proposals import Proposal
+from .proposals import Proposal, reaches
 from .traits import Traits
 from .valence import Valence
 from .validation import Point, Trial
@@ -37,19 +39,22 @@ class Summary(TypedDict):
     with_element_or_suggestion: int
 
 
+@without_collector()
 def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
-    table.check_replaceable(output)
+    outputs.check(output, table.objection)
     inventory = Inventory(graph)
     traits, random = Traits(inventory, Valence(graph, inventory)), np.random.default_rng(seed)
 
     def sure(proposals: list[Proposal]) -> list[Proposal]:
-        return [proposal for proposal in proposals if round(proposal.score, 3) >= threshold]
+        return [proposal for proposal in proposals if reaches(proposal.score, threshold)]
 
     judged = Frames(traits, random)
     framed = roles.linked_pairings("fn", traits)
-    elements, element_trial = roles.propose("fn", [*framed, *judged.proposals], traits, random)
+    elements, element_trial = roles.propose(
+        "fn", [*framed, *judged.proposals], traits, random, threshold
+    )
     thematic, thematic_trial = roles.propose(
-        "vn", roles.linked_pairings("vn", traits), traits, random
+        "vn", roles.linked_pairings("vn", traits), traits, random, threshold
     )
     if not (judged.trial or element_trial or thematic_trial):
         raise SemrolesError(
@@ -62,7 +67,6 @@ def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
         )
     new = sure(list(judged.proposals.values()))
     elements = sure([judged.discounted(p) for p in elements])
-    thematic = sure(thematic)
     frequencies = {row[0]: row[1] for row in graph.run("learn/mappings-frequencies")}
     table.write(output, [*new, *elements, *thematic], frequencies, graph.sources.values())
 

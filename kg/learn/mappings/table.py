@@ -7,11 +7,12 @@ from textwrap import shorten
 from urllib.parse import quote
 
 from ... import ids, tables
-from ...errors import InputError, SemrolesError
+from ...errors import InputError
 from ...exchange.sssom import credit
 from ...lookup.answers import SourceInfo
 from ...readers import sssom
 from ...readers.file import Folder
+from .. import outputs
 from .proposals import Proposal
 
 _COLUMNS = (
@@ -21,20 +22,14 @@ _COLUMNS = (
 _FRAMEWORKS = ("pb", "vn", "fn")
 
 
-def check_replaceable(path: Path) -> None:
+def objection(path: Path) -> str:
     """Only an earlier run's output is replaced, and only while nobody has reviewed it."""
-    if not path.parent.is_dir():
-        raise SemrolesError(f"cannot write {path}: there is no folder {path.parent}")
-    if not path.is_file() or not path.stat().st_size:
-        return
     file = Folder([path.name], lambda _: path.read_bytes()).file(path.name)
     try:
         lines = [link.line for link in sssom.read(file) if link.status != "suggested"]
-        cause = f"line {lines[0]} holds a reviewer's verdict" if lines else ""
     except InputError as error:
-        cause = f"it is not a table of suggestions (line {error.line}: {error.cause})"
-    if cause:
-        raise SemrolesError(f"will not replace {path}: {cause}; give another --output")
+        return f"it is not a table of suggestions (line {error.line}: {error.cause})"
+    return f"line {lines[0]} holds a reviewer's verdict" if lines else ""
 
 
 def write(
@@ -52,7 +47,7 @@ def write(
     rows = (_row(p, frequencies.get(p.owners[0], 0)) for p in sorted(proposals, key=place))
     body = "".join(tables.lines([_COLUMNS, *rows], "\t"))
     header = "".join(f"# {line}\n" for line in _header(body, sources))
-    path.write_text(header + body, "utf-8", newline="\n")
+    outputs.write(path, (header + body).encode())
 
 
 def _row(proposal: Proposal, frequency: int) -> tuple[object, ...]:

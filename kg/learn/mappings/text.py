@@ -1,16 +1,19 @@
 """Short English texts as bags of words, and bags as sparse vectors."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from itertools import chain, repeat
 from typing import Any, TypeAlias
 
 import numpy as np
 from scipy import sparse
-from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfTransformer
 
-Array: TypeAlias = np.ndarray[Any, Any]
+from ..arrays import Array
+
+Bag: TypeAlias = Collection[str]
+"""Things that count once each time, or a dictionary of things with their weights."""
 Matrix: TypeAlias = Any
 """A sparse matrix of SciPy."""
 
@@ -38,15 +41,23 @@ def letters(text: str) -> list[str]:
     return [word[n : n + 4] for word in marked for n in range(len(word) - 3)]
 
 
-def counts(bags: Iterable[Iterable[str] | Mapping[str, float]]) -> Matrix:
-    """A row for each bag, and a column for each thing in any of them."""
-    rows = ({"": bag} if not isinstance(bag, Mapping) else bag for bag in bags)
-    matrix = sparse.csr_matrix(DictVectorizer().fit_transform([*rows, {"": 0}]))[:-1]
+def counts(bags: Iterable[Bag]) -> Matrix:
+    """A row for each bag, and a column for each thing. DictVectorizer is far slower."""
+    rows = list(bags)
+    things = list(chain.from_iterable(rows))
+    column = {thing: n for n, thing in enumerate(sorted({"", *things}))}  # never of no width
+    weights = (bag.values() if isinstance(bag, dict) else repeat(1, len(bag)) for bag in rows)
+    parts = (
+        np.fromiter(chain.from_iterable(weights), float),
+        np.fromiter(map(column.__getitem__, things), np.int32),
+        np.cumsum([0, *map(len, rows)]),
+    )
+    matrix = sparse.csr_matrix(parts, shape=(len(rows), len(column)))
     matrix.sum_duplicates()
     return matrix
 
 
-def vectors(*collections: Sequence[Iterable[str]]) -> list[Matrix]:
+def vectors(*collections: Sequence[Bag]) -> list[Matrix]:
     """The TF-IDF vectors of each collection's bags, in one space."""
     matrix = counts(bag for collection in collections for bag in collection)
     matrix = TfidfTransformer(sublinear_tf=True).fit_transform(matrix)

@@ -1,7 +1,6 @@
 """What can be said of one argument, or of one role of a frame or class, by itself."""
 
 import re
-from collections import Counter
 from functools import cache
 
 from ... import ids
@@ -18,7 +17,7 @@ _DOER = re.compile(r"\w{3,}([eo]r|ant|ent|ist)s?\b")
 class Traits:
     def __init__(self, inventory: Inventory, valence: Valence) -> None:
         self.inventory, self.valence = inventory, valence
-        self.ancestors = cache(self._ancestors)
+        self.ancestors, self.slots = cache(self._ancestors), cache(self._slots)
 
     def _ancestors(self, role: Role) -> list[Role]:
         """The elements that an element specialises, uses or is a view of, nearest first."""
@@ -32,11 +31,10 @@ class Traits:
         linked = () if pairing.blind else self.inventory.trusted(argument.id, "vn:")
         return sorted({ids.name(id) for id in linked})
 
-    def slots(self, role: Role) -> dict[str, float]:
+    def _slots(self, role: Role) -> dict[str, float]:
         """The share of each slot among its uses."""
-        counts = self.valence.slots.get(role.id, Counter())
-        counts = Counter({slot: n for slot, n in counts.items() if slot != ADJACENT})
-        return {slot: n / counts.total() for slot, n in counts.items()}
+        counts = {slot: n for slot, n in self.valence.slots[role.id].items() if slot != ADJACENT}
+        return {slot: n / sum(counts.values()) for slot, n in counts.items()}
 
     def of_argument(self, argument: Role, pairing: Pairing) -> dict[str, float]:
         """Symbols. The linear model learns which go with which of a role's."""

@@ -6,7 +6,7 @@ evidence that owes nothing to the existing links.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ... import ids
@@ -38,7 +38,9 @@ class Use(NamedTuple):
 class Valence:
     def __init__(self, graph: Graph, inventory: Inventory) -> None:
         self.slots: dict[str, Counter[str]] = defaultdict(Counter)
-        self.slots_by_lemma: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        self._by_lemma: dict[str, dict[str, Counter[str]]] = defaultdict(
+            lambda: defaultdict(Counter)
+        )
         self.fillers: dict[str, list[str]] = defaultdict(list)
         self.persons: Counter[str] = Counter()
         """How many fillers are a personal pronoun or the like."""
@@ -46,7 +48,7 @@ class Valence:
             if role in inventory.roles:
                 found = use(inventory.predicates[ids.owner(role)], text.lower(), *offsets)
                 self.slots[role][found.slot] += 1
-                self.slots_by_lemma[role, found.lemma][found.slot] += 1
+                self._by_lemma[role][found.lemma][found.slot] += 1
                 self.fillers[role] += found.words[:6]
                 self.persons[role] += bool(_PRONOUN.match(" ".join(found.words)))
         for role, slot in _syntactic_frames(graph):
@@ -55,6 +57,12 @@ class Valence:
             top = inventory.family(verb_class.id)
             for member in verb_class.roles if verb_class.parent else ():
                 self.slots[member.id] += self.slots[ids.child(top, member.name)]
+
+    def slots_with(self, role: str, lemmas: set[str]) -> Mapping[str, int]:
+        """Its slots in the sentences whose predicate is one of these words."""
+        by_lemma = self._by_lemma[role]
+        found = [by_lemma[lemma] for lemma in lemmas if lemma in by_lemma]
+        return sum(found[1:], found[0]) if found else {}
 
 
 def _sentences(graph: Graph) -> Iterator[tuple[str, str, int, int, int, int]]:
@@ -100,7 +108,7 @@ def use(
 
 def _lemma(predicate: Predicate, form: str, before: str) -> tuple[str, bool]:
     """Which of its words a form is, and whether a verb. One like none is an irregular verb."""
-    fitting = [w for w in predicate.words if form.startswith(w.lemma.partition(" ")[0][:-1])]
+    fitting = [word for word, opening in predicate.openings if form.startswith(opening)]
     if not fitting:
         return "", True
     nominal = bool(_NOMINAL.match(before.rstrip().rpartition(" ")[2]))

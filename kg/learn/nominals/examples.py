@@ -13,6 +13,7 @@ from ...corpus import Document
 from ...errors import SemrolesError
 
 TAGS = ("NULL", "VV", "VN", "NN")
+log = logging.getLogger("semroles")
 _OFF_TOKEN = "(not one word)"
 
 
@@ -32,7 +33,7 @@ class Example:
 def documents(sources: Sequence[Where] | Where) -> list[Document]:
     found, problems = layers.read(sources)
     for problem in problems:
-        logging.getLogger("semroles").warning("%(file)s:%(line)d: %(message)s", problem)
+        log.warning("%(file)s:%(line)d: %(message)s", problem)
     return [document for layer in found for _, document in layer.documents]
 
 
@@ -58,19 +59,33 @@ def sentences(document: Document) -> Iterator[Example]:
 
 def annotated(sources: Sequence[Where] | Where) -> list[Example]:
     """One example for each sentence, however many annotators have it. Its key is that of the
-    annotator whose name comes first."""
+    annotator whose name comes first. A model's tags count only where no person gave any."""
     found: dict[object, Example] = {}
-    for document in sorted(documents(sources), key=lambda document: document.annotator):
-        if document.scheme == "event-nominals":
-            for example in sentences(document):
-                first = found.get(example.name)
-                if not first or not alike(first.text, example.text):
-                    found[example if first else example.name or example] = example
-                elif list(map(len, first.words)) == list(map(len, example.words)):
-                    first.copies += example.copies
+    by_people: set[str] = set()
+    left_out = Counter[str]()
+    for document in sorted(documents(sources), key=lambda d: (d.automatic, d.annotator)):
+        if document.scheme != "event-nominals":
+            left_out["sentences of another scheme"] += len(document.sentences)
+            continue
+        for example in sentences(document):
+            if not document.automatic:
+                by_people.add(example.text)
+            elif example.text in by_people:
+                left_out["a model's copies of annotated sentences"] += 1
+                continue
+            name = example.name or example.text
+            first = found.get(name)
+            if not first or not alike(first.text, example.text):
+                found[example if first else name] = example
+            elif list(map(len, first.words)) == list(map(len, example.words)):
+                first.copies += example.copies
+            else:
+                left_out["copies whose words differ from the key's"] += 1
     tags = Counter(tag for e in found.values() for copy in e.copies for tag in copy)
     if not tags.keys() & TAGS[1:]:
         raise SemrolesError("no word of this corpus is tagged VV, VN or NN")
     if stray := [f"{tag} ({count})" for tag, count in tags.items() if tag not in TAGS]:
-        logging.getLogger("semroles").warning("Not learnt, being no reading: %s", ", ".join(stray))
+        log.warning("Not learnt, being no reading: %s", ", ".join(stray))
+    for what, count in left_out.items():
+        log.warning("Left out: %s (%d)", what, count)
     return list(found.values())

@@ -1,11 +1,9 @@
 """Training a tagger on a whole corpus, and tagging new text with it."""
 
-import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from ...analysis.layers import Where
-from ...errors import SemrolesError
 from . import examples, storage, tagger, text
 
 
@@ -21,11 +19,7 @@ def train(
 
     `encoder` is a folder or a name on Hugging Face; its upper half is tuned for `epochs`.
     """
-    path = Path(model)
-    if path.is_dir() or not path.parent.is_dir():
-        raise SemrolesError(f"cannot save the model as {path}: name a file in a folder that exists")
-    if path.exists() and not zipfile.is_zipfile(path):
-        raise SemrolesError(f"{path} exists and is not a model; it was left as it is")
+    storage.KIND.check_output(path := Path(model))
     corpus = examples.annotated(sources)
     pretrained = tagger.open_encoder(encoder) if encoder else None
     storage.save(tagger.fit(corpus, pretrained, epochs, seed), path)

@@ -1,8 +1,8 @@
-"""NumPy, which is optional, and the little that the linker adds to it."""
+"""NumPy, which is optional, and the little that the models add to it."""
 
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from .. import require
+from . import require
 
 if TYPE_CHECKING:
     import numpy as np
@@ -15,7 +15,7 @@ __all__ = ["Array", "Groups", "combined", "find", "np", "totals"]
 
 
 class Groups:
-    """The runs of equal values in a sorted array: the rows of each slot."""
+    """The runs of equal values in a sorted array: the rows of each slot, or of each question."""
 
     def __init__(self, values: Array) -> None:
         first = np.diff(values, prepend=-1) != 0
@@ -69,5 +69,7 @@ def totals(keys: Array, values: Array) -> Array:
 
 def find(known: Array, keys: Array) -> Array:
     """The index of each key in a sorted array, or the array's length if it is not there."""
+    if not len(known):
+        return np.zeros(keys.shape, int)
     at = np.searchsorted(known, keys)
-    return np.where(np.append(known, np.uint64(0))[at] == keys, at, len(known))
+    return np.where(known.take(at, mode="clip") == keys, at, len(known))
