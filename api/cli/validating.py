@@ -56,7 +56,7 @@ def validate_command(
     Files are checked against the hub if there is one, and only they are reported on.
     """
     if list_rules:
-        rules = validation.catalogue(options["shapes"])
+        rules = validation.catalogue(options["shapes"], options["rules"], options["ignore"])
         if format == "json":
             say_json({"rules": rules})
         else:

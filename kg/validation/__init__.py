@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
+
+import pyoxigraph as ox
 
 from ..errors import SemrolesError
 from ..store import layout
@@ -13,7 +16,7 @@ from . import engine as fast
 from .answers import SEVERITIES, Finding, FindingsPage, Report, RuleInfo, by_rule, by_severity
 from .baseline import Baseline
 from .locate import order
-from .shapes import Shapes, matching
+from .shapes import Result, Rule, Shapes, matching
 
 if TYPE_CHECKING:
     from ..hub import Hub
@@ -47,42 +50,36 @@ def validate(
     if update_baseline and not baseline:
         raise SemrolesError("--update-baseline needs --baseline FILE")
     given, selected, book = [*map(Path, _several(paths))], _several(rules), _shapes(shapes)
-    wanted = matching([*book.rules], selected or ["*"]) - matching([*book.rules], _several(ignore))
-    chosen = [rule for id, rule in book.rules.items() if id in wanted]
+    chosen = _chosen(book, selected, ignore)
     if not chosen and not reason:
         raise SemrolesError("--ignore leaves no rule, so nothing would be checked")
     old = Baseline(Path(baseline), update_baseline) if baseline else None
 
-    found: list[Finding] = []
     if given:
         from .assemble import assemble
 
         graph = hub.graph if layout.stamp(hub.path) else None
-        whole = assemble(given, graph, languages, schemes, allow_empty)
-        store, locator = whole.store, whole.locator(book)
-        skipped = [rule for rule in chosen if whole.alone and rule.info["needs_hub"]]
-        to_run = chosen = [rule for rule in chosen if rule not in skipped]
+        whole = bool(book.own) or reason or engine != "fast"
+        with assemble(given, graph, languages, schemes, allow_empty, whole) as ours:
+            skipped = [rule for rule in chosen if ours.alone and rule.info["needs_hub"]]
+            chosen = [rule for rule in chosen if rule not in skipped]
+            found = ours.findings(book, partial(_check, book, chosen, engine, reason))
     else:
-        graph, whole, skipped, to_run = hub.graph, None, [], chosen
-        store, locator = built.store(graph), built.locator(graph, book)
+        ours, skipped, found, to_run = None, [], [], chosen
+        graph = hub.graph
         if engine == "fast" and not selected:
+            wanted = {rule.info["id"] for rule in chosen}
             found = deepcopy([f for f in built.findings(graph) if f["rule"] in wanted])
             to_run = [rule for rule in chosen if not rule.bundled]
+        results = _check(book, to_run, engine, reason, built.store(graph))
+        found += built.locator(graph, book).findings(results)
+    found.sort(key=order)
 
     infos = [rule.info for rule in chosen]
     if reason:
-        from . import reasoning
+        from .reasoning import RULE
 
-        found += locator.findings(reasoning.run(store))
-        infos.append(reasoning.RULE)
-    if engine == "fast":
-        found += locator.findings(fast.run(store, book, to_run))
-    else:
-        from . import reference
-
-        found += locator.findings(reference.run(store, book, to_run))
-    found.sort(key=order)
-
+        infos.append(RULE)
     new, fixed = old.sift(found, given, {info["id"] for info in infos}) if old else (found, 0)
     counts = by_severity(new)
     failing = () if fail_on == "never" else SEVERITIES[: THRESHOLDS.index(fail_on) + 1]
@@ -91,10 +88,10 @@ def validate(
         rules=by_rule(new, infos),
         counts=counts,
         failed=any(counts[severity] for severity in failing),
-        files=whole.files if whole else 0,
-        passed_over=whole.passed_over if whole else [],
+        files=ours.files if ours else 0,
+        passed_over=ours.passed_over if ours else [],
         skipped_rules=[rule.info["id"] for rule in skipped],
-        unchecked=sorted(whole.unchecked) if whole else [],
+        unchecked=sorted(ours.unchecked) if ours else [],
         known=len(found) - len(new),
         fixed=fixed,
     )
@@ -131,9 +128,33 @@ def findings(
     )
 
 
-def catalogue(shapes: Paths = ()) -> list[RuleInfo]:
-    """Every rule: the bundled ones, then those in these shapes files."""
-    return [rule.info for rule in _shapes(shapes).rules.values()]
+def catalogue(
+    shapes: Paths = (), rules: Iterable[str] = (), ignore: Iterable[str] = ()
+) -> list[RuleInfo]:
+    """The rules that `validate` would run: the bundled ones, then those in these shapes files."""
+    return [rule.info for rule in _chosen(_shapes(shapes), rules, ignore)]
+
+
+def _chosen(shapes: Shapes, rules: Iterable[str], ignore: Iterable[str]) -> list[Rule]:
+    known = [*shapes.rules]
+    wanted = matching(known, _several(rules) or ["*"]) - matching(known, _several(ignore))
+    return [rule for id, rule in shapes.rules.items() if id in wanted]
+
+
+def _check(
+    shapes: Shapes, rules: Sequence[Rule], engine: str, reason: bool, store: ox.Store
+) -> list[Result]:
+    """owlready2 and pySHACL are slow to import."""
+    results = []
+    if reason:
+        from . import reasoning
+
+        results = reasoning.run(store)
+    if engine == "fast":
+        return results + fast.run(store, shapes, rules)
+    from . import reference
+
+    return results + reference.run(store, shapes, rules)
 
 
 def _refuse_remote(hub: "Hub") -> None:

@@ -1,48 +1,78 @@
-"""The part of a hub against which a user's documents are checked."""
+"""The predicates that a user's documents name, copied to the store in which those are checked."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import pyoxigraph as ox
 
 from ..build.merge import Converted
 from ..lookup.graph import Graph
 from ..store import Row
-from . import built
+from ..store.embedded import Embedded
 
 
-class _Terms:
+class _Terms(Embedded):
     """A store that answers in RDF terms, so that triples can be copied exactly."""
 
-    def __init__(self, store: ox.Store) -> None:
-        self._store = store
-
     def select(self, query: str) -> list[Row]:
-        solutions = self._store.query(query)
+        solutions = self.graph.query(query)
         assert isinstance(solutions, ox.QuerySolutions)
         return [tuple(solution) for solution in solutions]
 
 
-def borrowed(
-    hub: Graph, parts: Sequence[Converted], data: Graph, senses: Iterable[str]
-) -> Iterator[ox.Quad]:
-    """The hub's sources, and these predicates with their roles, families and origin verbs.
+def undefined(data: ox.Store) -> set[str]:
+    """The predicates that the data names and does not define."""
+    return {id for (id,) in _graph(data).run("validation/missing-senses")}
+
+
+def defined(store: ox.Store, senses: Iterable[str]) -> dict[str, str]:
+    """Those of these predicates that the store defines, each with its source."""
+    return dict(_graph(store).run_for("validation/defined", senses))
+
+
+def borrow(
+    hub: ox.Store, parts: Sequence[Converted], data: ox.Store, senses: Iterable[str], whole: bool
+) -> None:
+    """Add these predicates of the hub to `data`, with their families and origin verbs.
 
     Left out is what `data` defines itself, and what is not in `parts` or was replaced there.
     """
-    wanted, new = set[str](), {*senses}
-    while new:
-        wanted |= new
-        new = {id for (id,) in hub.run_for("validation/relatives", new)} - wanted
-    wanted -= {id for id, _ in data.run_for("validation/defined", wanted)}
+    wanted = _with_relatives(hub, senses)
     replaced = {f"src:{part.source.name}": part.replaced for part in parts}
     chosen = [
         id
-        for id, source in hub.run_for("validation/defined", wanted)
+        for id, source in defined(hub, wanted - defined(data, wanted).keys()).items()
         if source in replaced and id not in replaced[source]
     ]
-    chosen += [role for (role,) in hub.run_for("validation/roles", chosen)]
-    chosen += [f"src:{name}" for name in hub.sources]
-    terms, proposed_for = Graph(_Terms(built.store(hub))), data.run("learn/implicit-targets")
-    rows = terms.run_for("validation/borrowed", chosen)
-    rows += terms.run_for("learn/implicit-context", (id for (id,) in proposed_for))
-    return (ox.Quad(*row) for row in rows)
+    _copy(hub, data, chosen, whole)
+    proposed_for = (id for (id,) in _graph(data).run("learn/implicit-targets"))
+    data.extend(_quads(hub, "learn/implicit-context", proposed_for))
+
+
+def lend(main: ox.Store, batch: ox.Store, senses: Iterable[str]) -> None:
+    """Add to a batch of documents what the main store knows of these predicates."""
+    _copy(main, batch, _with_relatives(main, senses), whole=False)
+
+
+def _with_relatives(store: ox.Store, senses: Iterable[str]) -> set[str]:
+    found, new = set[str](), {*senses}
+    while new:
+        found |= new
+        new = {id for (id,) in _graph(store).run_for("validation/relatives", new)} - found
+    return found
+
+
+def _copy(origin: ox.Store, target: ox.Store, predicates: Collection[str], whole: bool) -> None:
+    """With their roles, and with the sources, which say what can be checked at all."""
+    graph = _graph(origin)
+    roles = [role for (role,) in graph.run_for("validation/roles", predicates)]
+    sources = [f"src:{name}" for name in graph.sources]
+    query = "validation/borrowed" if whole else "validation/essentials"
+    target.extend(_quads(origin, query, [*predicates, *roles, *sources]))
+
+
+def _quads(store: ox.Store, query: str, wanted: Iterable[str]) -> list[ox.Quad]:
+    return [ox.Quad(*row) for row in Graph(_Terms(store)).run_for(query, wanted)]
+
+
+def _graph(store: ox.Store) -> Graph:
+    return Graph(Embedded(store))

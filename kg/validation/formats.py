@@ -1,6 +1,7 @@
 """A report for other programs: SARIF, GitHub's annotations, and SHACL's own report graph."""
 
 import json
+import os
 from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
@@ -76,9 +77,11 @@ def headline(finding: Finding) -> str:
 
 
 def _in_workspace(file: str) -> Path:
-    """GitHub shows a finding only if its path is relative to the checkout."""
-    path = Path(file)
-    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    """GitHub shows a finding only if its path is relative to the top of the checkout."""
+    here = Path.cwd()
+    top = next((folder for folder in (here, *here.parents) if (folder / ".git").exists()), here)
+    path = Path(os.path.normpath(here / file))
+    return path.relative_to(top) if path.is_relative_to(top) else path
 
 
 def _escaped(text: str, also: str = "") -> str:

@@ -29,15 +29,15 @@ class Inputs(Folder):
         super().__init__(self._names, lambda name: self._read[name]())
 
     def add(self, name: str, read: Callable[[], bytes], hints: tuple[str, str]) -> None:
-        if (path := Path(name).resolve()) not in self._seen:
-            self._seen.add(path)
-            self._read[name] = read
-            self._folders[name] = self._by_hints.setdefault(
-                hints, Folder(self.names, self.read, *hints)
-            )
-            (self.rdf if PurePosixPath(name).suffix.lower() in FORMATS else self._names).append(
-                name
-            )
+        if (path := Path(name).resolve()) in self._seen:
+            return
+        self._seen.add(path)
+        self._read[name] = read
+        if hints not in self._by_hints:
+            self._by_hints[hints] = Folder(self.names, self.read, *hints)
+        self._folders[name] = self._by_hints[hints]
+        is_rdf = PurePosixPath(name).suffix.lower() in FORMATS
+        (self.rdf if is_rdf else self._names).append(name)
 
     def file(self, name: str) -> File:
         return self._folders[name].file(name)

@@ -56,15 +56,12 @@ class Translator:
 
     def checks(self, rule: Rule) -> list[Check]:
         self._open = []
-        targets = " UNION ".join(self._targets(rule.shape))
-        found = list(self._checks(rule.shape, targets, rule.bundled))
-        if not self._deactivated(rule.shape):
-            for shape in self._shapes.all(rule.shape, "sh:property"):
-                if self._shapes.one(rule.shape, "sh:path") or self._shapes.all(
-                    shape, "sh:property"
-                ):
-                    raise UnsupportedError("a property shape inside a property shape")
-                found += self._checks(shape, targets, rule.bundled)
+        found = list(self._checks(rule, rule.shape))
+        shapes, on_path = self._shapes, self._shapes.one(rule.shape, "sh:path")
+        for shape in () if self._deactivated(rule.shape) else shapes.all(rule.shape, "sh:property"):
+            if on_path or shapes.all(shape, "sh:property"):
+                raise UnsupportedError("a property shape inside a property shape")
+            found += self._checks(rule, shape)
         return found
 
     def _targets(self, shape: Term) -> Iterator[str]:
@@ -80,9 +77,12 @@ class Translator:
             else:
                 raise UnsupportedError("an implicit or custom target")
 
-    def _checks(self, shape: Term, targets: str, bundled: bool) -> Iterator[Check]:
+    def _checks(self, rule: Rule, shape: Term) -> Iterator[Check]:
+        targets = " UNION ".join(self._targets(rule.shape))
         path, message = self._shapes.one(shape, "sh:path"), self._shapes.text(shape, "sh:message")
-        each = f"{{ SELECT DISTINCT ?this {{ {targets} }} }}"
+        # DISTINCT remembers every focus node, and the members of a class come once anyway.
+        of_classes = all(kind == "sh:targetClass" for kind, _ in self._shapes.targets(rule.shape))
+        each = f"{{ SELECT {'' if of_classes else 'DISTINCT'} ?this {{ {targets} }} }}"
         for name, value in self._constraints(shape):
             if name == "sh:property":
                 continue
@@ -91,7 +91,7 @@ class Translator:
                     prefixes, select = self._select(value)
                     # Ours bind $this themselves, so the store may start from any pattern.
                     body = f"{{ {select}\n}} LATERAL {{ FILTER EXISTS {{ {targets} }} }}"
-                    body = body if bundled else f"{each} LATERAL {{ {select}\n}}"
+                    body = body if rule.bundled else f"{each} LATERAL {{ {select}\n}}"
                     own = self._shapes.text(value, "sh:message") or message
                     yield Check(f"{prefixes} SELECT * {{ {body} }}", shape, "SPARQL", own)
                 continue

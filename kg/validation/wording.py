@@ -1,7 +1,7 @@
 """A result's message in the user's terms: ids for IRIs, and what would have been right."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import cached_property
 
@@ -15,6 +15,9 @@ _IRI = re.compile(re.escape(ids.BASE) + r"[^\s,“”]*")
 _ENTITY = re.compile(r"doc:[^\s:]+:e\.(\S+)")
 _PAIR_RULES = ("ancora-implicit-pair", "ancora-explicit-pair")
 _ROLE_RULES = ("undeclared-argument", "verbnet-undeclared-role")
+_INVENTORY_RULES = ("ancora-unknown-role", "propbank-function-tag")
+"""Their queries list what is allowed, as sh:in does elsewhere."""
+_NOT_IN = re.compile(r"\?value NOT IN \(([^)]*)\)")
 _LISTED = 12
 """More choices than these are no help in one line."""
 
@@ -33,11 +36,11 @@ class Wording:
                 text += f"; it has {_listed((ids.name(role) for (role,) in rows), 'and')}"
         elif result.component.endswith("#InConstraintComponent"):
             members = self._shapes.items(self._shapes.one(result.shape, "sh:in"))
-            choices = [_shown(member.value) for member in members]
-            if 0 < len(choices) <= _LISTED:
-                text += f"; use {_listed(choices, 'or')}"
-            elif near := _near(result.value.value, choices):
-                text += f"; did you mean {_listed(near, 'or')}?"
+            text += _advice(result.value.value, [_shown(member.value) for member in members])
+        elif result.rule in _INVENTORY_RULES:
+            select = self._shapes.text(self._shapes.one(result.shape, "sh:sparql"), "sh:select")
+            (inventory,) = _NOT_IN.findall(select)
+            text += _advice(result.value.value, re.findall('"(.*?)"', inventory))
         return text
 
     def _plain(self, result: Result) -> str:
@@ -66,10 +69,13 @@ def _shown(iri: str) -> str:
     return ids.name(entity[1]) if entity else id.removeprefix("src:")
 
 
-def _near(value: str, choices: Iterable[str]) -> list[str]:
-    """What may have been meant, whatever its case."""
+def _advice(value: str, choices: Sequence[str]) -> str:
+    """The choices if they are few, else what may have been meant, whatever its case."""
+    if 0 < len(choices) <= _LISTED:
+        return f"; use {_listed(choices, 'or')}"
     folded = {choice.casefold(): choice for choice in choices}
-    return [folded[match] for match in get_close_matches(value.casefold(), folded, cutoff=0.75)]
+    near = [folded[match] for match in get_close_matches(value.casefold(), folded, cutoff=0.75)]
+    return f"; did you mean {_listed(near, 'or')}?" if near else ""
 
 
 def _listed(names: Iterable[str], conjunction: str) -> str:

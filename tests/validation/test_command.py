@@ -103,6 +103,24 @@ def test_github_annotations_are_escaped(sample, verb):
     assert warning.startswith("::warning ")
 
 
+def test_annotations_name_files_from_the_top_of_the_checkout(sample, verb, tmp_path, monkeypatch):
+    def place(path):
+        return next(formats.github(sample.validate(path))).split(",")[0]
+
+    assert place(f"../{tmp_path.name}/{verb}") == "::error file=a%2C ñ.xml"
+    for name in (".git", "tools"):
+        (tmp_path / name).mkdir()
+    monkeypatch.chdir("tools")
+    assert place(f"../{verb}") == place("..") == "::error file=a%2C ñ.xml"
+
+
+def test_the_list_of_rules_is_those_that_would_run(cli):
+    listed = cli("validate", "--list-rules", "--rule", "ri-c*", "--ignore", "ri-cause").stdout
+    assert [line.split()[0] for line in listed.splitlines()] == ["ri-co-role"]
+    assert cli("validate", "--list-rules", "--rule", "ri-pivot", "--ignore", "ri-*").stdout == ""
+    assert "no rule 'nope'" in cli("validate", "--list-rules", "--rule", "nope", status=2).stderr
+
+
 def test_the_shacl_report(sample, verb):
     graph = rdflib.Graph().parse(data="\n".join(formats.turtle(sample.validate(verb))))
     report = graph.value(None, RDF.type, SH.ValidationReport)

@@ -1,13 +1,16 @@
 """A team's files: what is read, what they are checked against, and what is reported."""
 
 import json
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 
 from semroles import Hub
 from semroles.kg.errors import HubError, SemrolesError
 from semroles.kg.triples.turtle import HEADER
+from semroles.kg.validation import content
 from support import SAMPLE
 
 PAGO = SAMPLE / "ancora/nouns/pago.lex.xml"
@@ -60,11 +63,33 @@ def test_an_id_in_two_paths_is_a_duplicate_but_a_file_named_twice_is_not(sample,
 def test_without_a_hub_the_rules_that_need_one_are_skipped_and_named(tmp_path):
     wrong = edited(PAGO, tmp_path / "pago.xml", 'thematicrole="ben"', 'thematicrole="bn"')
     report = Hub(tmp_path / "none").validate([wrong, STORY])
-    assert set(rules(report)) == {"ancora-unknown-role", "ancora-explicit-pair"}
+    assert set(rules(report)) == {"ancora-unknown-role"}
     assert {"dangling-link", "unknown-sense"} < set(report["skipped_rules"])
     assert not (tmp_path / "none").exists()
     with pytest.raises(HubError, match="there is no hub"):
         Hub(tmp_path / "none").validate()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule"),
+    [
+        ('tem="agt"', 'tem="agn"', "ancora-unknown-role"),
+        ('iarg0="agt', 'iarg0="agn', "ancora-implicit-pair"),
+        ('iarg0="agt', 'iargM="agn', "ancora-unknown-role"),
+        ('func="suj"', 'func="subj"', "ancora-unknown-function"),
+    ],
+)
+def test_a_mistyped_label_in_a_corpus_is_one_finding(sample, tmp_path, old, new, rule):
+    (path := tmp_path / "story.xml").write_text(
+        STORY.read_text("utf-8").replace(old, new, 1), "utf-8"
+    )
+    assert rules(sample.validate([path])) == [rule]
+
+
+def test_a_mistyped_modifier_in_a_corpus_is_found_on_its_line(sample, tmp_path):
+    path = edited(SAMPLE / "corpus-conll/bakery.conll", tmp_path / "b.conll", "AM-TMP", "AM-TPM")
+    first = sample.validate([path], rules="propbank-*")["findings"][0]
+    assert (first["line"], first["message"]) == (8, "ARGM-TPM is not a label of PropBank")
 
 
 def test_references_to_a_resource_that_the_hub_lacks_are_not_faults(tmp_path):
@@ -152,6 +177,41 @@ def test_the_reasoner_finds_a_planted_clash(sample, tmp_path):
         "urn:thing",
         2,
     ]
+
+
+class TestBatches:
+    @pytest.fixture(autouse=True)
+    def a_batch_for_each_document(self, monkeypatch):
+        monkeypatch.setattr(content, "BATCH_BYTES", 500)
+
+    def test_a_lexicon_that_comes_last_holds_for_each_and_is_reported_once(self, sample, tmp_path):
+        stories = [edited(STORY, tmp_path / f"{name}.xml") for name in "abc"]
+        verb = edited(SAMPLE / "ancora/verbs/dar.lex.xml", tmp_path / "z.xml", '"arg2"', '"arg7"')
+        found = sample.validate([tmp_path])["findings"]
+        outside = {f["file"] for f in found if f["rule"] == "ancora-explicit-outside-frame"}
+        assert outside == {path.as_posix() for path in stories}
+        in_verb = [f for f in found if f["file"] == verb.as_posix()]
+        assert in_verb == sample.validate([verb])["findings"] != []
+
+    def test_what_they_name_in_vain_is_said(self, tmp_path):
+        hub = Hub.build([SAMPLE / "verbnet"], tmp_path / "hub")
+        assert hub.validate([STORY])["unchecked"] == ["ancora"]
+
+    def test_own_shapes_see_all_documents_at_once(self, sample, tmp_path):
+        stories = [edited(STORY, tmp_path / f"{name}.xml") for name in "ab"]
+        (shapes := tmp_path / "ours.ttl").write_text(
+            HEADER + "<urn:one-each> sh:targetObjectsOf sr:scheme ;"
+            "sh:path [ sh:inversePath sr:scheme ] ; sh:maxCount 1 ."
+        )
+        assert rules(sample.validate(stories, shapes=shapes)) == ["one-each"]
+
+    def test_proposals_see_their_document(self, tmp_path, monkeypatch):
+        text = (Path(__file__).parent / "fixtures/stray-proposal.jsonl").read_text("utf-8")
+        (path := tmp_path / "p.jsonl").write_text(re.sub("«.*?\\|(.*?)»", r"\1", text), "utf-8")
+        hub = Hub.build([SAMPLE / "ancora"], tmp_path / "hub")
+        assert rules(hub.validate([path])) == ["stray-proposal"]
+        monkeypatch.chdir(SAMPLE / "corpus-es")  # or the folder would be part of their names
+        assert rules(hub.validate([".", path])) == []
 
 
 class TestBaseline:

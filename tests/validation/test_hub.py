@@ -18,7 +18,7 @@ def test_pages_cover_the_findings(faulty):
 
 def test_each_count_is_what_choosing_it_would_give(faulty):
     page = faulty.findings(rule="dangling-link", source="nouns")
-    assert len(page["rules"]) == 3
+    assert len(page["rules"]) == 2
     for row in page["rules"]:
         assert faulty.findings(rule=row["rule"], source="nouns")["total"] == row["count"]
     assert len(page["sources"]) == 2

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from semroles.kg import validation
+from semroles.kg.validation import content
 from support import ROOT
 
 FIXTURES = sorted(Path(__file__).with_name("fixtures").iterdir())
@@ -80,6 +81,7 @@ def test_without_their_faults_the_fixtures_have_no_finding(sample, right):
             "an example has “Ana” as ARG1, which the predicate does not declare",
         ),
         ("ancora-unknown-role", ":argM-tm", "tm is not a thematic role; did you mean tem or tmp?"),
+        ("propbank-function-tag", ":ARG0", "PAGG is not a function tag; did you mean PAG?"),
         ("mandarin-reading", ":s1:p2", "EVE is not a reading; use NN, VN or VV"),
         ("left-class", "pb:left_class.01", "pay is not a member of vn:give-13.1-1"),
         (
@@ -101,8 +103,22 @@ def test_pyshacl_gives_the_same_findings(sample, wrong, right, findings):
     assert sample.validate([right], engine="pyshacl")["findings"] == []
 
 
+def test_batches_give_the_same_findings(sample, wrong, monkeypatch):
+    """Without the RDF files and the proposals, with which there would be no batches."""
+    paths = [path for path in wrong.iterdir() if path.suffix not in (".ttl", ".jsonl")]
+    together = sample.validate(sorted(paths))
+    assert len({f["rule"] for f in together["findings"]}) > 60
+    monkeypatch.setattr(content, "BATCH_BYTES", 1000)
+    assert sample.validate(sorted(paths)) == together
+
+
+def test_a_store_on_disk_gives_the_same_findings(sample, wrong, findings, monkeypatch):
+    monkeypatch.setattr(content, "MEMORY_BYTES", 0)
+    assert sample.validate([wrong])["findings"] == findings
+
+
 def test_every_problem_that_a_reader_can_report_has_a_rule():
-    code = "".join(path.read_text("utf-8") for path in (ROOT / "kg").glob("[rb]*/*.py"))
+    code = "".join(path.read_text("utf-8") for path in (ROOT / "kg").glob("[rb]*/**/*.py"))
     reported = set(re.findall(r'(?:Problem|report)\(\s*"([a-z-]+)"', code))
     assert len(reported) > 10
     assert reported <= set(RULES)

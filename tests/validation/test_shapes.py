@@ -1,5 +1,6 @@
 """The bundled shapes are standard SHACL, and agree with the ontology and the catalogue."""
 
+import re
 from itertools import groupby
 
 import pyoxigraph as ox
@@ -25,20 +26,27 @@ def test_the_shapes_are_well_formed():
     [
         ("implicit-pairs", SR.implicitPosition, 23),
         ("further-explicit-pairs", SR.explicitPosition, 4),
-        ("ancora-unknown-role", SKOS.notation, 20),
     ],
 )
-def test_ancoras_lists_are_the_ontologys(shape, property, count):
+def test_ancoras_pairs_are_the_ontologys(shape, property, count):
     ontology = rdflib.Graph().parse(ROOT / "ontology/ancora.ttl")
     shapes = rdflib.Graph().parse(ROOT / "shapes/ancora.ttl")
     stated = [
-        f"{value}"
-        if property == SKOS.notation
-        else f"{value}-{ontology.value(role, SKOS.notation)}"
-        for role, value in ontology.subject_objects(property)
+        f"{position}-{ontology.value(role, SKOS.notation)}"
+        for role, position in ontology.subject_objects(property)
     ]
     assert list(map(str, shapes.items(shapes.value(RULE[shape], SH["in"])))) == sorted(stated)
     assert len(stated) == count
+
+
+def test_ancoras_roles_are_the_ontologys():
+    ontology = rdflib.Graph().parse(ROOT / "ontology/ancora.ttl")
+    shapes = rdflib.Graph().parse(ROOT / "shapes/ancora.ttl")
+    roles = sorted(map(str, ontology.objects(None, SKOS.notation)))
+    (select,) = shapes.objects(RULE["ancora-unknown-role"], SH.sparql / SH.select)
+    (pattern,) = shapes.objects(RULE["unknown-role"], SH["not"] / SH.pattern)
+    assert re.findall('"([a-z]+)"', select) == re.findall("[a-z]+", pattern) == roles
+    assert len(roles) == 20
 
 
 def test_the_catalogue_has_every_rule(assert_recorded):
