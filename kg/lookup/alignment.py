@@ -97,7 +97,7 @@ def own_roles(graph: Graph, id: str, examples: Sequence[Example]) -> dict[str, s
     """For each role in the examples that has one, its counterpart among a predicate's roles."""
     own = {role for (role,) in graph.run_for("roles", [ids.owner(id)])}
     used = {a["role"] for example in examples for a in example["arguments"] if a["role"]}
-    rows = sorted(graph.run_for("web/same-roles", used - own), key=lambda row: row[1] == id)
+    rows = sorted(graph.run_for("maps-to", used - own), key=lambda row: row[1] == id)
     return {role: other for role, other in rows if other in own} | {r: r for r in used & own}
 
 

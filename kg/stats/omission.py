@@ -18,7 +18,7 @@ def side_by_side(selection: Selection) -> Counted:
     sizes = Counter(corpus for corpora in uses.values() for corpus in corpora)
     largest = {corpus for corpus, _ in sizes.most_common(1)}
     asked = [role for role in uses if uses[role].keys() - largest]
-    found = selection.graph.run_for("stats/counterparts", asked)
+    found = selection.graph.run_for("maps-to", asked)
     mapped = {pair for a, b in found if b in uses for pair in ((a, b), (b, a))}
     pairs = [
         ((role, one), (counterpart, other))
