@@ -29,7 +29,11 @@ class Selection:
             raise SemrolesError(f"no document matches {glob!r}; {hint}")
 
     def rows(self, query: str) -> list[Row]:
-        """The solutions of a query in queries/stats. Several tables can share one."""
+        """The solutions of a query in queries/stats. Several tables can share one.
+
+        Those over a whole corpus join subqueries. Oxigraph scans each once, where it would look up
+        a plain pattern for every row, and a look-up costs as much as scanning twenty triples.
+        """
         if query not in self._rows:
             self._rows[query] = self.graph.run(f"stats/{query}", documents=self._pattern)
         return self._rows[query]
