@@ -1,48 +1,35 @@
-"""Seconds for each table of `stats`, the first time and the second.
+"""`semroles stats` for each table, with an empty cache and then again.
 
     python benchmarks/stats.py HUB [--documents GLOB]
 
-The floor is the store's own part of the first time: the table's queries, with their results.
-The goal is 5 seconds.
+Each run is a new process. The floor is the command that only lists the tables.
 """
 
 import argparse
-import time
-from pathlib import Path
+import os
+import tempfile
 
-from semroles import Hub
-from semroles.kg.lookup.graph import Graph
-from semroles.kg.stats import TABLES, table
-from semroles.kg.store import Row, Store
+from common import semroles, table
+from semroles.kg.stats import TABLES
 
 
-class Timed:
-    def __init__(self, store: Store) -> None:
-        self.store, self.seconds = store, 0.0
-
-    def select(self, query: str) -> list[Row]:
-        start = time.perf_counter()
-        rows = self.store.select(query)
-        self.seconds += time.perf_counter() - start
-        return rows
-
-
-def main() -> None:
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("hub", type=Path)
+    parser.add_argument("hub")
     parser.add_argument("--documents", default="")
-    options = parser.parse_args()
-    print("| Table | Rows | First s | CPU s | Queries s | Second ms |\n|---|--:|--:|--:|--:|--:|")
-    for name, about in TABLES.items():
-        store = Timed(Hub(options.hub).graph.store)
-        graph, documents = Graph(store), options.documents if about["by_documents"] else ""
-        start, cpu = time.perf_counter(), time.process_time()
-        rows = len(table(graph, name, documents)["rows"])
-        middle, cpu = time.perf_counter(), time.process_time() - cpu
-        table(graph, name, documents)
-        again = 1000 * (time.perf_counter() - middle)
-        first = f"{middle - start:.2f} | {cpu:.2f} | {store.seconds:.2f}"
-        print(f"| {name} | {rows:,} | {first} | {again:.1f} |")
+    given = parser.parse_args()
+
+    def row(name):
+        documents = given.documents if TABLES[name]["by_documents"] else ""
+        first, second = (
+            semroles("stats", name, "--hub", given.hub, "--documents", documents) for _ in range(2)
+        )
+        return [f"`{name}`", f"{first.wall:.2f}", f"{first.megabytes:.0f}", f"{second.wall:.2f}"]
+
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["SEMROLES_CACHE"] = cache
+        floor = ["Floor", f"{semroles('stats').wall:.2f}", "", ""]
+        table(["Table", "First s", "Peak MB", "Again s"], [floor, *map(row, TABLES)])
 
 
 if __name__ == "__main__":

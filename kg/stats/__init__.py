@@ -4,6 +4,7 @@ from difflib import get_close_matches
 
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
+from .cache import kept
 from .catalogue import COUNTERS, TABLES
 from .selection import select
 from .shape import About, Cell, Chart, Counted, Table
@@ -21,7 +22,7 @@ def table(graph: Graph, name: str, documents: str = "") -> Table:
         raise SemrolesError(f"{name} is about the whole hub's mappings, so takes no documents")
     selection = select(graph, documents)
     if name not in selection.tables:
-        selection.tables[name] = COUNTERS[name](selection)
+        selection.tables[name] = kept(graph, name, documents, lambda: COUNTERS[name](selection))
     counted = selection.tables[name]
     empty = f"Nothing in {'these documents' if documents else 'this hub'} has what it counts."
     return Table(
