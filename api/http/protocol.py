@@ -1,9 +1,10 @@
 """/sparql: the query operation of the SPARQL 1.1 Protocol."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import parse_qs
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from starlette.concurrency import run_in_threadpool
 
 from ...kg.errors import QueryError
 from ...kg.sparql import formats
@@ -14,11 +15,16 @@ from .negotiation import choose, negotiated
 router = APIRouter(include_in_schema=False)
 
 _FORM, _QUERY = "application/x-www-form-urlencoded", "application/sparql-query"
+_THREADS = ThreadPoolExecutor(1000)
+"""They start as needed. The pool bounds the queries, and none takes a thread from the pages."""
 
 
-@router.api_route("/sparql", methods=["GET", "HEAD", "POST"])
 async def sparql(request: Request) -> Response:
-    return await run_in_threadpool(_answer, request, await request.body())
+    body = await request.body() if request.method == "POST" else b""
+    return await asyncio.get_running_loop().run_in_executor(_THREADS, _answer, request, body)
+
+
+router.add_route("/sparql", sparql, ["GET", "HEAD", "POST"])
 
 
 def _answer(request: Request, body: bytes) -> Response:

@@ -1,11 +1,13 @@
 """Worker processes for users' queries. One that passes a limit is killed, and replaced."""
 
 import atexit
+import math
 import os
 import pickle
 import signal
 import sys
 import threading
+import time
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
     from ..hub import Hub
 
 STARTED = "started"
+_TICK = 0.05
+"""Seconds by which a query may pass its time limit."""
 _PATIENCE, _WAITING = 1.0, 16
 """So many queries may wait so many seconds for a worker: a burst of quick ones is not refused."""
 
@@ -118,6 +122,8 @@ class _Worker:
     def __init__(self) -> None:
         self.process = processes.python(f"{__package__}.worker", quiet=True)
         self.ready = self.late = False
+        self._deadline, self._striking = math.inf, threading.Lock()
+        self._watchdog = threading.Thread(target=self._watch, daemon=True)
 
     def accept(self, job: Job) -> bool:
         assert self.process.stdin
@@ -135,7 +141,7 @@ class _Worker:
     def answer(self, limits: Limits) -> Iterator[bytes]:
         size = 0
         try:
-            with self._deadline(limits.timeout):
+            with self._timed(limits.timeout):
                 while isinstance(message := self._receive(), bytes):
                     size += len(message)
                     if 0 < limits.result_size * MB < size:
@@ -167,19 +173,21 @@ class _Worker:
         return pickle.load(self.process.stdout)
 
     @contextmanager
-    def _deadline(self, seconds: float) -> Iterator[None]:
-        def expire() -> None:
-            self.late = True
-            self.process.kill()
-
-        if not seconds:
-            yield
-            return
-        timer = threading.Timer(seconds, expire)
-        timer.daemon = True
-        timer.start()
+    def _timed(self, seconds: float) -> Iterator[None]:
+        if seconds and not self._watchdog.ident:
+            self._watchdog.start()
+        self._deadline = time.monotonic() + (seconds or math.inf)
         try:
             yield
         finally:
-            timer.cancel()
-            timer.join()  # or it could still strike the next query
+            with self._striking:  # or it could still strike the next query
+                self._deadline = math.inf
+
+    def _watch(self) -> None:
+        """One thread for all its queries: starting a timer costs as much as a small query."""
+        while self.process.returncode is None:
+            time.sleep(_TICK)
+            with self._striking:
+                if time.monotonic() > self._deadline:
+                    self.late = True
+                    self.process.kill()

@@ -27,6 +27,7 @@ from .pool import STARTED, Job
 from .text import form, prepare
 
 _NICENESS = 5
+_SHORT = 4000
 
 
 def work() -> None:
@@ -60,14 +61,16 @@ def _listen(jobs: SimpleQueue[Job]) -> None:
         os._exit(0)
 
 
-def _send(message: object) -> None:
+def _send(message: object, flush: bool = True) -> None:
     pickle.dump(message, sys.stdout.buffer)
-    sys.stdout.buffer.flush()
+    if flush:
+        sys.stdout.buffer.flush()
 
 
 class _Pipe(io.RawIOBase):
     def write(self, piece: Any) -> int:
-        _send(bytes(piece))
+        # A short piece is the last, and goes with the end: waking the reader twice is costly.
+        _send(bytes(piece), flush=len(piece) > _SHORT)
         return len(piece)
 
 
