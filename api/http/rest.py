@@ -16,6 +16,7 @@ from ...kg.lookup import answers
 from ...kg.sparql import reach
 from ...kg.sparql.limits import Limits
 from ...kg.validation.answers import FindingsPage, Severity
+from ..web import preparation
 from ..web.rendering import limits_of
 from . import models, problems
 from .models import Follow, Id, Language, Limit, Offset, text
@@ -192,12 +193,12 @@ async def findings(
     limit: Limit = 50,
     offset: Offset = 0,
 ) -> Response:
-    """What validation finds in the hub. The first request for a build validates all of it."""
+    """What validation finds in the hub. It waits until the build has been validated."""
     return await _answer(
         request,
         _SLOW,
-        lambda hub: hub.findings(
-            rule=rule, source=source, severity=severity, limit=limit, offset=offset
+        lambda hub: preparation.findings(
+            hub, rule=rule, source=source, severity=severity, limit=limit, offset=offset
         ),
     )
 

@@ -17,6 +17,7 @@ from pydantic import TypeAdapter
 
 from ...kg.errors import SemrolesError
 from ...kg.hub import Hub
+from ..web import preparation, rendering
 from .app import create_app
 from .settings import Settings
 
@@ -28,7 +29,8 @@ _SWITCH_INTERVAL = 0.0002
 
 
 def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: bool) -> None:
-    settings.served(hub).sources()  # a hub that cannot be served fails here, with its own message
+    hub = settings.served(hub)
+    hub.sources()  # a hub that cannot be served fails here, with its own message
     os.environ[_HANDOVER] = _PLAN.dump_json((hub.path, hub.endpoint, settings)).decode()
     options: dict[str, Any] = {
         "app": f"{__name__}:application",
@@ -42,6 +44,7 @@ def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: boo
         port = listener.getsockname()[1]
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         logging.getLogger("semroles").info("Serving at http://%s:%d/ (Ctrl-C stops it)", host, port)
+        preparation.follow(hub)  # here, so once for any number of workers
         if workers == 1:
             return uvicorn.Server(uvicorn.Config(**options)).run([listener])
     return uvicorn.run(host=settings.host, port=port, workers=workers, **options)
@@ -58,6 +61,7 @@ def application() -> FastAPI:
 async def _own_process(app: FastAPI) -> AsyncIterator[None]:
     """What an application may do only where it has the process to itself."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
+    rendering.compile_templates()
     gc.freeze()  # or each full collection walks all that was imported, while requests wait
     # uvicorn would wait for every running query. Nothing is being written, and workers end with us.
     signal.signal(signal.SIGINT, lambda *_: os._exit(130))

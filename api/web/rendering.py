@@ -40,6 +40,10 @@ def everything(request: Request) -> bool:
     return request.query_params.get("all", "").lower() in _ON
 
 
+def wants_json(request: Request) -> bool:
+    return request.query_params.get("format") == "json"
+
+
 def render(
     request: Request,
     template: str,
@@ -51,7 +55,7 @@ def render(
 ) -> Response:
     """`layout` is for drawing only. `view` is a path and parameters, if not the request's own."""
     data = {**data, "sample": _is_sample(request)}
-    if request.query_params.get("format") == "json":
+    if wants_json(request):
         return JSONResponse(data, status)
     root = request.scope.get("root_path", "")
     path, parameters = view or (request.scope["path"].removeprefix(root), {})
@@ -65,6 +69,12 @@ def error_page(
 ) -> Response:
     data = {"status": status, "title": HTTPStatus(status).phrase, "detail": message}
     return render(request, "error", {**data, "nearest": nearest}, status=status, view=("/", {}))
+
+
+def compile_templates() -> None:
+    """Or each would be compiled while its first visitor waits."""
+    for name in _TEMPLATES.list_templates():
+        _TEMPLATES.get_template(name)
 
 
 def _is_sample(request: Request) -> bool:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from ...kg.stats import TABLES
-from . import charts
+from . import charts, preparation, waiting
 from .rendering import Offset, hub_of, render
 
 router = APIRouter()
@@ -15,7 +15,10 @@ _FINDINGS, _ROWS = 50, 100
 def stats(request: Request, name: str = "", documents: str = "", offset: Offset = 0) -> Response:
     if not name:
         return render(request, "tables", {"tables": TABLES})
-    table = hub_of(request).stats(name, documents=documents)
+    table = waiting.if_ready(request, lambda: hub_of(request).stats(name, documents=documents))
+    if not table:
+        title = TABLES[name]["title"] if name in TABLES else "Statistics"
+        return waiting.page(request, title, "The table is being counted.")
     bars = [] if offset else charts.bars(table)
     return render(request, "stats", table, tables=TABLES, bars=bars, offset=offset, size=_ROWS)
 
@@ -25,7 +28,12 @@ def findings(
     request: Request, rule: str = "", source: str = "", severity: str = "", offset: Offset = 0
 ) -> Response:
     chosen = {"rule": rule, "source": source, "severity": severity}
-    page = hub_of(request).findings(**chosen, limit=_FINDINGS, offset=offset)
+    hub = hub_of(request)
+    page = waiting.if_ready(
+        request, lambda: preparation.findings(hub, **chosen, limit=_FINDINGS, offset=offset)
+    )
+    if not page:
+        return waiting.page(request, "Findings", "The whole hub is being validated.")
     return render(request, "findings", page, chosen=chosen, offset=offset, size=_FINDINGS)
 
 

@@ -4,6 +4,7 @@ import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 
@@ -32,7 +33,12 @@ def client(hub, **settings):
 
 def workers(server):
     tasks = Path(f"/proc/{server.pid}/task").glob("*/children")
-    return [int(pid) for children in tasks for pid in children.read_text().split()]
+    found = []
+    for children in tasks:
+        with suppress(OSError):  # a thread or a process has just ended
+            for pid in children.read_text().split():
+                found += [int(pid)] * (b"sparql" in Path(f"/proc/{pid}/cmdline").read_bytes())
+    return found
 
 
 @pytest.mark.parametrize(

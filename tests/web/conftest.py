@@ -19,6 +19,12 @@ class Client(TestClient):
         headers = {"Accept": "text/html"}
         super().__init__(create_app(hub), "http://localhost", headers=headers, **options)
 
+    def request(self, *arguments, **options):
+        """As a browser, it reloads a page that asks for that."""
+        while "Refresh" in (response := super().request(*arguments, **options)).headers:
+            pass
+        return response
+
     def page(self, url, status=200, **parameters):
         response = self.get(url, params=parameters or None)
         assert response.status_code == status, url

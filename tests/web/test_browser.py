@@ -159,6 +159,8 @@ def test_pages_fit_the_screen_and_their_text_has_contrast(browser, address, widt
     with tab(browser, address, viewport=viewport, color_scheme=scheme) as page:
         for path in _PAGES:
             assert page.goto(path).ok, path
+            expect(page.get_by_role("progressbar")).to_have_count(0, timeout=60_000)
+            page.wait_for_selector("footer")
             assert page.evaluate("document.documentElement.scrollWidth") <= width, path
             assert page.evaluate(_LOWEST_CONTRAST) >= 4.5, path
 

@@ -1,0 +1,85 @@
+"""Filling the cache with a build's findings and statistics before anyone asks for them."""
+
+import os
+import pickle
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
+
+import filelock
+
+from ...kg import ids, places, processes
+from ...kg.errors import SemrolesError
+from ...kg.hub import Hub
+from ...kg.stats import TABLES
+from ...kg.validation.answers import FindingsPage
+
+_NICENESS = 10
+_LOCAL_PAUSE, _REMOTE_PAUSE = 1, 60
+"""Seconds between looks for a new build, and for a new push."""
+
+
+def follow(hub: Hub) -> None:
+    """From now on, prepare each build in a process of low priority."""
+    threading.Thread(target=_follow, args=(hub,), daemon=True).start()
+
+
+def findings(hub: Hub, **options: Any) -> FindingsPage:
+    """`Hub.findings`, but if the hub is being validated already, it waits for that result."""
+    with _validating(hub):
+        pass
+    return hub.findings(**options)
+
+
+def _follow(hub: Hub) -> None:
+    prepared = None
+    with ExitStack() as running:
+        while True:
+            with suppress(SemrolesError, OSError):  # a request reports it, or counts by itself
+                if (graph := hub.graph) is not prepared:
+                    prepared = graph
+                    running.close()
+                    running.enter_context(_preparing(hub))
+            time.sleep(_REMOTE_PAUSE if hub.endpoint else _LOCAL_PAUSE)
+
+
+@contextmanager
+def _preparing(hub: Hub) -> Iterator[None]:
+    """The process ends when it is done, or when its input is closed."""
+    with processes.python(__name__, quiet=True) as process:
+        assert process.stdin
+        pickle.dump((hub.path, hub.endpoint), process.stdin)
+        process.stdin.flush()
+        threading.Thread(target=process.wait, daemon=True).start()  # or it would stay a zombie
+        yield
+
+
+def work() -> None:
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    path, endpoint = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_end_with_input, daemon=True).start()
+    hub = Hub(path, endpoint=endpoint)
+    if not endpoint:
+        with _validating(hub):
+            hub.findings(limit=0)
+    for name in TABLES:
+        hub.stats(name)
+
+
+def _end_with_input() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
+
+
+@contextmanager
+def _validating(hub: Hub) -> Iterator[None]:
+    """A lock that only saves work, so it may fail. Hubs share 256, which are never deleted."""
+    name = ids.name(ids.hashed("hub", str(hub.path.resolve())))[:2]
+    with ExitStack() as held:
+        with suppress(OSError):
+            held.enter_context(filelock.FileLock(places.cache() / "locks" / name))
+        yield
