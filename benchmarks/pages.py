@@ -1,19 +1,24 @@
 """The workbench's pages and the example queries: `python benchmarks/pages.py HUB`.
 
-The hub holds `lexicons corpora`. Requests go to the application in this process. A page's floor is
-its JSON twin, which has the same look-ups and no HTML. "First" includes whatever is computed once.
+The hub holds `lexicons corpora`. Requests go over loopback to `serve`, which starts twice: with an
+empty cache, so that every page is first visited while the findings and statistics are being
+prepared, and again when they are. A page's floor is its JSON twin, which has the same look-ups and
+no HTML.
 """
 
+import os
 import random
 import statistics
 import sys
+import tempfile
 import time
+from contextlib import contextmanager
 
-from fastapi.testclient import TestClient
+import httpx
+from serving import serving
 
 from common import milliseconds, table
 from semroles import Hub
-from semroles.api.http.app import create_app
 from semroles.kg import example_queries, queries, stats
 
 PAGES = [
@@ -31,44 +36,69 @@ PAGES = [
     *(f"/examples?follow=1&id={id}" for id in ("pb:give.01", "vn:other_cos-45.4")),
     "/document?id=doc:CESS-CAST-A.10477_20001114",
     *("/documents", "/roles", "/classes", "/frames", "/sources", "/findings", "/query"),
+    *("/stats", "/ontology", "/api/docs", "/stats?name=valency&documents=CESS-*"),
     *(f"/stats?name={name}" for name in stats.TABLES),
 ]
 RANDOM_PAGES = 300
 
 
+class Visitor(httpx.Client):
+    def visit(self, url):
+        """Milliseconds, and whether the page only says that it is in preparation."""
+        start = time.perf_counter()
+        status = self.get(url).raise_for_status().status_code
+        return (time.perf_counter() - start) * 1000, status == 202
+
+    def once(self, url):
+        taken, waiting = self.visit(url)
+        return f"{taken:.0f}{', in preparation' * waiting}"
+
+    def until_ready(self, url):
+        while self.visit(url)[1]:
+            time.sleep(1)
+
+    def usual(self, url):
+        self.until_ready(url)
+        return f"{statistics.median(self.visit(url)[0] for _ in range(3)):.0f}"
+
+
+@contextmanager
+def visiting(path):
+    with serving(path) as url, Visitor(base_url=url, timeout=300) as visitor:
+        yield visitor
+
+
 def main(path):
-    hub = Hub(path)
-    with TestClient(create_app(hub), "http://localhost") as client:
+    with visiting(path) as visitor:
+        start = time.perf_counter()
+        early = {url: visitor.once(url) for url in PAGES}
+        for url in PAGES:
+            visitor.until_ready(url)
+        print(f"Every page was ready after {time.perf_counter() - start:.0f} s.\n")
 
-        def get(url):
-            start = time.perf_counter()
-            client.get(url).raise_for_status()
-            return (time.perf_counter() - start) * 1000
-
-        def usual(url):
-            return f"{statistics.median(get(url) for _ in range(3)):.0f}"
+    with visiting(path) as visitor:
+        once, usual = visitor.once, visitor.usual
 
         def twin(url):
             return f"{url}{'&' if '?' in url else '?'}format=json"
 
-        rows = ([f"`{url}`", f"{get(url):.0f}", usual(url), usual(twin(url))] for url in PAGES)
-        table(["Page", "First, ms", "Then, ms", "JSON twin, ms"], rows)
+        rows = ([f"`{url}`", early[url], once(url), usual(url), usual(twin(url))] for url in PAGES)
+        table(["Page", "First, empty cache, ms", "First, ms", "Then, ms", "JSON twin, ms"], rows)
 
         everything = "SELECT ?id { ?id a pmo:SemanticClass } ORDER BY ?id"
-        ids = [id for (id,) in hub.graph.store.select(queries.prologue(everything) + everything)]
-        chosen = random.Random(0).sample(ids, RANDOM_PAGES)
-        median, p99 = milliseconds(lambda id: get(f"/show?id={id}"), chosen)
+        found = Hub(path).graph.store.select(queries.prologue(everything) + everything)
+        chosen = random.Random(0).sample([id for (id,) in found], RANDOM_PAGES)
+        median, p99 = milliseconds(lambda id: visitor.visit(f"/show?id={id}"), chosen)
         row = [f"{RANDOM_PAGES} random predicates", f"{median:.0f}", f"{p99:.0f}"]
         table(["Pages", "Median, ms", "p99, ms"], [row])
 
-        floor = get("/query?query=ASK{}"), usual("/query?query=ASK{}")
-        rows = (
-            [f"`{name}`", f"{get(url := f'/query?example={name}'):.0f}", usual(url)]
-            for name in example_queries.all()
-        )
-        empty = ["An empty query, which starts a worker", f"{floor[0]:.0f}", floor[1]]
-        table(["Example query, as a page", "First, ms", "Then, ms"], [empty, *rows])
+        examples = {"An empty query, which starts a worker": "/query?query=ASK{}"}
+        examples |= {f"`{name}`": f"/query?example={name}" for name in example_queries.all()}
+        rows = ([name, once(url), usual(url)] for name, url in examples.items())
+        table(["Example query, as a page", "First, ms", "Then, ms"], rows)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["SEMROLES_CACHE"] = cache
+        main(sys.argv[1])

@@ -2,57 +2,66 @@
 
     python benchmarks/serving.py HUB [--seconds 10] [--workers 2]
 
-The floor is the same work in one process, without HTTP.
+"Most" is what wrk gets by sending each request when the last is answered. The latencies come from
+a second run at the goal's rate, in which a request's time starts when it is due, so a stall counts
+for every request that it holds up. That run has no id twice, and for /api/map it has all of RI-II's
+roles, which have up to thousands of counterparts. With paths they are left out: the largest are
+past `--counterparts`. The floor is the same work in one process, without HTTP.
 """
 
 import argparse
+import asyncio
+import gc
 import random
 import re
 import signal
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
+import httpx
+
+from common import table
 from semroles import Hub
-from semroles.kg import ids
+from semroles.kg import ids, stats
 
-# Not RI-II's 32 roles: each has thousands of counterparts, and `pages.py` times the largest.
-_IDS = """SELECT ?id {
-  { ?id a pmo:SemanticClass } UNION { ?id a pmo:SemanticRole } MINUS { ?id a sr:RIRole }
-} ORDER BY ?id"""
+_IDS = "SELECT ?id { { ?id a pmo:SemanticClass } UNION { ?id a pmo:SemanticRole } } ORDER BY ?id"
 _SCRIPT = """
 paths = {}
 function init(arguments) for line in io.lines(arguments[1]) do paths[#paths + 1] = line end end
 function request() return wrk.format("GET", paths[math.random(#paths)]) end
-function done(summary, latency)
+function done(summary)
   local e = summary.errors
-  print("figures", summary.requests / summary.duration * 1e6, latency:percentile(50) / 1e3,
-        latency:percentile(99) / 1e3, e.connect + e.read + e.write + e.status + e.timeout)
+  print("figures", summary.requests / summary.duration * 1e6,
+        e.connect + e.read + e.write + e.status + e.timeout)
 end
 """
 _FLOOR_IDS = 3000
+_PACED_CONNECTIONS = 64
 
 
 @contextmanager
-def serving(hub: str, workers: int) -> Iterator[str]:
+def serving(hub, workers=1):
+    """The URL of a new server, once it answers."""
     command = ["-m", "semroles", "serve", "--hub", hub, "--port", "0", "--workers", str(workers)]
     with subprocess.Popen([sys.executable, *command], stderr=subprocess.PIPE, text=True) as server:
         try:
             notice = server.stderr.readline()
-            url = re.search(r"http://\S+", notice) or sys.exit(notice)
-            time.sleep(2 + 2 * workers)  # until every process has started
-            yield url[0]
+            url = (re.search(r"http://\S+", notice) or sys.exit(notice))[0]
+            with httpx.Client(transport=httpx.HTTPTransport(retries=7), timeout=60) as client:
+                client.get(f"{url}api/health").raise_for_status()
+            yield url
         finally:
             server.send_signal(signal.SIGINT)
 
 
-def load(url: str, paths: Sequence[str], connections: int, seconds: int) -> list[float]:
-    """Requests a second, the median and the 99th percentile in milliseconds, and errors."""
+def most(url, paths, connections, seconds):
+    """Requests a second, and errors."""
     with tempfile.TemporaryDirectory() as folder:
         script, listed = Path(folder, "script.lua"), Path(folder, "paths")
         script.write_text(_SCRIPT)
@@ -62,48 +71,87 @@ def load(url: str, paths: Sequence[str], connections: int, seconds: int) -> list
     return [float(figure) for figure in output.partition("figures")[2].split()]
 
 
-def floor(work: Callable[[str], object], wanted: Sequence[str]) -> float:
+async def paced(url, paths, rate):
+    """Each request's milliseconds, and errors. httpx would take a core for this."""
+    address, pending, times, errors = urlsplit(url), enumerate(paths), [], []
+    start = time.perf_counter() + 0.5
+
+    async def connection():
+        reader, writer = await asyncio.open_connection(address.hostname, address.port)
+        for n, path in pending:
+            due = start + n / rate
+            await asyncio.sleep(due - time.perf_counter())
+            writer.write(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            head = await reader.readuntil(b"\r\n\r\n")
+            await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+            times.append((time.perf_counter() - due) * 1000)
+            errors.append(not head.startswith(b"HTTP/1.1 200"))
+        writer.close()
+
+    await asyncio.gather(*(connection() for _ in range(_PACED_CONNECTIONS)))
+    return times, sum(errors)
+
+
+def floor(work, wanted):
     start = time.process_time()
     for id in wanted[:_FLOOR_IDS]:
         work(id)
     return len(wanted[:_FLOOR_IDS]) / (time.process_time() - start)
 
 
-def main() -> None:
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("hub")
-    parser.add_argument("--seconds", type=int, default=10)
+    parser.add_argument("--seconds", type=int, default=10, help="The paced run takes three times.")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--connections", type=int, default=8)
     given = parser.parse_args()
-    hub = Hub(given.hub)
-    wanted = [ids.compact(str(row.id)) for row in hub.query(_IDS)]
-    random.Random(1).shuffle(wanted)
+    hub, shuffle = Hub(given.hub), random.Random(1).shuffle
+    every = [ids.compact(str(row.id)) for row in hub.query(_IDS)]
+    shuffle(every)
+    large = [id for id in every if id.startswith("ri:")]
+    others = [id for id in every if not id.startswith("ri:")]
+    hub.findings()  # so that the server has nothing to prepare
+    for name in stats.TABLES:
+        hub.stats(name)
+    gc.freeze()
 
-    def select(id: str) -> str:
+    def mapping(**options):
+        return lambda id: "/api/map?" + urlencode({"id": id, **options})
+
+    def select(id):
         return f"SELECT * {{ <{ids.expand(id)}> ?p ?o }}"
 
-    jobs = {
-        "/api/map": (lambda id: "/api/map?" + urlencode({"id": id}), hub.map),
-        "/api/map, with paths": (
-            lambda id: "/api/map?" + urlencode({"id": id, "explain": "true"}),
-            lambda id: hub.map(id, explain=True),
-        ),
-        "/sparql, one subject": (
+    jobs = [
+        ("`/api/map`", 1000, large, mapping(), hub.map),
+        ("with paths", 200, [], mapping(explain="true"), lambda id: hub.map(id, explain=True)),
+        (
+            *("`/sparql`, one subject", 1000, []),
             lambda id: "/sparql?" + urlencode({"query": select(id)}),
             lambda id: hub.graph.store.select(select(id)),
         ),
-    }
-    print(f"{len(wanted):,} ids, {given.workers} processes, {given.connections} connections\n")
-    print("| Request | A second | Median, ms | p99, ms | Errors | Floor: a second on one core |")
-    print("|---|--:|--:|--:|--:|--:|")
+    ]
+
+    def row(url, name, rate, among, path, work):
+        paths = [path(id) for id in [*among, *others]]
+        most(url, paths, given.connections, 2)  # to fill the caches
+        fastest, failed = most(url, paths, given.connections, given.seconds)
+        chosen = paths[: 3 * given.seconds * rate]
+        shuffle(chosen)
+        times, errors = asyncio.run(paced(url, chosen, rate))
+        latencies = statistics.median(times), statistics.quantiles(times, n=100)[98], max(times)
+        return [
+            *(name, f"{fastest:,.0f}", f"{floor(work, others):,.0f}", f"{rate:,}"),
+            *(f"{figure:.1f}" for figure in latencies),
+            f"{failed + errors:.0f}",
+        ]
+
+    print(f"{len(every):,} ids, {given.workers} processes, {given.connections} connections\n")
+    header = ["Request", "Most a second", "Floor, on one core", "At this rate"]
+    header += ["Median ms", "p99 ms", "Longest ms", "Errors"]
     with serving(given.hub, given.workers) as url:
-        for name, (path, work) in jobs.items():
-            paths = [path(id) for id in wanted]
-            load(url, paths, given.connections, 2)  # to fill the caches
-            rate, median, p99, errors = load(url, paths, given.connections, given.seconds)
-            figures = f"{rate:,.0f} | {median:.1f} | {p99:.1f} | {errors:.0f}"
-            print(f"| {name} | {figures} | {floor(work, wanted):,.0f} |", flush=True)
+        time.sleep(given.workers)  # until every process has started
+        table(header, (row(url, *job) for job in jobs))
 
 
 if __name__ == "__main__":
