@@ -17,7 +17,7 @@ import pyoxigraph as ox
 from ..triples.turtle import HEADER
 
 BATCH_BYTES = 24 << 20
-MEMORY_BYTES = 96 << 20
+MEMORY_BYTES = 144 << 20
 
 
 class Line(NamedTuple):
