@@ -293,7 +293,7 @@ class Hub:
         url: str,
         *,
         query_url: str = "",
-        chunk_size: int = 50_000,
+        chunk_size: int | None = None,
         without_restricted: bool = False,
         include_restricted: bool = False,
         progress: bool = False,

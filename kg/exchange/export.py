@@ -10,6 +10,7 @@ from ..build.graphs import MAPPINGS
 from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
+from ..memory import without_collector
 from . import flat, mappings, rdf, sssom
 from .selection import select
 
@@ -61,12 +62,12 @@ def export(
         raise SemrolesError(f"this hub has no source {unknown[0]!r}; it has {known}")
     graphs = [*names, MAPPINGS] if names else []
     chosen = select(graph, "export", graphs, without_restricted, include_restricted)
-    with _opened(output) as out:
+    with _opened(output) as out, without_collector():
         table = mappings.table(graph, chosen.sources, names, from_, to, all)
         delimiter = "," if format == "csv" else "\t"
         lines = sssom.lines(table) if format == "sssom" else flat.lines(table, delimiter)
         out.writelines(map(str.encode, lines))
-    return Exported(format=format, mappings=len(table.pairs), sources=list(table.sources.values()))
+    return Exported(format=format, mappings=len(table.rows), sources=list(table.sources.values()))
 
 
 def _format(given: str, output: str | Path | BinaryIO) -> str:

@@ -1,6 +1,7 @@
 """Mappings as one table, for a spreadsheet or a data frame."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from .. import ids, tables
 from .mappings import Table
@@ -18,13 +19,16 @@ def lines(table: Table, delimiter: str) -> Iterator[str]:
 
 def _rows(table: Table) -> Iterator[tuple[object, ...]]:
     yield _COLUMNS
-    licences = {name: f"{name}: {source['licence']}" for name, source in table.sources.items()}
-    for pair in table.pairs:
-        basis, score = pair.basis, table.scores.get(pair.id)
+    licences = cache(
+        lambda names: "|".join(f"{n}: {table.sources[n]['licence']}" for n in sorted(names))
+    )
+    is_predicate = cache(lambda id: id == ids.owner(id))
+    for pair, score, credited in table.rows:
+        basis = pair.basis
         yield (
             pair.source,
             pair.target,
-            "predicate" if all(id == ids.owner(id) for id in pair[:2]) else "role",
+            "predicate" if is_predicate(pair.source) and is_predicate(pair.target) else "role",
             basis.status,
             *(str(flag).lower() for flag in (basis.in_default, basis.conflict, basis.suspect)),
             "|".join(pair.via),
@@ -32,5 +36,5 @@ def _rows(table: Table) -> Iterator[tuple[object, ...]]:
             table.descriptions.get(pair.source),
             table.descriptions.get(pair.target),
             "|".join(basis.sources),
-            "|".join([licences[name] for name in sorted(table.credited(pair))]),
+            licences(credited),
         )

@@ -1,7 +1,8 @@
 """Mappings as rows: which ones, which way round, and what is said of each."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from .. import ids
@@ -13,19 +14,18 @@ from .pairs import Pair, pairs
 _SCORED_BY = {"stated": "source", "curated": "source", "suggested": "model"}
 
 
-class Table(NamedTuple):
-    pairs: list[Pair]
-    descriptions: dict[str, str]
-    scores: dict[str, float]
-    """By mapping: what all its links state, or for a suggestion what the model gave it."""
-    origins: dict[str, str]
-    """The source of each predicate."""
-    sources: dict[str, SourceInfo]
+class Row(NamedTuple):
+    pair: Pair
+    score: float | None
+    """What all its links state, or for a suggestion what the model gave it."""
+    credited: frozenset[str]
+    """The sources that it rests on, and those that define the ids which it names."""
 
-    def credited(self, pair: Pair) -> set[str]:
-        """The sources that a mapping rests on, and those that define the ids which it names."""
-        named = (ids.owner(id) for id in (pair.source, pair.target, *pair.via))
-        return {*pair.basis.sources, *(self.origins[id] for id in named if id in self.origins)}
+
+class Table(NamedTuple):
+    rows: list[Row]
+    descriptions: dict[str, str]
+    sources: dict[str, SourceInfo]
 
 
 def table(
@@ -43,30 +43,31 @@ def table(
         if framework not in graph.frameworks:
             raise SemrolesError(f"{ids.FRAMEWORKS[framework]} is not in this hub")
     origins = {id: ids.name(source) for id, source in graph.run("exchange/predicates")}
-    found = Table([], dict(sorted(graph.run("exchange/descriptions"))), {}, origins, {})
-    scores = _scores(graph)
-    used: set[str] = set()
+    origin = cache(lambda id: origins.get(ids.owner(id)))
+    shared = cache(lambda *names: frozenset(filter(None, names)))
+    scores, rows = _scores(graph), []
     for pair in pairs(graph):
         if not (everything or pair.basis.in_default):
             continue
         if resting_on and not any(name in resting_on for name in pair.basis.sources):
             continue
-        turned = next(_fitting(pair, start, end), None)
-        if turned and (credited := found.credited(pair)) <= allowed.keys():
-            found.pairs.append(turned)
-            used |= credited
-            kind, score = scores.get(pair.id, ("", None))
-            if score is not None and kind == _SCORED_BY.get(pair.basis.status):
-                found.scores[pair.id] = score
-    found.pairs.sort()
-    found.sources.update((name, allowed[name]) for name in sorted(used))
-    return found
+        if turned := _turned(pair, start, end) if start or end else pair:
+            credited = shared(*pair.basis.sources, *map(origin, (*pair[:2], *pair.via)))
+            if allowed.keys() >= credited:
+                kind, score = scores.get(pair.id, ("", None))
+                counts = kind == _SCORED_BY.get(pair.basis.status)
+                rows.append(Row(turned, score if counts else None, credited))
+    rows.sort(key=lambda row: f"{row.pair.source} {row.pair.target}")
+    used = sorted({name for names in {row.credited for row in rows} for name in names})
+    descriptions = dict(sorted(graph.run("exchange/descriptions")))
+    return Table(rows, descriptions, {name: allowed[name] for name in used})
 
 
-def _fitting(pair: Pair, start: str, end: str) -> Iterator[Pair]:
+def _turned(pair: Pair, start: str, end: str) -> Pair | None:
     for source, target in pair[:2], pair[1::-1]:
         if start in ("", ids.prefix(source)) and end in ("", ids.prefix(target)):
-            yield Pair(source, target, *pair[2:])
+            return Pair(source, target, *pair[2:])
+    return None
 
 
 def _scores(graph: Graph) -> dict[str, tuple[str, float | None]]:

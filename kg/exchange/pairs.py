@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from .. import ids
+from ..ids import Ref
 from ..lookup.graph import Graph
 
-_ORDER = ("gn", "wn", "ancora", "nb", "pb", "vn", "fn", "ri")
+_ORDER = {f: n for n, f in enumerate(("gn", "wn", "ancora", "nb", "pb", "vn", "fn", "ri"))}
 """The way that the resources' own links run."""
 
 
@@ -28,7 +30,7 @@ class Pair(NamedTuple):
 
 
 def pairs(graph: Graph) -> Iterator[Pair]:
-    rows = graph.run("exchange/mappings")
+    rows = graph.run("exchange/mappings", property=Ref("sr:basis"))
     bases = {
         id: Basis(
             node.one("sr:grade"),
@@ -37,19 +39,19 @@ def pairs(graph: Graph) -> Iterator[Pair]:
             bool(node.one("sr:suspect")),
             tuple(sorted(ids.name(source) for source in node["sr:restsOn"])),
         )
-        for id, node in graph.describe(basis for _, _, basis in rows).items()
+        for id, node in graph.describe({basis for _, basis in rows}).items()
     }
-    vias = defaultdict(list)
-    for id, via in graph.run("exchange/vias"):
-        vias[id].append(via)
-    waiting: dict[str, str] = {}
-    for id, item, basis in rows:
-        if other := waiting.pop(id, None):
-            source, target = sorted((item, other), key=_place)
-            yield Pair(source, target, bases[basis], tuple(sorted(vias.get(id, ()))), id)
-        else:
-            waiting[id] = item
+    items, vias = _values(graph, "pmo:item"), _values(graph, "sr:via")
+    place = {id: (_ORDER[ids.prefix(id)], id) for id in {*chain(*items.values())}}
+    for id, basis in rows:
+        source, target = items[id]
+        if place[source] > place[target]:
+            source, target = target, source
+        yield Pair(source, target, bases[basis], tuple(sorted(vias.get(id, ()))), id)
 
 
-def _place(id: str) -> tuple[int, str]:
-    return _ORDER.index(ids.prefix(id)), id
+def _values(graph: Graph, property: str) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for id, value in graph.run("exchange/mappings", property=Ref(property)):
+        found[id].append(value)
+    return found

@@ -39,19 +39,19 @@ def push(
     url: str,
     *,
     query_url: str,
-    chunk_size: int,
+    chunk_size: int | None,
     without_restricted: bool,
     include_restricted: bool,
     progress: bool,
 ) -> Pushed:
-    if chunk_size < 1:
+    if chunk_size is not None and chunk_size < 1:
         raise SemrolesError("a chunk holds at least one triple")
     build = graph.local()
     names = select(graph, "push", (), without_restricted, include_restricted).graphs
     store = GraphStore(url, query_url)
     earlier = store.contents()
     try:
-        with closing(Chunks(chunk_size)) as chunks:
+        with closing(Chunks(chunk_size or CHUNK)) as chunks:
             log.info("preparing %d graphs", len(names))
             for name in names:
                 chunks.add(name, build.graph_files(name))

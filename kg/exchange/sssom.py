@@ -1,12 +1,14 @@
 """Mappings as SSSOM: a table under a commented YAML header."""
 
 from collections.abc import Iterator
+from functools import cache
 from hashlib import blake2b
 from urllib.parse import quote
 
 from .. import ids, tables
 from ..lookup.answers import SourceInfo
 from .mappings import Table
+from .pairs import Basis
 
 _COLUMNS = (
     *("subject_id", "subject_label", "predicate_id", "predicate_modifier"),
@@ -31,9 +33,9 @@ def _header(table: Table) -> Iterator[str]:
     yield "curie_map:"
     for prefix in (*ids.FRAMEWORKS, "sr", "semapv"):
         yield f"  {prefix}: {ids.PREFIXES[prefix]}"
-    digest = blake2b(digest_size=8)
-    for pair in table.pairs:
-        digest.update(f"{pair.source} {pair.target} {pair.basis}".encode())
+    digest, spelt = blake2b(digest_size=8), cache(str)
+    for pair, _, _ in table.rows:
+        digest.update(f"{pair.source} {pair.target} {spelt(pair.basis)}".encode())
     yield f"mapping_set_id: {ids.BASE}mapping-set/{digest.hexdigest()}"
     yield "mapping_set_title: Mappings between semantic-role frameworks, exported by semroles"
     yield f"license: {_UNSPECIFIED}"
@@ -45,24 +47,26 @@ def _header(table: Table) -> Iterator[str]:
 
 def _rows(table: Table) -> Iterator[tuple[object, ...]]:
     yield _COLUMNS
-    for pair in table.pairs:
-        basis = pair.basis
-        denied = basis.status == "rejected"
-        marks = {"conflict": basis.conflict, "suspect": basis.suspect}
-        other = [f"status={basis.status}", f"sources={','.join(basis.sources)}"]
+    named = cache(lambda id: (_ascii(id), " ".join(table.descriptions.get(id, "").split())))
+    other = cache(_other)
+    for pair, score, _ in table.rows:
+        denied = pair.basis.status == "rejected"
         yield (
-            _ascii(pair.source),
-            " ".join(table.descriptions.get(pair.source, "").split()),
+            *named(pair.source),
             "sr:mapsTo",
             "Not" if denied else "",
-            _ascii(pair.target),
-            " ".join(table.descriptions.get(pair.target, "").split()),
+            *named(pair.target),
             "semapv:MappingChaining" if pair.via else "semapv:UnspecifiedMatching",
             # `--corrections` takes a row with a tool for a suggestion, so none is promoted.
-            "" if basis.in_default or denied else "semroles",
-            table.scores.get(pair.id),
-            "|".join([*other, *(f"{mark}=true" for mark, on in marks.items() if on)]),
+            "" if pair.basis.in_default or denied else "semroles",
+            score,
+            other(pair.basis),
         )
+
+
+def _other(basis: Basis) -> str:
+    marks = "|conflict=true" * basis.conflict + "|suspect=true" * basis.suspect
+    return f"status={basis.status}|sources={','.join(basis.sources)}{marks}"
 
 
 def _ascii(id: str) -> str:

@@ -1,5 +1,7 @@
 """The store inside a hub: Oxigraph, opened read-only."""
 
+import json
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,8 @@ import pyoxigraph as ox
 from .. import ids
 from . import Row, literal
 from .layout import damaged
+
+_string = json.JSONDecoder(strict=False).raw_decode
 
 
 class Embedded:
@@ -22,17 +26,26 @@ class Embedded:
             raise damaged(error) from None
 
     def select(self, query: str) -> list[Row]:
+        # As text, the whole answer is made without Python's lock, and a term is converted once.
         try:
             solutions = self.graph.query(query)
             assert isinstance(solutions, ox.QuerySolutions)
-            return [tuple([value(term) for term in solution]) for solution in solutions]
+            text = (solutions.serialize(format=ox.QueryResultsFormat.TSV) or b"").decode()
         except (OSError, RuntimeError) as error:
             raise damaged(error) from None
+        return [tuple(map(_value, line.split("\t"))) for line in text.split("\n")[1:-1]]
 
 
-def value(term: Any) -> Any:
-    if type(term) is ox.NamedNode:
-        return ids.compact(term.value)
-    if type(term) is ox.Literal:
-        return literal(term.value, term.datatype.value)
-    return term and str(term)
+@lru_cache(1 << 16)
+def _value(term: str) -> Any:
+    """A term in Turtle's syntax, in which numbers and booleans may stand bare."""
+    if term.startswith('"'):
+        text, end = _string(term)
+        return literal(text, term[end + 3 : -1]) if term.endswith(">") else text
+    if not term or term.startswith(("_:", "<<")):
+        return term or None
+    if term.startswith("<"):
+        return ids.compact(term[1:-1])
+    if term in ("true", "false"):
+        return term == "true"
+    return int(term) if term.lstrip("+-").isdigit() else float(term)

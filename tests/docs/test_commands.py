@@ -6,12 +6,14 @@ import shlex
 import subprocess
 import sys
 import textwrap
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, chdir, contextmanager
 from typing import NamedTuple
 
 import pytest
+from click.testing import CliRunner
 
 import virtuoso
+from semroles.api import cli as program
 from support import ROOT
 
 ELSEWHERE = {
@@ -136,6 +138,13 @@ def test_the_commands_of_a_page_run(page, folder, environment, request, tmp_path
                 printed = servers.enter_context(serving(text, **place))
                 addresses[SERVER] = _ADDRESS.search(printed)[0]
                 printed = printed.replace(addresses[SERVER], SERVER)
+            elif "--encoder" in text:  # here, since a new process takes seconds to import torch
+                with chdir(folder):
+                    done = CliRunner().invoke(
+                        program.cli, shlex.split(text)[1:], standalone_mode=False
+                    )
+                assert (done.exception, done.return_value or 0) == (None, 0), text
+                printed = done.stdout
             else:
                 shell = ["bash", "-e", "-o", "pipefail", "-c", text]
                 done = subprocess.run(shell, capture_output=True, input="", **place)

@@ -11,6 +11,7 @@ import virtuoso
 from semroles import Hub
 from semroles.kg import stats
 from semroles.kg.errors import HubError, QueryError, UnknownIdError
+from semroles.kg.exchange.pairs import pairs
 from semroles.kg.store import connection
 from semroles.kg.store.connection import StoreError
 from semroles.kg.store.remote import Remote
@@ -115,9 +116,9 @@ def test_the_command_line_takes_an_endpoint(cli, sample, server):
 
 
 def test_our_own_query_is_paged_past_virtuosos_row_limit(sample, remote):
-    here, there = (sorted(hub.graph.run("exchange/mappings")) for hub in (sample, remote))
+    here, there = (sorted(pairs(hub.graph)) for hub in (sample, remote))
     assert there == here
-    assert len(there) > 5 * virtuoso.ROW_LIMIT
+    assert len(there) > 2 * virtuoso.ROW_LIMIT
 
 
 @pytest.mark.parametrize(
