@@ -99,10 +99,13 @@ def _notices(manifest: dict[str, Any]) -> Iterator[str]:
             yield f"{source.locate(file)}:{line}: {cause}"
         for winner, count in Counter(entry["replaced"].values()).items():
             first = next(id for id, name in entry["replaced"].items() if name == winner)
-            more = f" and {count - 1:,} more ids" if count > 1 else ""
-            yield f"{winner} replaces {first}{more} of {source.name}"
-        for old, new in list(entry["renamed"].items())[:3]:
-            yield f"another source has another document called {old}; {source.name}'s is {new}"
+            yield f"{winner} replaces {first}{_and_more(count, ' ids')} of {source.name}"
+        if renamed := entry["renamed"]:
+            old, new = next(iter(renamed.items()))
+            yield (
+                f"another source has another document called {old}; "
+                f"{source.name}'s is {new}{_and_more(len(renamed), ' are renamed so')}"
+            )
         for what in ("language", "scheme"):
             if count := report["problems"].get(f"unknown-{what}"):
                 unknown = " (it is now und)" if what == "language" else ""
@@ -112,8 +115,7 @@ def _notices(manifest: dict[str, Any]) -> Iterator[str]:
             reasons = Counter(reason for _, reason in report["skipped"])
             for reason, count in reasons.items():
                 first = next(file for file, why in report["skipped"] if why == reason)
-                more = f" and {count - 1:,} more" if count > 1 else ""
-                yield f"passed over {source.locate(first)}{more}: {reason}"
+                yield f"passed over {source.locate(first)}{_and_more(count)}: {reason}"
         if report["restricted"]:
             yield f"{source.name} is restricted: it will not be exported or served unless you ask"
         if entry["frameworks"].get("vn") and not source.version:
@@ -129,6 +131,10 @@ def _notices(manifest: dict[str, Any]) -> Iterator[str]:
         yield f"{skipped:,} files were passed over: `semroles sources --skipped` lists them"
     if problems:
         yield f"{problems:,} odd values were kept: `semroles validate` lists them"
+
+
+def _and_more(count: int, what: str = "") -> str:
+    return f" and {count - 1:,} more{what}" if count > 1 else ""
 
 
 @click.command()
@@ -149,7 +155,7 @@ def sources(skipped: bool, downloads: bool, format: str) -> None:
     try:
         held = hub.sources()
     except HubError as error:
-        if layout.stamp(hub.path):
+        if hub.endpoint or layout.stamp(hub.path):
             raise
         notice(str(error))
         held = []

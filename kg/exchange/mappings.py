@@ -59,7 +59,7 @@ def table(
                 rows.append(Row(turned, score if counts else None, credited))
     rows.sort(key=lambda row: f"{row.pair.source} {row.pair.target}")
     used = sorted({name for names in {row.credited for row in rows} for name in names})
-    descriptions = dict(sorted(graph.run("exchange/descriptions")))
+    descriptions: dict[str, str] = dict(sorted(graph.run("exchange/descriptions")))
     return Table(rows, descriptions, {name: allowed[name] for name in used})
 
 

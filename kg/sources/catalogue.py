@@ -1,5 +1,6 @@
 """A source of a build: one of the catalogue, or a user's own path."""
 
+import logging
 import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,6 +14,8 @@ from ..errors import SemrolesError
 
 DEFAULT = "lexicons"
 _RESERVED = re.compile("(restricted-)?mappings|ontology|crosswalk-.*|bundled-corrections|sample-.*")
+
+log = logging.getLogger("semroles")
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,8 @@ def select(
         for source in known:
             chosen.setdefault(source.name, source)
         if known:
+            if Path(name).exists():
+                log.warning("%s is taken from the catalogue; for your own, write ./%s", name, name)
             continue
         path = Path(name)
         if not name or not path.exists():

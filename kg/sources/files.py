@@ -25,6 +25,7 @@ from ..readers.file import Folder
 MAX_FILE_BYTES = 512 << 20
 MAX_ARCHIVE_BYTES = 8 << 30
 MAX_ARCHIVE_FILES = 500_000
+MAX_FOLDER_DEPTH = 100
 MAX_EXPANSION = 200
 """How many times its own size an archive may unpack to. The real resources stay under 20."""
 
@@ -35,12 +36,9 @@ _COMPRESSED: dict[bytes, _Unpacker] = {
     b"\xfd7zXZ": lzma.LZMAFile,
 }
 _DAMAGED = (
-    tarfile.TarError,
-    zipfile.BadZipFile,
-    gzip.BadGzipFile,
-    EOFError,
-    zlib.error,
-    lzma.LZMAError,
+    *(tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError),
+    OSError,  # gzip and bz2
+    *(RuntimeError, ValueError),  # zipfile: encrypted, an unknown method, a garbled name
 )
 _BACKUP = re.compile(r"(~|\.(bak|bckup|orig|swp))$", re.IGNORECASE)
 
@@ -69,9 +67,10 @@ def opened(
         try:
             members = list(_members(path, stack))
         except _DAMAGED as error:
+            if isinstance(error, OSError) and error.errno:
+                where = error.filename or path
+                raise SemrolesError(f"cannot read {where}: {error.strerror}") from None
             raise InputError(str(path), 1, f"the archive is damaged: {error}") from None
-        except OSError as error:
-            raise SemrolesError(f"cannot read {error.filename or path}: {error.strerror}") from None
         chosen: dict[str, _Member] = {}
         skipped = []
         for member in members:
@@ -127,7 +126,7 @@ def _read(name: str, member: _Member) -> bytes:
         raise InputError(name, 1, f"the file is larger than the limit of {MAX_FILE_BYTES >> 20} MB")
     try:
         return member.read()
-    except (*_DAMAGED, OSError, RuntimeError) as error:  # zipfile: RuntimeError if encrypted
+    except _DAMAGED as error:
         raise InputError(name, 1, f"cannot be read: {error}") from None
 
 
@@ -135,6 +134,8 @@ def _members(path: Path, stack: ExitStack) -> Iterator[_Member]:
     if path.is_dir():
         yield from _walk(path, "", {path.resolve()})
         return
+    if path.exists() and not path.is_file():
+        raise SemrolesError(f"{path} is a pipe or a device; save its data in a file and give that")
     with path.open("rb") as stream:
         start = stream.read(512)
     size = path.stat().st_size
@@ -145,7 +146,7 @@ def _members(path: Path, stack: ExitStack) -> Iterator[_Member]:
         entries = (
             _Member(entry.filename, entry.file_size, partial(zipped.read, entry))
             for entry in zipped.infolist()
-            if not entry.is_dir()
+            if not entry.filename.endswith("/")
         )
         yield from _checked(path, entries, limit)
     elif unpack or start[257:262] == b"ustar":
@@ -172,6 +173,8 @@ def _unpacked(path: Path, unpack: _Unpacker, limit: int) -> Iterator[BufferedIOB
 
 
 def _walk(folder: Path, prefix: str, above: set[Path]) -> Iterator[_Member]:
+    if len(above) > MAX_FOLDER_DEPTH:
+        raise InputError(str(folder), 1, f"folders are nested more than {MAX_FOLDER_DEPTH} deep")
     with os.scandir(folder) as entries:
         for entry in entries:
             name, path = prefix + entry.name, folder / entry.name
@@ -190,6 +193,9 @@ def _tar(plain: BufferedIOBase) -> Iterator[_Member]:
                 read = partial(_slice, plain, entry.offset_data, entry.size)
                 ordinary = entry.isfile() and not entry.issparse()
                 yield _Member(entry.name, entry.size, read if ordinary else None)
+        # tarfile takes a damaged or missing header for the end, which is a block of zeros.
+        if _slice(plain, archive.offset, tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
+            raise tarfile.ReadError("it breaks off before its end")
 
 
 def _slice(stream: BufferedIOBase, offset: int, size: int) -> bytes:

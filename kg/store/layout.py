@@ -2,6 +2,7 @@
 
     semroles-hub.json     the format version and the current build
     build-XXXX/
+        .semroles-build   says that the folder is ours, and what we put there
         manifest.json     sources, counts, and files that were passed over
         store/            the Oxigraph store
         graphs/           the same triples as Turtle, a folder for each source
@@ -14,6 +15,7 @@ A store opens its files lazily, so a build is deleted only when no reader holds 
 import json
 import os
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -25,6 +27,8 @@ from ..errors import HubError, SemrolesError
 FORMAT = 1
 POINTER = "semroles-hub.json"
 _MARKER = ".semroles-build"
+_CHECKED_APART = ("store", "converted")
+"""Oxigraph has checksums of its own, and each conversion has a receipt."""
 
 
 class Build:
@@ -42,19 +46,33 @@ class Build:
 
     @cached_property
     def manifest(self) -> dict[str, Any]:
-        return _read_json(self.path / "manifest.json")
+        return _read_json(self._checked(self.path / "manifest.json"))
 
     def read(self, name: str) -> bytes:
         try:
-            return (self.path / name).read_bytes()
+            return self._checked(self.path / name).read_bytes()
         except OSError as error:
             raise damaged(error) from None
 
     def graph_files(self, graph: str) -> list[Path]:
-        files = sorted((self.path / "graphs" / graph).glob("*.ttl"))
+        listed = [self.path / n for n in self._checksums if n.startswith(f"graphs/{graph}/")]
+        files = sorted(listed or (self.path / "graphs" / graph).glob("*.ttl"))
         if not files:
             raise damaged(f"the graph {graph} has no files")
-        return files
+        return [self._checked(file) for file in files]
+
+    @cached_property
+    def _checksums(self) -> dict[str, int]:
+        return dict(_inventory(self.path).get("checksums", {}))
+
+    def _checked(self, path: Path) -> Path:
+        expected = self._checksums.get(path.relative_to(self.path).as_posix())
+        try:
+            if expected is not None and _checksum(path) != expected:
+                raise damaged(f"{path} has changed since it was built")
+        except OSError as error:
+            raise damaged(error) from None
+        return path
 
 
 def current(hub: Path) -> Build:
@@ -119,18 +137,42 @@ def new_build(hub: Path, wait: bool = False) -> Iterator[Path]:
             (path / _MARKER).touch()
             path.chmod(hub.stat().st_mode & 0o777)
             yield path
+            _take_inventory(path)
             with (path / POINTER).open("w") as pointer:
                 json.dump({"format": FORMAT, "build": path.name}, pointer)
                 pointer.flush()
                 os.fsync(pointer.fileno())
             (path / POINTER).replace(hub / POINTER)
         except BaseException:
-            if not (hub / POINTER).exists() or path.name not in (hub / POINTER).read_text(
-                "latin-1"
-            ):
+            now = (hub / POINTER).read_bytes() if (hub / POINTER).exists() else b""
+            if path.name.encode() not in now:  # Ctrl-C can come just after the switch
                 _delete(path)
             raise
         _clean(hub)
+
+
+def _take_inventory(path: Path) -> None:
+    parts = sorted(part.name for part in path.iterdir() if part.name != _MARKER)
+    tops = [path / name for name in parts if name not in _CHECKED_APART]
+    files = [file for top in tops for file in (top, *top.rglob("*")) if file.is_file()]
+    checksums = {file.relative_to(path).as_posix(): _checksum(file) for file in files}
+    inventory = {"folder": path.name, "parts": [*parts, POINTER], "checksums": checksums}
+    (path / _MARKER).write_text(json.dumps(inventory))
+
+
+def _inventory(path: Path) -> dict[str, Any]:
+    """Empty for an unfinished build, and for one of release 0.1."""
+    with suppress(HubError):
+        return _read_json(path / _MARKER)
+    return {}
+
+
+def _checksum(path: Path) -> int:
+    checksum = 0
+    with path.open("rb") as stream:
+        while block := stream.read(1 << 20):
+            checksum = zlib.crc32(block, checksum)
+    return checksum
 
 
 def _clean(hub: Path) -> None:
@@ -141,21 +183,26 @@ def _clean(hub: Path) -> None:
         raise
     except HubError:
         return  # which build is the good one is unknown until this one has succeeded
-    for marker in hub.glob(f"build-*/{_MARKER}"):
-        if marker.parent.name != keep and not marker.parent.is_symlink():
-            with marker.open("rb") as stream:
+    for marker in hub.glob(f"build-????????/{_MARKER}"):
+        path = marker.parent
+        copied = _inventory(path).get("folder", path.name) != path.name  # as a user's backup is
+        if path.name != keep and not copied and not path.is_symlink():
+            with suppress(OSError), marker.open("rb") as stream:
                 if _lock(stream, exclusive=True):
-                    _delete(marker.parent)
+                    _delete(path)
 
 
 def _delete(path: Path) -> None:
     import shutil
 
+    ours = _inventory(path).get("parts")
     # The marker goes last, so that a deletion which is cut short is finished by the next build.
-    for part in path.iterdir():
-        if part.is_dir():
-            shutil.rmtree(part, ignore_errors=True)
-    shutil.rmtree(path, ignore_errors=True)
+    with suppress(OSError):
+        for part in path.iterdir():
+            if part.name != _MARKER and (not ours or part.name in ours):
+                shutil.rmtree(part) if part.is_dir() else part.unlink()
+        (path / _MARKER).unlink()
+        path.rmdir()  # unless a user has put something there
 
 
 def _lock(stream: BinaryIO, exclusive: bool) -> bool:

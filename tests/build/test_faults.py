@@ -1,6 +1,7 @@
 """Whatever happens to a build, the last good hub survives."""
 
 import json
+import shutil
 import signal
 import subprocess
 import sys
@@ -24,9 +25,16 @@ Hub.build([source], hub)
 """
 
 
+@pytest.fixture(scope="module")
+def good(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("good")
+    Hub.build(roleset(folder / "old.xml", "old.01", "the good hub"), folder / "hub")
+    return folder
+
+
 @pytest.fixture
-def hub(tmp_path):
-    return Hub.build(roleset(tmp_path / "old.xml", "old.01", "the good hub"), tmp_path / "hub")
+def hub(good, tmp_path):
+    return Hub(shutil.copytree(good, tmp_path, dirs_exist_ok=True) / "hub")
 
 
 def is_whole(hub):
@@ -99,6 +107,34 @@ def test_nothing_of_the_users_is_deleted(hub):
     assert [path.read_text() for path in theirs] == ["mine"] * 3
 
 
+@posix
+def test_a_copy_of_a_build_and_a_file_put_into_one_are_the_users(hub):
+    (old,) = hub.path.glob("build-*")
+    copies = [shutil.copytree(old, hub.path / name) for name in ("build-previous", "build-kept")]
+    (copies[1] / ".semroles-build").write_text("")  # as the first release left it
+    (old / "notes.txt").write_text("mine")
+    Hub.build(SAMPLE / "propbank", hub.path)
+    assert [path.name for path in old.iterdir()] == ["notes.txt"]
+    assert all((copy / "manifest.json").exists() for copy in copies)
+
+
+@pytest.mark.parametrize("left", [None, b"", b"{}", b"\xff"])
+@pytest.mark.parametrize(
+    ("name", "use"),
+    [
+        ("manifest.json", lambda hub: hub.manifest),
+        ("lemmas.txt", lambda hub: hub.search("old")),
+        ("graphs/old/content.ttl", lambda hub: hub.export(hub.path / "all.ttl")),
+        ("graphs/old/links.ttl", lambda hub: hub.export(hub.path / "all.nt")),
+    ],
+)
+def test_a_changed_or_missing_file_of_a_build_is_never_used(hub, name, use, left):
+    (path,) = hub.path.glob(f"build-*/{name}")
+    path.unlink() if left is None else path.write_bytes(left)
+    with pytest.raises(HubError, match=f"damaged.*{path.name}"):
+        use(hub)
+
+
 @pytest.mark.parametrize(
     "pattern",
     [layout.POINTER, "build-*/store/CURRENT", "build-*/store/MANIFEST-*", "build-*/store/*.sst"],
@@ -143,3 +179,5 @@ def test_a_hub_of_the_first_format_opens_whole(tmp_path):
     assert (mapping["target"], len(mapping["paths"][0])) == ("vn:give-13.1-1:Recipient", 2)
     assert hub.search("giev")["results"][0]["id"] == "pb:give.01"
     assert hub.show("pb:give.01")["entries"][0]["examples"]
+    hub.export(tmp_path / "all.nt")
+    assert len({*(tmp_path / "all.nt").read_bytes().splitlines()}) == count

@@ -112,3 +112,13 @@ def test_names_groups_and_paths_select_sources(tmp_path):
         catalogue.select(["verbnte"])
     with pytest.raises(SemrolesError, match="not a language tag"):
         catalogue.select(paths, {"": 'es" .'})
+
+
+def test_a_folder_that_has_a_catalogue_name_is_pointed_out(tmp_path, monkeypatch, caplog):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "verbnet").mkdir()
+    assert [s.name for s in catalogue.select(["verbnet", "./verbnet"])] == [
+        "verbnet",
+        "local-verbnet",
+    ]
+    assert caplog.messages == ["verbnet is taken from the catalogue; for your own, write ./verbnet"]

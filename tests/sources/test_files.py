@@ -1,11 +1,13 @@
 import gzip
 import io
+import os
+import random
 import tarfile
 import zipfile
 
 import pytest
 
-from semroles import InputError
+from semroles import InputError, SemrolesError
 from semroles.kg.sources import files
 
 CONTENT = {"top/b/two.xml": b"2", "top/a é.xml": b"1", "top/copy": b"3"}
@@ -90,3 +92,38 @@ def test_an_archive_cut_short_is_named_as_damaged(tmp_path):
     path.write_bytes(path.read_bytes()[:-30])
     with pytest.raises(InputError, match=r"a\.tar\.gz:1: the archive is damaged"):
         listing(path)
+
+
+@pytest.mark.parametrize("end", [1024, 1100, 2048, 3072])
+def test_a_plain_tar_cut_between_two_files_is_not_a_smaller_one(tmp_path, end):
+    path = tar(tmp_path / "a.tar", dict.fromkeys("abc", b"x"), "w")
+    path.write_bytes(path.read_bytes()[:end])
+    with pytest.raises(InputError, match="the archive is damaged"):
+        listing(path)
+
+
+@pytest.mark.parametrize("mode", ["w", "w:gz", "w:bz2", "w:xz", "zip"])
+def test_a_garbled_archive_is_an_input_error(tmp_path, mode):
+    path, rng, refused = tmp_path / "a", random.Random(0), 0
+    whole = (zipped(path, CONTENT) if mode == "zip" else tar(path, CONTENT, mode)).read_bytes()
+    for _ in range(300):
+        data = bytearray(whole)
+        data[rng.randrange(4, min(len(data), 4096))] = rng.choice([0, 255, rng.randrange(256)])
+        path.write_bytes(data)
+        try:
+            listing(path)
+        except InputError:
+            refused += 1
+    assert refused > 50
+
+
+def test_folders_nested_too_deep_are_refused(tmp_path):
+    with pytest.raises(InputError, match="nested more than 100 deep"):
+        listing(folder(tmp_path, {"a/" * 101 + "a.xml": b""}))
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_refused_and_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(SemrolesError, match="save its data in a file"):
+        listing(tmp_path / "pipe")

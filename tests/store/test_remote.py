@@ -205,3 +205,8 @@ def test_an_empty_store_and_a_stopped_one_say_what_is_wrong(monkeypatch):
         Hub(endpoint=f"{store.url}/query").sources()
     with pytest.raises(StoreError, match="cannot be reached"):
         Hub(endpoint=f"{store.url}/query").sources()
+
+
+def test_sources_fails_as_a_look_up_does_on_a_store_without_a_hub(cli):
+    with mock_store.serving() as store:
+        assert "no hub" in cli("sources", "--endpoint", f"{store.url}/query", status=2).stderr
