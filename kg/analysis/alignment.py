@@ -69,6 +69,7 @@ class Alignment:
         self.layers = layers
         self.copies: list[Copy] = []
         self.passages: list[Passage] = []
+        self._bases: list[int] = []
         self._edited: list[Unaligned] = []
         self._named: dict[str, Passage] = {}
         self._texts: dict[int, list[Passage]] = {}
@@ -78,7 +79,7 @@ class Alignment:
             self._add([Copy(number, file, document) for file, document in layer.documents])
 
     def passage(self, offset: int) -> Passage:
-        return self.passages[bisect_right(self.passages, offset, key=lambda p: p.base) - 1]
+        return self.passages[bisect_right(self._bases, offset) - 1]
 
     def words(self, place: Place) -> str:
         passage = self.passage(place[0][0])
@@ -193,6 +194,7 @@ class Alignment:
                     Passage(sentence, base, number, {copy.layer: (copy.file, sentence.line)})
                 )
                 self.passages.append(own[-1])
+                self._bases.append(base)
                 copy.projections[index] = Projection(base)
                 if sentence.name:
                     self._named.setdefault(sentence.name, own[-1])

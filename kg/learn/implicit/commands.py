@@ -11,6 +11,7 @@ from ...errors import SemrolesError
 from ...lookup.graph import Graph
 from ...memory import without_collector
 from ...readers.proposals import lines
+from .. import one_thread
 from . import evaluation, gold, lexicon
 from .answers import Application, Evaluation, Training
 from .corpora import Corpus
@@ -21,6 +22,7 @@ from .model import SHORTLIST
 log = logging.getLogger("semroles")
 
 
+@one_thread()
 def train(
     graph: Graph, corpus: Corpus, output: Path, *, seed: int = 0, chains: bool = True
 ) -> Training:
@@ -38,6 +40,7 @@ def train(
     )
 
 
+@one_thread()
 def evaluate(
     graph: Graph, corpus: Corpus, *, folds: int = 5, seed: int = 0, chains: bool = True
 ) -> Evaluation:
@@ -45,6 +48,7 @@ def evaluate(
     return evaluation.cross_validate(_examples(graph, corpus, chains)[2], folds, seed)
 
 
+@one_thread()
 @without_collector()
 def apply(
     graph: Graph,

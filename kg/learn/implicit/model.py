@@ -7,16 +7,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...errors import SemrolesError
-from .. import require
 from ..arrays import Array, Groups, np, totals
 from .network import Network
 from .table import Rows
 from .tallies import Tallies
 from .trees import Trees
-
-_THREADS = require("threadpoolctl", "learn").ThreadpoolController()
-"""The network's matrices are too small to gain from a second thread. Two learners that run side
-by side do gain, and give the same model on any number of cores."""
 
 SHORTLIST = 10
 _HELD_OUT = 12
@@ -86,7 +81,7 @@ class Model:
             held[:] = False
         tuning = held | (not held.any())
         some, rest, features = rows[~held], features[~held], features[tuning]
-        with _THREADS.limit(limits=1), ThreadPoolExecutor(1) as pool:
+        with ThreadPoolExecutor(1) as pool:
             trees = pool.submit(Trees.fit, rest, some.slots, right[~held], seed, prior[~held])
             network = Network.fit(some, rest, right[~held], seed, prior[~held])
         model = cls(rankers, tallies, trees.result(), network, 0)
@@ -107,8 +102,7 @@ class Model:
         return Ranking(rows, self._choose(rows, features, _prior(chances)))
 
     def _choose(self, rows: Rows, features: Array, prior: Array) -> Array:
-        with _THREADS.limit(limits=1):
-            opinions = self.trees.scores(features), self.network.scores(rows, features)
+        opinions = self.trees.scores(features), self.network.scores(rows, features)
         chances: Array = np.mean([rows.slots.softmax(s + prior, True) for s in opinions], 0)
         return chances
 

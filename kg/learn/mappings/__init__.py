@@ -24,6 +24,4 @@ def suggest(
     require("sklearn", "learn")
     from .run import run
 
-    # With one thread, sums are always taken in the same order.
-    with require("threadpoolctl", "learn").threadpool_limits(1):
-        return run(graph, Path(output), threshold, seed)
+    return run(graph, Path(output), threshold, seed)

@@ -10,7 +10,7 @@ from ... import ids
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
 from ...memory import without_collector
-from .. import outputs
+from .. import one_thread, outputs
 from . import roles, table
 from .frames import Frames
 from .inventory import Inventory
@@ -39,6 +39,7 @@ class Summary(TypedDict):
     with_element_or_suggestion: int
 
 
+@one_thread()
 @without_collector()
 def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
     outputs.check(output, table.objection)

@@ -10,6 +10,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 
+from .. import one_thread
 from . import linear
 from .examples import TAGS
 from .lexicon import Floats, Question
@@ -28,6 +29,7 @@ class ContextModel:
         self._vectorizer = DictVectorizer(sort=False).fit([dict.fromkeys(self.features, 1)])
 
     @classmethod
+    @one_thread()
     def train(cls, questions: Sequence[Question], answers: Sequence[Floats]) -> "ContextModel":
         vectorizer = DictVectorizer()
         rows = vectorizer.fit_transform(row for q in questions for row in _features(q))
