@@ -2,31 +2,35 @@
 
     python benchmarks/annotation_tools.py [EVENT_NOMINALS] [--encoder NAME]
 
-The coreference corpus is made up, at about the size of OntoNotes' test set. EVENT_NOMINALS is the
-Mandarin corpus's folder or archive. Needs scorch and NLTK. Times are CPU seconds, after imports.
+The coreference corpora are made up; the larger is about the size of OntoNotes' test set.
+EVENT_NOMINALS is the Mandarin corpus's folder or archive. Needs scorch and NLTK. The peers read
+none of these formats, so they get our readers, and like us they run with the collector paused.
+From Python, a figure is the median of three calls; a command is one new process.
 """
 
 import argparse
 import logging
 import random
+import sys
 import tempfile
-import time
 from pathlib import Path
 
+from library_floor import OPTIMISER, READING, compare
 from nltk.metrics.agreement import AnnotationTask
 from scorch import scores
 
+import common
 from semroles.kg.analysis import agree, coreference, layers, score
-from semroles.kg.learn import nominals
 from semroles.kg.learn.nominals import examples
+from semroles.kg.memory import without_collector
+from semroles.kg.places import SAMPLE
 
 PEERS = (scores.muc, scores.b_cubed, scores.ceaf_m, scores.ceaf_e, scores.blanc)
-
-
-def seconds(work, *arguments, **options):
-    start = time.process_time()
-    work(*arguments, **options)
-    return time.process_time() - start
+# What a process must do besides comparing: load the libraries, and read the files.
+FLOOR = """import gc, sys, click, {}
+from semroles.kg.analysis import layers
+gc.disable()
+layers.read(sys.argv[1:])"""
 
 
 def made_up(documents, mentions):
@@ -62,16 +66,15 @@ def write(path, documents):
     return path
 
 
-def scoring(folder):
-    coreference.metrics(made_up(1, 8))  # imports SciPy
-    for documents, mentions in ((350, 60), (1, 5000)):
-        corpus = list(made_up(documents, mentions))
-        size = f"{documents} × {mentions:,} mentions"
-        ours, theirs = seconds(coreference.metrics, corpus), seconds(with_scorch, corpus)
-        yield f"Five metrics, {size}", ours, "scorch", theirs
-        paths = [write(folder / str(n), side) for n, side in enumerate(zip(*corpus, strict=True))]
-        ours, floor = seconds(score, *paths), seconds(layers.read, paths)
-        yield f"`score` from files, {size}", ours, "reading the files", floor
+def files_with_scorch(paths):
+    sides = (
+        [
+            {mention.extent: entity.name for entity in d.entities for mention in entity.mentions}
+            for _, d in layer.documents
+        ]
+        for layer in layers.read(paths)[0]
+    )
+    with_scorch(zip(*sides, strict=True))
 
 
 def with_nltk(path):
@@ -83,17 +86,53 @@ def with_nltk(path):
     return task.kappa(), task.alpha()
 
 
-def mandarin(path, folder, encoder):
-    yield "`agree`", seconds(agree, path), "reading, then NLTK", seconds(with_nltk, path)
-    floor = seconds(layers.read, path)
-    settings = {"light": {}}
+def row(job, given, ours, floor, peer):
+    """Each of the three is a function of `given`."""
+    with without_collector():
+        figures = [f and common.milliseconds(f, [given] * 3)[0] for f in (ours, floor, peer)]
+    return [job, *(f"{n:,.1f}" if n else "" for n in figures)]
+
+
+def command_row(name, size, paths, libraries):
+    ours = common.semroles(name, *paths)
+    floor = common.command(sys.executable, "-P", "-c", FLOOR.format(libraries), *paths)
+    return [
+        f"`{name}` command, {size}",
+        f"{1000 * ours.wall:,.0f}",
+        f"{1000 * floor.wall:,.0f}",
+        "",
+    ]
+
+
+def scoring(folder):
+    coreference.metrics(made_up(1, 8))  # imports SciPy
+    for documents, mentions in ((1, 60), (350, 60), (1, 5000)):
+        corpus = list(made_up(documents, mentions))
+        size = f"{documents} × {mentions:,} mentions"
+        paths = [write(folder / str(n), side) for n, side in enumerate(zip(*corpus, strict=True))]
+        yield row(f"Five metrics, {size}", corpus, coreference.metrics, None, with_scorch)
+        yield row(f"`score()`, {size}", paths, lambda p: score(*p), layers.read, files_with_scorch)
+        yield command_row("score", size, paths, "rapidfuzz, scipy.optimize")
+
+
+def agreeing(corpora):
+    for size, path in corpora.items():
+        yield row(f"`agree()`, {size}", path, agree, layers.read, with_nltk)
+        yield command_row("agree", size, [path], "rapidfuzz")
+
+
+def tagging(corpora, model, encoder):
+    settings = {"light": []}
     if encoder:
-        settings |= {"frozen": {"encoder": encoder, "epochs": 0}, "tuned": {"encoder": encoder}}
-    for name, options in settings.items():
-        trained = seconds(nominals.train, path, folder / name, **options)
-        yield f"`learn nominals train`, {name}", trained, "reading the files", floor
-        applied = seconds(nominals.apply, folder / name, path)
-        yield f"`learn nominals apply`, {name}", applied, "reading the files", floor
+        tuned = ["--encoder", encoder]
+        settings |= {"frozen": [*tuned, "--epochs", 0], "tuned": tuned}
+    jobs = {}
+    for size, path in corpora.items():
+        for name, options in settings.items():
+            commands = {"train": [path, "-o", model, *options], "apply": [model, path]}
+            for verb, own in commands.items():
+                jobs[f"`learn nominals {verb}`, {name}, {size}"] = ["learn", "nominals", verb, *own]
+    compare(jobs, {"reading": READING, "L-BFGS": OPTIMISER})
 
 
 def main():
@@ -102,13 +141,15 @@ def main():
     parser.add_argument("--encoder", default="")
     arguments = parser.parse_args()
     logging.getLogger("semroles").setLevel(logging.ERROR)
-    print("| Job | Seconds | Peer or floor | Seconds |\n|---|--:|---|--:|")
+    corpora = {"the sample": SAMPLE / "corpus-zh"}
+    if arguments.event_nominals:
+        corpora["the Mandarin corpus"] = arguments.event_nominals
     with tempfile.TemporaryDirectory() as folder:
-        rows = list(scoring(Path(folder)))
-        if arguments.event_nominals:
-            rows += mandarin(arguments.event_nominals, Path(folder), arguments.encoder)
-    for job, ours, peer, theirs in rows:
-        print(f"| {job} | {ours:.2f} | {peer} | {theirs:.2f} |")
+        # First, because a process inherits its parent's peak of memory.
+        tagging(corpora, Path(folder, "model.npz"), arguments.encoder)
+        header = ["Job", "ms", "Floor: reading"]
+        common.table([*header, "Reading, then scorch"], scoring(Path(folder)))
+        common.table([*header, "Reading, then NLTK"], agreeing(corpora))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ agrees when its own element is so named. Curated mappings count towards coverage
 argument" is the laxer share of arguments of which any comparable element agrees.
 
 The rows of FILE count as suggested, as if the hub had been built with them, but without the chains
-that a build adds. With FILE, a second table gives the figures at several thresholds, and
+that a build adds. With FILE, a second table gives the figures from its threshold up, and
 PICTURE draws them. --require fails if fewer arguments have an element, or if the derived and
 suggested ones agree less often.
 """
@@ -21,6 +21,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import common
 from semroles import Hub
 from semroles.kg import ids, queries
 from semroles.kg.readers import sssom
@@ -65,14 +66,12 @@ class Reference:
         verdicts = self.verdicts([pair for pair in pairs if pair.status in ADDED])
         return sum(verdicts.values()) / (len(verdicts) or 1)
 
-    def cells(self, pairs: list[Pair]) -> str:
+    def cells(self, pairs: list[Pair]) -> list[str]:
         verdicts = self.verdicts(pairs)
         agreeing = [pair for pair, agrees in verdicts.items() if agrees]
         counts = covered(pairs), len(pairs), len(verdicts), len(agreeing)
         shares = (len(agreeing), len(verdicts)), (covered(agreeing), covered(list(verdicts)))
-        return " | ".join(
-            [*(f"{n:,}" for n in counts), *(f"{n / of:.1%}" if of else "" for n, of in shares)]
-        )
+        return [*(f"{n:,}" for n in counts), *(f"{n / of:.1%}" if of else "" for n, of in shares)]
 
 
 def covered(pairs: list[Pair]) -> int:
@@ -147,25 +146,28 @@ def main() -> None:
             found[pair[:2]] = pair
     pairs = [p for p in found.values() if NUMBERED.fullmatch(p.argument) and p.status != "rejected"]
 
-    heading = "Arguments | Mappings | Compared | Agree | Agreement | By argument |"
-    print(f"| Status | {heading}\n|---|{'--:|' * 6}")
-    for statuses in (("stated",), *((status,) for status in ADDED), ADDED):
-        chosen = [pair for pair in pairs if pair.status in statuses]
-        print(f"| {' and '.join(statuses)} | {reference.cells(chosen)} |")
+    heading = ["Arguments", "Mappings", "Compared", "Agree", "Agreement", "By argument"]
+    rows = [
+        [" and ".join(statuses), *reference.cells([p for p in pairs if p.status in statuses])]
+        for statuses in (("stated",), *((status,) for status in ADDED), ADDED)
+    ]
+    common.table(["Status", *heading], rows)
     numbered = sum(bool(NUMBERED.fullmatch(argument)) for argument in arguments)
     default = covered([pair for pair in pairs if pair.status != "suggested"])
     print(
-        f"\n{covered(pairs):,} of {numbered:,} numbered arguments have a frame element, "
+        f"{covered(pairs):,} of {numbered:,} numbered arguments have a frame element, "
         f"{default:,} without suggestions."
     )
     if options.suggestions:
-        print(f"\nDerived and suggested:\n\n| Threshold | In all | {heading}\n|--:|{'--:|' * 7}")
-        curve = []
-        for threshold in THRESHOLDS:
+        print("\nDerived and suggested:\n")
+        curve, rows = [], []
+        lowest = round(min(pair.score for pair in pairs), 2)
+        for threshold in (t for t in THRESHOLDS if t >= lowest):
             kept = [pair for pair in pairs if pair.score >= threshold]
             added = [pair for pair in kept if pair.status in ADDED]
-            print(f"| {threshold} | {covered(kept):,} | {reference.cells(added)} |")
+            rows.append([threshold, f"{covered(kept):,}", *reference.cells(added)])
             curve.append((threshold, covered(kept), reference.agreement(kept)))
+        common.table(["Threshold", "In all", *heading], rows)
         if options.svg:
             options.svg.write_text("\n".join(picture(curve)) + "\n", "utf-8")
     fewest, percent = options.require or (0, 0)

@@ -8,13 +8,18 @@ import sys
 import tempfile
 from pathlib import Path
 
+from library_floor import OPTIMISER, QUERIES, compare
+
 import common
 
 hub, table = sys.argv[1:]
+common.semroles("sources", "--sample")  # builds it
 with tempfile.TemporaryDirectory() as scratch:
     output = Path(scratch, "suggestions.sssom.tsv")
-    cost = common.semroles("learn", "mappings", "--hub", hub, "--output", output)
-    figures = [f"{cost.wall:.0f}", f"{cost.cpu:.0f}", f"{cost.megabytes:,.0f}"]
-    common.table(["Job", "Wall s", "CPU s", "Peak MB"], [["`learn mappings`", *figures]])
+    jobs = {
+        f"`learn mappings`, {size}": ["learn", "mappings", "--output", output, *given]
+        for size, given in (("the sample", ["--sample"]), ("the hub", ["--hub", hub]))
+    }
+    compare(jobs, {"queries": QUERIES, "L-BFGS": OPTIMISER})
     check = [Path(__file__).with_name("premon.py"), hub, table, "--suggestions", output]
     sys.exit(subprocess.call([sys.executable, *check, "--require", "7850", "88"]))
