@@ -142,13 +142,7 @@ def _members(path: Path, stack: ExitStack) -> Iterator[_Member]:
     limit = min(MAX_ARCHIVE_BYTES, max(size * MAX_EXPANSION, 16 << 20))
     unpack = next((f for magic, f in _COMPRESSED.items() if start.startswith(magic)), None)
     if start.startswith(b"PK\x03\x04"):
-        zipped = stack.enter_context(zipfile.ZipFile(path))
-        entries = (
-            _Member(entry.filename, entry.file_size, partial(zipped.read, entry))
-            for entry in zipped.infolist()
-            if not entry.filename.endswith("/")
-        )
-        yield from _checked(path, entries, limit)
+        yield from _checked(path, _zip(stack.enter_context(path.open("rb")), size), limit)
     elif unpack or start[257:262] == b"ustar":
         plain = stack.enter_context(_unpacked(path, unpack, limit) if unpack else path.open("rb"))
         length = plain.seek(0, os.SEEK_END)
@@ -184,6 +178,17 @@ def _walk(folder: Path, prefix: str, above: set[Path]) -> Iterator[_Member]:
                 yield from _walk(path, name + "/", above | {path.resolve()})
             else:
                 yield _Member(name, 0, None)
+
+
+def _zip(stream: BufferedIOBase, size: int) -> Iterator[_Member]:
+    archive = zipfile.ZipFile(stream)
+    # zipfile does not notice when a damaged directory lists fewer files than its end record says.
+    stated = _slice(stream, max(size - (1 << 17), 0), size).rpartition(b"PK\x05\x06")[2][6:8]
+    if int.from_bytes(stated, "little") not in (0xFFFF, len(archive.infolist()) & 0xFFFF):
+        raise zipfile.BadZipFile("its directory is incomplete")
+    for entry in archive.infolist():
+        if not entry.filename.endswith("/"):
+            yield _Member(entry.filename, entry.file_size, partial(archive.read, entry))
 
 
 def _tar(plain: BufferedIOBase) -> Iterator[_Member]:

@@ -102,6 +102,14 @@ def test_a_plain_tar_cut_between_two_files_is_not_a_smaller_one(tmp_path, end):
         listing(path)
 
 
+def test_a_zip_whose_directory_lost_a_file_is_not_a_smaller_one(tmp_path):
+    data = bytearray(zipped(tmp_path / "a.zip", CONTENT).read_bytes())
+    data[data.index(b"PK\x01\x02") + 32] = 255  # the first file's comment now covers the others
+    (tmp_path / "a.zip").write_bytes(data)
+    with pytest.raises(InputError, match="directory is incomplete"):
+        listing(tmp_path / "a.zip")
+
+
 @pytest.mark.parametrize("mode", ["w", "w:gz", "w:bz2", "w:xz", "zip"])
 def test_a_garbled_archive_is_an_input_error(tmp_path, mode):
     path, rng, refused = tmp_path / "a", random.Random(0), 0
