@@ -34,6 +34,7 @@ PAGES = [
     "/path?source=ancora:verb.dar.1.default:arg2&target=fn:Giving:Recipient",
     "/examples?id=tener",
     *(f"/examples?follow=1&id={id}" for id in ("pb:give.01", "vn:other_cos-45.4")),
+    *(f"/examples?follow=1&id={id}" for id in ("vn:other_cos-45.4:Patient", "ri:Location")),
     "/document?id=doc:CESS-CAST-A.10477_20001114",
     *("/documents", "/roles", "/classes", "/frames", "/sources", "/findings", "/query"),
     *("/stats", "/ontology", "/api/docs", "/stats?name=valency&documents=CESS-*"),

@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from pydantic import TypeAdapter
 
 from ...kg.errors import SemrolesError
 from ...kg.hub import Hub
+from ...kg.lookup import uses
 from ..web import preparation, rendering
 from .app import create_app
 from .settings import Settings
@@ -61,11 +62,20 @@ def application() -> FastAPI:
 async def _own_process(app: FastAPI) -> AsyncIterator[None]:
     """What an application may do only where it has the process to itself."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
-    rendering.compile_templates()
+    _warm(app.state.hub)
     gc.freeze()  # or each full collection walks all that was imported, while requests wait
     # uvicorn would wait for every running query. Nothing is being written, and workers end with us.
     signal.signal(signal.SIGINT, lambda *_: os._exit(130))
     yield
+
+
+def _warm(hub: Hub) -> None:
+    """What the first visitors would otherwise wait for."""
+    rendering.compile_templates()
+    if not hub.endpoint:
+        with suppress(SemrolesError):  # each request reports it
+            uses.all_implicit(hub.graph)
+            hub.search("a typo")
 
 
 def _listen(host: str, port: int) -> socket.socket:

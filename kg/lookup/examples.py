@@ -12,9 +12,8 @@ from .answers import Antecedent, Argument, DocumentAnswer, Example, ExamplesAnsw
 from .graph import Graph, Nodes
 from .parts import details, spans, with_parts
 from .resolve import resolve
+from .uses import uses
 
-_MANY = 1000
-"""From about this many instances on, a scan is quicker than looking up each argument."""
 _OF_ARGUMENT = (
     *("rdfs:label", "sr:role", "nif:anchorOf"),
     *("sr:antecedent", "sr:nearestMention", "sr:nearestWords"),
@@ -35,13 +34,13 @@ def occurrences(
 ) -> ExamplesAnswer:
     """Languages take turns, and so do explicit and implicit uses, so a short list shows all."""
     groups: dict[tuple[str, bool], dict[str, str]] = defaultdict(dict)
-    for about, instance, implicit in sorted(_uses(graph, wanted)):
+    for about, instance, implicit in sorted(uses(graph, wanted)):
         tag = graph.languages[ids.owner(instance)]
         if language in ("", tag.lower()) and (implicit or not implicit_only):
             groups[tag, implicit].setdefault(instance, about)
     turns = zip_longest(*(sorted(groups[key].items()) for key in sorted(groups)))
     found = dict(filter(None, chain.from_iterable(turns)))
-    page = list(found)[offset : offset + limit]
+    page = [Ref(id) for id in list(found)[offset : offset + limit]]
     examples = _instances(graph, page)
     for example in examples:
         example["about"] = found[example["id"]]
@@ -49,26 +48,6 @@ def occurrences(
     return ExamplesAnswer(
         examples=examples, total=len(found), implicit=implicit_count, sample=graph.sample
     )
-
-
-def _uses(graph: Graph, wanted: Sequence[str]) -> list[tuple[str, str, bool]]:
-    """What was asked for, an instance, and whether the use is implicit.
-
-    An instance of a predicate comes again as implicit if it has such an argument. An AnCora sense
-    has the instances of its frames.
-    """
-    asked = {id: id for id in wanted}
-    for sense, frame in graph.run_for(
-        "diatheses", (id for id in wanted if id.startswith("ancora:"))
-    ):
-        asked[frame] = sense
-    rows = graph.run_for("occurrences", asked)
-    senses = [id for id, _, kind in rows if not kind]
-    omitting = graph.run_for("omitting-in-bulk" if len(senses) > _MANY else "omitting", senses)
-    return [
-        *((asked[id], instance, kind == "sr:ImplicitArgument") for id, instance, kind in rows),
-        *((asked[id], instance, True) for id, instance in omitting),
-    ]
 
 
 def document(
