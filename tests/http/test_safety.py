@@ -148,9 +148,14 @@ def test_a_rebuild_breaks_no_request_and_is_picked_up(rebuilt):
 
 @pytest.mark.parametrize("accept", ["*/*", "text/html,*/*;q=0.1"])
 @pytest.mark.parametrize(
-    "path", ["/sparql?query=ASK{}", "/api/search?q=bezahlen", "/pb/give.01", "/search?q=bezahlen"]
+    "path",
+    [
+        *("/sparql?query=ASK{}", "/api/search?q=bezahlen", "/pb/give.01", "/search?q=bezahlen"),
+        *("/stats?name=coverage", "/api/stats/coverage", "/findings"),
+    ],
 )
 def test_restricted_data_that_a_rebuild_brings_is_not_shared(rebuilt, path, accept):
+    rebuilt[0].stats("coverage")  # which is then in the cache
     response = rebuilt[2].get(path, headers={"Accept": accept})
     assert response.status_code == 503
     assert "--include-restricted" in response.text

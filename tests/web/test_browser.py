@@ -10,6 +10,7 @@ import pytest
 import uvicorn
 
 from semroles.api.http.app import create_app
+from semroles.api.web import preparation
 
 sync_api = pytest.importorskip("playwright.sync_api")
 expect = sync_api.expect
@@ -140,6 +141,18 @@ def test_search_works_by_keyboard_alone(browser, address):
         expect(page.get_by_role("option", selected=True)).to_contain_text("gn:l1")
         page.keyboard.press("Enter")
         expect(page).to_have_url(re.compile("id=gn%3Al1$"))
+
+
+def test_a_page_in_preparation_reloads_itself_but_not_while_one_types(browser, address, sample):
+    with tab(browser, address) as page:
+        with preparation._validating(sample):
+            page.goto("/findings")
+            page.get_by_role("combobox").fill("geb")
+            page.wait_for_timeout(1300)
+            expect(page.get_by_role("combobox")).to_have_value("geb")
+            page.goto("/findings")
+            expect(page.get_by_role("progressbar")).to_be_visible()
+        expect(page.get_by_role("heading", name="By rule")).to_be_visible(timeout=60_000)
 
 
 def test_the_cursor_goes_to_an_error(browser, address):

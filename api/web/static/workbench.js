@@ -119,3 +119,5 @@ function helpEditor(editor) {
 suggestWhileTyping(document.querySelector("form.search"));
 document.addEventListener("click", openPath);
 document.querySelectorAll("textarea[name=query]").forEach(helpEditor);
+// A page in preparation reloads itself, which would wipe what is being typed.
+if (document.querySelector("progress")) document.addEventListener("input", () => window.stop(), { once: true });
