@@ -50,3 +50,9 @@ def table(header, rows):
     for row in rows:
         print("| " + " | ".join(map(str, row)) + " |", flush=True)
     print()
+
+
+def typo(word, chance):
+    """The word with two neighbouring letters swapped, but not the first."""
+    n = chance.randrange(1, len(word) - 1)
+    return word[:n] + word[n + 1] + word[n] + word[n + 2 :]
