@@ -20,7 +20,8 @@ def lines(rows: Iterable[Iterable[object]], delimiter: str = ",") -> Iterator[st
     # The writer quotes only the line breaks that are in its terminator.
     writer = csv.writer(buffer, delimiter=delimiter, lineterminator="\r\n")
     for row in rows:
-        writer.writerow(["" if cell is None else spreadsheet_safe(str(cell)) for cell in row])
+        cells = ["" if cell is None else str(cell) for cell in row]
+        writer.writerow([c if not c or c[0].isalnum() else spreadsheet_safe(c) for c in cells])
         yield buffer.getvalue()[:-2] + "\n"
         buffer.seek(0)
         buffer.truncate()

@@ -1,4 +1,4 @@
-"""A corpus with its labels mapped to another framework, one document at a time."""
+"""A corpus with its labels mapped to another framework, a few documents at a time."""
 
 from collections.abc import Iterator, Mapping
 from itertools import chain, starmap
@@ -18,6 +18,7 @@ from .targets import Finder
 
 TARGETS = ("pb", "vn", "fn", "ri")
 FORMATS = ("tsv", "jsonl", "conll")
+_SENTENCES = 200
 
 
 class Relabelling:
@@ -49,13 +50,13 @@ class Relabelling:
         found = (each for source in self._sources for each in documents(source, self._tally.note))
         while True:
             with without_collector():  # but not while the caller has the turn
-                if not (relabelled := next(starmap(self._relabel, found), None)):
+                if not (batch := list(_some(found))):
                     return
-            yield relabelled
+                self._finder.prepare([i for _, document in batch for i in document.instances])
+            yield from starmap(self._relabel, batch)
 
     def _relabel(self, file: str, document: Document) -> Relabelled:
         finder = self._finder
-        finder.prepare(document)
         senses = [finder.sense(instance) for instance in document.instances]
         roles = [
             [finder.role(document.scheme, instance, a) for a in instance.arguments]
@@ -63,6 +64,16 @@ class Relabelling:
         ]
         self._tally.add(senses if self.to != "ri" else [], chain.from_iterable(roles))
         return Relabelled(file, document, senses, roles)
+
+
+def _some(found: Iterator[tuple[str, Document]]) -> Iterator[tuple[str, Document]]:
+    """The next documents: enough to fill a query, since each query has a fixed cost."""
+    size = 0
+    for file, document in found:
+        yield file, document
+        size += 1 + len(document.sentences)
+        if size >= _SENTENCES:
+            return
 
 
 def relabel(

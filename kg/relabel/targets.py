@@ -1,12 +1,12 @@
 """What the senses and roles of a corpus are in another framework. Each is looked up once."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from .. import ids
-from ..corpus import Argument, Document, Instance
+from ..corpus import Argument, Instance
 from ..ids import Ref
 from ..lookup.graph import Graph
 from ..statuses import STRENGTH, no_link
@@ -54,10 +54,10 @@ class Finder:
         self._thematic_roles: dict[str, str | None] = {}
         self._answers: dict[tuple[object, ...], Targets] = {}
 
-    def prepare(self, document: Document) -> None:
-        """Ask for all that is new in a document at once."""
-        roles = {a.role for instance in document.instances for a in instance.arguments}
-        self._fetch(roles | {instance.sense for instance in document.instances})
+    def prepare(self, instances: Sequence[Instance]) -> None:
+        """Ask at once for all that is new in these."""
+        roles = {a.role for instance in instances for a in instance.arguments}
+        self._fetch(roles | {instance.sense for instance in instances})
         lacking = (role for role in roles if role and self._found[role] is None)
         self._fetch({verb_role for role in lacking for verb_role in self._verb_roles(role)})
 
