@@ -35,6 +35,8 @@ def _is_quoted(text: str) -> bool:
     comma, say, or else around all text."""
     if not (cells := _QUOTED_CELL.findall(text)):
         return False
+    if '\n""\n' in text:  # a blank row in a sheet of one column
+        return True
     inside, outside = "".join(cells), _QUOTED_CELL.sub("", text)
     if any(mark in inside and mark not in outside for mark in _REASONS_TO_QUOTE):
         return True

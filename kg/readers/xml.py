@@ -16,11 +16,13 @@ _PARSER = etree.XMLParser(
     remove_comments=True,
     remove_pis=True,
 )
-_COMMENT_OR_CDATA = re.compile(rb"<!--(.*?)-->|<!\[CDATA\[.*?\]\]>", re.DOTALL)
+_COMMENT_OR_CDATA = re.compile(rb"<!--(?:(.*?)-->|.*)|<!\[CDATA\[.*?(?:\]\]>|\Z)", re.DOTALL)
 _LAST_EXACT_LINE = 65534
 
 
 def parse(name: str, data: bytes) -> Element:
+    if b"\r" in data and b"\0" not in data:  # libxml2 counts no line at a lone CR
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     try:
         try:
             return etree.fromstring(data, _PARSER)

@@ -11,7 +11,7 @@ from annotated import extents
 from semroles.kg import readers
 from semroles.kg.corpus import Document
 from semroles.kg.errors import InputError
-from semroles.kg.model import Predicate
+from semroles.kg.model import Predicate, Problem
 from semroles.kg.readers.file import Folder
 from support import SAMPLE, only, read_text, seeded
 
@@ -53,6 +53,7 @@ TEXTS = {module: (SAMPLE / path).read_text("utf-8") for module, path in SAMPLES.
 }
 FORMATS = {format.module: format for format in readers.FORMATS}
 XML = [module for module, format in FORMATS.items() if format.roots]
+NOT_XML = [module for module in FORMATS if module not in XML]
 
 VALUES = ("", " ", "_", "0", "1", "-1", "99", "²", "٣", "9" * 5000, "1-2", ":", "+", ",", "|", ".")
 PIECES = (
@@ -97,9 +98,10 @@ def test_each_format_is_recognised_by_its_content(module):
     assert check(TEXTS[module], module)
 
 
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
 @pytest.mark.parametrize("module", FORMATS)
-def test_a_byte_order_mark_line_ends_and_decomposed_accents_change_nothing(module):
-    saved = "\ufeff" + unicodedata.normalize("NFD", TEXTS[module]).replace("\n", "\r\n")
+def test_a_byte_order_mark_line_ends_and_decomposed_accents_change_nothing(module, end):
+    saved = "\ufeff" + unicodedata.normalize("NFD", TEXTS[module]).replace("\n", end)
     assert check(saved, module) == check(TEXTS[module], module)
 
 
@@ -111,7 +113,37 @@ def test_a_declared_encoding_changes_nothing(module, encoding):
     assert read_text(saved.encode(encoding, "xmlcharrefreplace"), "x") == read_text(body, "x")
 
 
-@pytest.mark.parametrize("module", [module for module in FORMATS if module not in XML])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+@pytest.mark.parametrize("module", NOT_XML)
+def test_text_in_another_encoding_is_refused_for_that_reason(module, encoding):
+    with pytest.raises(InputError, match="save the file as UTF-8"):
+        read_text(f"{TEXTS[module]}é".encode(encoding, "replace"), "x")
+
+
+@pytest.mark.parametrize(
+    ("module", "name"), [("semlink.links", "x.json"), ("standoff.webanno", "x.tsv")]
+)
+def test_a_stray_first_line_is_named_as_the_cause(module, name):
+    with pytest.raises(InputError, match=f"{name}:1: "):
+        read_text("My copy\n" + TEXTS[module], name)
+
+
+@pytest.mark.parametrize(
+    ("module", "old", "new"),
+    [
+        ("ancora.corpus", 'lng="es"', 'lng="es-11"'),
+        ("ancora.lexicon", 'lng="es"', 'lng="es-11"'),
+        ("standoff.salsa", 'lang="de"', 'lang="es-11"'),
+        ("tabular.conll_coreference", "#begin", "# language = es-11\n#begin"),
+    ],
+)
+def test_a_language_tag_that_the_store_would_refuse_is_reported_and_not_used(module, old, new):
+    records = check(TEXTS[module].replace(old, new), module)
+    assert any("'es-11' is not a language tag" in p.message for p in only(Problem, records))
+    assert not any(getattr(record, "language", "") == "es-11" for record in records)
+
+
+@pytest.mark.parametrize("module", NOT_XML)
 @settings(seeded, max_examples=80)
 @given(
     edits=st.lists(

@@ -34,6 +34,7 @@ TEXTS = {
 } | {
     "punctuated": PUNCTUATED,
     "brackets": '#begin document (d); part 0\n1\t"\t(1\n2\t,\t1)\n\n1\tc\t(1)\n#end document\n',
+    "spaced": "#begin document (d); part 0\n1 a (1)\n\n1 b -\n#end document\n",
     "model-labelled": f"{MODEL_MARK}\n# a-1.json\n#\tNULL\n,\tNULL\n捐赠\tVN\n",
 }
 QUOTING = [csv.QUOTE_MINIMAL, csv.QUOTE_ALL]
@@ -53,6 +54,12 @@ def saved(text, separator, quoting):
 @pytest.mark.parametrize("name", TEXTS)
 def test_a_file_that_a_spreadsheet_saved_gives_the_clean_files_records(name, separator, quoting):
     assert read_text(saved(TEXTS[name], separator, quoting), "x") == read_text(TEXTS[name], "x")
+
+
+def test_a_confidence_may_have_a_decimal_comma():
+    assert read_text("i71771;05032854-n;0,75\n", "x") == read_text(
+        "i71771\t05032854-n\t0.75\n", "x"
+    )
 
 
 def test_quoted_commas_are_undone_beside_quotation_marks_that_are_words():

@@ -69,7 +69,7 @@ PARTS_OF_SPEECH = {
     "IDIO": "",
 }
 # What a unit's name adds to its lemma: "bank (on).v", "snow [event].n", "import_((act)).n".
-NOT_LEMMA = re.compile(r"_?(?:\(+[^()]*\)+|\[[^\[\]]*\])|\.[a-z]+$")
+NOT_LEMMA = re.compile(r"_?(?:(?<!\()\(++[^()]*+\)+|\[[^\[\]]*\])|\.[a-z]+$")
 
 
 def read(file: File) -> Iterator[Predicate | Thing | Addition | Problem]:

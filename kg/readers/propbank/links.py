@@ -11,7 +11,7 @@ from .examples import argument_name
 
 _PREFIXES = {"verbnet": "vn", "framenet": "fn"}
 _PLACEHOLDERS = {"best_guess", "expired", "nm", "-", "--"}
-_RELEASE = re.compile(r"\d+(?:\.\d+)+")
+_RELEASE = re.compile(r"(?<!\d)\d++(?:\.\d+)+")
 
 
 def links(roleset: xml.Element, id: str, problems: list[Problem]) -> list[Link]:

@@ -32,7 +32,8 @@ class _Object(NamedTuple):
 
 
 def recognise(file: File) -> bool:
-    return file.head.lstrip().startswith("{") and bool(_ENTRY.search(file.head))
+    is_json = file.name.lower().endswith(".json") or file.head.lstrip().startswith("{")
+    return is_json and bool(_ENTRY.search(file.head))
 
 
 def read(file: File) -> Iterator[Link | Problem]:

@@ -11,7 +11,7 @@ from ..file import File
 from . import schemes, tsv
 from .entities import Entities
 
-_TSV_3 = re.compile(r'(?:[ \t]*\n|#.*\n)*?[ \t"]*#(FORMAT=WebAnno TSV 3|T_(SP|CH|RL)=)')
+_TSV_3 = re.compile(r'(?:.*\n)??(?:[ \t]*\n|#.*\n)*?[ \t"]*#(FORMAT=WebAnno TSV 3|T_(SP|CH|RL)=)')
 _TSV_2 = re.compile(r"(?:[ \t]*\n| ?#.*\n)*?#id=.*\n#text=.*\n[0-9]+(-[0-9]+)?\t")
 _SENSE_FEATURES = ("category", "senseId")
 _BEST_FEATURE = "bestSense"

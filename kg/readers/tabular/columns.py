@@ -12,10 +12,11 @@ from typing import NamedTuple
 from ... import ids
 from ...corpus import Token
 from ...model import Problem, Span
-from ..file import File
+from ..file import LANGUAGE_TAG, File
 
 BLANK = frozenset({"_", "-", ""})
 NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])[0-9]{1,6})?")
+_HASH_AS_WORD = re.compile("#\t")
 _LANGUAGE = re.compile(r"^#\s*language\s*[=:]\s*([a-z]{2,3}(?:-[a-z\d]{2,8})*)\s*$", re.M | re.I)
 
 
@@ -53,13 +54,16 @@ def cells(line: str) -> list[str]:
 
 
 def blocks(
-    text: str, header: re.Pattern[str] | None = None, split: Callable[[str], list[str]] = cells
+    text: str,
+    header: re.Pattern[str] | None = None,
+    split: Callable[[str], list[str]] = cells,
+    not_comment: re.Pattern[str] = _HASH_AS_WORD,
 ) -> Iterator[Block]:
     """A blank line or a header ends a sentence. Other comments are passed over."""
     block = Block()
     for number, line in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1):
         line = line.rstrip()
-        if line and (line[0] != "#" or line.startswith("#\t")):  # "#" alone is a word
+        if line and (line[0] != "#" or not_comment.match(line)):
             block.rows.append(split(line))
             block.lines.append(number)
             continue
@@ -210,6 +214,10 @@ class DocumentNames:
 def language(file: File, problems: list[Problem], named: str = "", certain: str = "") -> str:
     """What the file or its name states, else the user, else what its labels make `certain`."""
     stated = _LANGUAGE.search(file.tabbed_head)
+    if stated and not LANGUAGE_TAG.fullmatch(stated[1]):
+        line = file.tabbed_head.count("\n", 0, stated.start()) + 1
+        problems.append(Problem("odd-value", f"{stated[1]!r} is not a language tag", line))
+        stated = None
     if found := (stated[1].lower() if stated else named) or file.folder.language or certain:
         return found
     message = "the file does not state its language: give one, or add a line '# language = CODE'"

@@ -9,8 +9,9 @@ from ..file import File
 from . import columns
 from .columns import Block
 
-_HEADER = re.compile(r"#\s*(?:.*[/\\])?([^/\\]+)\.json|#\s*(\S*\d\S*)")
-_WITHOUT_TAB = re.compile(r"(.+?)\s*(NULL|VV|VN|NN)")
+_HEADER = re.compile(r"#\s*+(?:.*[/\\])?([^/\\]+)\.json|#\s*+(?=\S*\d)(\S++)")
+_WITHOUT_TAB = re.compile(r"(.*\S)\s*(NULL|VV|VN|NN)")
+_HASHTAG = re.compile(r"#\t|#\S+\t *(NULL|VV|VN|NN)$")
 MODEL_MARK = "# Model-labelled by semroles learn nominals."
 _ANNOTATOR = re.compile(r"Anno\d+(?:-Anno\d+)*", re.I)
 _TAGS = {"NULL", "VV", "VN", "NN"}
@@ -19,8 +20,8 @@ _TAGS = {"NULL", "VV", "VN", "NN"}
 def recognise(file: File) -> bool:
     rows = columns.first_rows(file)
     # VV and NN alone could be the Chinese Treebank's parts of speech.
-    return columns.mostly(rows, lambda row: len(row) == 2 and row[1] in _TAGS) and (
-        ".json" in file.tabbed_head or any(row[-1] in ("NULL", "VN") for row in rows)
+    return columns.mostly(rows, lambda row: len(row) > 1 and row[1] in _TAGS) and (
+        ".json" in file.tabbed_head or any({"NULL", "VN"}.intersection(row[1:2]) for row in rows)
     )
 
 
@@ -31,7 +32,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     document.automatic = MODEL_MARK in file.tabbed_head
     problems: list[Problem] = []
     named = False
-    for block in columns.blocks(file.tabbed, _HEADER, _cells):
+    for block in columns.blocks(file.tabbed, _HEADER, _cells, _HASHTAG):
         problems += [
             Problem("missing-value", "this header has no sentence below it", line)
             for line, _ in (block.headers[:-1] if block.rows else block.headers)

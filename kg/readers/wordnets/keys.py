@@ -13,7 +13,7 @@ from .. import NothingToReadError, Record
 from ..file import File
 
 _SENSE = re.compile(r"\s*(\S+%[1-5]:\d\d:\d\d:\S*:\d*)\s+(\d{8})\s+\d+\s+\d+\s*", re.ASCII)
-_CILI = re.compile(r"\s*(i\d+)\s+(\d{8}-[nvasr])(?:\s+(1(?:\.0*)?|0(?:\.\d+)?))?\s*", re.ASCII)
+_CILI = re.compile(r"\s*(i\d+)\s+(\d{8}-[nvasr])(?:\s+(1(?:[.,]0*)?|0(?:[.,]\d+)?))?\s*", re.ASCII)
 
 _SENSE_LANDMARKS = {
     "give%2:40:00::": "02199590",
@@ -69,7 +69,7 @@ def _cili(file: File) -> Iterator[Record]:
     for number, line in enumerate(file.tabbed.split("\n"), 1):
         if match := _CILI.fullmatch(line):
             ili, offset, confidence = match.groups()
-            if confidence is None or float(confidence) >= MIN_CONFIDENCE:
+            if confidence is None or float(confidence.replace(",", ".")) >= MIN_CONFIDENCE:
                 # Satellites share the adjectives' data file, and other resources write them as -a.
                 rows.append((offset.replace("s", "a"), ili, number))
         elif line.strip():

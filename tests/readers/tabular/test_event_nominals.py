@@ -67,3 +67,14 @@ def test_the_taggers_output_is_not_taken_for_peoples_annotation():
     for start, automatic in ("", False), (f"{MODEL_MARK}\n", True):
         (document,) = only(Document, read_text(start + text, "tagged.txt"))
         assert document.automatic == automatic
+
+
+def test_a_tagged_word_that_starts_with_a_hash_is_no_comment():
+    (document,) = read_text("# a-1.json\n的\tNULL\n#1\tNULL\n#捐赠#\tVN\n# a comment\n", "x")
+    assert [sentence.text for sentence in document.sentences] == ["的 #1 #捐赠#"]
+    assert [instance.lemma for instance in document.instances] == ["#捐赠#"]
+
+
+def test_a_column_of_notes_is_named_as_the_fault():
+    _, *problems = read_text("的\tNULL\tsure\n捐赠\tVN\tunsure\n", "x")
+    assert [p.message for p in problems] == ["this row has 3 columns where 2 are expected"] * 2

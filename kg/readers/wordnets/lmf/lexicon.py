@@ -9,17 +9,12 @@ from .... import ids
 from ....model import Addition, Problem, Thing
 from ... import Record, xml
 from ...elements import required, value
-from ...file import clean
+from ...file import LANGUAGE_TAG, clean
 from ..relations import LMF_RELATIONS, relation_node
 
 ENTRIES = ("LexicalEntry", "ExternalLexicalEntry")
 ILI = re.compile(r"i[0-9]+")
 _SCORE = re.compile(r"1(\.0*)?|0(\.[0-9]*)?|\.[0-9]+")
-_BCP47 = re.compile(
-    r"[a-z]{2,3}(-[a-z]{3}){0,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?(-([a-z\d]{5,8}|\d[a-z\d]{3}))*"
-    r"(-[a-wyz\d](-[a-z\d]{2,8})+)*(-x(-[a-z\d]{1,8})+)?",
-    re.IGNORECASE | re.ASCII,
-)
 
 
 @dataclass
@@ -56,7 +51,7 @@ class Lexicon:
         if not value(element, "id"):
             self.report("missing-value", "the lexicon has no id", element, self.id)
         self.language = value(element, "language") or language
-        if not _BCP47.fullmatch(self.language):
+        if not LANGUAGE_TAG.fullmatch(self.language):
             message = f"language={self.language!r} is not a language tag such as de or pt-BR"
             self.report("unknown-language", message, element, self.id)
             self.language = "und"
