@@ -1,13 +1,12 @@
 """The build beside its floor: a bare lxml parse of the same files, plus Oxigraph's own load and
 optimize of the same triples.
 
-    python benchmarks/build.py [--scale] [--germanet]
+    python benchmarks/build.py [--germanet]
 
 Needs SEMROLES_MIRROR, or the downloads in the cache.
 """
 
 import argparse
-import shutil
 import sys
 import tempfile
 import time
@@ -18,7 +17,7 @@ from lxml import etree
 
 import common
 from semroles import Hub
-from semroles.kg.sources import catalogue, download, files
+from semroles.kg.sources import files
 from semroles.kg.sources.catalogue import Source
 
 
@@ -54,18 +53,6 @@ def row(label, *sources, with_floor=True):
     return label, f"{triples:,}", f"{cost.wall:.1f}", lowest, ratio, f"{cost.megabytes:,.0f}"
 
 
-def copies_of_ancora(scratch, times):
-    source = catalogue.catalogue()["ancora-corpus"]
-    archive = Path(download.fetched(source).path)
-    with files.opened(archive, source.files) as (folder, _):
-        for name in folder.names:
-            for copy in range(times):
-                path = scratch / f"{Path(name).parent.name}-{copy}" / Path(name).name
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(folder.read(name))
-    return scratch
-
-
 def rows(options, scratch):
     yield row("The sample", "--sample", with_floor=False)
     yield row("VerbNet alone", "verbnet")
@@ -75,15 +62,10 @@ def rows(options, scratch):
         generator = Path(__file__).with_name("germanet_release.py")
         common.command(sys.executable, generator, scratch / "germanet")
         yield row("`lexicons` and a generated GermaNet", "lexicons", scratch / "germanet")
-    for times in (1, 10) if options.scale else ():
-        corpus = copies_of_ancora(scratch / "ancora", times)
-        yield row(f"The AnCora corpus, {times} times", corpus, "--language", "es", with_floor=False)
-        shutil.rmtree(corpus)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scale", action="store_true", help="add ten times the AnCora corpus")
     parser.add_argument("--germanet", action="store_true", help="add a GermaNet of real size")
     parser.add_argument("--floor", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()

@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -56,3 +57,23 @@ def typo(word, chance):
     """The word with two neighbouring letters swapped, but not the first."""
     n = chance.randrange(1, len(word) - 1)
     return word[:n] + word[n + 1] + word[n] + word[n + 2 :]
+
+
+def unpack(name, target):
+    """Write the files that the catalogue reads of a source into a folder, and list them."""
+    from semroles.kg.sources import catalogue, download, files
+
+    source = catalogue.catalogue()[name]
+    with files.opened(Path(download.fetched(source).path), source.files) as (folder, _):
+        for file in folder.names:
+            (target / file).parent.mkdir(parents=True, exist_ok=True)
+            (target / file).write_bytes(folder.read(file))
+        return [target / file for file in folder.names]
+
+
+def found(hub, pattern):
+    """Each ?x of a graph pattern, sorted."""
+    from semroles.kg.queries import prologue
+
+    query = f"SELECT DISTINCT ?x {{ {pattern} }}"
+    return sorted(x for (x,) in hub.graph.store.select(prologue(query) + query))

@@ -3,7 +3,7 @@
     python benchmarks/interfaces.py HUB [--seed N]
 
 The ids are drawn afresh unless a seed is given. The floor is Oxigraph's own time for the queries
-that the look-up sends. HTTP and the command line have a fixed cost on top, which the first row gives.
+that the look-up sends. HTTP and the command line add the fixed cost in the first row.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from urllib.parse import urlencode, urlsplit
 
 import common
 from semroles import Hub
-from semroles.kg import ids, queries
+from semroles.kg import ids
 from serving import serving
 
 CALLS, PROCESSES = 200, 9
@@ -75,18 +75,14 @@ FEATURES = [
 
 
 def inputs(hub, chance):
-    def found(pattern):
-        query = f"SELECT DISTINCT ?x {{ {pattern} }}"
-        return sorted(x for (x,) in hub.graph.store.select(queries.prologue(query) + query))
-
-    mapped = [id for id in found("?x sr:mapsTo ?y") if not id.startswith("ri:")]
+    mapped = [id for id in common.found(hub, "?x sr:mapsTo ?y") if not id.startswith("ri:")]
     lemmas = [key for key in hub.graph.lemma_keys if len(key) > 4 and key[0].isalpha()]
     pools = {
         "mapped": mapped,
         "lemmas": lemmas,
         "typos": [common.typo(lemma, chance) for lemma in lemmas],
-        "attested": found("?y sr:sense ?x . ?x a pmo:SemanticClass"),
-        "documents": found("?x a sr:Document"),
+        "attested": common.found(hub, "?y sr:sense ?x . ?x a pmo:SemanticClass"),
+        "documents": common.found(hub, "?x a sr:Document"),
         "queries": [f"SELECT * {{ <{ids.expand(id)}> ?p ?o }}" for id in mapped],
     }
     return {name: chance.choices(pool, k=CALLS) for name, pool in pools.items()}

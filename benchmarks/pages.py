@@ -15,11 +15,11 @@ import time
 from contextlib import contextmanager
 
 import httpx
-from serving import serving
 
 from common import milliseconds, table
 from semroles import Hub
 from semroles.kg import example_queries, queries, stats
+from serving import serving
 
 PAGES = [
     "/",

@@ -1,44 +1,42 @@
-"""Arguments a second that `relabel` writes, beside only reading the same corpus.
+"""Arguments a second that `relabel` maps to VerbNet and writes, beside only reading the corpus.
 
-    python benchmarks/relabel.py HUB CORPUS [--to vn]
+    python benchmarks/relabel.py HUB CORPUS...
 
-Each run starts with nothing looked up. The goal is 20,000 arguments a second.
+Each figure is the better of two passes, which both start with nothing looked up.
 """
 
-import argparse
-import time
+import logging
+import sys
+import timeit
 from collections import deque
-from collections.abc import Iterable
 from pathlib import Path
 
+import common
 from semroles import Hub
+from semroles.kg.memory import without_collector
 from semroles.kg.readers.documents import documents
-from semroles.kg.relabel import FORMATS, TARGETS
+from semroles.kg.relabel import FORMATS
 from semroles.kg.sources import catalogue
 
 
-def seconds(work: Iterable[object]) -> tuple[float, float]:
-    wall, cpu = time.perf_counter(), time.process_time()
-    deque(work, maxlen=0)
-    return time.perf_counter() - wall, time.process_time() - cpu
+def seconds(work):
+    return min(timeit.repeat(lambda: deque(work(), 0), "gc.enable()", number=1, repeat=2))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("hub", type=Path)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("--to", choices=TARGETS, default="vn")
-    options = parser.parse_args()
-    (source,) = catalogue.select([options.corpus])
-    times = {"Reading alone (the floor)": seconds(documents(source, lambda *_: None))}
-    for format in FORMATS:
-        corpus = Hub(options.hub).relabel(options.corpus, options.to)
-        times[format] = seconds(corpus.lines(format))
-    arguments = sum(corpus.summary["arguments"].values())
-    print(f"| {arguments:,} arguments | Wall s | CPU s | Arguments a second |\n|---|--:|--:|--:|")
-    for job, (wall, cpu) in times.items():
-        print(f"| {job} | {wall:.2f} | {cpu:.2f} | {arguments / wall:,.0f} |")
+def row(hub, corpus):
+    (source,) = catalogue.select([corpus])
+
+    def read():
+        with without_collector():
+            yield from documents(source, lambda *_: None)
+
+    arguments = sum(len(i.arguments) for _, document in read() for i in document.instances)
+    times = [seconds(read)]
+    times += [seconds(lambda f=f: Hub(hub).relabel(corpus, "vn").lines(f)) for f in FORMATS]
+    return [Path(corpus).name, f"{arguments:,}", *(f"{arguments / each:,.0f}" for each in times)]
 
 
 if __name__ == "__main__":
-    main()
+    logging.disable()
+    hub, *corpora = sys.argv[1:]
+    common.table(["Corpus", "Arguments", "Floor", *FORMATS], (row(hub, c) for c in corpora))

@@ -1,10 +1,9 @@
-"""Every benchmark, as one Markdown report. It takes about half an hour on two cores.
+"""Every benchmark, as one Markdown report. It takes about an hour on two cores.
 
-    python benchmarks/run.py [--hub HUB] [NAME...]
+    python benchmarks/run.py [--hubs FOLDER] [--peers PYTHON] [--push URL] [NAME...]
 
-HUB holds `lexicons corpora`; without it, one is built. SEMROLES_MIRROR names the folder of the
-catalogue's archives, with the other corpora in `more` beside it. Needs wrk and the `test` and
-`learn` extras.
+SEMROLES_MIRROR names the folder of the catalogue's archives, with the other corpora in `more`
+beside it. Needs wrk and the `test` and `learn` extras.
 """
 
 import argparse
@@ -16,40 +15,52 @@ from pathlib import Path
 
 import common
 
-HERE = Path(__file__).parent
+HUBS = {"lexicons": ["lexicons"], "full": ["lexicons", "corpora"]}
 
 
-def benchmarks(hub):
-    mirror = Path(os.environ["SEMROLES_MIRROR"])
+def benchmarks(hubs, peers, push):
+    """The arguments of each script."""
+    mirror, full = Path(os.environ["SEMROLES_MIRROR"]), hubs / "full"
     more = mirror.parent / "more"
     return {
-        "build": [["--scale", "--germanet"]],
-        "lookups": [[hub]],
-        "serving": [[hub]],
-        "pages": [[hub]],
-        "stats": [[hub]],
+        **({"peers": [peers]} if peers else {}),
+        "build": ["--germanet"],
+        "scale": [full],
+        "interfaces": [full],
+        "jobs": [full],
+        "lookups": [hubs / "lexicons", full],
+        "serving": [full],
+        "pages": [full],
+        "stats": [full],
         "relabel": [
-            [hub, mirror / "ancora-corpus-3.0.1.tar.gz"],
-            [hub, more / "universal-propositions.tar.gz"],
+            full,
+            more / "universal-propositions.tar.gz",
+            mirror / "ancora-corpus-3.0.1.tar.gz",
         ],
-        "validation": [[hub]],
-        "exchange": [[hub]],
-        "annotation_tools": [[more / "event-nominals.tar.gz"]],
-        "implicit": [[hub]],
-        "suggestions": [[hub, more / "premon-role-table.tsv"]],
+        "validation": [full],
+        "exchange": [full, *(["--push", push] if push else [])],
+        "annotation_tools": [more / "event-nominals.tar.gz"],
+        "implicit": [full],
+        "suggestions": [full, more / "premon-role-table.tsv"],
     }
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*")
-    parser.add_argument("--hub", type=Path)
+    parser.add_argument("--hubs", type=Path, help="keep the two hubs here, and use them again")
+    parser.add_argument("--peers", help="a Python that has glazing and NLTK")
+    parser.add_argument("--push", help="a Graph Store whose hub may be replaced")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        if not options.hub:
-            common.semroles("build", "lexicons", "corpora", "--hub", scratch)
-        known = benchmarks(options.hub or scratch)
+        hubs = options.hubs or Path(scratch)
+        known = benchmarks(hubs, options.peers, options.push)
+        if unknown := set(options.names) - known.keys():
+            parser.error(f"cannot run {', '.join(unknown)}; choose from {', '.join(known)}")
+        for name, sources in HUBS.items():
+            if not (hubs / name).exists():
+                common.semroles("build", *sources, "--hub", hubs / name)
         for name in options.names or known:
             print(f"\n## {name}\n", flush=True)
-            for arguments in known[name]:
-                subprocess.run([sys.executable, HERE / f"{name}.py", *arguments], check=True)
+            script = Path(__file__).with_name(f"{name}.py")
+            subprocess.run([sys.executable, script, *known[name]], check=True)

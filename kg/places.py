@@ -1,5 +1,6 @@
 """The default folders, and the variables that move them."""
 
+import functools
 import os
 from pathlib import Path
 
@@ -29,6 +30,7 @@ def sample_hub() -> Path:
     return cache() / "sample"
 
 
+@functools.cache
 def fingerprint() -> str:
     """Changes whenever the installed code or data does, so that nothing stale is reused."""
     from hashlib import sha256

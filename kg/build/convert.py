@@ -1,11 +1,8 @@
 """One source, read and written to a folder: its Turtle, and its outlines for linking."""
 
-import hashlib
 import json
-import shutil
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -22,6 +19,7 @@ from ..readers.proposals import Proposals
 from ..sources import download, files
 from ..sources.catalogue import Source, catalogue
 from ..triples import corpus, lexicon, proposals, provenance, turtle
+from . import reuse
 from .repeats import Repeats
 
 CONTENT = "content.ttl"
@@ -57,10 +55,9 @@ def convert(source: Source, target: Path, earlier: Path | None = None) -> Report
             report = Report(files.digest(folder))
             if source.digest:
                 download.verify(source, report.digest, source.path)
-            key = [places.fingerprint(), report.digest, asdict(replace(source, path=""))]
-            key = json.loads(json.dumps([*key, skipped]))
-            if earlier and (reused := _reuse(earlier, target, key)):
-                return reused
+            key = ascii([places.fingerprint(), report.digest, replace(source, path=""), skipped])
+            if earlier and (kept := reuse.take(earlier, target, key)):
+                return Report(**{**kept, "reused": True})
             # What another catalogue source reads from the same archive is not passed over.
             shared = [s.files for s in catalogue().values() if s.archive == source.archive]
             report.skipped = [
@@ -70,25 +67,16 @@ def convert(source: Source, target: Path, earlier: Path | None = None) -> Report
     except InputError as error:
         if source.archive:
             raise SemrolesError(f"{error.file}: {error.cause}") from None
-        report, key = Report(), []
+        report, key = Report(), ""
         damaged = Folder([path.name], partial(_fail, error))
         Conversion(source, report).write(damaged, target)
-    receipt = {"key": key, "checksum": _checksum(target), "report": asdict(report)}
-    (target / "receipt.json").write_text(json.dumps(receipt))
+    reuse.seal(target, key, asdict(report))
     return report
 
 
 def load(folder: Path, part: str) -> Any:
     """One of the outlines of a converted source, as plain lists."""
     return json.loads((folder / f"{part}.json").read_bytes())
-
-
-def share(old: Path, new: Path) -> None:
-    """Give a file that never changes a second name."""
-    try:
-        new.hardlink_to(old)
-    except OSError:
-        shutil.copyfile(old, new)
 
 
 def _fail(error: InputError, name: str) -> bytes:
@@ -100,25 +88,6 @@ def _marks(document: Document) -> list[str]:
     texts = [sentence.text for sentence in document.sentences] or [""]
     some = texts[0], texts[len(texts) // 2], texts[-1]
     return [ids.hashed("doc", f"{document.scheme} {text}") for text in some]
-
-
-def _checksum(folder: Path) -> str:
-    total = hashlib.sha256()
-    for name in (CONTENT, *(f"{part}.json" for part in _OUTLINES)):
-        with (folder / name).open("rb") as stream:
-            total.update(hashlib.file_digest(stream, "sha256").digest())
-    return total.hexdigest()
-
-
-def _reuse(earlier: Path, target: Path, key: list[Any]) -> Report | None:
-    receipt = None
-    with suppress(OSError, ValueError, KeyError, TypeError):  # what is damaged is converted again
-        found = load(earlier, "receipt")
-        if found["key"] == key and found["checksum"] == _checksum(earlier):
-            receipt = Report(**{**found["report"], "reused": True})
-    for file in earlier.iterdir() if receipt else ():
-        share(file, target / file.name)
-    return receipt
 
 
 class Conversion:

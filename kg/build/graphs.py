@@ -9,8 +9,9 @@ from typing import TextIO
 from .. import ids, places
 from ..linking import Linked
 from ..triples import links, provenance, turtle
-from .convert import CONTENT, load, share
+from .convert import CONTENT, load
 from .merge import Converted
+from .reuse import share
 
 MAPPINGS, RESTRICTED, ONTOLOGY = "mappings", "restricted-mappings", "ontology"
 
