@@ -81,6 +81,12 @@ def test_the_five_verbs_of_the_implicit_role_paper_have_their_elements(full, rol
         assert f"fn:{frame}" in map(ids.owner, targets(full, f"{roleset}:ARG{n}"))
 
 
+def test_paying_attention_is_not_paying_money(full):
+    reached = {mapping["target"] for mapping in full.map("pb:pay.01", "ancora")["mappings"]}
+    assert "ancora:verb.pagar.1" in reached
+    assert [id for id in reached if "poner.42" in id] == []
+
+
 def test_every_bundled_correction_applies(full):
     rows = "?x a sr:Link ; sr:source src:bundled-corrections"
     assert count(full, f"{rows} ; skos:note ?reason") == count(full, rows) > 200
