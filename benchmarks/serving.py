@@ -42,7 +42,8 @@ function done(summary)
 end
 """
 _FLOOR_IDS = 3000
-_PACED_CONNECTIONS = 64
+_PACED_CONNECTIONS = 16
+"""Fewer than the queries that may wait for a worker, so that none is refused."""
 
 
 @contextmanager

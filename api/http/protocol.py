@@ -38,7 +38,7 @@ def _answer(request: Request, body: bytes) -> Response:
     if len(parameters.get("query", ())) != 1:
         raise QueryError("send exactly one query")
     (text,) = parameters["query"]
-    kind = form(text.removeprefix("\ufeff"))
+    kind = form(text)
     offered = formats.offered(kind)
     format = choose(request, offered) if kind else "json"  # what is no query gets its own error
     state = request.app.state

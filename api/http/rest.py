@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic_core import to_json
 
-from ...kg import stats
+from ...kg import ids, stats
 from ...kg.errors import SemrolesError, UnknownIdError
 from ...kg.hub import Hub
 from ...kg.lookup import answers
@@ -31,6 +31,7 @@ router = APIRouter(
 
 # Each kind of request waits only for its own kind, and none runs in the event loop.
 _QUICK, _LONGER, _SLOW = (ThreadPoolExecutor(threads) for threads in (2, 4, 2))
+_LEXICONS = ids.FRAMEWORKS.keys() - {"ri"}
 
 
 async def _answer(
@@ -70,7 +71,8 @@ async def map_one(
             reach.check_explain(hub.graph, limits_of(request), id, to)
         return hub.map(id, to, all=all, explain=explain)
 
-    large = explain or id.startswith("ri:")  # an RI-II role has thousands of counterparts
+    # An RI-II role has thousands of counterparts, and a name without a prefix may be one.
+    large = explain or ids.prefix(ids.typed(id)) not in _LEXICONS
     return await _answer(request, _LONGER if large else _QUICK, ask)
 
 
@@ -80,11 +82,11 @@ async def map_batch(request: Request, batch: models.Batch) -> Response:
     limits = limits_of(request)
     if 0 < limits.batch_size < len(batch.ids):
         raise limits.exceeded("batch_size")
-    ids = _within_limits(request.app.state.hub, batch, limits)
+    wanted = _within_limits(request.app.state.hub, batch, limits)
     return await _answer(
         request,
         _SLOW,
-        lambda hub: hub.map_many(ids, batch.to, all=batch.all, explain=batch.explain),
+        lambda hub: hub.map_many(wanted, batch.to, all=batch.all, explain=batch.explain),
     )
 
 

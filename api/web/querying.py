@@ -10,9 +10,8 @@ from ...kg import example_queries
 from ...kg.errors import QueryError
 from ...kg.sparql import formats
 from ...kg.sparql.limits import LimitError
-from ...kg.sparql.pool import Pool
 from ...kg.sparql.text import PlacedError, form
-from .rendering import hub_of, render
+from .rendering import hub_of, pool_of, render
 
 router = APIRouter()
 
@@ -52,7 +51,7 @@ def download(request: Request, query: str, type: str) -> Response:
     files = _files(query)
     if type not in files:
         raise QueryError(f"this result is offered as {', '.join(files)}")
-    content = _pool(request).run(hub_of(request), query, files[type])
+    content = pool_of(request).run(hub_of(request), query, files[type])
     return Response(
         content,
         media_type=formats.offered(form(query)).get(files[type], "text/csv"),
@@ -62,7 +61,7 @@ def download(request: Request, query: str, type: str) -> Response:
 
 def _result(request: Request, text: str) -> dict[str, Any]:
     """The first rows. `total` is null if there are too many to count."""
-    batches = _pool(request).rows(hub_of(request), text)
+    batches = pool_of(request).rows(hub_of(request), text)
     with closing(batches):  # which ends a query that has more to give
         columns, *rows = islice(chain.from_iterable(batches), _COUNTED + 2)
     total = len(rows) if len(rows) <= _COUNTED else None
@@ -71,8 +70,3 @@ def _result(request: Request, text: str) -> dict[str, Any]:
 
 def _files(query: str) -> dict[str, str]:
     return _GRAPH_FILES if form(query) in formats.GRAPH_FORMS else _TABLE_FILES
-
-
-def _pool(request: Request) -> Pool:
-    pool: Pool = request.app.state.pool
-    return pool

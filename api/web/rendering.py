@@ -13,6 +13,7 @@ from ...kg import ids
 from ...kg.errors import SemrolesError
 from ...kg.hub import Hub
 from ...kg.sparql.limits import Limits
+from ...kg.sparql.pool import Pool
 from . import assets, marking
 from .links import Links
 
@@ -30,9 +31,13 @@ def hub_of(request: Request) -> Hub:
     return hub
 
 
+def pool_of(request: Request) -> Pool:
+    pool: Pool = request.app.state.pool
+    return pool
+
+
 def limits_of(request: Request) -> Limits:
-    limits: Limits = request.app.state.pool.limits
-    return limits
+    return pool_of(request).limits
 
 
 def everything(request: Request) -> bool:

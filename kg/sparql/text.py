@@ -66,6 +66,7 @@ def significant(text: str) -> Iterator[Token]:
 
 def form(text: str) -> str:
     """SELECT, ASK, CONSTRUCT or DESCRIBE; "" for what is no query. An update is refused."""
+    text = text.removeprefix("\ufeff")
     for token in significant(text):
         word = token[0].upper()
         if word in _UPDATES:

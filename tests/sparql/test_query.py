@@ -28,6 +28,11 @@ def test_each_form_gives_an_rdflib_result(sample):
     assert len(sample.query("describe pb:give.01").graph) > 5
 
 
+def test_a_byte_order_mark_does_not_hide_the_form(sample):
+    plain, marked = (sample.query(f"{mark}DESCRIBE pb:give.01").graph for mark in ("", "\ufeff"))
+    assert set(marked) == set(plain) != set()
+
+
 @pytest.mark.parametrize(
     "id",
     [
