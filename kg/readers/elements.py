@@ -8,7 +8,8 @@ from .file import clean
 
 
 def value(element: xml.Element, attribute: str) -> str:
-    return clean(element.get(attribute))
+    text = element.get(attribute, "")
+    return text if not text or (text.isalnum() and text.isascii()) else clean(text)
 
 
 def flag(element: xml.Element, attribute: str) -> bool | None:

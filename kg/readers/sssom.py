@@ -14,7 +14,7 @@ from .file import File, clean
 
 NO_TERM = "sssom:NoTermFound"
 _HEADER = re.compile(
-    r'(?:^|[\t;,])[" ]*subject_id[" ]*(?:([\t;,])|$)', re.MULTILINE | re.IGNORECASE
+    r'(?:^|[\t;,])[" ]*subject[_ ]id[" ]*(?:([\t;,])|$)', re.MULTILINE | re.IGNORECASE
 )
 _NOT_FREE_TEXT = ("subject_id", "predicate_id", "predicate_modifier", "object_id", "review")
 _REVIEWS: dict[str, Status] = {
@@ -24,7 +24,7 @@ _REVIEWS: dict[str, Status] = {
 
 
 def recognise(file: File) -> bool:
-    return bool(_HEADER.search(file.head)) and "object_id" in file.head.lower()
+    return bool(_HEADER.search(file.head)) and "object_id" in file.head.lower().replace(" ", "_")
 
 
 def read(file: File) -> Iterator[Link]:

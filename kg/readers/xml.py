@@ -21,8 +21,8 @@ _LAST_EXACT_LINE = 65534
 
 
 def parse(name: str, data: bytes) -> Element:
-    if b"\r" in data and b"\0" not in data:  # libxml2 counts no line at a lone CR
-        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if b"\n" not in data and b"\0" not in data:  # libxml2 counts no line at a lone CR
+        data = data.replace(b"\r", b"\n")
     try:
         try:
             return etree.fromstring(data, _PARSER)

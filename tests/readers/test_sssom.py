@@ -42,6 +42,7 @@ CLEAN = [
         table([HEADER, *ROWS]).replace("0.9", "9E-01"),
         '"# license: x"\t\t\n# curie_map:\t\t\n' + table([HEADER, [""] * 6, *ROWS, [""] * 6]),
         "My corrections\n\n" + table([[h.upper() + " " for h in HEADER], *ROWS]),
+        table([[h.replace("_", " ").title() for h in HEADER], *ROWS]),
         table([HEADER, *ROWS]).replace("í", "i\u0301").replace("Not", "NOT"),
         table([HEADER, *ROWS]).replace("pb:give", "https://w3id.org/semroles/pb/give"),
         table([[*row[3:], *row[:3]] for row in (HEADER, *ROWS)]),
