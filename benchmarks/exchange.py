@@ -1,17 +1,13 @@
 """Time `export`, `diff` and `push` beside their floors.
 
-    python benchmarks/exchange.py HUB [--push GRAPH_STORE_URL] [--only export,diff]
+    python benchmarks/exchange.py HUB [--only export,diff] [--against HUB] [--push GRAPH_STORE_URL]
 
 With --push, the hub replaces whatever hub that store holds.
 """
 
 import argparse
-import os
 import random
 import shutil
-import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -20,6 +16,7 @@ from pathlib import Path
 
 import pyoxigraph as ox
 
+import common
 from semroles import Hub
 from semroles.kg import queries
 from semroles.kg.exchange.export import EXTENSIONS
@@ -29,17 +26,6 @@ SYNTAXES = {
     "nquads": ox.RdfFormat.N_QUADS,
     "jsonld": ox.RdfFormat.JSON_LD,
 }
-
-
-def command(*arguments):
-    """Wall seconds, CPU seconds and peak megabytes of a new process."""
-    start = time.perf_counter()
-    line = [sys.executable, "-m", "semroles", *map(str, arguments)]
-    process = subprocess.Popen(line, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {' '.join(line)}")
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
 def cpu(job, *arguments):
@@ -67,63 +53,82 @@ def convert(files, path, format):
 
 
 def fetch(path, *names):
-    """The engine's own time for queries, with every value read and none kept."""
+    """The engine's own time for the mappings and these queries, with no answer read in Python."""
     graph = Hub(path).graph
-    for name in names:
-        text = (queries.FOLDER / "exchange" / f"{name}.rq").read_text("utf-8")
-        for solution in graph.store.graph.query(queries.prologue(text) + text):
-            _ = [term and term.value for term in solution]
+    texts = [(queries.FOLDER / "exchange" / f"{name}.rq").read_text("utf-8") for name in names]
+    texts += [f"SELECT * {{ ?a {p} ?b }}" for p in ("sr:basis", "pmo:item", "sr:via")]
+    for text in texts:
+        solutions = graph.store.graph.query(queries.prologue(text) + text)
+        solutions.serialize(format=ox.QueryResultsFormat.TSV)
 
 
-def report(job, measured, floor, seconds):
-    wall, used, memory = measured
-    print(f"| {job} | {wall:.1f} | {used:.1f} | {memory:.0f} | {floor} | {seconds:.1f} |")
+def row(job, cost, floor, seconds):
+    return (
+        job,
+        f"{cost.wall:.1f}",
+        f"{cost.cpu:.1f}",
+        f"{cost.megabytes:.0f}",
+        floor,
+        f"{seconds:.1f}",
+    )
 
 
-def median_map(hub, wanted):
-    def once(id):
-        start = time.perf_counter()
-        hub.map(id)
-        return 1000 * (time.perf_counter() - start)
+def exports(hub, files, out):
+    for format in EXTENSIONS:
+        cost = common.semroles("export", out, "--format", format, "--hub", hub.path)
+        if format == "turtle":
+            floor = "copying the files", cpu(copy, files, out)
+        elif format in SYNTAXES:
+            floor = "Oxigraph: parse, serialise", cpu(convert, files, out, format)
+        else:
+            names = "scores", "predicates", "descriptions"
+            floor = "Oxigraph: the queries", cpu(fetch, hub.path, *names)
+        yield row(f"export {format}", cost, *floor)
 
-    return statistics.median(map(once, wanted))
+
+def diffs(hub, others):
+    floors = {other.path: cpu(fetch, other.path, "facts", "words") for other in others}
+    for other in others:
+        name = "itself" if other is hub else f"{other.manifest['triples']:,} triples"
+        cost = common.semroles("diff", hub.path, other.path)
+        floor = floors[hub.path] + floors[other.path]
+        yield row(f"diff with {name}", cost, "Oxigraph: the queries", floor)
+
+
+def pushes(hub, files, out, url):
+    floor = "Oxigraph: parse, serialise", cpu(convert, files, out, "ntriples")
+    for job in "push", "push again":
+        yield row(job, common.semroles("push", url, "--hub", hub.path), *floor)
+
+
+def look_ups(hub, url):
+    remote = Hub(endpoint=hub.push(url)["endpoint"])
+    known = sorted(id for id, _ in hub.graph.run("exchange/predicates"))
+    wanted = random.Random(0).choices(known, k=200)
+    for name, asked in ("On the store", remote), ("Embedded", hub):
+        yield name, *(f"{ms:.2f}" for ms in common.milliseconds(asked.map, wanted))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("hub")
-    parser.add_argument("--push", metavar="URL")
+    parser.add_argument("hub", type=Hub)
     parser.add_argument("--only", default="export,diff")
+    parser.add_argument("--against", type=Hub, action="append", default=[], metavar="HUB")
+    parser.add_argument("--push", metavar="URL")
     options = parser.parse_args()
-    hub = Hub(options.hub)
+    hub = options.hub
     files = [f for name in hub.manifest["graphs"] for f in hub.graph.local().graph_files(name)]
     print(f"{hub.manifest['triples']:,} triples\n")
-    print("| Job | Wall s | CPU s | Peak MB | Floor | Its CPU s |\n|---|--:|--:|--:|---|--:|")
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder, "out")
-        for format in EXTENSIONS if "export" in options.only else ():
-            measured = command("export", out, "--format", format, "--hub", hub.path)
-            if format == "turtle":
-                floor = "copying the files", cpu(copy, files, out)
-            elif format in SYNTAXES:
-                floor = "Oxigraph: parse, serialise", cpu(convert, files, out, format)
-            else:
-                names = "mappings", "vias", "scores", "predicates", "descriptions"
-                floor = "Oxigraph: the queries", cpu(fetch, hub.path, *names)
-            report(f"export {format}", measured, *floor)
-        if "diff" in options.only:
-            floor = 2 * cpu(fetch, hub.path, "facts", "words", "mappings", "vias")
-            measured = command("diff", hub.path, hub.path)
-            report("diff with itself", measured, "Oxigraph: the queries", floor)
-        if options.push:
-            floor = "Oxigraph: parse, serialise", cpu(convert, files, out, "ntriples")
-            for job in "push", "push again":
-                report(job, command("push", options.push, "--hub", hub.path), *floor)
-            remote = Hub(endpoint=hub.push(options.push)["endpoint"])
-            known = sorted(id for id, _ in hub.graph.run("exchange/predicates"))
-            wanted = random.Random(0).choices(known, k=200)
-            times = median_map(remote, wanted), median_map(hub, wanted)
-            print("\n`Hub.map`, median: {:.1f} ms on the store, {:.2f} ms embedded".format(*times))
+        rows = chain(
+            exports(hub, files, out) if "export" in options.only else (),
+            diffs(hub, [hub, *options.against]) if "diff" in options.only else (),
+            pushes(hub, files, out, options.push) if options.push else (),
+        )
+        common.table(["Job", "Wall s", "CPU s", "Peak MB", "Floor", "Its CPU s"], rows)
+    if options.push:
+        common.table(["`Hub.map`", "Median ms", "p99 ms"], look_ups(hub, options.push))
 
 
 if __name__ == "__main__":

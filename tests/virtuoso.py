@@ -45,7 +45,7 @@ def free_port():
 def running(folder, rows=ROW_LIMIT):
     """Yields the server's address. A new database has the account dba, password dba."""
     if not shutil.which("virtuoso-t"):
-        pytest.skip("needs Virtuoso: virtuoso-t is not on PATH")
+        pytest.skip("needs virtuoso-t on PATH, as from conda-forge's virtuoso-opensource")
     port = free_port()
     (folder / "virtuoso.ini").write_text(_SETTINGS.format(sql=free_port(), http=port, rows=rows))
     with (folder / "output.txt").open("w") as output:

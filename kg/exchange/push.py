@@ -16,6 +16,11 @@ from .graph_store import GraphStore
 from .selection import select
 
 CHUNK = 50_000
+_ADVICE = {
+    **dict.fromkeys((401, 403), "Pushing needs an account that may write there."),
+    **dict.fromkeys((404, 405, 409, 415), "Is that the store's Graph Store Protocol service?"),
+    413: "Push again with a smaller --chunk-size.",
+}
 
 log = logging.getLogger("semroles")
 
@@ -64,7 +69,8 @@ def push(
     except sqlite3.OperationalError as error:
         raise SemrolesError(f"cannot prepare the push in the temporary folder: {error}") from None
     except StoreError as error:
-        raise StoreError(f"{error}. Push again to go on from here.", error.status) from None
+        advice = _ADVICE.get(error.status, "Push again to go on from here.")
+        raise StoreError(f"{error}. {advice}", error.status) from None
     return Pushed(
         endpoint=store.endpoint.connection.name,
         triples=total,

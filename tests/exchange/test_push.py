@@ -104,6 +104,15 @@ def test_a_failed_request_is_made_again(unrestricted, store):
     assert holds_exactly(store, unrestricted)
 
 
+@pytest.mark.parametrize(
+    ("status", "advice"), [(403, "may write"), (409, "Graph Store Protocol"), (413, "--chunk-size")]
+)
+def test_a_refusal_that_would_come_again_says_what_to_change(unrestricted, store, status, advice):
+    store.fault = lambda request: (status, {}, b"") if request.graph else None
+    with pytest.raises(StoreError, match=advice):
+        push(unrestricted, store)
+
+
 def test_a_store_that_loses_a_chunk_is_found_out(unrestricted, store):
     store.fault = lambda r: (200, {}, b"") if r.graph == MAPPINGS else None
     with pytest.raises(StoreError, match=f"holds 0 triples of {MAPPINGS}"):
