@@ -119,11 +119,8 @@ class Conversion:
         report = self.report
         try:
             file = folder.file(name)
-            format = readers.recognise(file)
-            if self.source.group == "corrections":
-                format = readers.SSSOM
-            if not format:
-                raise readers.NothingToReadError("not in a known format")
+            corrections = self.source.group == "corrections"
+            format = readers.SSSOM if corrections else readers.format_of(file)
             report.restricted |= format.restricted and self.source.group != "sample"
             yield from readers.read(file, format)
             report.formats[format.title] = report.formats.get(format.title, 0) + 1

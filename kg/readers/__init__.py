@@ -89,6 +89,19 @@ def recognise(file: File) -> Format | None:
     return None
 
 
+def format_of(file: File) -> Format:
+    """As `recognise`, but with `NothingToReadError` to say why a file has no format."""
+    if format := recognise(file):
+        return format
+    if not file.data.strip():
+        raise NothingToReadError("the file is empty")
+    from .standoff.semeval_implicit import annotation_of
+
+    if owner := annotation_of(file):
+        raise NothingToReadError(f"it is read as a part of {owner}")
+    raise NothingToReadError("not in a known format")
+
+
 def nothing_to_read(where: str, passed: Sequence[tuple[str, str]], *more: str) -> SemrolesError:
     """The error for input in no known format. `more` are formats that only the caller reads."""
     files = "".join(f"\n  {file}: {reason}" for file, reason in passed[:10])

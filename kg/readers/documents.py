@@ -9,7 +9,7 @@ from ..errors import InputError, SemrolesError
 from ..model import Problem
 from ..sources import files
 from ..sources.catalogue import Source
-from . import NothingToReadError, read, recognise
+from . import NothingToReadError, format_of, read
 
 log = logging.getLogger("semroles")
 
@@ -26,9 +26,7 @@ def documents(
             where = source.locate(name)
             try:
                 file = folder.file(name)
-                if not (format := recognise(file)):
-                    raise NothingToReadError("not in a known format")
-                for record in read(file, format):
+                for record in read(file, format_of(file)):
                     if isinstance(record, Document):
                         found = True
                         yield where, record

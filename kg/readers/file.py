@@ -1,6 +1,5 @@
 """What a reader is given."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -11,13 +10,6 @@ from typing import Any
 
 from ..errors import InputError
 from . import spreadsheet, xml
-
-LANGUAGE_TAG = re.compile(
-    r"[a-z]{2,3}(-[a-z]{3}){0,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?(-([a-z\d]{5,8}|\d[a-z\d]{3}))*"
-    r"(-[a-wyz\d](-[a-z\d]{2,8})+)*(-x(-[a-z\d]{1,8})+)?",
-    re.IGNORECASE | re.ASCII,
-)
-"""BCP 47. The store refuses a whole file of triples for one tag such as es-11."""
 
 
 @dataclass

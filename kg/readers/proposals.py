@@ -13,7 +13,7 @@ from typing import Any, TypeVar, cast
 from .. import ids
 from ..corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence
 from ..model import Problem
-from .file import LANGUAGE_TAG, File
+from .file import File
 
 T = TypeVar("T")
 _KEY = re.compile(r'^ *\{[^\n{]*"(proposalsFor|predicate": \{"sentence)"\s*:', re.MULTILINE)
@@ -136,7 +136,7 @@ def _field(row: dict[str, Any], key: str, kind: type[T], default: T | None = Non
 
 def _document(row: dict[str, Any], line: int) -> Proposals:
     language, scheme = _field(row, "language", str, "und"), _field(row, "scheme", str, "")
-    if not LANGUAGE_TAG.fullmatch(language):
+    if not ids.LANGUAGE.fullmatch(language):
         raise _RowError("odd-value", f"{language!r} is not a language tag")
     name, annotator = _field(row, "proposalsFor", str), _field(row, "annotator", str, "")
     return Proposals(name, language, scheme, line, annotator=annotator, automatic=True)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from .. import ids
-from ..model import Details, Link
+from ..model import Details, Link, Problem
 from ..statuses import Status
 from .file import File, clean
 
@@ -27,8 +27,15 @@ def recognise(file: File) -> bool:
     return bool(_HEADER.search(file.head)) and "object_id" in file.head.lower().replace(" ", "_")
 
 
-def read(file: File) -> Iterator[Link]:
-    for line, row in _rows(file):
+def read(file: File) -> Iterator[Link | Problem]:
+    for line, start, row in _rows(file):
+        first = next(iter(row))
+        if start.startswith("#"):
+            # In a column of free text, "#12" may have been meant as a value.
+            if first not in _NOT_FREE_TEXT and ":" in row.get("object_id", ""):
+                cause = f"the row starts with # under {first!r}, which makes it a comment"
+                yield Problem("odd-value", f"{cause}; delete the # or the row", line)
+            continue
         subject, subject_role = _end(file, line, row, "subject_id")
         nothing = ids.compact(row.get("object_id", "")) == NO_TERM
         target, target_role = (NO_TERM, "") if nothing else _end(file, line, row, "object_id")
@@ -48,7 +55,8 @@ def read(file: File) -> Iterator[Link]:
         )
 
 
-def _rows(file: File) -> Iterator[tuple[int, dict[str, str]]]:
+def _rows(file: File) -> Iterator[tuple[int, str, dict[str, str]]]:
+    """Each row's line, its first cell, and its cells by column."""
     if file.data.startswith(b"PK"):
         raise file.error(1, "this is a workbook; save the sheet as CSV or TSV, in UTF-8")
     header = _HEADER.search(file.text)
@@ -70,23 +78,13 @@ def _rows(file: File) -> Iterator[tuple[int, dict[str, str]]]:
         for raw in table:
             cells = [clean(cell) for cell in raw]
             heading = [cell.lower() for cell in cells] == columns
-            row = dict(zip(columns, cells, strict=False))
-            if any(cells) and cells[0].startswith("#"):
-                _refuse_ambiguous_comment(file, line, columns[0], row)
-            elif any(cells) and not heading:
-                if any(cells[len(columns) :]):
+            if any(cells) and not heading:
+                if any(cells[len(columns) :]) and not cells[0].startswith("#"):
                     raise file.error(line, f"{len(cells)} cells, but {len(columns)} columns")
-                yield line, row
+                yield line, cells[0], dict(zip(columns, cells, strict=False))
             line = before + table.line_num + 1
     except csv.Error as error:
         raise file.error(line, f"a quotation mark is out of place ({error})") from None
-
-
-def _refuse_ambiguous_comment(file: File, line: int, first: str, row: dict[str, str]) -> None:
-    """In a column of free text, "#12" may be a value, or a row that was commented out."""
-    if first not in _NOT_FREE_TEXT and ":" in row.get("object_id", ""):
-        cause = f"the row starts with # under {first!r}, which may or may not make it a comment"
-        raise file.error(line, f"{cause}; delete the # or the row")
 
 
 def _refuse_misspelt(file: File, line: int, columns: list[str]) -> None:

@@ -248,3 +248,26 @@ def test_the_other_real_archives_build_as_paths(cli, tmp_path, archive, status, 
     if status:
         assert "check.xml:304: " in done.stderr
         assert "rend.xml:38: " in done.stderr
+
+
+def test_each_file_that_is_passed_over_has_its_own_reason(tmp_path):
+    corpus = tmp_path / "corpus"
+    corpus.mkdir()
+    for name, text in {
+        "a.xml": "<ISRLSPANS/>",
+        "a.txt": "He left.",
+        "b.txt": "So.",
+        "c": "",
+    }.items():
+        (corpus / name).write_text(text)
+    report = Hub.build([corpus], tmp_path / "hub").manifest["sources"][-1]["report"]
+    assert dict(report["skipped"]) == {
+        "a.txt": "it is read as a part of a.xml",
+        "b.txt": "not in a known format",
+        "c": "the file is empty",
+    }
+
+
+def test_a_language_that_the_store_would_refuse_is_refused_first(tmp_path):
+    with pytest.raises(SemrolesError, match="'es-11' is not a language tag"):
+        Hub.build([SAMPLE / "corpus-es"], tmp_path, languages={"": "es-11"})

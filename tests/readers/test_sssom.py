@@ -57,10 +57,11 @@ def test_a_row_has_its_line_even_after_a_cell_of_several():
     assert [link.line for link in read_text(content, "a.tsv")] == [3, 5]
 
 
-def test_a_row_is_commented_out_only_where_that_cannot_be_its_value():
+def test_a_comment_is_reported_where_its_mark_may_have_been_a_value():
     assert links(table([HEADER, *ROWS]) + "#" + table(ROWS[:1])) == CLEAN
-    with pytest.raises(InputError, match=r"tsv:3: the row starts with # under 'ticket'"):
-        links(table([["ticket", *HEADER], ["# to do"], ["#12", *ROWS[0]]]))
+    (problem,) = read_text(table([["ticket", *HEADER], ["# to do"], ["#12", *ROWS[0]]]), "a.tsv")
+    assert (problem.code, problem.line) == ("odd-value", 3)
+    assert "starts with # under 'ticket'" in problem.message
 
 
 def test_a_tools_row_is_suggested_until_someone_reviews_it():

@@ -26,7 +26,7 @@ def objection(path: Path) -> str:
     """Only an earlier run's output is replaced, and only while nobody has reviewed it."""
     file = Folder([path.name], lambda _: path.read_bytes()).file(path.name)
     try:
-        lines = [link.line for link in sssom.read(file) if link.status != "suggested"]
+        lines = [r.line for r in sssom.read(file) if getattr(r, "status", "") != "suggested"]
     except InputError as error:
         return f"it is not a table of suggestions (line {error.line}: {error.cause})"
     return f"line {lines[0]} holds a reviewer's verdict" if lines else ""

@@ -6,7 +6,7 @@ from ... import ids
 from ...model import Details, Problem
 from .. import xml
 from ..elements import value
-from ..file import LANGUAGE_TAG, File
+from ..file import File
 
 _STATED = re.compile(rb"""<(?:lexentry|ancoranet|article)\s[^>]*?\blng\s*=\s*["']\s*([\w-]+)""")
 
@@ -34,7 +34,7 @@ def argument_details(position: str, thematic_role: str, function: str = "") -> D
 def language_of(file: File, problems: list[Problem]) -> str:
     """As the file states it, else as the user does, else as the files beside it agree."""
     language = value(file.root, "lng") or file.folder.language or _of_neighbours(file)
-    if LANGUAGE_TAG.fullmatch(language):
+    if ids.LANGUAGE.fullmatch(language):
         return language
     message = (
         f"lng={language!r} is not a language tag such as es or ca"

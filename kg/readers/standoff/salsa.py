@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from ... import ids
 from ...corpus import Argument, Document, Extent, Instance, Mention
 from ...model import Details, Problem, Span
 from .. import NothingToReadError, tagsets, xml
-from ..file import LANGUAGE_TAG, File, clean
+from ..file import File, clean
 from . import schemes
 from .entities import Entities
 from .tiger import Node, Treebank
@@ -67,7 +68,7 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 def _language(file: File, treebank: Treebank, scheme: str, problems: list[Problem]) -> str:
     if stated := clean(file.root.get(_XML_LANG)):
-        if LANGUAGE_TAG.fullmatch(stated):
+        if ids.LANGUAGE.fullmatch(stated):
             return stated
         problems.append(Problem("odd-value", f"{stated!r} is not a language tag", 1))
     tags = {token.pos for sentence in treebank.sentences for token in sentence.tokens}

@@ -49,6 +49,13 @@ def read(file: File) -> Iterator[Document | Problem]:
     yield from problems
 
 
+def annotation_of(file: File) -> str:
+    """The name of the annotation whose text or metadata this file is, if there is one."""
+    stem, found = re.subn(r"\.(txt|metadata\.json)$", "", file.name)
+    others = file.others([f"{stem}.xml"] if found and f"{stem}.xml" in file.folder.names else [])
+    return next((other.name for other in others if "<ISRLSPANS" in other.head), "")
+
+
 def _sentences(file: File) -> list[Sentence]:
     line = xml.line(file.root)
     text, metadata = (

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ... import ids
 from ...corpus import Token
 from ...model import Problem, Span
-from ..file import LANGUAGE_TAG, File
+from ..file import File
 
 BLANK = frozenset({"_", "-", ""})
 NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])[0-9]{1,6})?")
@@ -214,7 +214,7 @@ class DocumentNames:
 def language(file: File, problems: list[Problem], named: str = "", certain: str = "") -> str:
     """What the file or its name states, else the user, else what its labels make `certain`."""
     stated = _LANGUAGE.search(file.tabbed_head)
-    if stated and not LANGUAGE_TAG.fullmatch(stated[1]):
+    if stated and not ids.LANGUAGE.fullmatch(stated[1]):
         line = file.tabbed_head.count("\n", 0, stated.start()) + 1
         problems.append(Problem("odd-value", f"{stated[1]!r} is not a language tag", line))
         stated = None

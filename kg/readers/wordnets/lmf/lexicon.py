@@ -9,7 +9,7 @@ from .... import ids
 from ....model import Addition, Problem, Thing
 from ... import Record, xml
 from ...elements import required, value
-from ...file import LANGUAGE_TAG, clean
+from ...file import clean
 from ..relations import LMF_RELATIONS, relation_node
 
 ENTRIES = ("LexicalEntry", "ExternalLexicalEntry")
@@ -51,7 +51,7 @@ class Lexicon:
         if not value(element, "id"):
             self.report("missing-value", "the lexicon has no id", element, self.id)
         self.language = value(element, "language") or language
-        if not LANGUAGE_TAG.fullmatch(self.language):
+        if not ids.LANGUAGE.fullmatch(self.language):
             message = f"language={self.language!r} is not a language tag such as de or pt-BR"
             self.report("unknown-language", message, element, self.id)
             self.language = "und"
