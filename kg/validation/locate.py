@@ -19,7 +19,7 @@ from .wording import Wording
 _ABOUT, _BASIS, _FROM = node("sr:about"), node("sr:basis"), node("sr:from")
 _SOURCE, _FILE, _LINE = node("sr:source"), node("sr:file"), node("sr:line")
 _CONTEXT, _TEXT = node("nif:referenceContext"), node("nif:isString")
-_NUMBERED_PART = re.compile(r"^([^:]*:[^:]*):[A-Za-z]+\.[0-9]+(:.*)?$")
+_NUMBERED_PART = re.compile(r"^([^:]*:[^:]*(?::[^:.]*)?):[A-Za-z]+\.[0-9]+(:.*)?$")
 _LINE_NUMBER = re.compile(r"in .*, line [0-9]+|line [0-9]+")
 
 

@@ -82,6 +82,11 @@ def test_without_their_faults_the_fixtures_have_no_finding(sample, right):
         ),
         ("ancora-unknown-role", ":argM-tm", "tm is not a thematic role; did you mean tem or tmp?"),
         ("propbank-function-tag", ":ARG0", "PAGG is not a function tag; did you mean PAG?"),
+        (
+            "framenet-unknown-element",
+            "fn:Framenet_Unknown_Element:Buyer",
+            "fn:Framenet_Unknown_Element:Vendor is not an element of the frame",
+        ),
         ("mandarin-reading", ":s1:p2", "EVE is not a reading; use NN, VN or VV"),
         ("left-class", "pb:left_class.01", "pay is not a member of vn:give-13.1-1"),
         (

@@ -99,10 +99,7 @@ def _frame(root: xml.Element, problems: list[Problem]) -> Predicate:
     details: Details = {
         "framenetId": _number(root, "ID", problems),
         "semanticType": _semantic_types(root),
-        "coreSet": [
-            Part("CoreSet", {"coreSetMember": _names(group, "memberFE")}, xml.line(group))
-            for group in root.iterchildren("FEcoreSet")
-        ],
+        "coreSet": [_core_set(group) for group in root.iterchildren("FEcoreSet")],
     }
     return Predicate(
         id,
@@ -126,8 +123,26 @@ def _element(fe: xml.Element, definition: str, problems: list[Problem]) -> Role:
         "semanticType": _semantic_types(fe),
         "requires": _names(fe, "requiresFE"),
         "excludes": _names(fe, "excludesFE"),
+        "danglingName": _dangling_names(fe),
     }
     return Role(clean(fe.get("name")), xml.line(fe), definition, "FrameElement", details=details)
+
+
+def _core_set(group: xml.Element) -> Part:
+    details: Details = {
+        "coreSetMember": _names(group, "memberFE"),
+        "danglingName": _dangling_names(group),
+    }
+    return Part("CoreSet", details, xml.line(group))
+
+
+def _dangling_names(owner: xml.Element) -> list[Part]:
+    """The elements that it names and its frame lacks, each with its line, for a finding."""
+    named = owner.iterchildren("requiresFE", "excludesFE", "memberFE")
+    lines = {clean(child.get("name")): xml.line(child) for child in named}
+    for fe in next(owner.iterancestors()).iterchildren("FE") if lines else ():
+        lines.pop(clean(fe.get("name")), None)
+    return [Part("DanglingName", {"names": RoleName(name)}, line) for name, line in lines.items()]
 
 
 def _unit(unit: xml.Element, definition: str, problems: list[Problem]) -> Lemma:

@@ -112,7 +112,7 @@ def test_elements_keep_their_types_and_constraints():
     details = giving.roles[0].details
     assert (details["coreType"], details["semanticType"]) == ("Core", ["semtype:Sentient"])
     assert (details["requires"], details["excludes"]) == (["Theme"], ["Cause"])
-    assert giving.details["coreSet"][0].details == {"coreSetMember": ["Donor"]}
+    assert giving.details["coreSet"][0].details["coreSetMember"] == ["Donor"]
 
 
 @pytest.mark.parametrize(
