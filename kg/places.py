@@ -36,7 +36,7 @@ def fingerprint() -> str:
     from hashlib import sha256
 
     state = sha256()
-    for top in (PACKAGE / "kg", ONTOLOGY):
+    for top in (PACKAGE / "kg", ONTOLOGY, SHAPES):
         for folder, folders, files in os.walk(top):
             folders[:] = sorted(set(folders) - {"__pycache__"})
             for name in sorted(files):

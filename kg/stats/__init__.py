@@ -1,10 +1,11 @@
 """Tables over a hub's corpora and mappings. SPARQL counts; these modules pivot and take shares."""
 
 from difflib import get_close_matches
+from functools import partial
 
+from ..cache import kept
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
-from .cache import kept
 from .catalogue import COUNTERS, TABLES
 from .selection import select
 from .shape import About, Cell, Chart, Counted, Table
@@ -22,7 +23,8 @@ def table(graph: Graph, name: str, documents: str = "") -> Table:
         raise SemrolesError(f"{name} is about the whole hub's mappings, so takes no documents")
     selection = select(graph, documents)
     if name not in selection.tables:
-        selection.tables[name] = kept(graph, name, documents, lambda: COUNTERS[name](selection))
+        count = partial(COUNTERS[name], selection)
+        selection.tables[name] = kept(graph, "stats", (name, documents), count, Counted._make)
     counted = selection.tables[name]
     empty = f"Nothing in {'these documents' if documents else 'this hub'} has what it counts."
     return Table(

@@ -19,7 +19,9 @@ from .wording import Wording
 _ABOUT, _BASIS, _FROM = node("sr:about"), node("sr:basis"), node("sr:from")
 _SOURCE, _FILE, _LINE = node("sr:source"), node("sr:file"), node("sr:line")
 _CONTEXT, _TEXT = node("nif:referenceContext"), node("nif:isString")
-_NUMBERED_PART = re.compile(r"^([^:]*:[^:]*(?::[^:.]*)?):[A-Za-z]+\.[0-9]+(:.*)?$")
+_NUMBERED_PART = re.compile(
+    r"^([^:]*:[^:]*)(?::[A-Za-z]+\.[0-9]+(?::.*)?|(:[^:]*):danglingName\..*)$"
+)
 _LINE_NUMBER = re.compile(r"in .*, line [0-9]+|line [0-9]+")
 
 
@@ -58,7 +60,7 @@ class Locator:
         if focus.startswith("problem:"):
             focus = place.file
         elif ids.prefix(focus) in ids.FRAMEWORKS:
-            focus = _NUMBERED_PART.sub(r"\1", focus)
+            focus = _NUMBERED_PART.sub(r"\1\2", focus)
         message, sentence = self._wording.message(result), self._sentence(term)
         stable = sentence or ("" if focus == place.file or focus.startswith("_:") else focus)
         text = result.rule, stable or PurePosixPath(place.file).name, _LINE_NUMBER.sub("", message)

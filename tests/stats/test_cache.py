@@ -6,7 +6,8 @@ import pytest
 
 import mock_store
 from semroles import Hub
-from semroles.kg.stats import TABLES, cache
+from semroles.kg import cache
+from semroles.kg.stats import TABLES
 from semroles.kg.stats.catalogue import COUNTERS
 from support import SAMPLE
 

@@ -1,6 +1,7 @@
 """Each rule has a fixture of its name, in which «wrong|right» marks what makes it fail or pass."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,13 @@ def test_a_fault_is_found_on_its_line(fixture, findings):
         assert finding["severity"] == RULES[rule]["severity"]
         assert not re.search(r"\{[?$]|https:", finding["message"])
         assert not finding["focus"].startswith(("link:", "map:", "problem:"))
+
+
+def test_a_baseline_of_the_first_release_still_knows_its_findings(sample, tmp_path):
+    baseline = shutil.copy(Path(__file__).with_name("released-baseline.json"), tmp_path)
+    written(tmp_path, r"\1")
+    report = sample.validate([tmp_path], baseline=baseline)
+    assert (report["known"], report["fixed"]) == (73, 0)
 
 
 def test_without_their_faults_the_fixtures_have_no_finding(sample, right):

@@ -1,4 +1,4 @@
-"""Counted tables in the cache folder, so that a build's table is counted by one process only."""
+"""What follows from a whole build, kept in the cache folder so that one process works it out."""
 
 import gzip
 import json
@@ -8,38 +8,41 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
-from .. import ids, places
-from ..lookup.graph import Graph
-from .shape import Counted
+from . import ids, places
+from .lookup.graph import Graph
 
+T = TypeVar("T")
 MOST_FILES = 300
 _CODE = places.fingerprint()
 """Taken now, since an upgrade changes the files under a running server and not its code."""
 
 
-def kept(graph: Graph, name: str, documents: str, count: Callable[[], Counted]) -> Counted:
-    """The table from its file, or else counted and written there. A cache may fail in any way."""
+def kept(
+    graph: Graph, folder: str, key: object, work: Callable[[], T], from_json: Callable[[Any], T]
+) -> T:
+    """From its file, or else worked out and written there. A cache may fail in any way."""
     hub, build = origin = _origin(graph)
-    path = places.cache() / "stats" / f"{hub}-{build}-{_short(name, documents)}.json.gz"
+    path = places.cache() / folder / f"{hub}-{build}-{_short(key)}.json.gz"
     with suppress(OSError, EOFError, zlib.error, ValueError, TypeError):
-        found = Counted(*json.loads(gzip.decompress(path.read_bytes())))  # gzip has a checksum
+        found = from_json(json.loads(gzip.decompress(path.read_bytes())))  # gzip has a checksum
         with suppress(OSError):
             os.utime(path)
         return found
-    counted = count()
+    found = work()
     if _origin(graph) == origin:  # or a push came in between
         with suppress(OSError):
-            _write(path, gzip.compress(json.dumps(counted).encode(), 1))
+            _write(path, gzip.compress(json.dumps(found).encode(), 1))
             _prune(path.parent, hub, build)
-    return counted
+    return found
 
 
 def _origin(graph: Graph) -> tuple[str, str]:
-    """Names for the hub, and for its present content as this code counts it."""
+    """Names for the hub, and for its present content as this code reads it."""
     if build := graph.build:
         return _short(build.path.parent), _short(build.path, build.manifest["built"], _CODE)
-    from ..store.remote import Remote
+    from .store.remote import Remote
 
     assert isinstance(graph.store, Remote)
     push = graph.store.stamp()
@@ -51,7 +54,7 @@ def _short(*parts: object) -> str:
 
 
 def _write(path: Path, content: bytes) -> None:
-    """Whole or not at all, and for this user alone: a table may quote a restricted source."""
+    """Whole or not at all, and for this user alone: it may quote a restricted source."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".json.gz", delete=False) as out:
         out.write(content)
@@ -59,7 +62,7 @@ def _write(path: Path, content: bytes) -> None:
 
 
 def _prune(folder: Path, hub: str, build: str) -> None:
-    """Delete the tables of this hub's other builds, and those that were used longest ago."""
+    """Delete the files of this hub's other builds, and those that were used longest ago."""
     for path in folder.glob(f"{hub}-*.json.gz"):
         if not path.name.startswith(f"{hub}-{build}-"):
             path.unlink(missing_ok=True)
