@@ -1,8 +1,11 @@
 """Worker processes. They start afresh, so a user's script needs no guard around its main code."""
 
 import os
+import pickle
 import subprocess
 import sys
+import threading
+from typing import Any
 
 _START = """
 import importlib, signal, sys
@@ -20,3 +23,22 @@ def python(module: str, quiet: bool = False) -> subprocess.Popen[bytes]:
         stderr=subprocess.DEVNULL if quiet else None,
         env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
     )
+
+
+def hand(process: subprocess.Popen[bytes], job: object) -> None:
+    """Give a worker its one job. It ends when its input is closed, as that is if we are killed."""
+    assert process.stdin
+    pickle.dump(job, process.stdin)
+    process.stdin.flush()
+
+
+def job() -> Any:
+    """In a worker: what it was handed."""
+
+    def end_with_input() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os._exit(0)
+
+    given = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=end_with_input, daemon=True).start()
+    return given

@@ -1,7 +1,6 @@
 """Filling the cache with a build's findings and statistics before anyone asks for them."""
 
 import os
-import pickle
 import sys
 import threading
 import time
@@ -50,9 +49,7 @@ def _follow(hub: Hub) -> None:
 def _preparing(hub: Hub) -> Iterator[None]:
     """The process ends when it is done, or when its input is closed."""
     with processes.python(__name__, quiet=True) as process:
-        assert process.stdin
-        pickle.dump((hub.path, hub.endpoint), process.stdin)
-        process.stdin.flush()
+        processes.hand(process, (hub.path, hub.endpoint))
         threading.Thread(target=process.wait, daemon=True).start()  # or it would stay a zombie
         yield
 
@@ -60,19 +57,13 @@ def _preparing(hub: Hub) -> Iterator[None]:
 def work() -> None:
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    path, endpoint = pickle.load(sys.stdin.buffer)
-    threading.Thread(target=_end_with_input, daemon=True).start()
+    path, endpoint = processes.job()
     hub = Hub(path, endpoint=endpoint)
     if not endpoint:
         with _validating(hub):
             hub.findings(limit=0)
     for name in TABLES:
         hub.stats(name)
-
-
-def _end_with_input() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from ..readers.file import Folder
 from ..readers.proposals import Proposals
 from ..sources import download, files
 from ..sources.catalogue import Source, catalogue
+from ..store.layout import damaged
 from ..triples import corpus, lexicon, proposals, provenance, turtle
 from . import reuse
 from .repeats import Repeats
@@ -68,15 +69,19 @@ def convert(source: Source, target: Path, earlier: Path | None = None) -> Report
         if source.archive:
             raise SemrolesError(f"{error.file}: {error.cause}") from None
         report, key = Report(), ""
-        damaged = Folder([path.name], partial(_fail, error))
-        Conversion(source, report).write(damaged, target)
+        failing = Folder([path.name], partial(_fail, error))
+        Conversion(source, report).write(failing, target)
     reuse.seal(target, key, asdict(report))
     return report
 
 
 def load(folder: Path, part: str) -> Any:
     """One of the outlines of a converted source, as plain lists."""
-    return json.loads((folder / f"{part}.json").read_bytes())
+    path = folder / f"{part}.json"
+    try:
+        return json.loads(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise damaged(f"{path}: {error}") from None
 
 
 def _fail(error: InputError, name: str) -> bytes:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from .. import processes
 from ..errors import SemrolesError
-from ..processes import python
 from ..sources.catalogue import Source
 from .convert import Report, convert
 
@@ -25,8 +25,12 @@ def convert_all(jobs: Sequence[Job]) -> list[Report]:
     running: list[subprocess.Popen[bytes]] = []
 
     def run(job: Job) -> Report:
-        running.append(process := python(__name__))
-        answer, _ = process.communicate(pickle.dumps(job))
+        with processes.python(__name__) as process:
+            running.append(process)
+            processes.hand(process, job)
+            assert process.stdout
+            answer = process.stdout.read()
+            process.wait()  # before its input is closed, which would hide how it ended
         if process.returncode:
             raise SemrolesError(
                 f"reading {job[0].name} stopped with status {process.returncode}; "
@@ -59,7 +63,7 @@ def _size(path: Path) -> int:
 def work() -> None:
     result: Report | Exception
     try:
-        result = convert(*pickle.load(sys.stdin.buffer))
+        result = convert(*processes.job())
     except (SemrolesError, OSError) as error:
         result = error
     pickle.dump(result, sys.stdout.buffer)

@@ -1,7 +1,6 @@
 """Tables over a hub's corpora and mappings. SPARQL counts; these modules pivot and take shares."""
 
 from difflib import get_close_matches
-from functools import partial
 
 from ..cache import kept
 from ..errors import SemrolesError
@@ -23,8 +22,9 @@ def table(graph: Graph, name: str, documents: str = "") -> Table:
         raise SemrolesError(f"{name} is about the whole hub's mappings, so takes no documents")
     selection = select(graph, documents)
     if name not in selection.tables:
-        count = partial(COUNTERS[name], selection)
-        selection.tables[name] = kept(graph, "stats", (name, documents), count, Counted._make)
+        selection.tables[name] = kept(
+            graph, "stats", (name, documents), lambda: COUNTERS[name](selection), Counted._make
+        )
     counted = selection.tables[name]
     empty = f"Nothing in {'these documents' if documents else 'this hub'} has what it counts."
     return Table(

@@ -2,14 +2,25 @@
 
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
+from .. import ids
 from ..errors import SemrolesError
 from .answers import Finding
 
 _KEYS = ("file", "rule", "message", "source", "fingerprint")
+_LINE_NUMBER = re.compile(r"in .*, line [0-9]+|line [0-9]+")
+_BY_FILE = "stray-proposal"
+"""A proposal's id comes from its path and line, so its finding is known by its file's name."""
+
+
+def fingerprint(rule: str, about: str, file: str, message: str) -> str:
+    """What a finding is known by. `about` is its sentence or id, if it has one."""
+    about = about if about and rule != _BY_FILE else PurePosixPath(file).name
+    return ids.name(ids.hashed("", "\n".join([rule, about, _LINE_NUMBER.sub("", message)])))
 
 
 class Baseline:
@@ -62,7 +73,7 @@ class Baseline:
     def _read(self) -> list[dict[str, str]]:
         try:
             entries = json.loads(self._path.read_bytes())["findings"]
-            return [{key: str(entry[key]) for key in _KEYS} for entry in entries]
+            return [_migrated({key: str(entry[key]) for key in _KEYS}) for entry in entries]
         except FileNotFoundError:
             cause = "does not exist; --update-baseline writes it"
         except OSError as error:
@@ -72,3 +83,10 @@ class Baseline:
         except (KeyError, TypeError, ValueError):
             cause = "was not written by --update-baseline"
         raise SemrolesError(f"the baseline {self._path} {cause}")
+
+
+def _migrated(entry: dict[str, str]) -> dict[str, str]:
+    """Release 0.1 knew a proposal's finding by its id."""
+    if entry["rule"] == _BY_FILE:
+        entry["fingerprint"] = fingerprint(_BY_FILE, "", entry["file"], entry["message"])
+    return entry

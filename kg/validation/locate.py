@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 import pyoxigraph as ox
@@ -12,6 +11,7 @@ from ..lookup.graph import Graph
 from ..sources.catalogue import Source
 from ..store.embedded import Embedded
 from .answers import SEVERITIES, Finding, ShaclResult
+from .baseline import fingerprint
 from .rdf import RdfFile
 from .shapes import Result, Shapes, Term, node
 from .wording import Wording
@@ -22,7 +22,6 @@ _CONTEXT, _TEXT = node("nif:referenceContext"), node("nif:isString")
 _NUMBERED_PART = re.compile(
     r"^([^:]*:[^:]*)(?::[A-Za-z]+\.[0-9]+(?::.*)?|(:[^:]*):danglingName\..*)$"
 )
-_LINE_NUMBER = re.compile(r"in .*, line [0-9]+|line [0-9]+")
 
 
 class _Place(NamedTuple):
@@ -63,7 +62,6 @@ class Locator:
             focus = _NUMBERED_PART.sub(r"\1\2", focus)
         message, sentence = self._wording.message(result), self._sentence(term)
         stable = sentence or ("" if focus == place.file or focus.startswith("_:") else focus)
-        text = result.rule, stable or PurePosixPath(place.file).name, _LINE_NUMBER.sub("", message)
         path = self._shapes.one(result.shape, "sh:path")
         return Finding(
             rule=result.rule,
@@ -74,7 +72,7 @@ class Locator:
             line=place.line,
             source=place.source,
             sentence=sentence,
-            fingerprint=ids.name(ids.hashed("", "\n".join(text))),
+            fingerprint=fingerprint(result.rule, stable, place.file, message),
             shacl=ShaclResult(
                 focusNode=str(result.focus),
                 value="" if result.value is None else str(result.value),

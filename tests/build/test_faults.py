@@ -11,6 +11,8 @@ import filelock
 import pytest
 
 from semroles import Hub, HubError, SemrolesError
+from semroles.kg import processes
+from semroles.kg.sources.catalogue import Source
 from semroles.kg.store import layout
 from support import ROOT, SAMPLE, roleset
 
@@ -146,6 +148,24 @@ def test_a_damaged_hub_says_so_and_can_be_rebuilt(hub, cli, pattern):
         path.write_bytes(b"rubbish")
     assert "the hub is damaged" in cli("map", "old.01", "--hub", hub.path, status=2).stderr
     assert Hub.build(SAMPLE / "propbank", hub.path).map("give.01")["matches"]
+
+
+def test_a_damaged_conversion_is_named_by_validation(hub):
+    (path,) = hub.path.glob("build-*/converted/old/defined.json")
+    path.write_text("[")
+    with pytest.raises(HubError, match=r"damaged.*defined\.json"):
+        hub.validate([SAMPLE / "propbank"])
+
+
+def test_a_worker_ends_quietly_when_its_build_is_gone(tmp_path, capfd):
+    for n in range(3000):
+        roleset(tmp_path / "many" / f"{n}.xml", f"verb{n}.01", "", "a role")
+    with processes.python("semroles.kg.build.workers") as worker:
+        processes.hand(worker, (Source("many", path=str(tmp_path / "many")), tmp_path / "to", None))
+        worker.stdin.close()
+        assert worker.stdout.read() == b""
+    assert not (tmp_path / "to" / "receipt.json").exists()
+    assert capfd.readouterr().err == ""
 
 
 def test_a_damaged_conversion_is_not_reused(hub, tmp_path):

@@ -62,6 +62,11 @@ def test_a_baseline_of_the_first_release_still_knows_its_findings(sample, tmp_pa
     assert (report["known"], report["fixed"]) == (73, 0)
 
 
+def test_no_fingerprint_depends_on_the_folder(sample, findings, tmp_path):
+    moved = sample.validate([written(tmp_path, r"\1")])["findings"]
+    assert [f["fingerprint"] for f in moved] == [f["fingerprint"] for f in findings]
+
+
 def test_without_their_faults_the_fixtures_have_no_finding(sample, right):
     report = sample.validate([right])
     assert report["files"] == len(FIXTURES)
