@@ -60,16 +60,12 @@ class Model:
         rows.passage = numbers[rows.passage]
 
         # Each half is ranked by the other's trees: the second stage must see honest mistakes.
-        linked, scores = rows.slots.max(right), np.zeros(len(rows))
-
-        def ranker(half: Array) -> Trees:
+        linked, rankers, scores = rows.slots.max(right), [], np.zeros(len(rows))
+        for half in (rows.passage % 2 == 0, rows.passage % 2 == 1):
             chosen = half & linked
-            trees = Trees.fit(rows.numbers[chosen], Groups(rows.slot[chosen]), right[chosen], seed)
-            scores[~half] = trees.scores(rows.numbers[~half])
-            return trees
-
-        with ThreadPoolExecutor(2) as pool:
-            rankers = list(pool.map(ranker, (rows.passage % 2 == 0, rows.passage % 2 == 1)))
+            slots = Groups(rows.slot[chosen])
+            rankers.append(Trees.fit(rows.numbers[chosen], slots, right[chosen], seed))
+            scores[~half] = rankers[-1].scores(rows.numbers[~half])
         kept, chances = _shortlist(rows, scores)
         rows, right = rows[kept], right[kept]
         tallies = Tallies({})
@@ -81,6 +77,7 @@ class Model:
             held[:] = False
         tuning = held | (not held.any())
         some, rest, features = rows[~held], features[~held], features[tuning]
+        # Side by side. The two rankers are not, since that would take half a gigabyte more.
         with ThreadPoolExecutor(1) as pool:
             trees = pool.submit(Trees.fit, rest, some.slots, right[~held], seed, prior[~held])
             network = Network.fit(some, rest, right[~held], seed, prior[~held])
