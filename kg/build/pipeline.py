@@ -107,18 +107,19 @@ def _assemble(parts: list[Converted], folder: Path) -> dict[str, Any]:
             release, files = _link(parts, folder)
         loading.result()
     _load(store, files)
-    store.optimize()
-    with ThreadPoolExecutor(1) as counter:
-        triples = counter.submit(len, store)
+    with ThreadPoolExecutor(1) as optimizer:
+        optimizing = optimizer.submit(store.optimize)
+        triples = len(store)
         written = {(s, what): n for s, what, n in queries.run(Embedded(store), "written")}
         lemmas = [key for (key,) in queries.run(Embedded(store), "lemma-keys")]
+        optimizing.result()
     (folder / "lemmas.txt").write_text("\n".join(sorted(lemmas)), "utf-8")
     store.flush()
     return {
         "format": layout.FORMAT,
         "built": datetime.now(UTC).isoformat(timespec="seconds"),
         "fingerprint": places.fingerprint(),
-        "triples": triples.result(),
+        "triples": triples,
         "verbnet_release": release,
         "graphs": sorted(path.name for path in (folder / "graphs").iterdir()),
         "sources": [
