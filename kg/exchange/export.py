@@ -1,8 +1,6 @@
 """`export`: a hub's mappings as a table, or its graph as RDF."""
 
-import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO, TypedDict
 
@@ -11,6 +9,7 @@ from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
 from ..memory import without_collector
+from ..writing import replacing
 from . import flat, mappings, rdf, sssom
 from .selection import select
 
@@ -53,7 +52,7 @@ def export(
                 f"--from, --to and --all choose mappings for sssom, csv and tsv, not for {format}"
             )
         chosen = select(graph, "export", names, without_restricted, include_restricted)
-        with _opened(output) as out:
+        with replacing(output) as out:
             rdf.WRITERS[format](graph, chosen, out)
         return Exported(format=format, mappings=None, sources=list(chosen.sources.values()))
 
@@ -62,7 +61,7 @@ def export(
         raise SemrolesError(f"this hub has no source {unknown[0]!r}; it has {known}")
     graphs = [*names, MAPPINGS] if names else []
     chosen = select(graph, "export", graphs, without_restricted, include_restricted)
-    with _opened(output) as out, without_collector():
+    with replacing(output) as out, without_collector():
         table = mappings.table(graph, chosen.sources, names, from_, to, all)
         delimiter = "," if format == "csv" else "\t"
         lines = sssom.lines(table) if format == "sssom" else flat.lines(table, delimiter)
@@ -79,28 +78,3 @@ def _format(given: str, output: str | Path | BinaryIO) -> str:
         cause = f"{given!r} is not a format" if given else "the output's name implies no format"
         raise SemrolesError(f"{cause}; give --format, one of {choices}")
     return format
-
-
-@contextmanager
-def _opened(output: str | Path | BinaryIO) -> Iterator[BinaryIO]:
-    """A file takes its name only when it is complete."""
-    if not isinstance(output, str | Path):
-        yield output
-        return
-    try:
-        if Path(output).exists() and not Path(output).is_file():  # a pipe or a device stays one
-            with Path(output).open("wb") as out:
-                yield out
-            return
-        path = Path(output).resolve()
-        partial = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.partial")
-        try:
-            with partial.open("xb") as out:
-                if path.exists():
-                    partial.chmod(path.stat().st_mode & 0o777)
-                yield out
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise SemrolesError(f"cannot write {output}: {error.strerror or error}") from None

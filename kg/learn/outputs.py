@@ -1,10 +1,10 @@
 """The files that `learn` writes. A slip in --output must not cost a corpus or a model."""
 
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from ..errors import SemrolesError
+from ..writing import replacing
 
 
 def check(path: Path, objection: Callable[[Path], str]) -> None:
@@ -28,15 +28,5 @@ def check_text(path: Path, what: str, opening: str) -> None:
 
 
 def write(path: Path, content: bytes) -> None:
-    """An earlier file stays until the new one is whole."""
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device stays one
-            path.write_bytes(content)
-            return
-        with tempfile.TemporaryDirectory(dir=path.resolve().parent) as folder:
-            (whole := Path(folder, "whole")).write_bytes(content)
-            if path.exists():
-                whole.chmod(path.stat().st_mode)
-            whole.replace(path.resolve())
-    except OSError as error:
-        raise SemrolesError(f"cannot write {path}: {error.strerror or error}") from None
+    with replacing(path) as out:
+        out.write(content)

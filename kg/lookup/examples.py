@@ -7,10 +7,10 @@ from itertools import chain, zip_longest
 from .. import ids
 from ..errors import UnknownIdError
 from ..ids import Ref
-from ..learn.implicit.stored import add_proposals
 from .answers import Antecedent, Argument, DocumentAnswer, Example, ExamplesAnswer, Sentence
 from .graph import Graph, Nodes
 from .parts import details, spans, with_parts
+from .proposals import add_proposals
 from .resolve import resolve
 from .uses import uses
 

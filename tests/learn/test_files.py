@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from semroles import SemrolesError
+from semroles.kg.writing import replacing
 from support import SAMPLE
 
 np = pytest.importorskip("numpy")
@@ -146,16 +147,12 @@ def test_applying_does_not_overwrite_a_file_of_the_corpus(cli, command, model, t
     assert output.read_bytes() == before
 
 
-def test_an_earlier_output_is_replaced_only_by_a_whole_one(tmp_path, monkeypatch):
-    def fill_the_disk(path, content):
-        path.write_text("ha")
-        raise OSError(28, "No space left on device")
-
+def test_an_earlier_output_is_replaced_only_by_a_whole_one(tmp_path):
     (path := tmp_path / "out").write_text("# earlier")
     outputs.check_text(path, "an output", "# ")
-    with monkeypatch.context() as patch, pytest.raises(SemrolesError, match="out: No space left"):
-        patch.setattr(Path, "write_bytes", fill_the_disk)
-        outputs.write(path, b"half")
+    with pytest.raises(SemrolesError, match="out: No space left"), replacing(path) as out:
+        out.write(b"ha")
+        raise OSError(28, "No space left on device")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["# earlier"]
     outputs.write(path, b"whole")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["whole"]

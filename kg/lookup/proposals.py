@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ...ids import Ref
-from ...lookup.answers import Antecedent, Argument, Example
-from ...lookup.graph import Graph
+from ..ids import Ref
+from .answers import Antecedent, Argument, Example
+from .graph import Graph
 
 
 def add_proposals(graph: Graph, document: Ref, instances: Sequence[Example]) -> None:
     """One that does not fit the hub's text is not shown: it is the finding `stray-proposal`."""
-    nodes = graph.describe(id for (id,) in graph.run("learn/implicit-proposals", id=document))
+    nodes = graph.describe(id for (id,) in graph.run("proposals", id=document))
     order = ("sr:source", "rdfs:label", "sr:rank", "sr:line")
     proposals = sorted(nodes.values(), key=lambda node: [node.one(name) for name in order])
     graph.describe((node.one("sr:antecedentSentence") for node in proposals), nodes)
