@@ -7,6 +7,10 @@ import sys
 import threading
 from typing import Any
 
+from .errors import SemrolesError
+
+WORTH_A_PROCESS = 200_000
+"""Bytes of input, below which starting Python takes longer than the work."""
 _START = """
 import importlib, signal, sys
 signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, whoever started us ends us
@@ -30,6 +34,13 @@ def hand(process: subprocess.Popen[bytes], job: object) -> None:
     assert process.stdin
     pickle.dump(job, process.stdin)
     process.stdin.flush()
+
+
+def stopped(process: subprocess.Popen[bytes], source: str) -> SemrolesError:
+    """The error for a worker that ended without its answer."""
+    return SemrolesError(
+        f"reading {source} stopped with status {process.wait()}; the machine may be out of memory"
+    )
 
 
 def job() -> Any:

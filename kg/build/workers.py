@@ -10,17 +10,16 @@ from pathlib import Path
 
 from .. import processes
 from ..errors import SemrolesError
+from ..sources import files
 from ..sources.catalogue import Source
 from .convert import Report, convert
 
 Job = tuple[Source, Path, Path | None]
-_WORTH_A_PROCESS = 200_000
-"""Bytes of input, below which starting Python takes longer than the work."""
 
 
 def convert_all(jobs: Sequence[Job]) -> list[Report]:
-    sizes = {job[0].name: _size(Path(job[0].path)) for job in jobs}
-    large = [job for job in jobs if sizes[job[0].name] > _WORTH_A_PROCESS]
+    sizes = {job[0].name: files.size(Path(job[0].path)) for job in jobs}
+    large = [job for job in jobs if sizes[job[0].name] > processes.WORTH_A_PROCESS]
     large.sort(key=lambda job: (job[0].group == "corpora", sizes[job[0].name]), reverse=True)
     running: list[subprocess.Popen[bytes]] = []
 
@@ -32,10 +31,7 @@ def convert_all(jobs: Sequence[Job]) -> list[Report]:
             answer = process.stdout.read()
             process.wait()  # before its input is closed, which would hide how it ended
         if process.returncode:
-            raise SemrolesError(
-                f"reading {job[0].name} stopped with status {process.returncode}; "
-                "the machine may be out of memory"
-            )
+            raise processes.stopped(process, job[0].name)
         result: Report | Exception = pickle.loads(answer)
         if isinstance(result, Exception):
             raise result
@@ -52,12 +48,6 @@ def convert_all(jobs: Sequence[Job]) -> list[Report]:
         for process in running:
             process.kill()
         pool.shutdown()
-
-
-def _size(path: Path) -> int:
-    if not path.is_dir():
-        return path.stat().st_size
-    return sum(file.stat().st_size for file in path.rglob("*") if file.is_file())
 
 
 def work() -> None:

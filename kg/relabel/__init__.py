@@ -8,17 +8,15 @@ from .. import ids
 from ..corpus import Document
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
-from ..memory import without_collector
-from ..readers.documents import documents
 from ..sources import catalogue, download
 from . import conll, rows
+from .reading import batches
 from .rows import Relabelled, Row
 from .summary import Summary, Tally
 from .targets import Finder
 
 TARGETS = ("pb", "vn", "fn", "ri")
 FORMATS = ("tsv", "jsonl", "conll")
-_SENTENCES = 200
 
 
 class Relabelling:
@@ -37,7 +35,9 @@ class Relabelling:
             raise SemrolesError(f"cannot write {format!r}; choose from {', '.join(FORMATS)}")
         if format != "conll":
             return rows.tsv(self) if format == "tsv" else rows.json_lines(self)
-        pieces = (conll.lines(d, self.to, self._tally.losses) for d in self._documents())
+        pieces = (
+            conll.lines(d, self.to, self._tally.losses) for d in self._documents(with_tokens=True)
+        )
         return chain.from_iterable(pieces)
 
     @property
@@ -45,15 +45,13 @@ class Relabelling:
         """The coverage of what has been read so far."""
         return self._tally.summary()
 
-    def _documents(self) -> Iterator[Relabelled]:
+    def _documents(self, with_tokens: bool = False) -> Iterator[Relabelled]:
         self._tally = Tally()
-        found = (each for source in self._sources for each in documents(source, self._tally.note))
-        while True:
-            with without_collector():  # but not while the caller has the turn
-                if not (batch := list(_some(found))):
-                    return
-                self._finder.prepare([i for _, document in batch for i in document.instances])
-            yield from starmap(self._relabel, batch)
+        for batch in (b for source in self._sources for b in batches(source, with_tokens)):
+            for problem in batch.problems:
+                self._tally.note(*problem)
+            self._finder.prepare([i for _, d in batch.documents for i in d.instances])
+            yield from starmap(self._relabel, batch.documents)
 
     def _relabel(self, file: str, document: Document) -> Relabelled:
         finder = self._finder
@@ -64,16 +62,6 @@ class Relabelling:
         ]
         self._tally.add(senses if self.to != "ri" else [], chain.from_iterable(roles))
         return Relabelled(file, document, senses, roles)
-
-
-def _some(found: Iterator[tuple[str, Document]]) -> Iterator[tuple[str, Document]]:
-    """The next documents: enough to fill a query, since each query has a fixed cost."""
-    size = 0
-    for file, document in found:
-        yield file, document
-        size += 1 + len(document.sentences)
-        if size >= _SENTENCES:
-            return
 
 
 def relabel(

@@ -106,6 +106,12 @@ def digest(folder: Folder) -> str:
     return total.hexdigest()
 
 
+def size(path: Path) -> int:
+    if not path.is_dir():
+        return path.stat().st_size
+    return sum(file.stat().st_size for file in path.rglob("*") if file.is_file())
+
+
 def matches(name: str, patterns: Sequence[str]) -> bool:
     return any(name.count("/") == p.count("/") and fnmatchcase(name, p) for p in patterns)
 

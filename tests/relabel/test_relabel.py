@@ -9,6 +9,7 @@ import pytest
 
 from annotated import document_and_problems, fillers
 from semroles import Hub
+from semroles.kg import processes
 from semroles.kg.corpus import Document
 from semroles.kg.errors import SemrolesError
 from support import SAMPLE, only, read_path, read_text, real
@@ -191,3 +192,29 @@ def test_real_propositions_come_back_word_for_word_and_label_for_label(full, tmp
 
     assert [s.forms for s in after.sentences] == [s.forms for s in before.sentences]
     assert labels(after) == labels(before)
+
+
+@pytest.mark.parametrize("format", ["tsv", "conll"])
+def test_a_second_process_reads_the_same(sample, tmp_path, monkeypatch, caplog, format):
+    folder = shutil.copytree(SAMPLE / "corpus-es", tmp_path / "corpus")
+    (folder / "broken.xml").write_text("<article>\n<sentence>")
+    (folder / "notes.txt").write_text("So.")
+
+    def outcome():
+        caplog.clear()
+        corpus = sample.relabel(folder, "fn")
+        return list(corpus.lines(format)), corpus.summary, sorted(caplog.messages)
+
+    here = outcome()
+    monkeypatch.setattr(processes, "WORTH_A_PROCESS", 0)
+    assert outcome() == here
+    assert (here[1]["documents"], here[1]["unreadable"], len(here[2])) == (2, 1, 2)
+    with pytest.raises(SemrolesError, match="holds no corpus"):
+        list(sample.relabel(folder / "notes.txt", "fn"))
+
+
+def test_a_reader_that_is_killed_is_an_error_not_an_end(sample, monkeypatch):
+    monkeypatch.setattr(processes, "WORTH_A_PROCESS", 0)
+    monkeypatch.setattr(processes, "hand", lambda process, job: process.kill())
+    with pytest.raises(SemrolesError, match="reading corpus-es stopped with status"):
+        list(sample.relabel(SAMPLE / "corpus-es", "fn"))

@@ -1,0 +1,122 @@
+"""A corpus, a few documents at a time. A large one is read by another process, ahead of its use."""
+
+import copyreg
+import logging
+import pickle
+import queue
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .. import processes
+from ..corpus import Document, Sentence, Token
+from ..errors import SemrolesError
+from ..memory import without_collector
+from ..model import Problem
+from ..readers.documents import documents
+from ..sources import files
+from ..sources.catalogue import Source
+
+_SENTENCES = 200
+"""In a batch: enough to fill a query, each of which has a fixed cost."""
+_AHEAD = 32
+"""Batches. The first are slow to use, since all their labels are new."""
+
+log = logging.getLogger("semroles")
+
+
+class Batch(NamedTuple):
+    """Each with its file."""
+
+    documents: list[tuple[str, Document]]
+    problems: list[tuple[str, Problem]]
+
+
+def batches(source: Source, with_tokens: bool) -> Iterator[Batch]:
+    if files.size(Path(source.path)) <= processes.WORTH_A_PROCESS:
+        yield from _read(source)
+        return
+    with processes.python(__name__, quiet=True) as process:
+        try:
+            processes.hand(process, (source, with_tokens))
+            assert process.stdout
+            while True:
+                with without_collector():
+                    message = pickle.load(process.stdout)
+                match message:
+                    case Batch():
+                        yield message
+                    case str():
+                        log.warning("%s", message)
+                    case Exception():
+                        raise message
+                    case _:
+                        return
+        except (EOFError, pickle.UnpicklingError):
+            raise processes.stopped(process, source.name) from None
+        finally:
+            process.kill()
+
+
+def _read(source: Source) -> Iterator[Batch]:
+    def note(file: str, problem: Problem) -> None:
+        batch.problems.append((file, problem))
+
+    batch, size = Batch([], []), 0
+    for file, document in documents(source, note):
+        document.entities = []  # which nothing here needs
+        batch.documents.append((file, document))
+        size += 1 + len(document.sentences)
+        if size >= _SENTENCES:
+            yield batch
+            batch, size = Batch([], []), 0
+    yield batch
+
+
+class _Sender(logging.Handler):
+    """Sends messages, notices among them, while the reading goes on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._waiting = queue.Queue[bytes](_AHEAD)
+        threading.Thread(target=self._write).start()
+
+    def send(self, message: object) -> None:
+        self._waiting.put(pickle.dumps(message))
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.send(record.getMessage())
+
+    def _write(self) -> None:
+        while data := self._waiting.get():
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+
+    def end(self) -> None:
+        self._waiting.put(b"")
+
+
+def _sentence(text: str, line: int, forms: Sequence[str], *columns: Sequence[Any]) -> Sentence:
+    return Sentence(text, line, list(map(Token, *columns)) if columns else (), forms=forms)
+
+
+def work() -> None:
+    def lean(s: Sentence) -> tuple[Any, ...]:
+        """Its tokens go as columns, which are pickled several times as fast."""
+        tokens = s.tokens if with_tokens else ()
+        return _sentence, (s.text, s.line, s.forms, *zip(*tokens, strict=True))
+
+    source, with_tokens = processes.job()
+    copyreg.pickle(Sentence, lean)
+    log.addHandler(sender := _Sender())
+    try:
+        with without_collector():
+            for batch in _read(source):
+                sender.send(batch)
+        sender.send(None)
+    except (SemrolesError, OSError) as error:
+        sender.send(error)
+    finally:
+        sender.end()
