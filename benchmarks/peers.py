@@ -23,6 +23,7 @@ from glazing.propbank.converter import PropBankConverter
 from glazing.verbnet.converter import VerbNetConverter
 out = pathlib.Path("converted")
 out.mkdir()
+(out / "wordnet.jsonl").touch()  # its index of links asks for one
 VerbNetConverter().convert_verbnet_directory("verbnet/verbnet3.4", out / "verbnet.jsonl")
 PropBankConverter().convert_framesets_directory("propbank/frames", out / "propbank.jsonl")
 FrameNetConverter().convert_frames_directory("framenet/frame", out / "framenet.jsonl")

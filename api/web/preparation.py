@@ -71,6 +71,6 @@ def _validating(hub: Hub) -> Iterator[None]:
     """A lock that only saves work, so it may fail. Hubs share 256, which are never deleted."""
     name = ids.name(ids.hashed("hub", str(hub.path.resolve())))[:2]
     with ExitStack() as held:
-        with suppress(OSError):
+        with suppress(OSError, NotImplementedError):  # the second on a disk without locks
             held.enter_context(filelock.FileLock(places.cache() / "locks" / name))
         yield

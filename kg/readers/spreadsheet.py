@@ -15,8 +15,10 @@ _REASONS_TO_QUOTE = '",; '
 def undo(text: str) -> str:
     """The text with tabs between cells and no quotes around them. Most files come back as is."""
     if separator := _separator(text):
+        # A row's word may start with # too, but then it has no space, and another cell follows.
+        comment = rf"^(?!#[^\s={separator}]*+{separator}[^\s{separator}])(#[^{separator}\n].*)"
         piece = re.compile(
-            rf"^(#[^{separator}\n].*)|(?<![^{separator}\n]){_QUOTED}(?![^{separator}\n])|{separator}",
+            rf"{comment}|(?<![^{separator}\n]){_QUOTED}(?![^{separator}\n])|{separator}",
             re.MULTILINE,
         )
         return piece.sub(lambda match: _restored(match, separator), text)

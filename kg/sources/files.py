@@ -12,7 +12,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from fnmatch import fnmatchcase
 from functools import partial
 from io import BufferedIOBase
@@ -109,7 +109,9 @@ def digest(folder: Folder) -> str:
 def size(path: Path) -> int:
     if not path.is_dir():
         return path.stat().st_size
-    return sum(file.stat().st_size for file in path.rglob("*") if file.is_file())
+    with suppress(InputError, OSError):  # which `opened` reports
+        return sum(member.size for member in _walk(path, "", {path.resolve()}))
+    return 0
 
 
 def matches(name: str, patterns: Sequence[str]) -> bool:

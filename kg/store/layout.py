@@ -2,7 +2,7 @@
 
     semroles-hub.json     the format version and the current build
     build-XXXX/
-        .semroles-build   says that the folder is ours, and what we put there
+        .semroles-build   names the folder, which a copy does not match, and has checksums
         manifest.json     sources, counts, and files that were passed over
         store/            the Oxigraph store
         graphs/           the same triples as Turtle, a folder for each source
@@ -14,6 +14,7 @@ A store opens its files lazily, so a build is deleted only when no reader holds 
 
 import json
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -29,6 +30,13 @@ POINTER = "semroles-hub.json"
 _MARKER = ".semroles-build"
 _CHECKED_APART = ("store", "converted")
 """Oxigraph has checksums of its own, and each conversion has a receipt."""
+_OURS = re.compile(
+    rf"manifest\.json|lemmas\.txt|{re.escape(POINTER)}"
+    r"|graphs/ontology/[^/]+\.ttl|(graphs|converted)/[^/]+/(content|links)\.ttl"
+    r"|converted/[^/]+/(predicates|statements|keys|documents|defined|texts|receipt)\.json"
+    r"|store/([^/]+\.(sst|dbtmp)|\d+\.log|(MANIFEST|OPTIONS)-\d+|CURRENT|IDENTITY|LOCK|LOG[.old\d]*)"
+)
+"""The files that a build writes, finished or not. No other is ever deleted."""
 
 
 class Build:
@@ -134,7 +142,7 @@ def new_build(hub: Path, wait: bool = False) -> Iterator[Path]:
         _clean(hub)
         path = Path(tempfile.mkdtemp(prefix="build-", dir=hub))
         try:
-            (path / _MARKER).touch()
+            _mark(path, {})
             path.chmod(hub.stat().st_mode & 0o777)
             yield path
             _take_inventory(path)
@@ -152,16 +160,17 @@ def new_build(hub: Path, wait: bool = False) -> Iterator[Path]:
 
 
 def _take_inventory(path: Path) -> None:
-    parts = sorted(part.name for part in path.iterdir() if part.name != _MARKER)
-    tops = [path / name for name in parts if name not in _CHECKED_APART]
+    tops = [part for part in path.iterdir() if part.name not in (_MARKER, *_CHECKED_APART)]
     files = [file for top in tops for file in (top, *top.rglob("*")) if file.is_file()]
-    checksums = {file.relative_to(path).as_posix(): _checksum(file) for file in files}
-    inventory = {"folder": path.name, "parts": [*parts, POINTER], "checksums": checksums}
-    (path / _MARKER).write_text(json.dumps(inventory))
+    _mark(path, {file.relative_to(path).as_posix(): _checksum(file) for file in files})
+
+
+def _mark(path: Path, checksums: dict[str, int]) -> None:
+    (path / _MARKER).write_text(json.dumps({"folder": path.name, "checksums": checksums}))
 
 
 def _inventory(path: Path) -> dict[str, Any]:
-    """Empty for an unfinished build, and for one of release 0.1."""
+    """Empty for a build of release 0.1."""
     with suppress(HubError):
         return _read_json(path / _MARKER)
     return {}
@@ -185,22 +194,24 @@ def _clean(hub: Path) -> None:
         return  # which build is the good one is unknown until this one has succeeded
     for marker in hub.glob(f"build-????????/{_MARKER}"):
         path = marker.parent
-        copied = _inventory(path).get("folder", path.name) != path.name  # as a user's backup is
-        if path.name != keep and not copied and not path.is_symlink():
+        named = _inventory(path).get("folder")  # a user's backup has another name
+        if path.name == keep and not named:
+            _mark(path, {})  # only now, while it is current, can it be told from a copy
+        elif path.name == named != keep and not path.is_symlink():
             with suppress(OSError), marker.open("rb") as stream:
                 if _lock(stream, exclusive=True):
                     _delete(path)
 
 
 def _delete(path: Path) -> None:
-    import shutil
-
-    ours = _inventory(path).get("parts")
     # The marker goes last, so that a deletion which is cut short is finished by the next build.
     with suppress(OSError):
-        for part in path.iterdir():
-            if part.name != _MARKER and (not ours or part.name in ours):
-                shutil.rmtree(part) if part.is_dir() else part.unlink()
+        for folder, _, names in os.walk(path, topdown=False):
+            for file in (Path(folder, name) for name in names):
+                if _OURS.fullmatch(file.relative_to(path).as_posix()):
+                    file.unlink()
+            if not any(Path(folder).iterdir()):
+                Path(folder).rmdir()
         (path / _MARKER).unlink()
         path.rmdir()  # unless a user has put something there
 

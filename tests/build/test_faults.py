@@ -1,6 +1,7 @@
 """Whatever happens to a build, the last good hub survives."""
 
 import json
+import os
 import shutil
 import signal
 import subprocess
@@ -110,14 +111,19 @@ def test_nothing_of_the_users_is_deleted(hub):
 
 
 @posix
-def test_a_copy_of_a_build_and_a_file_put_into_one_are_the_users(hub):
+@pytest.mark.parametrize("first_release", [False, True])
+def test_a_copy_of_a_build_and_a_file_put_into_one_are_the_users(hub, first_release):
     (old,) = hub.path.glob("build-*")
-    copies = [shutil.copytree(old, hub.path / name) for name in ("build-previous", "build-kept")]
-    (copies[1] / ".semroles-build").write_text("")  # as the first release left it
-    (old / "notes.txt").write_text("mine")
+    if first_release:
+        (old / ".semroles-build").write_text("")
+    copy = shutil.copytree(old, hub.path / "build-previous")
+    copied = sorted(copy.rglob("*"))
+    theirs = {old / name / "notes.txt" for name in ("", "store", "graphs/old", "converted")}
+    for path in theirs:
+        path.write_text("mine")
     Hub.build(SAMPLE / "propbank", hub.path)
-    assert [path.name for path in old.iterdir()] == ["notes.txt"]
-    assert all((copy / "manifest.json").exists() for copy in copies)
+    assert {path for path in old.rglob("*") if path.is_file()} == theirs
+    assert sorted(copy.rglob("*")) == copied
 
 
 @pytest.mark.parametrize("left", [None, b"", b"{}", b"\xff"])
@@ -183,6 +189,16 @@ def test_a_hub_of_a_newer_format_is_neither_read_nor_replaced(hub):
     with pytest.raises(SemrolesError, match="upgrade semroles"):
         Hub.build(SAMPLE / "propbank", hub.path)
     assert (pointer.read_text(), len(builds(hub))) == (newer, 1)
+
+
+def test_folders_too_deep_for_python_are_refused(tmp_path, cli):
+    path = tmp_path / "deep"
+    for _ in range(1100):
+        (path := path / "a").mkdir(parents=True)
+    try:
+        assert "nested more than" in cli("build", tmp_path / "deep", status=1).stderr
+    finally:
+        os.removedirs(path)  # pytest's own cleaning would recurse
 
 
 def test_no_hub_says_how_to_get_one(cli, tmp_path):

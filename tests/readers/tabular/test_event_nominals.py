@@ -69,8 +69,10 @@ def test_the_taggers_output_is_not_taken_for_peoples_annotation():
         assert document.automatic == automatic
 
 
-def test_a_tagged_word_that_starts_with_a_hash_is_no_comment():
-    (document,) = read_text("# a-1.json\n的\tNULL\n#1\tNULL\n#捐赠#\tVN\n# a comment\n", "x")
+@pytest.mark.parametrize("separator", "\t,;")
+def test_a_tagged_word_that_starts_with_a_hash_is_no_comment(separator):
+    text = "# a-1.json\n的\tNULL\n#1\tNULL\n#捐赠#\tVN\n# a comment\n"
+    (document,) = read_text(text.replace("\t", separator), "x")
     assert [sentence.text for sentence in document.sentences] == ["的 #1 #捐赠#"]
     assert [instance.lemma for instance in document.instances] == ["#捐赠#"]
 
