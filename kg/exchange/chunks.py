@@ -5,12 +5,14 @@ in whether a triple in two graphs is one solution or two, so only the first grap
 """
 
 import hashlib
-import json
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
 
 from .selection import batches, ntriples
 
@@ -23,10 +25,9 @@ class Chunks:
         self.counts: dict[str, int] = {}
         self.digests: dict[str, str] = {}
         self._db = sqlite3.connect("")
-        self._db.executescript(
-            "PRAGMA cache_size = -200000; PRAGMA journal_mode = OFF;"
-            "CREATE TABLE seen (hash INTEGER PRIMARY KEY); CREATE TABLE chunks (name, count, data)"
-        )
+        self._db.executescript("PRAGMA journal_mode = OFF; CREATE TABLE chunks (name, count, data)")
+        self._seen: list[NDArray[np.int64]] = []
+        """The hashes of all triples so far, in sorted runs that get shorter."""
 
     def add(self, name: str, files: Iterable[Path]) -> None:
         lines = chain.from_iterable(self._new(ntriples(quads)) for quads in batches(files))
@@ -48,7 +49,13 @@ class Chunks:
         self._db.close()
 
     def _new(self, text: bytes) -> list[bytes]:
-        lines = {hash(line): line for line in text.splitlines(keepends=True)}
-        insert = "INSERT OR IGNORE INTO seen SELECT value FROM json_each(?) RETURNING hash"
-        new = {key for (key,) in self._db.execute(insert, [json.dumps(sorted(lines))])}
-        return [line for key, line in lines.items() if key in new]
+        lines = text.splitlines(keepends=True)
+        hashes, places = np.unique(np.fromiter(map(hash, lines), np.int64), return_index=True)
+        for run in self._seen:
+            new = run.take(run.searchsorted(hashes), mode="clip") != hashes
+            hashes, places = hashes[new], places[new]
+        while self._seen and len(self._seen[-1]) < 2 * len(hashes):
+            hashes = np.sort(np.concatenate([self._seen.pop(), hashes]), kind="stable")
+        if len(hashes):
+            self._seen.append(hashes)
+        return [lines[place] for place in np.sort(places).tolist()]
