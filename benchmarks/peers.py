@@ -23,7 +23,6 @@ from glazing.propbank.converter import PropBankConverter
 from glazing.verbnet.converter import VerbNetConverter
 out = pathlib.Path("converted")
 out.mkdir()
-(out / "wordnet.jsonl").touch()  # its index of links asks for one
 VerbNetConverter().convert_verbnet_directory("verbnet/verbnet3.4", out / "verbnet.jsonl")
 PropBankConverter().convert_framesets_directory("propbank/frames", out / "propbank.jsonl")
 FrameNetConverter().convert_frames_directory("framenet/frame", out / "framenet.jsonl")
@@ -41,19 +40,14 @@ reader = PropbankCorpusReader(os.path.abspath("propbank"), "", ["frames/give.xml
 assert reader.roleset("give.01").findall("roles/role[@n='2']//rolelink")
 """,
 }
-LOAD = """
-import pathlib
-from glazing.references.index import CrossReferenceIndex
-from glazing.search import UnifiedSearch
-search = UnifiedSearch()
-index = CrossReferenceIndex(cache_dir=pathlib.Path("index"), show_progress=False)
-"""
+# Its CrossReferenceIndex cannot be built from PropBank 3.4, so links are looked up by its search.
+LOAD = "from glazing.search import UnifiedSearch; search = UnifiedSearch()"
 WARM = f"""{LOAD}
 import json, sys
 from common import milliseconds
 typos, classes = json.load(sys.stdin)
 def reverse(name):
-    return index.resolve(name, source="verbnet")
+    return search.find_cross_references(name, "verbnet", "propbank")
 times = milliseconds(search.search_with_fuzzy, typos), milliseconds(reverse, classes)
 print(json.dumps([median for median, _ in times]))
 """
@@ -69,9 +63,7 @@ def rows(python):
     ours = common.semroles("build", *sources, "--hub", "hub")
     converting, loading = (common.command(python, "-c", code).wall for code in (CONVERT, LOAD))
     yield row("Convert, s", "glazing", converting, ours.wall)
-    yield row(
-        "Convert, and index for search and links, s", "glazing", converting + loading, ours.wall
-    )
+    yield row("Convert, and load for look-ups, s", "glazing", converting + loading, ours.wall)
 
     ours = min(common.semroles("map", "give.01:ARG2", "--hub", "hub").wall for _ in range(3))
     for peer, code in ROLE.items():
@@ -91,8 +83,8 @@ def rows(python):
     yield row(
         "Search with a typo, ms", "glazing", search, common.milliseconds(hub.search, typos)[0]
     )
-    ours, _ = common.milliseconds(lambda name: hub.map(f"vn:{name}"), classes)
-    yield row("From a VerbNet class, ms", "glazing", reverse, ours)
+    ours, _ = common.milliseconds(lambda name: hub.map(f"vn:{name}", "pb"), classes)
+    yield row("From a VerbNet class to PropBank, ms", "glazing", reverse, ours)
 
 
 if __name__ == "__main__":
