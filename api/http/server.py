@@ -45,9 +45,11 @@ def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: boo
         port = listener.getsockname()[1]
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         logging.getLogger("semroles").info("Serving at http://%s:%d/ (Ctrl-C stops it)", host, port)
-        preparation.follow(hub)  # here, so once for any number of workers
         if workers == 1:
+            preparation.follow(hub)
             return uvicorn.Server(uvicorn.Config(**options)).run([listener])
+    # Once for all workers, and only now: a process that is being started holds our sockets open.
+    preparation.follow(hub)
     return uvicorn.run(host=settings.host, port=port, workers=workers, **options)
 
 

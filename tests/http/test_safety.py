@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -14,6 +15,7 @@ from fastapi.testclient import TestClient
 from sparql import hostile
 
 from semroles import Hub
+from semroles.api.http import server as running
 from semroles.api.http.app import create_app
 from semroles.api.http.settings import Settings
 from semroles.kg.places import SAMPLE
@@ -186,6 +188,18 @@ def test_ctrl_c_stops_a_server_whose_query_has_no_limit(serve, sample):
 def test_several_processes_keep_the_settings(serve, sample):
     with serve("--hub", sample.path, "--workers", 2, "--batch-size", 1) as server:
         assert server.post("/api/map", json={"ids": ["give.01", "pay.01"]}).status_code == 413
+
+
+def test_no_process_starts_while_we_hold_the_port_that_the_workers_need(sample, monkeypatch):
+    listener, open_then = socket.create_server(("127.0.0.1", 0)), []
+    monkeypatch.setenv(running._HANDOVER, "")
+    monkeypatch.setattr(running, "_listen", lambda *_: listener)
+    monkeypatch.setattr(running.uvicorn, "run", lambda **_: None)
+    monkeypatch.setattr(
+        running.preparation, "follow", lambda _: open_then.append(listener.fileno())
+    )
+    running.serve(sample, running.Settings(), 0, 2, False)
+    assert open_then == [-1]
 
 
 def test_a_port_that_is_taken_is_named(server, sample, cli):
