@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 from . import places
 from .errors import HubError, SemrolesError
+from .exchange import CHUNK
 from .ids import LANGUAGE
 from .lookup import answers
 from .lookup.graph import Graph
@@ -293,7 +294,7 @@ class Hub:
         url: str,
         *,
         query_url: str = "",
-        chunk_size: int | None = None,
+        chunk_size: int = CHUNK,
         without_restricted: bool = False,
         include_restricted: bool = False,
         progress: bool = False,

@@ -26,7 +26,7 @@ _HANDOVER = "SEMROLES_SERVE"
 """How uvicorn's worker processes learn what to serve."""
 _PLAN = TypeAdapter(tuple[Path, str, Settings])
 _SWITCH_INTERVAL = 0.0002
-"""A look-up gives up the interpreter for each row, and waits this long for a busy thread."""
+"""A look-up gives up the interpreter for each query, and waits this long for a busy thread."""
 
 
 def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: bool) -> None:

@@ -15,7 +15,6 @@ from .chunks import Chunks
 from .graph_store import GraphStore
 from .selection import select
 
-CHUNK = 50_000
 _ADVICE = {
     **dict.fromkeys((401, 403), "Pushing needs an account that may write there."),
     **dict.fromkeys((404, 405, 409, 415), "Is that the store's Graph Store Protocol service?"),
@@ -44,19 +43,19 @@ def push(
     url: str,
     *,
     query_url: str,
-    chunk_size: int | None,
+    chunk_size: int,
     without_restricted: bool,
     include_restricted: bool,
     progress: bool,
 ) -> Pushed:
-    if chunk_size is not None and chunk_size < 1:
+    if chunk_size < 1:
         raise SemrolesError("a chunk holds at least one triple")
     build = graph.local()
     names = select(graph, "push", (), without_restricted, include_restricted).graphs
     store = GraphStore(url, query_url)
     earlier = store.contents()
     try:
-        with closing(Chunks(chunk_size or CHUNK)) as chunks:
+        with closing(Chunks(chunk_size)) as chunks:
             log.info("preparing %d graphs", len(names))
             for name in names:
                 chunks.add(name, build.graph_files(name))

@@ -1,13 +1,8 @@
-"""NumPy, which is optional, and the little that the models add to it."""
+"""The little that the models add to NumPy."""
 
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-from . import require
-
-if TYPE_CHECKING:
-    import numpy as np
-else:
-    np = require("numpy", "learn")
+import numpy as np
 
 Array: TypeAlias = np.ndarray[Any, Any]
 

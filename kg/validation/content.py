@@ -1,4 +1,4 @@
-"""Converted Turtle of any size, loaded within a fixed amount of memory.
+"""Converted Turtle, loaded without holding all of a large corpus in memory.
 
 A store in memory takes some 15 bytes for each byte of our Turtle. Documents past the first batch
 are therefore set aside, to be loaded a batch at a time; and what is still too large goes to disk.
