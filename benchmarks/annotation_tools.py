@@ -22,8 +22,8 @@ from scorch import scores
 import common
 from semroles.kg.analysis import agree, coreference, layers, score
 from semroles.kg.learn.nominals import examples
-from semroles.kg.memory import without_collector
-from semroles.kg.places import SAMPLE
+from semroles.kg.system.memory import without_collector
+from semroles.kg.system.places import SAMPLE
 
 PEERS = (scores.muc, scores.b_cubed, scores.ceaf_m, scores.ceaf_e, scores.blanc)
 # What a process must do besides comparing: load the libraries, and read the files.

@@ -17,7 +17,7 @@ from urllib.parse import urlencode, urlsplit
 
 import common
 from semroles import Hub
-from semroles.kg import ids
+from semroles.kg.model import ids
 from serving import serving
 
 CALLS, PROCESSES = 200, 9

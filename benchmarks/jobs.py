@@ -14,7 +14,7 @@ from pathlib import Path
 
 import common
 from semroles import Hub
-from semroles.kg import places
+from semroles.kg.system import places
 
 JOBS = {
     "`build`": ("build {lexicon} --hub out", "Hub.build([{lexicon}], 'out')"),

@@ -18,7 +18,8 @@ import httpx
 
 from common import milliseconds, table
 from semroles import Hub
-from semroles.kg import example_queries, queries, stats
+from semroles.kg import queries, stats
+from semroles.kg.queries import example_queries
 from serving import serving
 
 PAGES = [

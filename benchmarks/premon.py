@@ -23,7 +23,8 @@ from typing import NamedTuple
 
 import common
 from semroles import Hub
-from semroles.kg import ids, queries
+from semroles.kg import queries
+from semroles.kg.model import ids
 from semroles.kg.readers import sssom
 from semroles.kg.readers.file import Folder
 

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import common
 from semroles import Hub
-from semroles.kg.memory import without_collector
 from semroles.kg.readers.documents import documents
 from semroles.kg.relabel import FORMATS
 from semroles.kg.sources import catalogue
+from semroles.kg.system.memory import without_collector
 
 
 def seconds(work):

@@ -28,7 +28,8 @@ import httpx
 
 from common import table
 from semroles import Hub
-from semroles.kg import ids, stats
+from semroles.kg import stats
+from semroles.kg.model import ids
 
 _IDS = "SELECT ?id { { ?id a pmo:SemanticClass } UNION { ?id a pmo:SemanticRole } } ORDER BY ?id"
 _SCRIPT = """

@@ -14,7 +14,7 @@ import pyoxigraph as ox
 
 import common
 from semroles import Hub
-from semroles.kg import places
+from semroles.kg.system import places
 from semroles.kg.validation.assemble import assemble
 
 FAST = """

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from semroles.kg import ids
+from semroles.kg.model import ids
 
 from .evidence import Entry, Evidence
 from .sheets import short, title

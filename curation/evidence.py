@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from semroles import Hub
-from semroles.kg import ids
+from semroles.kg.model import ids
 
 _WORDS_OF_AN_ARGUMENT = 7
 

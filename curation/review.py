@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from semroles.kg import ids
+from semroles.kg.model import ids
 
 from . import answers
 from .evidence import word_key

@@ -1,9 +1,10 @@
-"""Lays out the evidence for an entry. A frame, class or roleset is defined where it first occurs."""
+"""Lays out the evidence for an entry. A candidate is defined where it first occurs."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from semroles.kg import ids
+from semroles.kg.model import ids
 
 from .evidence import Entry, Evidence
 from .table import Readings, fitting
@@ -17,7 +18,7 @@ _EVERYWHERE = {
 
 def short(name: str) -> str:
     """An argument as a reader writes it: 0 for ARG0 or arg0, M-loc for argM-loc."""
-    return name[3:] if name.lower().startswith("arg") else name
+    return re.sub(r"^(ARG|arg)(?=[\dAML])", "", name)
 
 
 def title(id: str) -> str:
@@ -51,10 +52,11 @@ class Sheet:
         if id.startswith("fn:"):
             core = [f"{name} ({_cut(entry.roles[name], 75)})" for name in entry.core]
             others = [name for name in entry.roles if name not in {*entry.core, *_EVERYWHERE}]
-            verbs = [word[:-2] for word in entry.words if word.endswith(".v")] or entry.words
+            verbs = [word[:-2] for word in entry.words if word.endswith(".v")]
+            words = verbs if len(verbs) > 3 else entry.words
             return (
                 f"{title(id)}: {_cut(entry.definition, 300)} CORE {'; '.join(core)}"
-                f" OTHER {' '.join(others)} WORDS {', '.join(_spread(verbs, 7))}"
+                f" OTHER {' '.join(others)} WORDS {', '.join(_spread(words, 7))}"
             )
         if id.startswith("vn:"):
             top = self.entries[self.evidence.top(id)]

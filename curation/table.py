@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from semroles.kg import ids
+from semroles.kg.model import ids
 
 
 class Decision(NamedTuple):

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from . import places
 from .errors import HubError, SemrolesError
 from .exchange import CHUNK
-from .ids import LANGUAGE
 from .lookup import answers
 from .lookup.graph import Graph
+from .model.ids import LANGUAGE
 from .store import layout
 from .store.embedded import Embedded
+from .system import places
 
 if TYPE_CHECKING:
     from rdflib.query import Result
@@ -49,20 +49,28 @@ class Hub:
         bundled_corrections: bool = True,
         languages: Mapping[str, str] | None = None,
         schemes: Mapping[str, str] | None = None,
+        prefixes: Mapping[str, str] | None = None,
         sample: bool = False,
     ) -> "Hub":
         """Build a hub that holds exactly these sources. `manifest` then says how that went.
 
         `languages` and `schemes` are keyed by path, for files that do not state theirs.
         """
-        from .build import pipeline
+        from .building import pipeline
 
         hub = cls(path)
         sources, corrections = (
             [x] if isinstance(x, str | Path) else x for x in (sources, corrections)
         )
         planned = pipeline.plan(
-            sources, str(mirror), corrections, bundled_corrections, languages, schemes, sample
+            sources,
+            str(mirror),
+            corrections,
+            bundled_corrections,
+            languages,
+            schemes,
+            sample,
+            prefixes,
         )
         pipeline.build(hub.path, planned, wait=sample)
         return hub

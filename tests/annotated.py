@@ -1,7 +1,7 @@
 """What the tests of the corpus readers ask of a document."""
 
-from semroles.kg.corpus import Document
-from semroles.kg.model import Problem
+from semroles.kg.model.corpus import Document
+from semroles.kg.model.records import Problem
 from support import only
 
 

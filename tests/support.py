@@ -9,9 +9,9 @@ from hypothesis import settings
 
 import semroles.kg
 from semroles.kg import readers
-from semroles.kg.memory import without_collector
 from semroles.kg.readers.file import Folder
 from semroles.kg.sources.files import opened
+from semroles.kg.system.memory import without_collector
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = Path(semroles.kg.__file__).parent / "sample"

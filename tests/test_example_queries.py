@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from semroles.kg import example_queries
+from semroles.kg.queries import example_queries
 from semroles.kg.sparql.limits import LOCAL
 from semroles.kg.sparql.pool import Pool
 from support import ROOT

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from semroles.kg import ids
+from semroles.kg.model import ids
 from semroles.kg.triples import turtle
 from support import seeded
 

@@ -5,7 +5,8 @@ import pytest
 import rdflib
 from rdflib.namespace import OWL, RDF, RDFS, SKOS
 
-from semroles.kg import ids, places
+from semroles.kg.model import ids
+from semroles.kg.system import places
 
 SR = rdflib.Namespace(ids.PREFIXES["sr"])
 

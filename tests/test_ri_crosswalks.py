@@ -5,7 +5,7 @@ import pytest
 import yaml
 from rdflib import RDF, Graph, URIRef
 
-from semroles.kg import ids
+from semroles.kg.model import ids
 from semroles.kg.sources.files import opened
 from support import ROOT, real
 

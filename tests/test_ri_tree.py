@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from rdflib import RDF, RDFS, SKOS, Graph, Literal, Namespace
 
-from semroles.kg import ids
+from semroles.kg.model import ids
 from support import ROOT
 
 SR, RI, PMO = (Namespace(ids.PREFIXES[prefix]) for prefix in ("sr", "ri", "pmo"))

@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
-from ...kg import places
 from ...kg.errors import HubError
 from ...kg.hub import Hub
 from ...kg.sources.catalogue import Source, catalogue
 from ...kg.store import layout
+from ...kg.system import places
 from .options import format_option, given, hint_options, hub_options, notice, open_hub
 from .output import columns, say, say_json
 

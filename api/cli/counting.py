@@ -5,8 +5,8 @@ import textwrap
 
 import click
 
-from ...kg import tables
 from ...kg.stats import TABLES, Table
+from ...kg.system import tables
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json
 

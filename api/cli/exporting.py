@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from ...kg import ids
 from ...kg.exchange.export import EXTENSIONS
 from ...kg.exchange.sssom import credit
+from ...kg.model import ids
 from .options import F, hub_options, notice, open_hub
 
 _FRAMEWORK = click.Choice(list(ids.FRAMEWORKS))

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from ...kg import ids
 from ...kg.lookup.answers import Evidence, Gap, MapAnswer, Mapping, Step
+from ...kg.model import ids
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json, short
 

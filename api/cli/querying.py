@@ -10,8 +10,8 @@ from typing import Any
 
 import click
 
-from ...kg import example_queries
 from ...kg.errors import InputError, QueryError
+from ...kg.queries import example_queries
 from ...kg.sparql import formats
 from ...kg.sparql.limits import LOCAL
 from ...kg.sparql.pool import Pool

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import click
 
-from ...kg import ids
+from ...kg.model import ids
 from ...kg.relabel import FORMATS, TARGETS
 from ...kg.relabel.conll import LOSSES
 from ...kg.relabel.summary import Summary

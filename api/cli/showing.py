@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from ...kg import ids
 from ...kg.lookup.answers import Entry, Example, ShowAnswer
+from ...kg.model import ids
 from .mapping import evidence_line, mapping_lines
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json, short

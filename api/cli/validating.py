@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from ...kg import ids, validation
+from ...kg import validation
+from ...kg.model import ids
 from ...kg.validation import formats
 from ...kg.validation.answers import Report
 from .options import format_option, hint_options, hub_options, notice, open_hub

@@ -6,7 +6,7 @@ from functools import partial
 import pyoxigraph as ox
 from fastapi import APIRouter, Request, Response
 
-from ...kg import ids
+from ...kg.model import ids
 from ...kg.sparql import descriptions, formats
 from ...kg.sparql.results import write_graph
 from .. import web

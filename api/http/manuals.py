@@ -7,7 +7,7 @@ from typing import Any
 import jinja2
 import pyoxigraph as ox
 
-from ...kg import ids
+from ...kg.model import ids
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")), autoescape=True

@@ -6,9 +6,9 @@ from fastapi import Query
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
-from ...kg import ids
 from ...kg.lookup.answers import SourceInfo
 from ...kg.lookup.resolve import MAX_LENGTH
+from ...kg.model import ids
 from ...kg.stats import About
 
 LARGEST_PAGE = 1000

@@ -9,10 +9,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic_core import to_json
 
-from ...kg import ids, stats
+from ...kg import stats
 from ...kg.errors import SemrolesError, UnknownIdError
 from ...kg.hub import Hub
 from ...kg.lookup import answers
+from ...kg.model import ids
 from ...kg.sparql import reach
 from ...kg.sparql.limits import Limits
 from ...kg.validation.answers import FindingsPage, Severity

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ...kg.hub import Hub
 from ...kg.lookup.graph import Graph
-from ...kg.restrictions import refuse_restricted
+from ...kg.lookup.restrictions import refuse_restricted
 from ...kg.sparql.limits import Limits
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...kg import ids
 from ...kg.lookup.answers import Antecedent, Argument, Example, Sentence
+from ...kg.model import ids
 from . import marking
 
 

@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ...kg import ids
 from ...kg.lookup import alignment, entries, trees
 from ...kg.lookup.answers import Example
 from ...kg.lookup.examples import occurrences
 from ...kg.lookup.glosses import glosses
 from ...kg.lookup.resolve import resolve
+from ...kg.model import ids
 from . import corpus
 from .marking import Palette
 from .rendering import Offset, everything, hub_of, limits_of, render

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from urllib.parse import quote, urlencode
 
-from ...kg import ids
+from ...kg.model import ids
 
 _SWITCHED = ("/", "/search", "/show", "/map", "/path", "/examples", "/document")
 """The views to which a link carries the switch for suggested and rejected mappings."""

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...kg import ids
 from ...kg.lookup.answers import Argument, Example
+from ...kg.model import ids
 
 COLOURS = 8
 PLAIN = "cx"

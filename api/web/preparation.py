@@ -10,10 +10,11 @@ from typing import Any
 
 import filelock
 
-from ...kg import ids, places, processes
 from ...kg.errors import SemrolesError
 from ...kg.hub import Hub
+from ...kg.model import ids
 from ...kg.stats import TABLES
+from ...kg.system import places, processes
 from ...kg.validation.answers import FindingsPage
 
 _NICENESS = 10

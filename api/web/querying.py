@@ -6,8 +6,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from ...kg import example_queries
 from ...kg.errors import QueryError
+from ...kg.queries import example_queries
 from ...kg.sparql import formats
 from ...kg.sparql.limits import LimitError
 from ...kg.sparql.text import PlacedError, form

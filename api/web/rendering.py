@@ -9,9 +9,9 @@ from fastapi import Query, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ...kg import ids
 from ...kg.errors import SemrolesError
 from ...kg.hub import Hub
+from ...kg.model import ids
 from ...kg.sparql.limits import Limits
 from ...kg.sparql.pool import Pool
 from . import assets, marking

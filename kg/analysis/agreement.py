@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..errors import SemrolesError
-from ..memory import without_collector
+from ..system.memory import without_collector
 from . import judgements, layers, measures
 from .alignment import Alignment
 from .answers import Agreement, Disagreement, Verdict

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import TypeAlias
 
-from ..corpus import Document, Extent, Sentence
-from ..model import Span
+from ..model.corpus import Document, Extent, Sentence
+from ..model.records import Span
 from . import pairing
 from .answers import Unaligned
 from .layers import Layer, check_single

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable
 
-from ..corpus import Argument, Instance, Mention
+from ..model.corpus import Argument, Instance, Mention
 from .alignment import Copy, Place
 
 _MODIFIER = re.compile(r"arg[A-Z]\b", re.IGNORECASE)

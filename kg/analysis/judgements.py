@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from ..corpus import Argument, Instance, Mention
+from ..model.corpus import Argument, Instance, Mention
 from .alignment import Alignment, Copy, Place
 from .antecedents import Antecedents, implicit
 from .coefficients import Value

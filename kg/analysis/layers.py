@@ -10,9 +10,9 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
 
-from ..corpus import CURATOR, Document
 from ..errors import InputError, SemrolesError
-from ..model import Problem
+from ..model.corpus import CURATOR, Document
+from ..model.records import Problem
 from ..readers.documents import documents
 from ..sources import catalogue, download
 from ..sources.catalogue import Source

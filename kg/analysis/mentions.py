@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import count
 
-from ..corpus import Mention
 from ..errors import SemrolesError
+from ..model.corpus import Mention
 from . import assignment
 from .alignment import Alignment, Copy, Place
 from .coreference import Chains

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from rapidfuzz.distance import Indel
 
-from ..corpus import Document, Sentence
+from ..model.corpus import Document, Sentence
 from .projection import letters
 
 _ALIKE = 0.8

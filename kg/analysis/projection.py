@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from ..corpus import Sentence
-from ..model import Span
+from ..model.corpus import Sentence
+from ..model.records import Span
 
 
 @dataclass(slots=True)

@@ -1,8 +1,8 @@
 """`score`: a system's coreference chains and implicit arguments against a key."""
 
 from ..errors import SemrolesError
-from ..memory import without_collector
 from ..readers.proposals import Proposals
+from ..system.memory import without_collector
 from . import coreference, layers, links
 from .alignment import Alignment
 from .answers import Scores

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeAlias, TypedDict
 
-from .. import ids
 from ..lookup.graph import Graph
-from ..memory import without_collector
+from ..model import ids
+from ..system.memory import without_collector
 from .changes import Change, changes
 from .facts import Facts, lexicon
 from .pairs import pairs

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO, TypedDict
 
-from ..build.graphs import MAPPINGS
+from ..building.graphs import MAPPINGS
 from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
-from ..memory import without_collector
-from ..writing import replacing
+from ..system.memory import without_collector
+from ..system.writing import replacing
 from . import flat, mappings, rdf, sssom
 from .selection import select
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from typing import Any, TypeAlias
 from urllib.parse import unquote
 
-from .. import ids
-from ..ids import Ref
 from ..lookup.graph import Graph
 from ..lookup.parts import details, with_parts
+from ..model import ids
+from ..model.ids import Ref
 
 Facts: TypeAlias = dict[str, list[Any]]
 """Values by a property's short name. A part, such as a syntactic frame, is a dictionary."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
-from .. import ids, tables
+from ..model import ids
+from ..system import tables
 from .mappings import Table
 
 _COLUMNS = (

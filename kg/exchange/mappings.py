@@ -5,10 +5,10 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
-from .. import ids
 from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
+from ..model import ids
 from .pairs import Pair, pairs
 
 _SCORED_BY = {"stated": "source", "curated": "source", "suggested": "model"}

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from .. import ids
-from ..ids import Ref
 from ..lookup.graph import Graph
+from ..model import ids
+from ..model.ids import Ref
 
 _ORDER = {f: n for n, f in enumerate(("gn", "wn", "ancora", "nb", "pb", "vn", "fn", "ri"))}
 """The way that the resources' own links run."""

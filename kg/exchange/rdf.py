@@ -7,9 +7,9 @@ from typing import BinaryIO
 
 import pyoxigraph as ox
 
-from .. import ids
-from ..ids import Ref
 from ..lookup.graph import Graph
+from ..model import ids
+from ..model.ids import Ref
 from ..store import pushed
 from .selection import Selection, batches, ntriples
 

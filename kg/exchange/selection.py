@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import pyoxigraph as ox
 
-from .. import ids
-from ..build.graphs import MAPPINGS, RESTRICTED
+from ..building.graphs import MAPPINGS, RESTRICTED
 from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
-from ..restrictions import RestrictedError, refuse_restricted
+from ..lookup.restrictions import RestrictedError, refuse_restricted
+from ..model import ids
 from ..store.layout import damaged
 
 _BATCH = 10_000

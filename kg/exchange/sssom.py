@@ -5,8 +5,9 @@ from functools import cache
 from hashlib import blake2b
 from urllib.parse import quote
 
-from .. import ids, tables
 from ..lookup.answers import SourceInfo
+from ..model import ids
+from ..system import tables
 from .mappings import Table
 from .pairs import Basis
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..errors import SemrolesError
-from ..writing import replacing
+from ..system.writing import replacing
 
 
 def check(path: Path, objection: Callable[[Path], str]) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from .. import ids
+from ..model import ids
 from . import classes, corrections, crosswalks, frames, gaps, layers, positions, synsets
 from .drift import Resolver
 from .gaps import Gap

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .. import ids
+from ..model import ids
 from .lexicon import Lexicon
 from .mappings import Claim, Mappings
 from .outline import Statement

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from .. import ids
+from ..model import ids
 from .lexicon import Lexicon
 from .mappings import Claim
 from .outline import Statement

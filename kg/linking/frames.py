@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from .. import ids
-from ..statuses import Status
+from ..model import ids
+from ..model.statuses import Status
 from .drift import Resolver
 from .mappings import Claim, Mappings
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .. import ids
-from ..statuses import CORE, no_link
+from ..model import ids
+from ..model.statuses import CORE, no_link
 from .lexicon import Lexicon
 from .mappings import Claim, Mappings
 from .synsets import is_identity

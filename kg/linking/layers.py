@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, combinations
 
-from .. import ids
-from ..corpus import CURATOR
+from ..model import ids
+from ..model.corpus import CURATOR
 from .lexicon import Lexicon
 from .mappings import Claim, Mappings
 from .outline import Anchor, DocumentOutline, SentenceOutline, Statement

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from .. import ids
+from ..model import ids
 from .outline import PredicateOutline, RoleOutline
 
 

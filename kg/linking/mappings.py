@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from .. import ids
-from ..statuses import STRENGTH, Status
+from ..model import ids
+from ..model.statuses import STRENGTH, Status
 from .lexicon import Lexicon
 from .outline import Statement
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from .. import ids
-from ..corpus import Document, Extent
-from ..model import Link, Predicate, Span, SynsetLink
-from ..statuses import Status
+from ..model import ids
+from ..model.corpus import Document, Extent
+from ..model.records import Link, Predicate, Span, SynsetLink
+from ..model.statuses import Status
 
 
 class RoleOutline(NamedTuple):

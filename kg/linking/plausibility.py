@@ -3,7 +3,7 @@
 import re
 from itertools import permutations
 
-from .. import ids
+from ..model import ids
 from .lexicon import Lexicon
 from .mappings import Mapping, Mappings
 from .outline import RoleOutline

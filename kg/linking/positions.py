@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from .. import ids
-from ..statuses import Status
+from ..model import ids
+from ..model.statuses import Status
 from .lexicon import Lexicon
 from .mappings import Claim, Mapping, Mappings
 

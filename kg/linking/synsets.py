@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .. import ids
+from ..model import ids
 from .drift import Resolver
 from .frames import MemberFrames, class_verbs
 from .lexicon import Lexicon

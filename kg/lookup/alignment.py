@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
-from .. import ids
 from ..errors import SemrolesError, UnknownIdError
-from ..ids import Ref
-from ..statuses import CORE
+from ..model import ids
+from ..model.ids import Ref
+from ..model.statuses import CORE
 from . import paths
 from .answers import Entry, Example, Gap, Mapping
 from .counterparts import as_answer, check_framework, counterparts

@@ -4,7 +4,7 @@ from typing import Any, NotRequired
 
 from typing_extensions import TypedDict  # pydantic does not take typing's before Python 3.12
 
-from ..statuses import Status
+from ..model.statuses import Status
 
 
 class Evidence(TypedDict):

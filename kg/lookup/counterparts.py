@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from .. import ids
 from ..errors import IdError, SemrolesError
-from ..ids import Ref
-from ..statuses import CORE, STRENGTH, no_link
+from ..model import ids
+from ..model.ids import Ref
+from ..model.statuses import CORE, STRENGTH, no_link
 from ..store import Row
 from . import paths
 from .answers import BatchAnswer, Gap, MapAnswer, Mapping, Match

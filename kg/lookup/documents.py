@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from .. import ids
+from ..model import ids
 from .graph import Graph
 
 

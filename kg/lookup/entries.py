@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from .. import ids
-from ..ids import Ref
+from ..model import ids
+from ..model.ids import Ref
 from .answers import Entry, Word
 from .examples import lexicon_example
 from .graph import Graph, Nodes

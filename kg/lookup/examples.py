@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 
-from .. import ids
 from ..errors import UnknownIdError
-from ..ids import Ref
+from ..model import ids
+from ..model.ids import Ref
 from .answers import Antecedent, Argument, DocumentAnswer, Example, ExamplesAnswer, Sentence
 from .graph import Graph, Nodes
 from .parts import details, spans, with_parts

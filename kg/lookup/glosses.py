@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from .. import ids
+from ..model import ids
 from .graph import Graph
 
 _TAGS = 3

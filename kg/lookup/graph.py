@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from .. import ids, queries
+from .. import queries
 from ..errors import SemrolesError
-from ..ids import Ref
+from ..model import ids
+from ..model.families import FAMILIES, RI
+from ..model.ids import Ref
+from ..model.lexicons import Lexicon, Lexicons
 from ..store import Row, Store
 from ..store.layout import Build
 from .answers import SourceInfo
@@ -80,10 +83,18 @@ class Graph:
         }
 
     @cached_property
-    def frameworks(self) -> frozenset[str]:
-        return frozenset(
-            ["ri", *(f for source in self.sources.values() for f in source["frameworks"])]
+    def lexicons(self) -> Lexicons:
+        """The built-in lexicons and this hub's own. `frameworks` says which have predicates."""
+        return Lexicons(
+            Lexicon(ids.prefix(id), FAMILIES[family], language, title, licence or "")
+            for id, family, language, title, licence in sorted(self.run("lexicons"), key=str)
         )
+
+    @cached_property
+    def frameworks(self) -> frozenset[str]:
+        """The prefixes of the lexicons that this hub holds predicates of."""
+        defined = [prefix for source in self.sources.values() for prefix in source["frameworks"]]
+        return frozenset([RI.reference, *defined])
 
     @cached_property
     def sample(self) -> bool:

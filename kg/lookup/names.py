@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from .. import ids
 from ..errors import UnknownIdError
+from ..model import ids
 from .answers import SearchAnswer
 from .graph import Graph
 from .resolve import resolve

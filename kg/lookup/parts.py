@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterable
 from typing import Any
 
-from .. import ids
-from ..ids import Ref
+from ..model import ids
+from ..model.ids import Ref
 from .graph import Graph, Node, Nodes
 
 _PLUMBING = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from .. import ids
+from ..model import ids
 from .answers import Evidence, Mapping, Step
 from .graph import Graph, Nodes
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..ids import Ref
+from ..model.ids import Ref
 from .answers import Antecedent, Argument, Example
 from .graph import Graph
 

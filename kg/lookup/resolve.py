@@ -3,9 +3,9 @@
 import re
 from urllib.parse import unquote
 
-from .. import ids
 from ..errors import IdError, UnknownIdError
-from ..ids import Ref
+from ..model import ids
+from ..model.ids import Ref
 from .graph import Graph
 from .search import similar_keys
 

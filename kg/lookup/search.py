@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from itertools import islice, takewhile
 
-from .. import ids
 from ..errors import SemrolesError
+from ..model import ids
 from .answers import Hit, SearchAnswer
 from .graph import Graph
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .. import ids
+from ..model import ids
 from .answers import ExamplesAnswer, ShowAnswer
 from .counterparts import of_ids
 from .entries import entry

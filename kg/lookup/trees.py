@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from typing_extensions import TypedDict
 
-from .. import ids
-from ..ids import Ref
+from ..model import ids
+from ..model.ids import Ref
 from .graph import Graph
 
 

@@ -6,8 +6,8 @@ from functools import cache
 from json.encoder import encode_basestring
 from pathlib import Path
 
-from .. import ids
-from ..ids import Ref
+from ..model import ids
+from ..model.ids import Ref
 from ..store import Row, Store
 
 FOLDER = Path(__file__).parent

@@ -10,9 +10,9 @@ from difflib import get_close_matches
 from importlib import import_module
 from typing import NamedTuple, TypeAlias
 
-from ..corpus import Document
 from ..errors import SemrolesError
-from ..model import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
+from ..model.corpus import Document
+from ..model.records import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
 from . import xml
 from .file import File
 

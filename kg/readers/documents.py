@@ -4,9 +4,9 @@ import logging
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ..corpus import Document
 from ..errors import InputError, SemrolesError
-from ..model import Problem
+from ..model.corpus import Document
+from ..model.records import Problem
 from ..sources import files
 from ..sources.catalogue import Source
 from . import NothingToReadError, format_of, read

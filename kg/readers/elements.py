@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from ..model import Problem
+from ..model.records import Problem
 from . import xml
 from .file import clean
 

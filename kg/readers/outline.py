@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from lxml import etree
 
-from ..model import Problem
+from ..model.records import Problem
 from . import xml
 
 _LEFT_OUT = "left-out"

@@ -10,9 +10,9 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any, TypeVar, cast
 
-from .. import ids
-from ..corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence
-from ..model import Problem
+from ..model import ids
+from ..model.corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence
+from ..model.records import Problem
 from .file import File
 
 T = TypeVar("T")

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 
-from .. import ids
-from ..model import Details, Link, Problem
-from ..statuses import Status
+from ..model import ids
+from ..model.records import Details, Link, Problem
+from ..model.statuses import Status
 from .file import File, clean
 
 NO_TERM = "sssom:NoTermFound"

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from .. import ids
-from ..model import Details
+from ..model import ids
+from ..model.records import Details
 from .ancora.common import predicate_id
 
 _PROPBANK = re.compile(r"(?:ARG|A)(\d|A|M(?=-))(-\w+)?", re.I | re.A)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from itertools import chain, starmap
 from pathlib import Path
 
-from .. import ids
-from ..corpus import Document
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
+from ..model import ids
+from ..model.corpus import Document
 from ..sources import catalogue, download
 from . import conll, rows
 from .reading import batches

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ..corpus import Argument, Instance
+from ..model.corpus import Argument, Instance
 from .rows import Relabelled
 from .targets import Targets
 from .words import Words

@@ -10,14 +10,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .. import processes
-from ..corpus import Document, Sentence, Token
 from ..errors import SemrolesError
-from ..memory import without_collector
-from ..model import Problem
+from ..model.corpus import Document, Sentence, Token
+from ..model.records import Problem
 from ..readers.documents import documents
 from ..sources import files
 from ..sources.catalogue import Source
+from ..system import processes
+from ..system.memory import without_collector
 
 _SENTENCES = 200
 """In a batch: enough to fill a query, each of which has a fixed cost."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from .. import tables
-from ..corpus import Document
+from ..model.corpus import Document
+from ..system import tables
 from ..triples.lexicon import spans
 from .targets import Targets
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from typing_extensions import TypedDict
 
-from ..model import Problem
+from ..model.records import Problem
 from .targets import Targets
 
 _OUTCOMES = ("mapped", "several", "none", "modifier")

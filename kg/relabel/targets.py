@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from .. import ids
-from ..corpus import Argument, Instance
-from ..ids import Ref
 from ..lookup.graph import Graph
-from ..statuses import STRENGTH, no_link
+from ..model import ids
+from ..model.corpus import Argument, Instance
+from ..model.ids import Ref
+from ..model.statuses import STRENGTH, no_link
 
 SAME = "same"
 """The status of a label that is in the wanted framework already."""

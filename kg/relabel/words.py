@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ..corpus import Extent, Sentence, Token
-from ..model import Span
+from ..model.corpus import Extent, Sentence, Token
+from ..model.records import Span
 
 _WORD = re.compile(r"\w+|\S")
 

@@ -1,6 +1,6 @@
 """The sources that ship with the package: crosswalks, corrections and the sample."""
 
-from .. import places
+from ..system import places
 from .catalogue import Source
 
 _OURS = "Apache-2.0"

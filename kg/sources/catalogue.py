@@ -9,8 +9,8 @@ from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
-from .. import ids
 from ..errors import SemrolesError
+from ..model import ids
 
 DEFAULT = "lexicons"
 _RESERVED = re.compile("(restricted-)?mappings|ontology|crosswalk-.*|bundled-corrections|sample-.*")
@@ -29,6 +29,8 @@ class Source:
     """Where it is on this machine. For a catalogue source, that is known after the download."""
     language: str = ""
     scheme: str = ""
+    prefix: str = ""
+    """That of the lexicon which its files define, if the user chose one."""
     group: str = ""
     """lexicons, corpora, sample, bundled or corrections; "" for a user's own data."""
     url: str = ""
@@ -56,6 +58,7 @@ def select(
     names: Iterable[str | Path],
     languages: Mapping[str, str] | None = None,
     schemes: Mapping[str, str] | None = None,
+    prefixes: Mapping[str, str] | None = None,
 ) -> list[Source]:
     """The sources that names, groups and paths stand for. Hints are keyed by path; "" is all."""
     chosen: dict[object, Source] = {}
@@ -80,6 +83,7 @@ def select(
                 path=str(path),
                 language=_hint(languages, path),
                 scheme=_hint(schemes, path),
+                prefix=_hint(prefixes, path),
             )
     for hinted in (*(languages or ()), *(schemes or ())):
         if hinted and Path(hinted).resolve() not in chosen:

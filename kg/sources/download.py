@@ -7,8 +7,8 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from .. import places
 from ..errors import InputError, SemrolesError
+from ..system import places
 from . import files
 from .catalogue import Source
 

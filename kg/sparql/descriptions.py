@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 import pyoxigraph as ox
 
-from .. import ids, places
 from ..errors import UnknownIdError
-from ..ids import Ref
 from ..lookup.graph import Graph
+from ..model import ids
+from ..model.ids import Ref
 from ..queries import prologue, term
+from ..system import places
 from . import formats
 
 _SERVICE = "PREFIX sd: <http://www.w3.org/ns/sparql-service-description#>"

@@ -8,8 +8,8 @@ import re
 from bisect import bisect_right
 from itertools import accumulate, zip_longest
 
-from .. import ids
 from ..errors import QueryError
+from ..model import ids
 from . import guard
 from .text import Token, declared, error_at, significant, spelling
 

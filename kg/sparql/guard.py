@@ -4,7 +4,7 @@ import re
 
 import pyoxigraph as ox
 
-from .. import ids
+from ..model import ids
 from .text import error_at
 
 _SERVICE = re.compile(r"(serv)(q*ice)", re.IGNORECASE)

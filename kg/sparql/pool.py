@@ -12,9 +12,9 @@ from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .. import processes
 from ..errors import QueryError, SemrolesError
 from ..store import Row
+from ..system import processes
 from . import formats
 from .limits import KB, MB, Limits
 from .text import error_at, form

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from .. import ids
 from ..errors import IdError
 from ..lookup.graph import Graph
 from ..lookup.resolve import resolve
+from ..model import ids
 from .limits import Limits
 
 

@@ -7,7 +7,8 @@ from typing import IO, Any, TypeAlias
 
 import pyoxigraph as ox
 
-from .. import ids, tables
+from ..model import ids
+from ..system import tables
 from . import formats
 
 Results: TypeAlias = ox.QuerySolutions | ox.QueryBoolean | Iterable[ox.Triple]

@@ -8,8 +8,8 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-from .. import ids
 from ..errors import QueryError
+from ..model import ids
 
 Token: TypeAlias = re.Match[str]
 

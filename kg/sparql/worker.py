@@ -16,8 +16,8 @@ from typing import IO, Any, cast
 
 import pyoxigraph as ox
 
-from .. import ids
 from ..errors import QueryError, SemrolesError
+from ..model import ids
 from ..store.embedded import Embedded
 from ..store.layout import damaged
 from . import formats, guard, results

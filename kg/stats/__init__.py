@@ -2,8 +2,8 @@
 
 from difflib import get_close_matches
 
-from ..cache import kept
 from ..errors import SemrolesError
+from ..lookup.cache import kept
 from ..lookup.graph import Graph
 from .catalogue import COUNTERS, TABLES
 from .selection import select

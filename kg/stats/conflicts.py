@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from .. import ids
+from ..model import ids
 from .selection import Selection
 from .shape import Cell, Counted
 

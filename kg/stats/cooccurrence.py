@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from .. import ids
 from ..linking.layers import is_frequent
+from ..model import ids
 from .selection import Selection
 from .shape import Cell, Counted, percent
 

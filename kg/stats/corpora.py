@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from .. import ids
-from ..statuses import CORE
+from ..model import ids
+from ..model.statuses import CORE
 from .selection import Selection
 from .shape import Cell, Counted, percent
 

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from .. import ids
-from ..statuses import CORE, STRENGTH
+from ..model import ids
+from ..model.statuses import CORE, STRENGTH
 from .selection import Selection
 from .shape import Cell, Counted, percent
 

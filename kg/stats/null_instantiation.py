@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from .. import ids
+from ..model import ids
 from .selection import Selection
 from .shape import Cell, Counted, percent, ratio
 

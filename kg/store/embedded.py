@@ -7,7 +7,7 @@ from typing import Any
 
 import pyoxigraph as ox
 
-from .. import ids
+from ..model import ids
 from . import Row, literal
 from .layout import damaged
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import httpx
 from SPARQLWrapper import POST, SELECT, SPARQLWrapper
 
-from .. import ids
+from ..model import ids
 from . import Row, literal
 from .connection import Connection
 

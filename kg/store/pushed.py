@@ -7,7 +7,8 @@ in part is never taken for whole.
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from .. import ids, queries
+from .. import queries
+from ..model import ids
 
 if TYPE_CHECKING:  # `export` names graphs too, and needs no HTTP
     from .endpoint import Endpoint

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import pyoxigraph as ox
 
-from .. import ids
 from ..errors import QueryError
+from ..model import ids
 from ..sparql import guard
 from ..sparql.formats import GRAPH_FORMS
 from ..sparql.text import form, significant

@@ -1,7 +1,7 @@
 """Documents as Turtle, in NIF terms. A sentence is the context that offsets refer to."""
 
-from .. import ids
-from ..corpus import Argument, Document, Entity, Extent, Instance
+from ..model import ids
+from ..model.corpus import Argument, Document, Entity, Extent, Instance
 from .lexicon import spans
 from .turtle import Writer, quoted
 

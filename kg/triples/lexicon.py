@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from .. import ids
-from ..model import Addition, Example, Lemma, Predicate, Span, Thing
+from ..model import ids
+from ..model.records import Addition, Example, Lemma, Predicate, Span, Thing
 from .turtle import Writer, quoted, term
 
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from .. import ids
 from ..linking import Linked
 from ..linking.drift import written
 from ..linking.gaps import Gap
 from ..linking.mappings import Claim, Mapping, Mappings
 from ..linking.synsets import is_identity
+from ..model import ids
 from .corpus import sentence_id
 from .provenance import origin
 from .turtle import Writer, quoted

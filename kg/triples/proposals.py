@@ -3,8 +3,8 @@ annotation meets them, and they point into their document by offsets alone."""
 
 from collections.abc import Iterator
 
-from .. import ids
-from ..corpus import Document, Extent
+from ..model import ids
+from ..model.corpus import Document, Extent
 from ..readers.proposals import each
 from .corpus import sentence_id
 from .turtle import Writer, quoted

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from ..model import Problem
+from ..model.lexicons import Lexicon
+from ..model.records import Problem
 from ..sources.catalogue import Source
 from .turtle import Writer, quoted
 
@@ -17,6 +18,17 @@ def problem(id: str, record: Problem, origin: str) -> str:
         f"{id} a sr:Problem; sr:code {quoted(record.code)}; rdfs:comment {quoted(record.message)}"
         f"; {origin}; sr:line {record.line}{about} .\n"
     )
+
+
+def lexicon(row: Lexicon) -> str:
+    """A lexicon that a source adds. Its IRI is its namespace."""
+    text = (
+        f'{row.prefix}: a sr:Lexicon; sr:family "{row.family.name}"'
+        f'; lime:language "{row.language}"; dct:title {quoted(row.title)}'
+    )
+    if row.licence:
+        text += f"; dct:rights {quoted(row.licence)}"
+    return text + " .\n"
 
 
 def source(

@@ -6,11 +6,18 @@ that to drop a definition which a later source replaces, without parsing anythin
 
 from json.encoder import encode_basestring as quoted  # a JSON string is a Turtle string
 
-from .. import ids
-from ..ids import Ref
-from ..model import Details, Part, RoleName, Value
+from ..model import ids
+from ..model.ids import Ref
+from ..model.lexicons import BUILT_IN, Lexicons
+from ..model.records import Details, Part, RoleName, Value
 
-HEADER = "".join(f"@prefix {prefix}: <{iri}> .\n" for prefix, iri in ids.PREFIXES.items())
+
+def header(lexicons: Lexicons) -> str:
+    """The declarations that a Turtle file about these lexicons starts with."""
+    return "".join(f"@prefix {prefix}: <{iri}> .\n" for prefix, iri in lexicons.namespaces.items())
+
+
+HEADER = header(BUILT_IN)
 
 # Kinds and details for which an established vocabulary has a term. All others are `sr:` terms.
 BORROWED = {
@@ -26,7 +33,7 @@ BORROWED = {
     "note": "skos:note",
 }
 
-__all__ = ["BORROWED", "HEADER", "Writer", "quoted", "term"]
+__all__ = ["BORROWED", "HEADER", "Writer", "header", "quoted", "term"]
 
 
 def term(name: str) -> str:

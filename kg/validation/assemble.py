@@ -10,17 +10,18 @@ from pathlib import Path
 
 import pyoxigraph as ox
 
-from .. import ids, places
-from ..build import merge
-from ..build.convert import CONTENT, Conversion, Report
-from ..build.merge import Converted
+from ..building import merge
+from ..building.convert import CONTENT, Conversion, Report
+from ..building.merge import Converted
 from ..errors import InputError
 from ..lookup.graph import Graph
-from ..memory import without_collector
-from ..model import Problem
+from ..model import ids
+from ..model.records import Problem
 from ..readers import nothing_to_read
 from ..sources.catalogue import Source, unique_name
 from ..store.embedded import Embedded
+from ..system import places
+from ..system.memory import without_collector
 from ..triples import provenance, turtle
 from . import built, context, links
 from .answers import Finding, PassedOver

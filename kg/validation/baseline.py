@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path, PurePosixPath
 
-from .. import ids
 from ..errors import SemrolesError
+from ..model import ids
 from .answers import Finding
 
 _KEYS = ("file", "rule", "message", "source", "fingerprint")

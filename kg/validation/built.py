@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import pyoxigraph as ox
 
-from .. import cache
+from ..lookup import cache
 from ..lookup.graph import Graph
 from ..sources.catalogue import Source
 from ..store.embedded import Embedded

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 import pyoxigraph as ox
 
-from ..build.merge import Converted
+from ..building.merge import Converted
 from ..lookup.graph import Graph
 from ..store import Row
 from ..store.embedded import Embedded

@@ -9,8 +9,9 @@ from functools import cache
 
 import pyoxigraph as ox
 
-from .. import ids, queries
-from ..ids import Ref
+from .. import queries
+from ..model import ids
+from ..model.ids import Ref
 from ..store.embedded import Embedded
 from .shapes import Result, Rule, Shapes, Term, node, severity
 from .translate import Check, Translator, UnsupportedError

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from .. import ids, linking
-from ..build import merge
-from ..build.merge import Converted
+from .. import linking
+from ..building import merge
+from ..building.merge import Converted
 from ..linking.drift import Resolver
 from ..linking.lexicon import Lexicon
 from ..linking.mappings import Claim
 from ..linking.outline import Statement
+from ..model import ids
 from ..triples import links
 
 _CONTESTED = ("pb:", "nb:", "vn:")

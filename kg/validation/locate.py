@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pyoxigraph as ox
 
-from .. import ids
 from ..lookup.graph import Graph
+from ..model import ids
 from ..sources.catalogue import Source
 from ..store.embedded import Embedded
 from .answers import SEVERITIES, Finding, ShaclResult

@@ -6,8 +6,9 @@ import shutil
 import owlready2
 import pyoxigraph as ox
 
-from .. import ids, queries
+from .. import queries
 from ..errors import SemrolesError
+from ..model import ids
 from ..store.embedded import Embedded
 from .answers import RuleInfo
 from .shapes import Result, node

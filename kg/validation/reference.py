@@ -12,8 +12,8 @@ from pyshacl.errors import ReportableRuntimeError
 from rdflib.namespace import SH
 from rdflib.plugins.sparql import prepareQuery
 
-from .. import ids
 from ..errors import SemrolesError
+from ..model import ids
 from .engine import fill
 from .shapes import Result, Rule, Shapes, Term, severity
 

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 import pyoxigraph as ox
 
-from .. import ids, places
 from ..errors import SemrolesError
+from ..model import ids
+from ..system import places
 from .answers import RuleInfo, Severity
 
 Term: TypeAlias = Any

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pyoxigraph as ox
 
-from .. import ids
+from ..model import ids
 from .shapes import TARGETS, Rule, Shapes, Term, node
 
 _NO_CONSTRAINT = {

@@ -7,8 +7,8 @@ from functools import cached_property
 
 import pyoxigraph as ox
 
-from .. import ids
 from ..lookup.graph import Graph
+from ..model import ids
 from .shapes import Result, Shapes
 
 _IRI = re.compile(re.escape(ids.BASE) + r"[^\s,“”]*")

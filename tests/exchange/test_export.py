@@ -7,10 +7,10 @@ import pytest
 import rdflib
 
 from semroles import Hub
-from semroles.kg import ids
 from semroles.kg.errors import HubError, SemrolesError
 from semroles.kg.exchange.export import EXTENSIONS
-from semroles.kg.restrictions import RestrictedError
+from semroles.kg.lookup.restrictions import RestrictedError
+from semroles.kg.model import ids
 from support import SAMPLE
 
 

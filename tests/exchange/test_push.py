@@ -8,9 +8,9 @@ import pytest
 
 import mock_store
 from semroles import Hub
-from semroles.kg import ids
 from semroles.kg.errors import HubError, SemrolesError
-from semroles.kg.restrictions import RestrictedError
+from semroles.kg.lookup.restrictions import RestrictedError
+from semroles.kg.model import ids
 from semroles.kg.store import connection, pushed
 from semroles.kg.store.connection import StoreError
 

@@ -11,7 +11,7 @@ from rdflib.plugins.stores.sparqlstore import SPARQLStore
 from rdflib.query import Result
 from SPARQLWrapper import JSON, POST, POSTDIRECTLY, SPARQLWrapper
 
-from semroles.kg import ids
+from semroles.kg.model import ids
 from semroles.kg.sparql.formats import GRAPHS, SOLUTIONS
 
 SD = Namespace("http://www.w3.org/ns/sparql-service-description#")

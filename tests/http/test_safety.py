@@ -18,8 +18,8 @@ from semroles import Hub
 from semroles.api.http import server as running
 from semroles.api.http.app import create_app
 from semroles.api.http.settings import Settings
-from semroles.kg.places import SAMPLE
 from semroles.kg.sparql.limits import Limits, option
+from semroles.kg.system.places import SAMPLE
 
 needs_proc = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs Linux's /proc")
 

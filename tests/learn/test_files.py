@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from semroles import SemrolesError
-from semroles.kg.writing import replacing
+from semroles.kg.system.writing import replacing
 from support import SAMPLE
 
 np = pytest.importorskip("numpy")

@@ -9,9 +9,9 @@ import pytest
 
 from semroles import Hub
 from semroles.kg.analysis import score
-from semroles.kg.corpus import Sentence, Token
 from semroles.kg.errors import InputError, SemrolesError
-from semroles.kg.model import Problem
+from semroles.kg.model.corpus import Sentence, Token
+from semroles.kg.model.records import Problem
 from semroles.kg.readers import proposals
 from semroles.kg.sources.files import opened
 from support import SAMPLE, only, read_text, real

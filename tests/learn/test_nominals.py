@@ -5,8 +5,8 @@ import pytest
 
 from semroles import SemrolesError
 from semroles.kg.analysis import agree
-from semroles.kg.corpus import Document
 from semroles.kg.learn import require
+from semroles.kg.model.corpus import Document
 from semroles.kg.readers.tabular.event_nominals import MODEL_MARK
 from support import SAMPLE, only, read_text, real
 

@@ -6,7 +6,8 @@ from itertools import pairwise
 import pytest
 
 from semroles import UnknownIdError
-from semroles.kg import ids, queries
+from semroles.kg import queries
+from semroles.kg.model import ids
 
 
 def select(hub, query):

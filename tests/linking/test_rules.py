@@ -1,9 +1,10 @@
 """The linking rules, each on the smallest lexicon that shows it."""
 
-from semroles.kg import ids, linking
+from semroles.kg import linking
 from semroles.kg.linking.lexicon import Lexicon
 from semroles.kg.linking.outline import PredicateOutline, RoleOutline, Statement
 from semroles.kg.linking.synsets import KeyTable
+from semroles.kg.model import ids
 
 
 def predicate(id, verbs="", roles="", parent="", kind=""):

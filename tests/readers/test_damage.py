@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from annotated import extents
 from semroles.kg import readers
-from semroles.kg.corpus import Document
 from semroles.kg.errors import InputError
-from semroles.kg.model import Predicate, Problem
+from semroles.kg.model.corpus import Document
+from semroles.kg.model.records import Predicate, Problem
 from semroles.kg.readers.file import Folder
 from support import SAMPLE, only, read_text, seeded
 

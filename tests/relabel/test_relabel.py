@@ -9,9 +9,9 @@ import pytest
 
 from annotated import document_and_problems, fillers
 from semroles import Hub
-from semroles.kg import processes
-from semroles.kg.corpus import Document
 from semroles.kg.errors import SemrolesError
+from semroles.kg.model.corpus import Document
+from semroles.kg.system import processes
 from support import SAMPLE, only, read_path, read_text, real
 
 CORRECTIONS = """subject_id\tpredicate_id\tobject_id\tmapping_tool

@@ -9,7 +9,7 @@ import unicodedata
 import pytest
 from sparql import hostile
 
-from semroles.kg import example_queries
+from semroles.kg.queries import example_queries
 from support import heed_ctrl_c
 
 CELLS = 'SELECT (pb:give.01 AS ?id) ("=1+1" AS ?text) (-1 AS ?n) {}'

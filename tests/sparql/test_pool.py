@@ -3,7 +3,7 @@
 import pytest
 from sparql import hostile
 
-from semroles.kg.ids import Ref
+from semroles.kg.model.ids import Ref
 from semroles.kg.sparql.limits import LimitError, Limits
 from semroles.kg.sparql.pool import Pool, WorkerError
 

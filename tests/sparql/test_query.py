@@ -11,7 +11,7 @@ from rdflib.query import Result
 from sparql import hostile
 
 from semroles import Hub, HubError, QueryError, SemrolesError
-from semroles.kg import ids
+from semroles.kg.model import ids
 from semroles.kg.sparql.limits import LimitError
 
 

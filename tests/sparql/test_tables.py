@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from semroles.kg import tables
+from semroles.kg.system import tables
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from sparql import hostile
 
 from semroles import QueryError
-from semroles.kg import ids
+from semroles.kg.model import ids
 from semroles.kg.sparql import guard
 from semroles.kg.sparql.diagnosis import diagnose
 from semroles.kg.sparql.text import PlacedError, form, prepare, tokens

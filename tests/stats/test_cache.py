@@ -6,7 +6,7 @@ import pytest
 
 import mock_store
 from semroles import Hub
-from semroles.kg import cache
+from semroles.kg.lookup import cache
 from semroles.kg.stats import TABLES
 from semroles.kg.stats.catalogue import COUNTERS
 from support import SAMPLE

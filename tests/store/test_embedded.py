@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from semroles.kg import queries
-from semroles.kg.ids import Ref
+from semroles.kg.model.ids import Ref
 from semroles.kg.store.embedded import Embedded
 
 STORE = Embedded(ox.Store())

@@ -8,7 +8,8 @@ import pytest
 import rdflib
 from rdflib.namespace import SH, SKOS
 
-from semroles.kg import ids, validation
+from semroles.kg import validation
+from semroles.kg.model import ids
 from semroles.kg.validation.reference import refuse_malformed
 from support import ROOT
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from semroles.kg import ids
 from semroles.kg.errors import SemrolesError, UnknownIdError
 from semroles.kg.lookup import alignment, entries, trees
 from semroles.kg.lookup.glosses import glosses
+from semroles.kg.model import ids
 
 
 def cells(hub, id, everything=False, most=4):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
-from ... import ids
-from ...corpus import Document
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
-from ...memory import without_collector
+from ...model import ids
+from ...model.corpus import Document
 from ...readers.proposals import lines
+from ...system.memory import without_collector
 from .. import one_thread
 from . import evaluation, gold, lexicon
 from .answers import Application, Evaluation, Training

@@ -8,9 +8,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ...analysis import layers
-from ...corpus import Document
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
+from ...model.corpus import Document
 from ...readers.proposals import Proposals
 from ...sources import bundled, download
 from ...sources.catalogue import Source, catalogue

@@ -12,8 +12,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ...analysis.antecedents import is_core
-from ...corpus import Document, Extent, Instance
-from ...model import Span
+from ...model.corpus import Document, Extent, Instance
+from ...model.records import Span
 from .lexicon import CoreRole, Sense, position
 from .syntax import Syntax
 from .tagsets import Word

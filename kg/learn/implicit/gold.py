@@ -3,8 +3,8 @@
 from typing import TypeAlias
 
 from ...analysis.antecedents import is_core
-from ...corpus import Document, Extent
-from ...model import Span
+from ...model.corpus import Document, Extent
+from ...model.records import Span
 from ..arrays import Array, np
 from .discourse import outer
 from .table import Slot, Table

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ... import ids
 from ...lookup.graph import Graph
+from ...model import ids
 
 _NUMBERED = re.compile(r"arg([0-6])", re.IGNORECASE)
 UNNUMBERED = 7

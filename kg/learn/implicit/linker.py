@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ... import ids
-from ...corpus import Document, Extent, Instance
+from ...model import ids
+from ...model.corpus import Document, Extent, Instance
 from ...readers.proposals import Proposals, propose
 from ..archive import Facts, Kind
 from ..arrays import Array, np

@@ -7,8 +7,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from itertools import accumulate
 
-from ...corpus import Extent, Phrase, Sentence
-from ...model import Span
+from ...model.corpus import Extent, Phrase, Sentence
+from ...model.records import Span
 from . import tagsets
 from .tagsets import CLAUSES, FUNCTIONAL, NOMINAL, NOUN_PHRASES, VERB_GROUPS, VERBAL, Relation, Word
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ... import ids
+from ...model import ids
 from ..arrays import Array
 from .frame_features import shared_words
 from .inventory import Role

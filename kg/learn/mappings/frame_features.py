@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 
 import numpy as np
 
-from ... import ids
+from ...model import ids
 from ..arrays import Array
 from .inventory import Inventory, Predicate, Word
 from .questions import Pairing

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from ... import ids
 from ...lookup.graph import Graph, Node
+from ...model import ids
 
 
 class Word(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ... import ids
+from ...model import ids
 from .inventory import Predicate, Role
 
 

@@ -6,10 +6,10 @@ from typing import TypedDict
 
 import numpy as np
 
-from ... import ids
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
-from ...memory import without_collector
+from ...model import ids
+from ...system.memory import without_collector
 from .. import one_thread, outputs
 from . import roles, table
 from .frames import Frames

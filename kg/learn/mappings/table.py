@@ -6,12 +6,13 @@ from pathlib import Path
 from textwrap import shorten
 from urllib.parse import quote
 
-from ... import ids, tables
 from ...errors import InputError
 from ...exchange.sssom import credit
 from ...lookup.answers import SourceInfo
+from ...model import ids
 from ...readers import sssom
 from ...readers.file import Folder
+from ...system import tables
 from .. import outputs
 from .proposals import Proposal
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from ... import ids
+from ...model import ids
 from .inventory import Inventory, Role
 from .questions import Pairing
 from .text import stem, words

@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ... import ids
 from ...lookup.graph import Graph
+from ...model import ids
 from .inventory import Inventory, Predicate
 
 SUBJECT, OBJECT, CLAUSE, COMPLEMENT = "subject", "object", "clause", "complement"

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from ...analysis import layers
 from ...analysis.layers import Where
 from ...analysis.pairing import alike
-from ...corpus import Document
 from ...errors import SemrolesError
+from ...model.corpus import Document
 
 TAGS = ("NULL", "VV", "VN", "NN")
 log = logging.getLogger("semroles")

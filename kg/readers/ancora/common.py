@@ -2,8 +2,8 @@
 
 import re
 
-from ... import ids
-from ...model import Details, Problem
+from ...model import ids
+from ...model.records import Details, Problem
 from .. import xml
 from ..elements import value
 from ..file import File

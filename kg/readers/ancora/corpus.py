@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from ... import ids
-from ...corpus import Argument, Document, Entity, Extent, Instance, Mention
-from ...model import Problem
+from ...model import ids
+from ...model.corpus import Argument, Document, Entity, Extent, Instance, Mention
+from ...model.records import Problem
 from .. import NothingToReadError, xml
 from ..elements import children, value
 from ..file import File

@@ -4,7 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...model import Details, Example, Filler, Lemma, Link, Predicate, Problem, Role, SynsetLink
+from ...model.records import (
+    Details,
+    Example,
+    Filler,
+    Lemma,
+    Link,
+    Predicate,
+    Problem,
+    Role,
+    SynsetLink,
+)
 from .. import xml
 from ..elements import children, flag, required, value
 from ..file import File, clean

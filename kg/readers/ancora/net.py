@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ... import ids
-from ...model import Link, Problem
+from ...model import ids
+from ...model.records import Link, Problem
 from .. import xml
 from ..elements import children, required, value
 from ..file import File, clean

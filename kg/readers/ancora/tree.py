@@ -5,8 +5,8 @@ A constituent says that it is an argument, but not of what: that follows from wh
 
 from functools import partial
 
-from ...corpus import Extent, Phrase, Sentence, Token
-from ...model import Span
+from ...model.corpus import Extent, Phrase, Sentence, Token
+from ...model.records import Span
 from .. import xml
 from ..elements import value
 from ..file import clean

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from ... import ids
-from ...corpus import Argument, Document, Extent, Instance, Sentence, Token
-from ...model import Details, Problem, Span
+from ...model import ids
+from ...model.corpus import Argument, Document, Extent, Instance, Sentence, Token
+from ...model.records import Details, Problem, Span
 from .. import NothingToReadError, xml
 from ..file import File, clean
 from .frames import NOT_LEMMA, PARTS_OF_SPEECH

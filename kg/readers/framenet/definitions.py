@@ -6,7 +6,7 @@ It is escaped text and not always well-formed, so it is scanned and not parsed.
 import re
 from collections import defaultdict
 
-from ...model import Details, Example, Filler, Problem, RoleName, Span
+from ...model.records import Details, Example, Filler, Problem, RoleName, Span
 from .. import xml
 from ..file import clean
 

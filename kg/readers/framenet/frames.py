@@ -4,9 +4,19 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from ... import ids
-from ...ids import Ref
-from ...model import Addition, Details, Lemma, Part, Predicate, Problem, Role, RoleName, Thing
+from ...model import ids
+from ...model.ids import Ref
+from ...model.records import (
+    Addition,
+    Details,
+    Lemma,
+    Part,
+    Predicate,
+    Problem,
+    Role,
+    RoleName,
+    Thing,
+)
 from .. import xml
 from ..file import File, clean
 from ..outline import Outline

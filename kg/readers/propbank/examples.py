@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate
 
-from ...model import Details, Example, Filler, Problem, Span
+from ...model.records import Details, Example, Filler, Problem, Span
 from .. import xml
 from ..file import clean
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ... import ids
-from ...model import Details, Lemma, Part, Predicate, Problem, Role, RoleName
+from ...model import ids
+from ...model.records import Details, Lemma, Part, Predicate, Problem, Role, RoleName
 from .. import NothingToReadError, xml
 from ..file import File, clean
 from ..outline import Outline

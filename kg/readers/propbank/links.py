@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ... import ids
-from ...model import Link, Problem
+from ...model import ids
+from ...model.records import Link, Problem
 from .. import xml
 from ..file import clean
 from .examples import argument_name

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ... import ids
-from ...model import Link, Problem
+from ...model import ids
+from ...model.records import Link, Problem
 from ..file import File, clean
 
 _RELEASE = "3.3"

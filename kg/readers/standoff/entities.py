@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...corpus import Entity, Extent, Mention
-from ...model import Span
+from ...model.corpus import Entity, Extent, Mention
+from ...model.records import Span
 
 
 class Entities:

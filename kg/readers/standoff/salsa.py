@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ... import ids
-from ...corpus import Argument, Document, Extent, Instance, Mention
-from ...model import Details, Problem, Span
+from ...model import ids
+from ...model.corpus import Argument, Document, Extent, Instance, Mention
+from ...model.records import Details, Problem, Span
 from .. import NothingToReadError, tagsets, xml
 from ..file import File, clean
 from . import schemes

@@ -8,9 +8,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ... import ids
-from ...corpus import Argument, Instance
-from ...model import Problem
+from ...model import ids
+from ...model.corpus import Argument, Instance
+from ...model.records import Problem
 from .. import tagsets
 from ..file import File
 

@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from ... import ids
-from ...corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence, Token
-from ...model import Problem
+from ...model import ids
+from ...model.corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence, Token
+from ...model.records import Problem
 from .. import tagsets, xml
 from ..file import File, clean
 from . import schemes

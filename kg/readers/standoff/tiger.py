@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...corpus import Phrase, Sentence, Token
-from ...model import Problem, Span
+from ...model.corpus import Phrase, Sentence, Token
+from ...model.records import Problem, Span
 from .. import xml
 from ..file import clean
 

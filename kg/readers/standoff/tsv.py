@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...corpus import Extent, Sentence, Token
-from ...model import Problem, Span
+from ...model.corpus import Extent, Sentence, Token
+from ...model.records import Problem, Span
 from ..file import File
 
 _LAYER = re.compile(r"#T_(SP|CH|RL)=(.*)")

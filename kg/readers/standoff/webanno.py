@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from ...corpus import Argument, Document, Extent, Instance, Mention
-from ...model import Details, Problem
+from ...model.corpus import Argument, Document, Extent, Instance, Mention
+from ...model.records import Details, Problem
 from .. import NothingToReadError, tagsets
 from ..file import File
 from . import schemes, tsv

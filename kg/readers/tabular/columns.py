@@ -9,9 +9,9 @@ from itertools import accumulate, islice, pairwise
 from operator import add
 from typing import NamedTuple
 
-from ... import ids
-from ...corpus import Token
-from ...model import Problem, Span
+from ...model import ids
+from ...model.corpus import Token
+from ...model.records import Problem, Span
 from ..file import File
 
 BLANK = frozenset({"_", "-", ""})

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...corpus import Document
-from ...model import Problem
+from ...model.corpus import Document
+from ...model.records import Problem
 from ..file import File
 from . import columns, coreference
 from .columns import BLANK, Block, Layout

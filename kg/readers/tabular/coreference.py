@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ...corpus import Document, Entity, Extent, Mention, Sentence
-from ...model import Details, Problem
+from ...model.corpus import Document, Entity, Extent, Mention, Sentence
+from ...model.records import Details, Problem
 from ..file import File
 from . import columns
 from .columns import BLANK, Block, Layout

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ...corpus import Document, Extent, Mention, Sentence
-from ...model import Details, Problem
+from ...model.corpus import Document, Extent, Mention, Sentence
+from ...model.records import Details, Problem
 from ..file import File
 from . import columns, coreference
 from .columns import BLANK, Block, Layout

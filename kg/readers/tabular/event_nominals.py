@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ...corpus import Document, Extent, Instance, Sentence, Token
-from ...model import Problem
+from ...model.corpus import Document, Extent, Instance, Sentence, Token
+from ...model.records import Problem
 from ..file import File
 from . import columns
 from .columns import Block

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from ... import ids
-from ...corpus import Argument, Document, Extent, Instance, Sentence, Token
-from ...model import Problem
+from ...model import ids
+from ...model.corpus import Argument, Document, Extent, Instance, Sentence, Token
+from ...model.records import Problem
 from .. import NothingToReadError, tagsets
 from ..file import File
 from ..tagsets import Label

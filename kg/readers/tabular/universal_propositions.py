@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
-from ...corpus import Document
-from ...model import Problem
+from ...model.corpus import Document
+from ...model.records import Problem
 from ..file import File
 from . import columns, coreference, propositions
 from .columns import Block, Layout

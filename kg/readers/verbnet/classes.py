@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ... import ids
-from ...model import Details, Lemma, Link, Predicate, Problem, Role, SynsetLink
+from ...model import ids
+from ...model.records import Details, Lemma, Link, Predicate, Problem, Role, SynsetLink
 from .. import xml
 from ..file import File, clean
 from ..outline import Outline

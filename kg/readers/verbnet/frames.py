@@ -1,6 +1,6 @@
 """VerbNet's syntactic frames and restrictions, each as parts to query and as a line to read."""
 
-from ...model import Details, Part, RoleName
+from ...model.records import Details, Part, RoleName
 from .. import xml
 from ..file import clean
 

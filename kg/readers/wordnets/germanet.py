@@ -3,8 +3,18 @@
 import re
 from collections.abc import Iterator
 
-from ... import ids
-from ...model import Addition, Details, Example, Lemma, Part, Predicate, Problem, SynsetLink, Thing
+from ...model import ids
+from ...model.records import (
+    Addition,
+    Details,
+    Example,
+    Lemma,
+    Part,
+    Predicate,
+    Problem,
+    SynsetLink,
+    Thing,
+)
 from .. import Record, xml
 from ..elements import children, flag, required, value
 from ..file import File, clean

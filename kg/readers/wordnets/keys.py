@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from ...model import Problem, SynsetKeys
+from ...model.records import Problem, SynsetKeys
 from .. import NothingToReadError, Record
 from ..file import File
 

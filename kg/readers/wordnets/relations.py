@@ -1,7 +1,7 @@
 """What GermaNet and WN-LMF share: the ontology's term for each named relation."""
 
-from ... import ids
-from ...model import Thing
+from ...model import ids
+from ...model.records import Thing
 
 _GERMANET = """
     has_hypernym has_hyponym has_component_meronym has_component_holonym has_member_meronym

@@ -6,9 +6,9 @@ import rdflib
 from hypothesis import given
 from hypothesis import strategies as st
 
-from semroles.kg import ids
-from semroles.kg.corpus import Document, Phrase
-from semroles.kg.model import Predicate, Problem
+from semroles.kg.model import ids
+from semroles.kg.model.corpus import Document, Phrase
+from semroles.kg.model.records import Predicate, Problem
 from semroles.kg.readers import NothingToReadError
 from support import ROOT, SAMPLE, only, read_path, read_text, real, seeded
 

@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 import rdflib
 
-from semroles.kg import ids, readers
+from semroles.kg import readers
 from semroles.kg.errors import InputError
-from semroles.kg.model import Link, Predicate, Problem, SynsetLink
+from semroles.kg.model import ids
+from semroles.kg.model.records import Link, Predicate, Problem, SynsetLink
 from semroles.kg.readers.file import Folder
 from support import ROOT, SAMPLE, only, read_path, read_text, real
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from semroles.kg import ids
-from semroles.kg.model import Link, Predicate, Problem
+from semroles.kg.model import ids
+from semroles.kg.model.records import Link, Predicate, Problem
 from support import SAMPLE, only, read_path, read_text, real
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from semroles.kg.model import Addition, Predicate, Problem, Thing
+from semroles.kg.model.records import Addition, Predicate, Problem, Thing
 from support import SAMPLE, only, read_path, read_text, real, seeded
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from semroles.kg.model import Predicate, Problem
+from semroles.kg.model.records import Predicate, Problem
 from semroles.kg.readers import NothingToReadError
 from support import SAMPLE, only, read_path, read_text, real
 

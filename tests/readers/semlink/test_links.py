@@ -4,7 +4,7 @@ import pytest
 
 from semroles.kg import readers
 from semroles.kg.errors import InputError
-from semroles.kg.model import Link, Predicate
+from semroles.kg.model.records import Link, Predicate
 from semroles.kg.readers.file import Folder
 from support import SAMPLE, only, read_path, read_text, real
 

@@ -1,7 +1,7 @@
 import pytest
 
 from annotated import arguments, document_and_problems, fillers, spans_off_tokens
-from semroles.kg.corpus import Document, Phrase
+from semroles.kg.model.corpus import Document, Phrase
 from semroles.kg.readers import NothingToReadError
 from support import SAMPLE, only, read_path, read_text, real
 

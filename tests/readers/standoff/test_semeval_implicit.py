@@ -3,9 +3,9 @@ import json
 import pytest
 
 from annotated import arguments, document_and_problems, fillers, spans_off_tokens
-from semroles.kg.corpus import Document
 from semroles.kg.errors import InputError
-from semroles.kg.model import Problem
+from semroles.kg.model.corpus import Document
+from semroles.kg.model.records import Problem
 from semroles.kg.readers.file import Folder
 from semroles.kg.readers.standoff import semeval_implicit
 from semroles.kg.sources.files import opened

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from annotated import arguments, document_and_problems, fillers, spans_off_tokens
-from semroles.kg.corpus import Document
 from semroles.kg.errors import InputError
+from semroles.kg.model.corpus import Document
 from semroles.kg.readers import NothingToReadError
 from semroles.kg.readers.standoff import tsv, webanno
 from semroles.kg.sources.files import opened

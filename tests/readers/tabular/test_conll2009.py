@@ -2,8 +2,8 @@
 
 import pytest
 
-from semroles.kg.corpus import Document
-from semroles.kg.model import Problem
+from semroles.kg.model.corpus import Document
+from semroles.kg.model.records import Problem
 from semroles.kg.readers import NothingToReadError
 from support import SAMPLE, only, read_path, read_text, real
 

@@ -1,7 +1,7 @@
 import pytest
 
-from semroles.kg.corpus import Document
-from semroles.kg.model import Problem
+from semroles.kg.model.corpus import Document
+from semroles.kg.model.records import Problem
 from support import only, read_path, read_text, real
 
 

@@ -3,8 +3,8 @@ from math import log2
 
 import pytest
 
-from semroles.kg.corpus import Document
-from semroles.kg.model import Problem
+from semroles.kg.model.corpus import Document
+from semroles.kg.model.records import Problem
 from semroles.kg.readers.tabular.event_nominals import MODEL_MARK
 from support import SAMPLE, only, read_path, read_text, real
 

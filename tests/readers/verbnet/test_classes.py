@@ -1,7 +1,7 @@
 import pytest
 
 from semroles.kg.errors import InputError
-from semroles.kg.model import Link, Predicate, Problem, SynsetLink
+from semroles.kg.model.records import Link, Predicate, Problem, SynsetLink
 from support import SAMPLE, only, read_path, read_text, real
 
 

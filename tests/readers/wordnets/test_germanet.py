@@ -3,8 +3,8 @@ import runpy
 import pytest
 from germanetpy.germanet import Germanet
 
-from semroles.kg import ids
-from semroles.kg.model import Addition, Predicate, Problem, SynsetLink, Thing
+from semroles.kg.model import ids
+from semroles.kg.model.records import Addition, Predicate, Problem, SynsetLink, Thing
 from semroles.kg.readers.wordnets.relations import GERMANET_RELATIONS
 from support import ROOT, SAMPLE, only, read_path, read_text
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from semroles.kg import readers
 from semroles.kg.errors import InputError
-from semroles.kg.model import Predicate, Problem, SynsetKeys, SynsetLink
+from semroles.kg.model.records import Predicate, Problem, SynsetKeys, SynsetLink
 from semroles.kg.readers.file import Folder
 from support import SAMPLE, only, read_path, read_text, real, seeded
 

@@ -6,8 +6,8 @@ import wn.constants
 import wn.lmf
 from rdflib import RDFS, Graph, URIRef
 
-from semroles.kg import ids
-from semroles.kg.model import Addition, Predicate, Problem, Thing
+from semroles.kg.model import ids
+from semroles.kg.model.records import Addition, Predicate, Problem, Thing
 from semroles.kg.readers.wordnets.relations import GERMANET_RELATIONS, LMF_RELATIONS
 from semroles.kg.sources.files import opened
 from support import ROOT, SAMPLE, only, read_path, read_text, real

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from .... import ids
 from ....errors import InputError
-from ....model import Addition, Details, Problem, Thing
+from ....model import ids
+from ....model.records import Addition, Details, Problem, Thing
 from ... import Record, xml
 from ...elements import children, required, value
 from ...file import File

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from .... import ids
-from ....model import Addition, Details, Example, Lemma, Predicate, SynsetLink
+from ....model import ids
+from ....model.records import Addition, Details, Example, Lemma, Predicate, SynsetLink
 from ... import Record, xml
 from ...elements import children, required, value
 from ...file import clean

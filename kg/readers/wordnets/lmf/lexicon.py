@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from .... import ids
-from ....model import Addition, Problem, Thing
+from ....model import ids
+from ....model.records import Addition, Problem, Thing
 from ... import Record, xml
 from ...elements import required, value
 from ...file import clean

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from .errors import HubError
-from .lookup.answers import SourceInfo
+from ..errors import HubError
+from .answers import SourceInfo
 
 
 class RestrictedError(HubError):

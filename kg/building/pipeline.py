@@ -12,14 +12,15 @@ from typing import Any
 
 import pyoxigraph as ox
 
-from .. import linking, places, queries
+from .. import linking, queries
 from ..errors import HubError, InputError, SemrolesError, UnusableInputError
-from ..memory import without_collector
 from ..readers import nothing_to_read
 from ..sources import bundled, catalogue, download
 from ..sources.catalogue import Source
 from ..store import layout
 from ..store.embedded import Embedded
+from ..system import places
+from ..system.memory import without_collector
 from . import graphs, merge, workers
 from .merge import Converted
 
@@ -34,10 +35,11 @@ def plan(
     languages: Mapping[str, str] | None = None,
     schemes: Mapping[str, str] | None = None,
     sample: bool = False,
+    prefixes: Mapping[str, str] | None = None,
 ) -> list[Source]:
     """The sources of a build in order of precedence, each with its path on this machine."""
     names = list(names) or ([] if sample else [catalogue.DEFAULT])
-    chosen = catalogue.select(names, languages, schemes)
+    chosen = catalogue.select(names, languages, schemes, prefixes)
     own: list[Source] = []
     for path in map(Path, corrections):
         if not path.is_file():

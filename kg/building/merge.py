@@ -9,7 +9,6 @@ from typing import Any
 
 import pyoxigraph as ox
 
-from .. import ids, places
 from ..linking import drift
 from ..linking.lexicon import Lexicon
 from ..linking.outline import (
@@ -21,7 +20,9 @@ from ..linking.outline import (
     Statement,
 )
 from ..linking.synsets import KeyTable
+from ..model import ids
 from ..sources.catalogue import Source
+from ..system import places
 from .convert import CONTENT, Report, load
 
 _STRING_OR_DOCUMENT = re.compile(rb'"(?:[^"\\]|\\.)*"|doc:[^:;,\s]+')

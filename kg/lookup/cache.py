@@ -10,8 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from . import ids, places
-from .lookup.graph import Graph
+from ..model import ids
+from ..system import places
+from .graph import Graph
 
 T = TypeVar("T")
 MOST_FILES = 300
@@ -42,7 +43,7 @@ def _origin(graph: Graph) -> tuple[str, str]:
     """Names for the hub, and for its present content as this code reads it."""
     if build := graph.build:
         return _short(build.path.parent), _short(build.path, build.manifest["built"], _CODE)
-    from .store.remote import Remote
+    from ..store.remote import Remote
 
     assert isinstance(graph.store, Remote)
     push = graph.store.stamp()

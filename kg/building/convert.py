@@ -8,17 +8,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from .. import ids, places, readers
-from ..corpus import Document
+from .. import readers
 from ..errors import InputError, SemrolesError
 from ..linking import outline
-from ..memory import without_collector
-from ..model import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
+from ..model import ids
+from ..model.corpus import Document
+from ..model.records import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
 from ..readers.file import Folder
 from ..readers.proposals import Proposals
 from ..sources import download, files
 from ..sources.catalogue import Source, catalogue
 from ..store.layout import damaged
+from ..system import places
+from ..system.memory import without_collector
 from ..triples import corpus, lexicon, proposals, provenance, turtle
 from . import reuse
 from .repeats import Repeats

@@ -5,19 +5,12 @@ import unicodedata
 from hashlib import blake2b
 from urllib.parse import unquote
 
+from .families import TABLE
+
 BASE = "https://w3id.org/semroles/"
 _PREMON = "http://premon.fbk.eu/ontology/"
 
-FRAMEWORKS = {
-    "pb": "PropBank",
-    "nb": "NomBank",
-    "vn": "VerbNet",
-    "fn": "FrameNet",
-    "ancora": "AnCora",
-    "gn": "GermaNet",
-    "wn": "WN-LMF wordnets",
-    "ri": "RI-II",
-}
+FRAMEWORKS = {prefix: row["title"] for prefix, row in TABLE["lexicons"].items()}
 ANCORA_VERBS = ("ancora:verb.", "ancora:ca.verb.")
 ANCORA_NOUNS = ("ancora:noun.", "ancora:ca.noun.")
 """How their ids start, in Spanish and in Catalan."""
@@ -25,7 +18,7 @@ _OTHER_DATA = ("entry", "doc", "semtype", "src", "link", "map", "basis", "gap", 
 
 PREFIXES = {
     "sr": BASE + "ontology#",
-    **{prefix: f"{BASE}{prefix}/" for prefix in (*FRAMEWORKS, *_OTHER_DATA)},
+    **{prefix: f"{BASE}{prefix}/" for prefix in (*TABLE["lexicons"], *_OTHER_DATA)},
     "rule": BASE + "rule/",
     "ili": "http://globalwordnet.org/ili/",
     "pmo": _PREMON + "core#",
@@ -50,6 +43,10 @@ PREFIXES = {
     "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
+"""Those of every hub. `Lexicons.namespaces` adds the prefixes of one hub's own lexicons."""
+URI_SCHEMES = ("urn", "mailto", "tag", "doi", "file", "data", "info", "tel", "http", "https")
+"""What starts an IRI that could be taken for an id."""
+_LEXICON_NAMESPACE = re.compile(re.escape(BASE) + "([a-z][a-z0-9-]*)/")
 _PREFIX_OF = {namespace: prefix for prefix, namespace in PREFIXES.items()}
 
 _PLAIN = re.compile(r"[A-Za-z0-9_](?:[A-Za-z0-9_.-]*[A-Za-z0-9_-])?")
@@ -109,6 +106,16 @@ def repeat(name: str, occurrence: int | str) -> str:
     return f"{name}--{occurrence}"
 
 
+def original(id: str) -> str:
+    """An id or name as its file has it, without the suffix that `repeat` adds."""
+    return id.partition("--")[0]
+
+
+def is_role(id: str) -> bool:
+    """Whether an id names a part of a predicate, and not the predicate itself."""
+    return id.count(":") > 1
+
+
 def prefix(id: str) -> str:
     return id.partition(":")[0]
 
@@ -123,21 +130,33 @@ def name(id: str) -> str:
     return unquote(id.rpartition(":")[2])
 
 
+def namespace(prefix: str) -> str:
+    """The IRI that a prefix stands for. Any lexicon's is below `BASE`."""
+    return PREFIXES.get(prefix) or f"{BASE}{prefix}/"
+
+
 def expand(id: str) -> str:
     prefix, _, rest = id.partition(":")
-    return PREFIXES[prefix] + rest
+    return namespace(prefix) + rest
 
 
 def compact(iri: str) -> Ref:
     """The CURIE of an IRI, or the IRI itself if it has no known prefix."""
     cut = iri.rfind("#") + 1 or iri.rfind("/") + 1
     prefix = _PREFIX_OF.get(iri[:cut])
+    if not prefix and (lexicon := _LEXICON_NAMESPACE.fullmatch(iri, 0, cut)):
+        prefix = lexicon[1]
     return Ref(f"{prefix}:{iri[cut:]}" if prefix else iri)
 
 
 def iri(id: str) -> str:
     """The IRI for anything that `compact` returns."""
-    return expand(id) if prefix(id) in PREFIXES else id
+    start, colon, rest = id.partition(":")
+    if start in PREFIXES:
+        return PREFIXES[start] + rest
+    if not colon or "/" in rest or start in URI_SCHEMES or start == "_":
+        return id
+    return namespace(start) + rest
 
 
 def fold(text: str) -> str:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
-from .. import ids, places
 from ..linking import Linked
+from ..model import ids
+from ..system import places
 from ..triples import links, provenance, turtle
 from .convert import CONTENT, load
 from .merge import Converted

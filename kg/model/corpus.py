@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from . import ids
-from .model import Details, Span
+from .records import Details, Span
 
 CURATOR = "CURATION_USER"
 """The annotator of the adjudicated layer, as WebAnno and INCEpTION name it."""

@@ -7,7 +7,7 @@ import sys
 import threading
 from typing import Any
 
-from .errors import SemrolesError
+from ..errors import SemrolesError
 
 WORTH_A_PROCESS = 200_000
 """Bytes of input, below which starting Python takes longer than the work."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from .queries import FOLDER
+from . import FOLDER
 
 
 @dataclass(frozen=True)

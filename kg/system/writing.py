@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from .errors import SemrolesError
+from ..errors import SemrolesError
 
 
 @contextmanager

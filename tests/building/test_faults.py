@@ -12,9 +12,9 @@ import filelock
 import pytest
 
 from semroles import Hub, HubError, SemrolesError
-from semroles.kg import processes
 from semroles.kg.sources.catalogue import Source
 from semroles.kg.store import layout
+from semroles.kg.system import processes
 from support import ROOT, SAMPLE, roleset
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals, limits or locks")
@@ -54,7 +54,7 @@ def builds(hub):
     [
         "semroles.kg.triples.lexicon predicate",
         "semroles.kg.linking link",
-        "semroles.kg.build.pipeline _load",
+        "semroles.kg.building.pipeline _load",
         "semroles.kg.queries run",
         "os fsync",
     ],
@@ -166,7 +166,7 @@ def test_a_damaged_conversion_is_named_by_validation(hub):
 def test_a_worker_ends_quietly_when_its_build_is_gone(tmp_path, capfd):
     for n in range(3000):
         roleset(tmp_path / "many" / f"{n}.xml", f"verb{n}.01", "", "a role")
-    with processes.python("semroles.kg.build.workers") as worker:
+    with processes.python("semroles.kg.building.workers") as worker:
         processes.hand(worker, (Source("many", path=str(tmp_path / "many")), tmp_path / "to", None))
         worker.stdin.close()
         assert worker.stdout.read() == b""
@@ -206,7 +206,7 @@ def test_no_hub_says_how_to_get_one(cli, tmp_path):
 
 
 def test_a_hub_of_the_first_format_opens_whole(tmp_path):
-    with tarfile.open(ROOT / "tests" / "build" / "hub-format-1.tar.xz") as archive:
+    with tarfile.open(ROOT / "tests" / "building" / "hub-format-1.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     hub = Hub(tmp_path / "hub")
     ((count,),) = hub.graph.store.select("SELECT (COUNT(*) AS ?n) { ?s ?p ?o }")

@@ -4,7 +4,7 @@ import functools
 import os
 from pathlib import Path
 
-PACKAGE = Path(__file__).parent.parent
+PACKAGE = Path(__file__).parent.parent.parent
 ONTOLOGY = PACKAGE / "ontology"
 SHAPES = PACKAGE / "shapes"
 SAMPLE = PACKAGE / "kg" / "sample"

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .. import ids
-from ..model import Link, Predicate, Problem, Role
+from ..model import ids
+from ..model.records import Link, Predicate, Problem, Role
 
 
 class Repeats:

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from .. import processes
 from ..errors import SemrolesError
 from ..sources import files
 from ..sources.catalogue import Source
+from ..system import processes
 from .convert import Report, convert
 
 Job = tuple[Source, Path, Path | None]

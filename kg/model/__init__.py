@@ -1,0 +1,1 @@
+"""What everything else speaks of: ids, lexicons and their families, records and statuses."""

@@ -1,0 +1,1 @@
+"""What the product needs of the machine: folders, processes, memory and safe writing."""
