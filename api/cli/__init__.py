@@ -12,24 +12,25 @@ import click
 from ...kg.errors import SemrolesError
 from .options import hub_options
 
-COMMANDS = {
-    "build": "building",
-    "sources": "building",
-    "map": "mapping",
-    "show": "showing",
-    "search": "showing",
-    "query": "querying",
-    "validate": "validating",
-    "stats": "counting",
-    "relabel": "relabelling",
-    "export": "exporting",
-    "diff": "comparing",
-    "push": "pushing",
-    "agree": "agreeing",
-    "score": "scoring",
-    "learn": "learning",
-    "serve": "serving",
-}
+COMMANDS = (
+    "build",
+    "sources",
+    "map",
+    "show",
+    "search",
+    "query",
+    "validate",
+    "stats",
+    "relabel",
+    "export",
+    "diff",
+    "push",
+    "agree",
+    "score",
+    "learn",
+    "serve",
+)
+"""Each is in the module of its name."""
 
 
 class Commands(click.Group):
@@ -51,7 +52,9 @@ class Commands(click.Group):
 
 
 @click.group(
-    cls=Commands, modules=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Commands,
+    modules={name: name for name in COMMANDS},
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="semroles")
 @hub_options

@@ -11,7 +11,7 @@ import click
 from ...kg.learn import outputs
 from ...kg.learn.implicit.answers import Evaluation, Figures
 from ...kg.learn.implicit.corpora import Corpus
-from .learning import FILE, model_argument, seed_option
+from .learn import FILE, model_argument, seed_option
 from .options import format_option, hint_options, hub_options, notice, open_hub
 from .output import columns, say, say_json
 

@@ -9,10 +9,10 @@ from click.core import ParameterSource
 
 from ...kg.learn import outputs
 from ...kg.readers.tabular.event_nominals import MODEL_MARK
-from .learning import FILE, model_argument, seed_option
+from .learn import FILE, model_argument, seed_option
 from .options import F, format_option, hub_options, notice
 from .output import say, say_json
-from .scoring import counted_table
+from .score import counted_table
 
 if TYPE_CHECKING:
     from ...kg.learn.nominals.evaluation import Evaluation

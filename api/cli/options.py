@@ -66,19 +66,48 @@ def format_option(*choices: str) -> Callable[[F], F]:
     )
 
 
+def _by_path(
+    ctx: click.Context, parameter: click.Parameter, values: tuple[str, ...]
+) -> dict[str, str]:
+    """Read `[PATH=]VALUE` options. A value for all files has the path ""."""
+    by_path = {}
+    for text in values:
+        path, _, value = text.rpartition("=")
+        by_path[path] = value
+    return by_path
+
+
+def _path_option(name: str, destination: str, value: str, help: str) -> Callable[[F], F]:
+    return click.option(
+        name, destination, multiple=True, callback=_by_path, metavar=f"[PATH=]{value}", help=help
+    )
+
+
 def hint_options(command: F) -> F:
-    """For commands that read files: what a file does not state itself."""
+    """Add `--language` and `--scheme`, which say what a file does not state itself."""
+    language: Callable[[F], F] = _path_option(
+        "--language",
+        "languages",
+        "CODE",
+        "The language of files that do not state theirs, such as es or zh. "
+        "Frame files with --language pt become the lexicon pb-pt.",
+    )
+    scheme: Callable[[F], F] = _path_option(
+        "--scheme",
+        "schemes",
+        "PREFIX",
+        "The lexicon whose labels a corpus uses, if it does not say: a prefix such as pb or pb-pt.",
+    )
+    return language(scheme(command))
 
-    def by_path(ctx: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> Any:
-        return {path: value for path, _, value in (text.rpartition("=") for text in values)}
 
-    for name, example in (("scheme", "pb, nb, vn, fn, ancora or ri"), ("language", "es, de, zh")):
-        command = click.option(
-            f"--{name}",
-            f"{name}s",
-            multiple=True,
-            callback=by_path,
-            metavar="[PATH=]CODE",
-            help=f"The {name} of files that do not state theirs: {example}.",
-        )(command)
-    return command
+def prefix_option(command: F) -> F:
+    """Add `--prefix`, which names the lexicon that frame files become."""
+    prefix: Callable[[F], F] = _path_option(
+        "--prefix",
+        "prefixes",
+        "NAME",
+        "The prefix of the lexicon that frame files become. "
+        "Default: their family's and their language, as in pb-pt.",
+    )
+    return prefix(command)

@@ -1,4 +1,4 @@
-"""`show` and `search`."""
+"""`show`."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,9 +7,9 @@ import click
 
 from ...kg.lookup.answers import Entry, Example, ShowAnswer
 from ...kg.model import ids
-from .mapping import evidence_line, mapping_lines
+from .map import evidence_line, mapping_lines
 from .options import format_option, hub_options, notice, open_hub
-from .output import columns, say, say_json, short
+from .output import say, say_json, short
 
 _EXAMPLES = 8
 
@@ -36,35 +36,6 @@ def show(id: str, sentences: int, follow: bool, full: bool, format: str) -> None
         say(_lines(answer, full))
         if answer["mappings"] and not answer["sentences"]["total"] and not follow:
             notice("No corpus in this hub has it. --follow looks for its counterparts' sentences.")
-
-
-@click.command()
-@click.argument("words", nargs=-1, required=True, metavar="TEXT")
-@click.option("--language", default="", metavar="CODE", help="Only this language.")
-@click.option("--limit", default=50, show_default=True, type=click.IntRange(1))
-@format_option("text", "json")
-@hub_options
-def search(words: tuple[str, ...], language: str, limit: int, format: str) -> None:
-    """Find predicates by lemma, prefix or near miss, ignoring case and accents."""
-    answer = open_hub().search(" ".join(words), language=language, limit=limit)
-    if format == "json":
-        say_json(answer)
-        return
-    hits = answer["results"]
-    say(
-        columns(
-            [
-                [h["lemma"], h["language"], h["pos"], h["id"], short(h["description"], 50)]
-                for h in hits
-            ]
-        )
-    )
-    if answer["named"]:
-        say([f"By name: {', '.join(answer['named'])}"])
-    if answer["more"]:
-        notice(f"There are more than {limit}; raise --limit to see them.")
-    elif not hits and not answer["named"]:
-        notice("Nothing found.")
 
 
 def _lines(answer: ShowAnswer, full: bool) -> Iterator[str]:

@@ -7,7 +7,7 @@ import click
 
 from ...kg.analysis import score
 from ...kg.analysis.answers import CountedScore, Score, Scores
-from .agreeing import report_input
+from .agree import report_input
 from .options import format_option, hint_options, hub_options
 from .output import columns, say, say_json
 
