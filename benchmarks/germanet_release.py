@@ -16,6 +16,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from semroles.kg import readers
+from semroles.kg.readers.file import Folder
 from semroles.kg.sources.files import opened
 
 SYNSETS, UNITS = 151_843, 195_000
@@ -94,7 +95,8 @@ def measure(path: Path) -> None:
     """Records are counted and let go, as in a build."""
     start = time.process_time()
     counts: Counter[str] = Counter()
-    with opened(path) as (folder, _):
+    with opened(path) as (contents, _):
+        folder = Folder(contents.names, contents.read)
         for file in map(folder.file, folder.names):
             if format := readers.recognise(file):
                 counts.update(type(record).__name__ for record in readers.read(file, format))

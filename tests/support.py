@@ -37,7 +37,8 @@ def read_text(content, name="test.xml", **hints):
 def read_path(path, patterns=(), **hints):
     """The records of a file, folder or archive; with `patterns`, of the files that match."""
     records = []
-    with opened(path, patterns, **hints) as (folder, _), without_collector():
+    with opened(path, patterns) as (contents, _), without_collector():
+        folder = Folder(contents.names, contents.read, **hints)
         for name in folder.names:
             file = folder.file(name)
             if format := readers.recognise(file):

@@ -54,7 +54,8 @@ def convert(source: Source, target: Path, earlier: Path | None = None) -> Report
     target.mkdir(parents=True)
     path = Path(source.path)
     try:
-        with files.opened(path, source.files, source.language, source.scheme) as (folder, skipped):
+        with files.opened(path, source.files) as (contents, skipped):
+            folder = Folder(contents.names, contents.read, source.language, source.scheme)
             report = Report(files.digest(folder))
             if source.digest:
                 download.verify(source, report.digest, source.path)

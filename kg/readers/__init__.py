@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..errors import SemrolesError
 from ..model.corpus import Document
+from ..model.families import FRAMENET, PROPBANK, VERBNET, Family
 from ..model.records import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
 from . import xml
 from .file import File
@@ -28,6 +29,8 @@ class Format(NamedTuple):
     """The root elements of an XML format. A text format's module has ``recognise(file)``."""
     restricted: bool = False
     """Whether its licence forbids passing the data on."""
+    family: Family | None = None
+    """For a schema that a lexicon in any language can use, the family of those lexicons."""
 
 
 class NothingToReadError(Exception):
@@ -36,9 +39,14 @@ class NothingToReadError(Exception):
 
 SSSOM = Format("sssom", "SSSOM mappings")
 FORMATS = (
-    Format("propbank.frames", "PropBank and NomBank frames", ("frameset",)),
-    Format("verbnet.classes", "VerbNet classes", ("VNCLASS",)),
-    Format("framenet.frames", "FrameNet frames", ("frame", "frameRelations", "semTypes")),
+    Format("propbank.frames", "PropBank and NomBank frames", ("frameset",), family=PROPBANK),
+    Format("verbnet.classes", "VerbNet classes", ("VNCLASS",), family=VERBNET),
+    Format(
+        "framenet.frames",
+        "FrameNet frames",
+        ("frame", "frameRelations", "semTypes"),
+        family=FRAMENET,
+    ),
     Format("semlink.roles", "SemLink role table", ("verbnetRoles-framenetFEs_RoleMappingData",)),
     Format("proposals", "Proposals for implicit arguments"),
     Format("semlink.links", "SemLink JSON"),

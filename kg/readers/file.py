@@ -3,12 +3,14 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
 
 from ..errors import InputError
+from ..model.families import Family
+from ..model.lexicons import BUILT_IN, Lexicon, Lexicons, for_files
 from . import spreadsheet, xml
 
 
@@ -20,12 +22,28 @@ class Folder:
     read: Callable[[str], bytes]
     language: str = ""
     scheme: str = ""
-    """Both as the user gave them for this source. They hold where a file does not say."""
+    prefix: str = ""
+    """All three as the user gave them for this source. They hold where a file does not say."""
+    lexicons: Lexicons = field(default_factory=lambda: BUILT_IN)
+    """Those of the hub, in which the ids and senses that a file names are sought."""
     memo: dict[str, Any] = field(default_factory=dict)
     """What a reader has worked out about the whole source, so that it does so once."""
 
     def file(self, name: str) -> "File":
         return File(name, self.read(name), self)
+
+    def lexicon(self, family: Family) -> Lexicon:
+        """Return the lexicon that its files in this family's schema define."""
+        return for_files(family, self.language, self.prefix)
+
+    @property
+    def options(self) -> tuple[str, str, str]:
+        """Its language, scheme and prefix. Folders with equal options read a file alike."""
+        return self.language, self.scheme, self.prefix
+
+    def with_files(self, names: Sequence[str], read: Callable[[str], bytes]) -> "Folder":
+        """Return a folder of other files, which are read with the same options."""
+        return replace(self, names=names, read=read, memo={})
 
 
 @dataclass

@@ -17,10 +17,9 @@ from fnmatch import fnmatchcase
 from functools import partial
 from io import BufferedIOBase
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..errors import InputError, SemrolesError
-from ..readers.file import Folder
 
 MAX_FILE_BYTES = 512 << 20
 MAX_ARCHIVE_BYTES = 8 << 30
@@ -48,6 +47,23 @@ class Skipped(NamedTuple):
     reason: str
 
 
+class Contents(NamedTuple):
+    """The files of a source that are to be read."""
+
+    names: Sequence[str]
+    read: Callable[[str], bytes]
+
+
+class HasFiles(Protocol):
+    """`Contents`, or a reader's `Folder`."""
+
+    @property
+    def names(self) -> Sequence[str]: ...
+
+    @property
+    def read(self) -> Callable[[str], bytes]: ...
+
+
 class _Member(NamedTuple):
     name: str
     size: int
@@ -56,9 +72,7 @@ class _Member(NamedTuple):
 
 
 @contextmanager
-def opened(
-    path: Path, patterns: Sequence[str] = (), language: str = "", scheme: str = ""
-) -> Iterator[tuple[Folder, list[Skipped]]]:
+def opened(path: Path, patterns: Sequence[str] = ()) -> Iterator[tuple[Contents, list[Skipped]]]:
     """The files to read, in a fixed order, and those passed over by name.
 
     With `patterns`, names lose the archive's top folder, and only those that match are read.
@@ -88,13 +102,10 @@ def opened(
             chosen,
             key=lambda name: (not name.rpartition(".")[2].isalpha() or "." not in name, name),
         )
-        yield (
-            Folder(names, lambda name: _read(name, chosen[name]), language, scheme),
-            sorted(skipped),
-        )
+        yield Contents(names, lambda name: _read(name, chosen[name])), sorted(skipped)
 
 
-def digest(folder: Folder) -> str:
+def digest(folder: HasFiles) -> str:
     """A SHA-256 over the names and contents of the files, whatever they were packed in."""
     total = hashlib.sha256()
     for name in sorted(folder.names):

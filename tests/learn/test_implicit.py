@@ -13,6 +13,7 @@ from semroles.kg.errors import InputError, SemrolesError
 from semroles.kg.model.corpus import Sentence, Token
 from semroles.kg.model.records import Problem
 from semroles.kg.readers import proposals
+from semroles.kg.readers.file import Folder
 from semroles.kg.sources.files import opened
 from support import SAMPLE, only, read_text, real
 
@@ -60,7 +61,8 @@ def ancora(tmp_path_factory):
     """Real documents, in three folders: to train on, to test on, and the latter stripped."""
     root = tmp_path_factory.mktemp("ancora")
     pattern = "ancora-3.0.1es/CESS-CAST-P/1[0-2]_*.xml"
-    with opened(real("ancora-corpus-3.0.1.tar.gz"), [pattern]) as (folder, _):
+    with opened(real("ancora-corpus-3.0.1.tar.gz"), [pattern]) as (contents, _):
+        folder = Folder(contents.names, contents.read)
         for number, name in enumerate(folder.names):
             text = folder.file(name).text
             copies = {"train": text} if number % 3 else {"test": text, "bare": stripped(text)}

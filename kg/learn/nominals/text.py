@@ -8,7 +8,7 @@ from pathlib import Path
 from ... import readers
 from ...analysis.layers import Where
 from ...errors import SemrolesError
-from ...readers.file import File
+from ...readers.file import File, Folder
 from ...readers.tabular.event_nominals import MODEL_MARK
 from ...sources import files
 from . import examples
@@ -23,7 +23,8 @@ _LONGEST_MEAN_WORD = 5
 def read(source: Where) -> list[Example]:
     """The sentences of a corpus, or of one text file with a segmented sentence on each line."""
     if Path(source).is_file():
-        with files.opened(Path(source)) as (folder, _):
+        with files.opened(Path(source)) as (contents, _):
+            folder = Folder(contents.names, contents.read)
             if len(folder.names) == 1 and not readers.recognise(file := folder.file(*folder.names)):
                 return _checked(source, list(_plain(file)))
     found: dict[tuple[str, tuple[str, ...]], Example] = {}

@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator
 
 from ...model import ids
+from ...model.families import FRAMENET
 from ...model.ids import Ref
+from ...model.lexicons import Lexicon
 from ...model.records import (
     Addition,
     Details,
@@ -84,24 +86,25 @@ NOT_LEMMA = re.compile(r"_?(?:(?<!\()\(++[^()]*+\)+|\[[^\[\]]*\])|\.[a-z]+$")
 
 def read(file: File) -> Iterator[Predicate | Thing | Addition | Problem]:
     root = file.root
+    lexicon = file.folder.lexicon(FRAMENET)
     problems = (_RELATIONS_OUTLINE if xml.tag(root) == "frameRelations" else _OUTLINE).prune(root)
     if root.tag == "frameRelations":
-        yield from _relations(root)
+        yield from _relations(root, lexicon.prefix)
     elif root.tag == "semTypes":
         yield from (_semantic_type(element, problems) for element in root)
     elif not clean(root.get("name")):
         raise file.error(xml.line(root), "<frame> has no name")
     else:
-        frame = _frame(root, problems)
+        frame = _frame(root, lexicon, problems)
         yield frame
         if not _has_relation_table(file):
             yield from _related_frames(root, Ref(frame.id))
     yield from problems
 
 
-def _frame(root: xml.Element, problems: list[Problem]) -> Predicate:
+def _frame(root: xml.Element, lexicon: Lexicon, problems: list[Problem]) -> Predicate:
     name = clean(root.get("name"))
-    id = ids.make("fn", name)
+    id = ids.make(lexicon.prefix, name)
     definitions = Definitions(root, id, problems)
     description = definitions.read(root)
     roles = [_element(fe, definitions.read(fe), problems) for fe in root.iterchildren("FE")]
@@ -115,7 +118,7 @@ def _frame(root: xml.Element, problems: list[Problem]) -> Predicate:
         id,
         "Frame",
         name,
-        "en",
+        lexicon.language,
         xml.line(root),
         description,
         lemmas=lemmas,
@@ -210,15 +213,15 @@ def _number(element: xml.Element, attribute: str, problems: list[Problem]) -> in
     return None
 
 
-def _relations(root: xml.Element) -> Iterator[Addition | Problem]:
+def _relations(root: xml.Element, prefix: str) -> Iterator[Addition | Problem]:
     for group in root:
         if (name := clean(group.get("name"))) not in _RELATIONS:
             yield _unknown_relation(name, group)
             continue
         term = _RELATIONS[name][0]
         for relation in group:
-            child = ids.make("fn", clean(relation.get("subFrameName")))
-            parent = ids.make("fn", clean(relation.get("superFrameName")))
+            child = ids.make(prefix, clean(relation.get("subFrameName")))
+            parent = ids.make(prefix, clean(relation.get("superFrameName")))
             yield Addition(child, xml.line(relation), {term: parent})
             for pair in relation:
                 below = ids.child(child, clean(pair.get("subFEName")))
@@ -238,7 +241,7 @@ def _related_frames(root: xml.Element, id: Ref) -> Iterator[Addition | Problem]:
     for group in root.iterchildren("frameRelation"):
         label = clean(group.get("type"))
         for related in group:
-            other, line = ids.make("fn", clean(related.text)), xml.line(related)
+            other, line = ids.make(ids.prefix(id), clean(related.text)), xml.line(related)
             if not clean(related.text):
                 yield Problem("missing-value", "a <relatedFrame> is empty", line, id)
             elif label in _TO_PARENT:

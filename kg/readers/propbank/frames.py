@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ...model import ids
+from ...model.families import PROPBANK
 from ...model.records import Details, Lemma, Part, Predicate, Problem, Role, RoleName
 from .. import NothingToReadError, xml
 from ..file import File, clean
@@ -51,9 +52,10 @@ def read(file: File) -> Iterator[Predicate | Problem]:
     rolesets = list(file.root.iter("roleset"))
     if not rolesets and not problems:
         raise NothingToReadError("a frame file with no roleset")
-    prefix = _prefix(file)
+    lexicon = file.folder.lexicon(PROPBANK)
+    prefix = _prefix(file) if lexicon.is_reference else lexicon.prefix
     for roleset in rolesets:
-        yield _roleset(roleset, prefix, problems)
+        yield _roleset(roleset, prefix, lexicon.language, problems)
     yield from problems
 
 
@@ -78,7 +80,9 @@ def _marked(file: File) -> str:
     return "nb" if _NOMBANK_MARK.search(data) else ""
 
 
-def _roleset(element: xml.Element, prefix: str, problems: list[Problem]) -> Predicate:
+def _roleset(
+    element: xml.Element, prefix: str, language: str, problems: list[Problem]
+) -> Predicate:
     name = clean(element.get("id"))
     id = ids.make(prefix, name)
     predicate, frameset = element.iterancestors()
@@ -92,7 +96,7 @@ def _roleset(element: xml.Element, prefix: str, problems: list[Problem]) -> Pred
         id,
         "NounRoleset" if prefix == "nb" else "Roleset",
         name,
-        "en",
+        language,
         xml.line(element),
         description=clean(element.get("name")),
         lemmas=lemmas,

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...model import ids
+from ...model.families import VERBNET
+from ...model.lexicons import Lexicon
 from ...model.records import Details, Lemma, Link, Predicate, Problem, Role, SynsetLink
 from .. import xml
 from ..file import File, clean
@@ -47,13 +49,15 @@ def read(file: File) -> Iterator[Predicate | Problem]:
         if (logic := clean(group.get("logic"))).lower() not in ("", "and", "or"):
             message = f"the logic {logic!r} is neither 'and' nor 'or'"
             problems.append(Problem("odd-value", message, xml.line(group)))
-    yield from _classes(file.root, "", ())
+    yield from _classes(file.root, file.folder.lexicon(VERBNET), "", ())
     yield from problems
 
 
-def _classes(element: xml.Element, parent: str, above: Sequence[Role]) -> Iterator[Predicate]:
+def _classes(
+    element: xml.Element, lexicon: Lexicon, parent: str, above: Sequence[Role]
+) -> Iterator[Predicate]:
     name = clean(element.get("ID"))
-    id = ids.make("vn", name)
+    id = ids.make(lexicon.prefix, name)
     own = [_role(role) for role in _own(element, "THEMROLE")]
     redeclared = {role.name for role in own}
     roles = [
@@ -66,7 +70,7 @@ def _classes(element: xml.Element, parent: str, above: Sequence[Role]) -> Iterat
         id,
         "VerbClass",
         name,
-        "en",
+        lexicon.language,
         xml.line(element),
         parent=parent,
         lemmas=[lemma for lemma, _ in members],
@@ -81,7 +85,7 @@ def _classes(element: xml.Element, parent: str, above: Sequence[Role]) -> Iterat
         },
     )
     for subclass in _own(element, "VNSUBCLASS"):
-        yield from _classes(subclass, id, roles)
+        yield from _classes(subclass, lexicon, id, roles)
 
 
 def _own(verb_class: xml.Element, tag: str) -> Iterator[xml.Element]:

@@ -71,7 +71,8 @@ def test_a_missing_or_shifted_text_is_an_error(text, cause):
 
 
 def test_the_real_conversion():
-    with opened(real("semeval2010-implicit.tar.gz")) as (folder, _):
+    with opened(real("semeval2010-implicit.tar.gz")) as (contents, _):
+        folder = Folder(contents.names, contents.read)
         files = [folder.file(name) for name in folder.names if name.endswith(".xml")]
         records = [record for file in files for record in semeval_implicit.read(file)]
     documents = only(Document, records)

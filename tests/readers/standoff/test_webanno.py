@@ -10,6 +10,7 @@ from annotated import arguments, document_and_problems, fillers, spans_off_token
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document
 from semroles.kg.readers import NothingToReadError
+from semroles.kg.readers.file import Folder
 from semroles.kg.readers.standoff import tsv, webanno
 from semroles.kg.sources.files import opened
 from support import SAMPLE, only, read_path, read_text, real, seeded
@@ -214,7 +215,8 @@ def test_the_two_german_samples_annotate_the_same_words():
 
 def test_the_real_test_suite_parses_and_one_file_has_frames():
     documents, problems, tables = [], [], 0
-    with opened(real("webanno-tsv.tar.gz")) as (folder, _):
+    with opened(real("webanno-tsv.tar.gz")) as (contents, _):
+        folder = Folder(contents.names, contents.read)
         for file in map(folder.file, folder.names):
             if not webanno.recognise(file):
                 assert not file.name.endswith(".tsv")
