@@ -10,7 +10,7 @@ from typing import Any
 import pyoxigraph as ox
 
 from ..linking import drift
-from ..linking.lexicon import Lexicon
+from ..linking.index import PredicateIndex
 from ..linking.outline import (
     Anchor,
     DocumentOutline,
@@ -82,7 +82,7 @@ def _rename_namesakes(parts: Sequence[Converted]) -> None:
                 part.renamed[id] = new
 
 
-def lexicon(parts: Sequence[Converted]) -> Lexicon:
+def lexicon(parts: Sequence[Converted]) -> PredicateIndex:
     predicates = [
         PredicateOutline(id, kind, parent, verbs, [RoleOutline(*role) for role in roles])
         for part in parts
@@ -95,7 +95,7 @@ def lexicon(parts: Sequence[Converted]) -> Lexicon:
         for quad in ox.parse(path=places.ONTOLOGY / "ri.ttl")
         if quad.object == role and isinstance(quad.subject, ox.NamedNode)
     ]
-    return Lexicon(predicates)
+    return PredicateIndex(predicates)
 
 
 def statements(parts: Sequence[Converted]) -> list[Statement]:
@@ -109,7 +109,7 @@ def statements(parts: Sequence[Converted]) -> list[Statement]:
 
 
 def verbnet_release(
-    parts: Sequence[Converted], lexicon: Lexicon, links: Sequence[Statement]
+    parts: Sequence[Converted], lexicon: PredicateIndex, links: Sequence[Statement]
 ) -> str:
     """The catalogue's word for it, or else what the links show of the user's copy."""
     largest = max(parts, key=lambda part: part.frameworks["vn"])

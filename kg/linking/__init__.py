@@ -8,7 +8,7 @@ from ..model import ids
 from . import classes, corrections, crosswalks, frames, gaps, layers, positions, synsets
 from .drift import Resolver
 from .gaps import Gap
-from .lexicon import Lexicon
+from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .outline import DocumentOutline, RoleOutline, Statement
 from .plausibility import flag_swaps
@@ -24,7 +24,7 @@ class Linked:
 
 
 def link(
-    lexicon: Lexicon,
+    lexicon: PredicateIndex,
     statements: Iterable[Statement],
     release: str,
     tables: Sequence[synsets.KeyTable] = (),

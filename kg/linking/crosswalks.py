@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..model import ids
-from .lexicon import Lexicon
+from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .outline import Statement
 
@@ -12,7 +12,7 @@ def is_crosswalk(statement: Statement) -> bool:
     return statement.subject.startswith(("vn:role.", "ancora:role."))
 
 
-def resolve(statements: Iterable[Statement], lexicon: Lexicon) -> list[Claim]:
+def resolve(statements: Iterable[Statement], lexicon: PredicateIndex) -> list[Claim]:
     claims = []
     for statement in statements:
         claim = Claim(statement, statement.subject, statement.target)
@@ -26,7 +26,7 @@ def resolve(statements: Iterable[Statement], lexicon: Lexicon) -> list[Claim]:
     return claims
 
 
-def link(claims: Iterable[Claim], lexicon: Lexicon, mappings: Mappings) -> dict[str, Claim]:
+def link(claims: Iterable[Claim], lexicon: PredicateIndex, mappings: Mappings) -> dict[str, Claim]:
     """Returns, for each role whose nearest crosswalk gives no counterpart, the row that says so."""
     rows = {claim.subject: claim for claim in claims}  # a user's row comes after ours, and wins
     refused: dict[str, Claim] = {}

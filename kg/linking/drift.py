@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from ..model import ids
-from .lexicon import Lexicon
+from .index import PredicateIndex
 from .mappings import Claim
 from .outline import Statement
 
@@ -28,7 +28,7 @@ def _stem(verb_class: str) -> str:
 
 
 class Resolver:
-    def __init__(self, lexicon: Lexicon, release: str) -> None:
+    def __init__(self, lexicon: PredicateIndex, release: str) -> None:
         self.lexicon, self.release = lexicon, release
         self._numbers = {ids.class_number(ids.name(p.id)): p.id for p in lexicon.of("vn")}
         self._stems = defaultdict(list)
@@ -185,7 +185,7 @@ def written(statement: Statement) -> str:
     )
 
 
-def release_written_for(lexicon: Lexicon, statements: Sequence[Statement]) -> str:
+def release_written_for(lexicon: PredicateIndex, statements: Sequence[Statement]) -> str:
     """For a user's own VerbNet: the release whose links name its classes, if there is one."""
     named, found = Counter[str](), Counter[str]()
     for statement in statements:

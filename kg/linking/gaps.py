@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..model import ids
 from ..model.statuses import CORE, no_link
-from .lexicon import Lexicon
+from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .synsets import is_identity
 
@@ -22,7 +22,7 @@ def find(
     claims: Iterable[Claim],
     displaced: dict[str, Claim],
     refused: dict[str, Claim],
-    lexicon: Lexicon,
+    lexicon: PredicateIndex,
     mappings: Mappings,
 ) -> Iterator[tuple[str, Gap]]:
     finder = _Finder(claims, displaced, lexicon, mappings)
@@ -43,7 +43,7 @@ class _Finder:
         self,
         claims: Iterable[Claim],
         displaced: dict[str, Claim],
-        lexicon: Lexicon,
+        lexicon: PredicateIndex,
         mappings: Mappings,
     ) -> None:
         self._lexicon, self._mappings = lexicon, mappings

@@ -6,7 +6,7 @@ from itertools import accumulate, combinations
 
 from ..model import ids
 from ..model.corpus import CURATOR
-from .lexicon import Lexicon
+from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .outline import Anchor, DocumentOutline, SentenceOutline, Statement
 
@@ -64,7 +64,7 @@ def _originals(documents: Sequence[DocumentOutline]) -> Iterator[_Located]:
     return (located for key, located in annotated.items() if key not in repeated)
 
 
-def german_roles(documents: Iterable[DocumentOutline], lexicon: Lexicon) -> dict[str, Claim]:
+def german_roles(documents: Iterable[DocumentOutline], lexicon: PredicateIndex) -> dict[str, Claim]:
     """The RI-II roles that annotators used with each GermaNet unit, with the first such use."""
     first: dict[str, _Located] = {}
     counts = Counter[str]()
@@ -83,7 +83,7 @@ def _general(role: str) -> str:
 
 
 def attest(
-    documents: Sequence[DocumentOutline], lexicon: Lexicon, mappings: Mappings
+    documents: Sequence[DocumentOutline], lexicon: PredicateIndex, mappings: Mappings
 ) -> list[Claim]:
     pairs: dict[bool, Counter[tuple[str, str]]] = {False: Counter(), True: Counter()}
     seen: dict[tuple[bool, str, str], _Located] = {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..model import ids
 from ..model.statuses import STRENGTH, Status
-from .lexicon import Lexicon
+from .index import PredicateIndex
 from .outline import Statement
 
 _ON_REQUEST = STRENGTH["suggested"]
@@ -82,7 +82,7 @@ class Mapping:
 class Mappings:
     """All mappings, by either end. A denied pair is kept as rejected, and no chain uses it."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: PredicateIndex) -> None:
         self._lexicon = lexicon
         self._by_end: dict[str, dict[str, Mapping]] = {}
         self._denials: dict[str, dict[str, Claim]] = {}

@@ -4,7 +4,7 @@ import re
 from itertools import permutations
 
 from ..model import ids
-from .lexicon import Lexicon
+from .index import PredicateIndex
 from .mappings import Mapping, Mappings
 from .outline import RoleOutline
 
@@ -17,7 +17,7 @@ _THING = re.compile(r"(the )?(things?|(?P<abstract>fact|topic|action|event|infor
 _LOOSE = {"entity", "thing", "action", "event", "object", "patient", "theme", "item", "state"}
 
 
-def flag_swaps(lexicon: Lexicon, mappings: Mappings) -> None:
+def flag_swaps(lexicon: PredicateIndex, mappings: Mappings) -> None:
     for roleset in lexicon.of("pb", "nb"):
         links: dict[str, list[tuple[RoleOutline, RoleOutline, Mapping]]] = {}
         for id, role in lexicon.roles(roleset.id).items():

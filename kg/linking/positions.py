@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ..model import ids
 from ..model.statuses import Status
-from .lexicon import Lexicon
+from .index import PredicateIndex
 from .mappings import Claim, Mapping, Mappings
 
 _NUMBERED = re.compile(r"arg\d")
@@ -22,7 +22,7 @@ def _derived(mapping: Mapping) -> Status:
 
 
 def link_equal_numbers(
-    claims: Iterable[Claim], lexicon: Lexicon, mappings: Mappings
+    claims: Iterable[Claim], lexicon: PredicateIndex, mappings: Mappings
 ) -> dict[str, Claim]:
     """AnCoraNet lists only exceptions. Any other argument keeps its number, if that is free.
 
@@ -57,7 +57,7 @@ def link_equal_numbers(
     return displaced
 
 
-def link_nouns(lexicon: Lexicon, mappings: Mappings) -> None:
+def link_nouns(lexicon: PredicateIndex, mappings: Mappings) -> None:
     """A noun's frame goes with its verb's frame of the same diathesis, else with the default."""
     for sense in lexicon.of("ancora"):
         if sense.kind != "AnCoraNounSense":
@@ -71,7 +71,7 @@ def link_nouns(lexicon: Lexicon, mappings: Mappings) -> None:
 
 
 def _link_noun_frame(
-    frame: str, matches: list[str], link: Mapping, lexicon: Lexicon, mappings: Mappings
+    frame: str, matches: list[str], link: Mapping, lexicon: PredicateIndex, mappings: Mappings
 ) -> None:
     status = _derived(link)
     mappings.add(frame, matches[0], status, link.evidence, "origin-frame")
@@ -89,7 +89,7 @@ def _link_noun_frame(
                 break
 
 
-def chain_onward(lexicon: Lexicon, mappings: Mappings) -> None:
+def chain_onward(lexicon: PredicateIndex, mappings: Mappings) -> None:
     """From PropBank on to the others. Verbs' frames go first: senses and nouns follow them."""
     nouns = [p for p in lexicon.of("ancora") if p.id.startswith(ids.ANCORA_NOUNS)]
     verbs = [p for p in lexicon.of("ancora") if not p.id.startswith(ids.ANCORA_NOUNS)]
@@ -113,7 +113,9 @@ def chain_onward(lexicon: Lexicon, mappings: Mappings) -> None:
                             mappings.chain(id, via, end)
 
 
-def link_senses_frames(claims: Iterable[Claim], lexicon: Lexicon, mappings: Mappings) -> None:
+def link_senses_frames(
+    claims: Iterable[Claim], lexicon: PredicateIndex, mappings: Mappings
+) -> None:
     """A correction that gives an AnCora verb sense a roleset gives it to the sense's frames."""
     for claim in claims:
         if claim.subject.startswith(ids.ANCORA_VERBS) and not claim.outcome:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..model import ids
 from .drift import Resolver
 from .frames import MemberFrames, class_verbs
-from .lexicon import Lexicon
+from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .outline import Statement
 
@@ -19,7 +19,7 @@ class KeyTable(NamedTuple):
 
 
 def resolve(
-    statements: Iterable[Statement], tables: Sequence[KeyTable], lexicon: Lexicon
+    statements: Iterable[Statement], tables: Sequence[KeyTable], lexicon: PredicateIndex
 ) -> list[Claim]:
     known = {ids.prefix(next(iter(table.rows), "")) for table in tables}
     claims = []

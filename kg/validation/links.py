@@ -6,7 +6,7 @@ from .. import linking
 from ..building import merge
 from ..building.merge import Converted
 from ..linking.drift import Resolver
-from ..linking.lexicon import Lexicon
+from ..linking.index import PredicateIndex
 from ..linking.mappings import Claim
 from ..linking.outline import Statement
 from ..model import ids
@@ -49,10 +49,10 @@ def turtle(
     return "".join(lines), unchecked
 
 
-def _narrowed(lexicon: Lexicon, statements: Sequence[Statement]) -> Lexicon:
+def _narrowed(lexicon: PredicateIndex, statements: Sequence[Statement]) -> PredicateIndex:
     """Without the rolesets that no statement names: linking would visit each of them."""
     named = {end for s in statements for end in (s.subject, s.target)}
-    narrow = Lexicon(
+    narrow = PredicateIndex(
         predicate
         for id, predicate in lexicon.predicates.items()
         if id in named or not id.startswith(("pb:", "nb:"))
@@ -61,7 +61,7 @@ def _narrowed(lexicon: Lexicon, statements: Sequence[Statement]) -> Lexicon:
     return narrow
 
 
-def _set_aside(claim: Claim, lexicon: Lexicon, held: Collection[str]) -> Iterator[str]:
+def _set_aside(claim: Claim, lexicon: PredicateIndex, held: Collection[str]) -> Iterator[str]:
     """A few files are not a whole resource: what they lack is missing only if the hub lacks it."""
     ends = (end for end in (claim.subject, claim.target) if end and end not in lexicon)
     for framework in {ids.prefix(end) for end in ends} & ids.FRAMEWORKS.keys() - {*held}:
@@ -71,7 +71,7 @@ def _set_aside(claim: Claim, lexicon: Lexicon, held: Collection[str]) -> Iterato
 
 
 def _neighbours(
-    own: Sequence[Statement], others: Sequence[Statement], lexicon: Lexicon
+    own: Sequence[Statement], others: Sequence[Statement], lexicon: PredicateIndex
 ) -> list[Statement]:
     """The hub's statements that bear on ours: those about the same rolesets and class families."""
     resolver = Resolver(lexicon, "")

@@ -1,7 +1,7 @@
 """The linking rules, each on the smallest lexicon that shows it."""
 
 from semroles.kg import linking
-from semroles.kg.linking.lexicon import Lexicon
+from semroles.kg.linking.index import PredicateIndex
 from semroles.kg.linking.outline import PredicateOutline, RoleOutline, Statement
 from semroles.kg.linking.synsets import KeyTable
 from semroles.kg.model import ids
@@ -26,7 +26,7 @@ def says(subject, target, release="", verb="", source="propbank", says="correspo
 
 class Result:
     def __init__(self, predicates, *statements, tables=()):
-        self.linked = linking.link(Lexicon(predicates), statements, "3.4", tables)
+        self.linked = linking.link(PredicateIndex(predicates), statements, "3.4", tables)
         self.outcomes = [claim.outcome for claim in self.linked.claims]
         self.rules = [set(claim.rules) for claim in self.linked.claims]
 
