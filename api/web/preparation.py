@@ -50,7 +50,7 @@ def _follow(hub: Hub) -> None:
 def _preparing(hub: Hub) -> Iterator[None]:
     """The process ends when it is done, or when its input is closed."""
     with processes.python(__name__, quiet=True) as process:
-        processes.hand(process, (hub.path, hub.endpoint))
+        processes.send_job(process, (hub.path, hub.endpoint))
         threading.Thread(target=process.wait, daemon=True).start()  # or it would stay a zombie
         yield
 
@@ -58,7 +58,7 @@ def _preparing(hub: Hub) -> Iterator[None]:
 def work() -> None:
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    path, endpoint = processes.job()
+    path, endpoint = processes.receive_job()
     hub = Hub(path, endpoint=endpoint)
     if not endpoint:
         with _validating(hub):

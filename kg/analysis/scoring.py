@@ -1,7 +1,7 @@
 """`score`: a system's coreference chains and implicit arguments against a key."""
 
 from ..errors import SemrolesError
-from ..readers.proposals import Proposals
+from ..model.proposals import Proposals
 from ..system.memory import without_collector
 from . import coreference, layers, links
 from .alignment import Alignment

@@ -13,9 +13,9 @@ from ..errors import InputError, SemrolesError
 from ..linking import outline
 from ..model import ids
 from ..model.corpus import Document
+from ..model.proposals import Proposals
 from ..model.records import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
 from ..readers.file import Folder
-from ..readers.proposals import Proposals
 from ..sources import download, files
 from ..sources.catalogue import Source, catalogue
 from ..store.layout import damaged

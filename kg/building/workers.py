@@ -26,7 +26,7 @@ def convert_all(jobs: Sequence[Job]) -> list[Report]:
     def run(job: Job) -> Report:
         with processes.python(__name__) as process:
             running.append(process)
-            processes.hand(process, job)
+            processes.send_job(process, job)
             assert process.stdout
             answer = process.stdout.read()
             process.wait()  # before its input is closed, which would hide how it ended
@@ -53,7 +53,7 @@ def convert_all(jobs: Sequence[Job]) -> list[Report]:
 def work() -> None:
     result: Report | Exception
     try:
-        result = convert(*processes.job())
+        result = convert(*processes.receive_job())
     except (SemrolesError, OSError) as error:
         result = error
     pickle.dump(result, sys.stdout.buffer)

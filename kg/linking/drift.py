@@ -143,6 +143,7 @@ class Resolver:
                 return holder
         if candidates and _stem(id) in ("", _stem(candidates[0][0])):
             claim.set_aside("left-class", f"{verbs[0]} is not a member of {candidates[0][0]}")
+            claim.code = "multiword" if " " in verbs[0] else ""
         else:
             _dangle(claim, id)
         return id

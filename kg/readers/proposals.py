@@ -12,19 +12,13 @@ from typing import Any, TypeVar, cast
 
 from ..model import ids
 from ..model.corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence
+from ..model.proposals import Proposals, each
 from ..model.records import Problem
 from .file import File
 
 T = TypeVar("T")
 _KEY = re.compile(r'^ *\{[^\n{]*"(proposalsFor|predicate": \{"sentence)"\s*:', re.MULTILINE)
 _KINDS = {str: "text", int: "a whole number", float: "a number", dict: "an object"}
-
-
-class Proposals(Document):
-    """Has the id and the sentences of the document that it is about. Its arguments are all
-    suggested, and each has one entity of one mention."""
-
-    __slots__ = ()
 
 
 class _RowError(Exception):
@@ -87,14 +81,6 @@ def lines(document: Document) -> Iterator[str]:
     # Reading composes accents, which would move the offsets in a text that has them apart.
     escape = not all(unicodedata.is_normalized("NFC", s.text) for s in document.sentences)
     return (json.dumps(row, ensure_ascii=escape) + "\n" for row in rows)
-
-
-def each(document: Document) -> Iterator[tuple[Instance, Argument, Extent]]:
-    """Every proposal, with its antecedent."""
-    extents = {entity.name: entity.mentions[0].extent for entity in document.entities}
-    for instance in document.instances:
-        for argument in instance.arguments:
-            yield instance, argument, extents[argument.antecedents[0]]
 
 
 def propose(

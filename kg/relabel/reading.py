@@ -40,7 +40,7 @@ def batches(source: Source, with_tokens: bool) -> Iterator[Batch]:
         return
     with processes.python(__name__, quiet=True) as process:
         try:
-            processes.hand(process, (source, with_tokens))
+            processes.send_job(process, (source, with_tokens))
             assert process.stdout
             while True:
                 with without_collector():
@@ -108,7 +108,7 @@ def work() -> None:
         tokens = s.tokens if with_tokens else ()
         return _sentence, (s.text, s.line, s.forms, *zip(*tokens, strict=True))
 
-    source, with_tokens = processes.job()
+    source, with_tokens = processes.receive_job()
     copyreg.pickle(Sentence, lean)
     log.addHandler(sender := _Sender())
     try:

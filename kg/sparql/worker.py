@@ -105,13 +105,16 @@ def _store(path: str) -> ox.Store:
 def _remote(job: Job) -> results.Results:
     """The store's answer is read and written anew, so one that was cut short is an error."""
     from ..store.remote import Remote
+    from . import relay
 
     guard.refuse_ascii_escapes(job.text)
     query = prepare(job.text, expand=True)
     guard.parse(query)
     remote = Remote(job.endpoint)
     if form(job.text) in formats.GRAPH_FORMS:
-        quads = ox.parse(remote.respond(query, formats.GRAPHS["turtle"]), ox.RdfFormat.TURTLE)
+        quads = ox.parse(
+            relay.respond(remote, query, formats.GRAPHS["turtle"]), ox.RdfFormat.TURTLE
+        )
         return (quad.triple for quad in quads)
-    answer = remote.respond(query, formats.SOLUTIONS["json"])
+    answer = relay.respond(remote, query, formats.SOLUTIONS["json"])
     return ox.parse_query_results(answer, ox.QueryResultsFormat.JSON)

@@ -25,7 +25,10 @@ from typing import Any, BinaryIO
 
 from ..errors import HubError, SemrolesError
 
-FORMAT = 1
+FORMAT = 2
+READABLE_FORMATS = (1, 2)
+"""Format 1 has no names for the columns in converted/, no lexicons of a hub's own, and no codes
+on links. kg/building/outlines.py and kg/validation/format_1.py make up for that."""
 POINTER = "semroles-hub.json"
 _MARKER = ".semroles-build"
 _CHECKED_APART = ("store", "converted")
@@ -57,21 +60,25 @@ class Build:
         return _read_json(self._checked(self.path / "manifest.json"))
 
     def read(self, name: str) -> bytes:
+        """One of the build's files, checked against its checksum."""
         try:
             return self._checked(self.path / name).read_bytes()
         except OSError as error:
             raise damaged(error) from None
 
     def graph_files(self, graph: str) -> list[Path]:
-        listed = [self.path / n for n in self._checksums if n.startswith(f"graphs/{graph}/")]
-        files = sorted(listed or (self.path / "graphs" / graph).glob("*.ttl"))
-        if not files:
+        """The Turtle files of one graph, each checked against its checksum."""
+        names = sorted(name for name in self._checksums if name.startswith(f"graphs/{graph}/"))
+        if not names:
             raise damaged(f"the graph {graph} has no files")
-        return [self._checked(file) for file in files]
+        return [self._checked(self.path / name) for name in names]
 
     @cached_property
     def _checksums(self) -> dict[str, int]:
-        return dict(_inventory(self.path).get("checksums", {}))
+        checksums = _read_json(self.path / _MARKER).get("checksums")
+        if not checksums or not isinstance(checksums, dict):
+            raise damaged(f"{self.path / _MARKER} has no checksums")
+        return checksums
 
     def _checked(self, path: Path) -> Path:
         expected = self._checksums.get(path.relative_to(self.path).as_posix())
@@ -84,6 +91,7 @@ class Build:
 
 
 def current(hub: Path) -> Build:
+    """Open the build that the hub's pointer names."""
     name = current_name(hub)
     while True:
         try:
@@ -95,7 +103,7 @@ def current(hub: Path) -> Build:
 
 
 def stamp(hub: Path) -> tuple[int, int] | None:
-    """Changes when another build becomes the current one. Costs one system call."""
+    """A value that changes with the current build; `None` without a hub. Costs one system call."""
     try:
         stat = (hub / POINTER).stat()
     except OSError:
@@ -104,6 +112,7 @@ def stamp(hub: Path) -> tuple[int, int] | None:
 
 
 def current_name(hub: Path) -> str:
+    """The name of the current build's folder."""
     if not (hub / POINTER).exists():
         raise HubError(f"there is no hub in {hub}: run `semroles build`, or try --sample")
     pointer = _read_json(hub / POINTER)
@@ -113,12 +122,13 @@ def current_name(hub: Path) -> str:
             f"the hub in {hub} has format {version}, and this release reads up to {FORMAT}: "
             "upgrade semroles, or build into another folder with --hub"
         )
-    if version != FORMAT or not isinstance(name, str) or Path(name).name != name:
+    if version not in READABLE_FORMATS or not isinstance(name, str) or Path(name).name != name:
         raise damaged(f"{hub / POINTER} names no build")
     return name
 
 
 def damaged(cause: object) -> HubError:
+    """The error for a hub whose files cannot be used."""
     return HubError(f"the hub is damaged ({cause}); run `semroles build` again")
 
 
@@ -145,35 +155,45 @@ def new_build(hub: Path, wait: bool = False) -> Iterator[Path]:
             _mark(path, {})
             path.chmod(hub.stat().st_mode & 0o777)
             yield path
-            _take_inventory(path)
+            _record_checksums(path)
             with (path / POINTER).open("w") as pointer:
                 json.dump({"format": FORMAT, "build": path.name}, pointer)
                 pointer.flush()
                 os.fsync(pointer.fileno())
             (path / POINTER).replace(hub / POINTER)
         except BaseException:
-            now = (hub / POINTER).read_bytes() if (hub / POINTER).exists() else b""
-            if path.name.encode() not in now:  # Ctrl-C can come just after the switch
+            if not _points_to(hub, path):  # Ctrl-C can come just after the switch
                 _delete(path)
             raise
         _clean(hub)
 
 
-def _take_inventory(path: Path) -> None:
-    tops = [part for part in path.iterdir() if part.name not in (_MARKER, *_CHECKED_APART)]
-    files = [file for top in tops for file in (top, *top.rglob("*")) if file.is_file()]
-    _mark(path, {file.relative_to(path).as_posix(): _checksum(file) for file in files})
+def _points_to(hub: Path, build: Path) -> bool:
+    pointer = hub / POINTER
+    return pointer.exists() and build.name.encode() in pointer.read_bytes()
+
+
+def _record_checksums(path: Path) -> None:
+    checksums = {}
+    for top in path.iterdir():
+        if top.name in (_MARKER, *_CHECKED_APART):
+            continue
+        for file in (top, *top.rglob("*")):
+            if file.is_file():
+                checksums[file.relative_to(path).as_posix()] = _checksum(file)
+    _mark(path, checksums)
 
 
 def _mark(path: Path, checksums: dict[str, int]) -> None:
     (path / _MARKER).write_text(json.dumps({"folder": path.name, "checksums": checksums}))
 
 
-def _inventory(path: Path) -> dict[str, Any]:
-    """Empty for a build of release 0.1."""
-    with suppress(HubError):
-        return _read_json(path / _MARKER)
-    return {}
+def _is_ours(path: Path) -> bool:
+    """Whether a build made this folder. A user's copy has another name than its marker says."""
+    try:
+        return _read_json(path / _MARKER).get("folder") == path.name and not path.is_symlink()
+    except HubError:
+        return False
 
 
 def _checksum(path: Path) -> int:
@@ -194,10 +214,7 @@ def _clean(hub: Path) -> None:
         return  # which build is the good one is unknown until this one has succeeded
     for marker in hub.glob(f"build-????????/{_MARKER}"):
         path = marker.parent
-        named = _inventory(path).get("folder")  # a user's backup has another name
-        if path.name == keep and not named:
-            _mark(path, {})  # only now, while it is current, can it be told from a copy
-        elif path.name == named != keep and not path.is_symlink():
+        if path.name != keep and _is_ours(path):
             with suppress(OSError), marker.open("rb") as stream:
                 if _lock(stream, exclusive=True):
                     _delete(path)
@@ -217,6 +234,7 @@ def _delete(path: Path) -> None:
 
 
 def _lock(stream: BinaryIO, exclusive: bool) -> bool:
+    """Lock an open file without waiting, and return whether that succeeded."""
     if sys.platform == "win32":
         return not exclusive  # no shared locks: old builds stay until the user deletes them
     import fcntl

@@ -4,10 +4,10 @@ A push takes the list's stamp away first and writes a new one last, so a hub tha
 in part is never taken for whole.
 """
 
+import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from .. import queries
 from ..model import ids
 
 if TYPE_CHECKING:  # `export` names graphs too, and needs no HTTP
@@ -17,19 +17,22 @@ GRAPH = ids.BASE + "hub"
 
 
 class Contents(NamedTuple):
+    """What a store holds of a hub."""
+
     digests: Mapping[str, str]
     """For each graph's name, the digest of its triples; "" until all of them have arrived."""
     stamp: str = ""
     format: int = 0
 
     def ntriples(self) -> bytes:
-        facts = [(GRAPH, "dct:hasVersion", str(self.format))]
+        """The triples of the list."""
         lines = [f"<{GRAPH}> <{ids.expand('void:subset')}> <{iri(n)}> .\n" for n in self.digests]
-        facts += [(iri(name), "sr:digest", digest) for name, digest in self.digests.items()]
-        facts.append((GRAPH, "sr:digest", self.stamp))
-        lines += [
-            f"<{s}> <{ids.expand(p)}> {queries.term(text)} .\n" for s, p, text in facts if text
-        ]
+        lines.append(_statement(GRAPH, "dct:hasVersion", str(self.format)))
+        for name, digest in self.digests.items():
+            if digest:
+                lines.append(_statement(iri(name), "sr:digest", digest))
+        if self.stamp:
+            lines.append(_statement(GRAPH, "sr:digest", self.stamp))
         return "".join(lines).encode()
 
 
@@ -39,17 +42,29 @@ def iri(name: str) -> str:
 
 
 def read(endpoint: "Endpoint") -> Contents:
-    rows = endpoint.select("SELECT ?s ?p ?o { ?s ?p ?o }", [GRAPH])
-    facts = {(subject, property): value for subject, property, value in rows}
-    ours = sorted(o for _, p, o in rows if p == "void:subset" and ids.prefix(o) == "src")
+    """Fetch the list. It is empty if no hub was pushed."""
+    digests, names, format = {}, [], 0
+    for subject, property, value in endpoint.select("SELECT ?s ?p ?o { ?s ?p ?o }", [GRAPH]):
+        if property == "sr:digest":
+            digests[subject] = value
+        elif property == "void:subset" and ids.prefix(value) == "src":
+            names.append(value)
+        elif property == "dct:hasVersion" and subject == GRAPH:
+            format = int(value)
     return Contents(
-        {ids.name(graph): facts.get((graph, "sr:digest"), "") for graph in ours},
-        facts.get((GRAPH, "sr:digest"), ""),
-        int(facts.get((GRAPH, "dct:hasVersion"), 0)),
+        digests={ids.name(graph): digests.get(graph, "") for graph in sorted(names)},
+        stamp=digests.get(GRAPH, ""),
+        format=format,
     )
 
 
 def stamp(endpoint: "Endpoint") -> str:
-    """As `read` gives it, in less time."""
-    rows = endpoint.select(f"SELECT ?o {{ <{GRAPH}> <{ids.expand('sr:digest')}> ?o }}", [GRAPH])
-    return str(rows[0][0]) if rows else ""
+    """Fetch the list's stamp alone, which is faster than `read`."""
+    query = f"SELECT ?o {{ <{GRAPH}> <{ids.expand('sr:digest')}> ?o }}"
+    for (value,) in endpoint.select(query, [GRAPH]):
+        return str(value)
+    return ""
+
+
+def _statement(subject: str, property: str, text: str) -> str:
+    return f"<{subject}> <{ids.expand(property)}> {json.dumps(text)} .\n"

@@ -29,8 +29,8 @@ def python(module: str, quiet: bool = False) -> subprocess.Popen[bytes]:
     )
 
 
-def hand(process: subprocess.Popen[bytes], job: object) -> None:
-    """Give a worker its one job. It ends when its input is closed, as that is if we are killed."""
+def send_job(process: subprocess.Popen[bytes], job: object) -> None:
+    """Give a worker its one job, which it takes with `receive_job`."""
     assert process.stdin
     pickle.dump(job, process.stdin)
     process.stdin.flush()
@@ -43,8 +43,11 @@ def stopped(process: subprocess.Popen[bytes], source: str) -> SemrolesError:
     )
 
 
-def job() -> Any:
-    """In a worker: what it was handed."""
+def receive_job() -> Any:
+    """In a worker, return the job that was sent to it.
+
+    From then on the worker ends when its input is closed, which also happens if its parent dies.
+    """
 
     def end_with_input() -> None:
         os.read(sys.stdin.fileno(), 1)

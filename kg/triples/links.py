@@ -57,6 +57,8 @@ def link(claim: Claim, id: str) -> str:
         text += "; sr:rule " + ", ".join(f'"{rule}"' for rule in claim.rules)
     if claim.outcome:
         text += f'; sr:outcome "{claim.outcome}"'
+    if claim.code:
+        text += f'; sr:code "{claim.code}"'
     if claim.outdated and (claim.outcome or {*claim.rules} - _NOTATION):
         text += "; sr:outdated true"
     if claim.unlisted:

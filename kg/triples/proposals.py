@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..model import ids
 from ..model.corpus import Document, Extent
-from ..readers.proposals import each
+from ..model.proposals import each
 from .corpus import sentence_id
 from .turtle import Writer, quoted
 

@@ -73,7 +73,7 @@ class Baseline:
     def _read(self) -> list[dict[str, str]]:
         try:
             entries = json.loads(self._path.read_bytes())["findings"]
-            return [_migrated({key: str(entry[key]) for key in _KEYS}) for entry in entries]
+            return [{key: str(entry[key]) for key in _KEYS} for entry in entries]
         except FileNotFoundError:
             cause = "does not exist; --update-baseline writes it"
         except OSError as error:
@@ -83,10 +83,3 @@ class Baseline:
         except (KeyError, TypeError, ValueError):
             cause = "was not written by --update-baseline"
         raise SemrolesError(f"the baseline {self._path} {cause}")
-
-
-def _migrated(entry: dict[str, str]) -> dict[str, str]:
-    """Release 0.1 knew a proposal's finding by its id."""
-    if entry["rule"] == _BY_FILE:
-        entry["fingerprint"] = fingerprint(_BY_FILE, "", entry["file"], entry["message"])
-    return entry

@@ -111,11 +111,8 @@ def test_nothing_of_the_users_is_deleted(hub):
 
 
 @posix
-@pytest.mark.parametrize("first_release", [False, True])
-def test_a_copy_of_a_build_and_a_file_put_into_one_are_the_users(hub, first_release):
+def test_a_copy_of_a_build_and_a_file_put_into_one_are_the_users(hub):
     (old,) = hub.path.glob("build-*")
-    if first_release:
-        (old / ".semroles-build").write_text("")
     copy = shutil.copytree(old, hub.path / "build-previous")
     copied = sorted(copy.rglob("*"))
     theirs = {old / name / "notes.txt" for name in ("", "store", "graphs/old", "converted")}
@@ -156,6 +153,15 @@ def test_a_damaged_hub_says_so_and_can_be_rebuilt(hub, cli, pattern):
     assert Hub.build(SAMPLE / "propbank", hub.path).map("give.01")["matches"]
 
 
+@pytest.mark.parametrize("left", ["", "{}"])
+def test_a_build_without_its_checksums_is_damaged_and_can_be_rebuilt(hub, left):
+    (marker,) = hub.path.glob("build-*/.semroles-build")
+    marker.write_text(left)
+    with pytest.raises(HubError, match=r"damaged.*\.semroles-build"):
+        hub.search("old")
+    assert Hub.build(SAMPLE / "propbank", hub.path).map("give.01")["matches"]
+
+
 def test_a_damaged_conversion_is_named_by_validation(hub):
     (path,) = hub.path.glob("build-*/converted/old/defined.json")
     path.write_text("[")
@@ -167,7 +173,9 @@ def test_a_worker_ends_quietly_when_its_build_is_gone(tmp_path, capfd):
     for n in range(3000):
         roleset(tmp_path / "many" / f"{n}.xml", f"verb{n}.01", "", "a role")
     with processes.python("semroles.kg.building.workers") as worker:
-        processes.hand(worker, (Source("many", path=str(tmp_path / "many")), tmp_path / "to", None))
+        processes.send_job(
+            worker, (Source("many", path=str(tmp_path / "many")), tmp_path / "to", None)
+        )
         worker.stdin.close()
         assert worker.stdout.read() == b""
     assert not (tmp_path / "to" / "receipt.json").exists()

@@ -27,7 +27,7 @@ def assert_reconciled(manifest):
 @pytest.mark.parametrize("which", ["sample", "full"])
 def test_what_was_read_is_what_was_written(which, request):
     manifest = request.getfixturevalue(which).manifest
-    assert manifest["format"] == 1
+    assert manifest["format"] == 2
     assert sum(source["written"].get("arguments", 0) for source in manifest["sources"]) > 100
     assert_reconciled(manifest)
 

@@ -12,6 +12,7 @@ from semroles import Hub
 from semroles.kg import stats
 from semroles.kg.errors import HubError, QueryError, UnknownIdError
 from semroles.kg.exchange.pairs import pairs
+from semroles.kg.sparql import relay
 from semroles.kg.store import connection
 from semroles.kg.store.connection import StoreError
 from semroles.kg.store.remote import Remote
@@ -127,13 +128,13 @@ def test_our_own_query_is_paged_past_virtuosos_row_limit(sample, remote):
 )
 def test_a_users_query_at_virtuosos_row_limit_is_an_error(server, query, media_type):
     with pytest.raises(QueryError, match="row limit"):
-        Remote(server).respond(query, media_type)
+        relay.respond(Remote(server), query, media_type)
 
 
 def test_what_virtuoso_found_before_a_time_out_is_an_error(server):
     endless = "SELECT (MAX(CONCAT(STR(?o), STR(?c))) AS ?n) { ?s ?p ?o . ?a ?b ?c }"
     with pytest.raises(StoreError, match="partial answer"):
-        Remote(f"{server}?timeout=1000").respond(endless, RESULTS)
+        relay.respond(Remote(f"{server}?timeout=1000"), endless, RESULTS)
 
 
 @pytest.mark.parametrize(
@@ -142,8 +143,8 @@ def test_what_virtuoso_found_before_a_time_out_is_an_error(server):
 def test_a_users_query_cannot_name_another_graph(mock, rest):
     store = Remote(f"{mock.url}/query")
     with pytest.raises(QueryError, match="FROM and GRAPH"):
-        store.respond(f"SELECT * {rest}", RESULTS)
-    answer = store.respond("SELECT ?from { BIND ('GRAPH' AS ?from) }", "text/csv")
+        relay.respond(store, f"SELECT * {rest}", RESULTS)
+    answer = relay.respond(store, "SELECT ?from { BIND ('GRAPH' AS ?from) }", "text/csv")
     assert answer.split() == [b"from", b"GRAPH"]
 
 
@@ -153,7 +154,7 @@ def test_a_row_limit_that_nothing_announces_is_found(sample, mock, limit):
     remote = Hub(endpoint=f"{mock.url}/query")
     assert remote.show("pb:pay.01") == sample.show("pb:pay.01")
     with pytest.raises(QueryError, match="row limit"):
-        remote.graph.store.respond(f"{EVERYTHING} LIMIT 500", RESULTS)
+        relay.respond(remote.graph.store, f"{EVERYTHING} LIMIT 500", RESULTS)
 
 
 def test_pages_that_overlap_are_an_error(mock):
@@ -184,7 +185,7 @@ def test_less_than_a_whole_answer_is_an_error(mock, response, message):
     with pytest.raises(StoreError, match=message):
         store.select(f"{EVERYTHING} LIMIT 7")
     with pytest.raises(StoreError, match=message):
-        store.respond(f"{EVERYTHING} LIMIT 7", RESULTS)
+        relay.respond(store, f"{EVERYTHING} LIMIT 7", RESULTS)
 
 
 def test_a_store_that_is_busy_once_is_asked_again(mock):

@@ -55,11 +55,11 @@ def test_a_fault_is_found_on_its_line(fixture, findings):
         assert not finding["focus"].startswith(("link:", "map:", "problem:"))
 
 
-def test_a_baseline_of_the_first_release_still_knows_its_findings(sample, tmp_path):
+def test_a_baseline_of_release_0_2_still_knows_its_findings(sample, tmp_path):
     baseline = shutil.copy(Path(__file__).with_name("released-baseline.json"), tmp_path)
     written(tmp_path, r"\1")
     report = sample.validate([tmp_path], baseline=baseline)
-    assert (report["known"], report["fixed"]) == (73, 0)
+    assert (report["known"], report["fixed"]) == (85, 0)
 
 
 def test_no_fingerprint_depends_on_the_folder(sample, findings, tmp_path):

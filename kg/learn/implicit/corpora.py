@@ -11,7 +11,7 @@ from ...analysis import layers
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
 from ...model.corpus import Document
-from ...readers.proposals import Proposals
+from ...model.proposals import Proposals
 from ...sources import bundled, download
 from ...sources.catalogue import Source, catalogue
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from ...model import ids
 from ...model.corpus import Document, Extent, Instance
-from ...readers.proposals import Proposals, propose
+from ...model.proposals import Proposals
+from ...readers.proposals import propose
 from ..archive import Facts, Kind
 from ..arrays import Array, np
 from . import features

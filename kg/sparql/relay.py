@@ -8,17 +8,33 @@ import pyoxigraph as ox
 
 from ..errors import QueryError
 from ..model import ids
-from ..sparql import guard
-from ..sparql.formats import GRAPH_FORMS
-from ..sparql.text import form, significant
-from .endpoint import Endpoint, Solutions
+from ..store.connection import StoreError
+from ..store.endpoint import Endpoint, Solutions
+from ..store.remote import Remote
+from . import guard
+from .formats import GRAPH_FORMS
+from .text import form, significant
 
 _DATASET = re.compile(r"(fr|gr)(q*(?:om|aph))", re.IGNORECASE)
 _BOOLEAN = ids.expand("xsd:boolean")
 
 
-def refuse_other_graphs(query: str) -> None:
-    """With these words renamed, a query parses unless one of them was a keyword."""
+def respond(remote: Remote, query: str, media_type: str) -> bytes:
+    """The whole answer to a user's query, which must declare its prefixes.
+
+    The media type is a results format for SELECT and ASK, and an RDF format for the others.
+    """
+    _refuse_other_graphs(query)
+    try:
+        return remote.on_hub(lambda graphs: _answer(remote.endpoint, query, graphs, media_type))
+    except StoreError as error:
+        if error.status == 400:
+            raise QueryError(str(error)) from None
+        raise
+
+
+def _refuse_other_graphs(query: str) -> None:
+    """Refuse FROM and GRAPH: with both renamed, a query parses unless one was a keyword."""
     for text, cause in (
         (query, "the query does not parse"),
         (_DATASET.sub(r"\1q\2", query), "FROM and GRAPH are not offered: a hub is one graph"),
@@ -29,7 +45,7 @@ def refuse_other_graphs(query: str) -> None:
             raise QueryError(cause) from None
 
 
-def respond(endpoint: Endpoint, query: str, graphs: Sequence[str], media_type: str) -> bytes:
+def _answer(endpoint: Endpoint, query: str, graphs: Sequence[str], media_type: str) -> bytes:
     try:
         if form(query) in GRAPH_FORMS:
             triples = _triples(endpoint, query, graphs)
