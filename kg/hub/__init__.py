@@ -4,26 +4,26 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from .errors import HubError, SemrolesError
-from .exchange import CHUNK
-from .lookup import answers
-from .lookup.graph import Graph
-from .model.ids import LANGUAGE
-from .store import layout
-from .store.embedded import Embedded
-from .system import places
+from ..errors import HubError, SemrolesError
+from ..exchange import CHUNK
+from ..lookup import answers
+from ..lookup.graph import Graph
+from ..model.ids import LANGUAGE
+from ..store import layout
+from ..store.embedded import Embedded
+from ..system import places
 
 if TYPE_CHECKING:
     from rdflib.query import Result
 
-    from .exchange.diff import DiffAnswer
-    from .exchange.export import Exported
-    from .exchange.push import Pushed
-    from .learn.mappings.run import Summary
-    from .relabel import Relabelling
-    from .stats import Table
-    from .validation import Paths
-    from .validation.answers import FindingsPage, Report
+    from ..exchange.diff import DiffAnswer
+    from ..exchange.export import Exported
+    from ..exchange.push import Pushed
+    from ..learn.mappings.run import Summary
+    from ..relabel import Relabelling
+    from ..stats import Table
+    from ..validation import Paths
+    from ..validation.answers import FindingsPage, Report
 
 
 class Hub:
@@ -56,7 +56,7 @@ class Hub:
 
         `languages` and `schemes` are keyed by path, for files that do not state theirs.
         """
-        from .building import pipeline
+        from ..building import pipeline
 
         hub = cls(path)
         sources, corrections = (
@@ -98,7 +98,7 @@ class Hub:
         return self._open[1]
 
     def _pushed(self) -> Graph:
-        from .store.remote import Remote
+        from ..store.remote import Remote
 
         store = self._open[1].store if self._open else Remote(self.endpoint)
         assert isinstance(store, Remote)
@@ -116,7 +116,7 @@ class Hub:
         self, id: str, to: str = "", *, all: bool = False, explain: bool = False
     ) -> answers.MapAnswer:
         """The counterparts of a predicate or role, strongest first, and the reason for each gap."""
-        from .lookup.counterparts import counterparts
+        from ..lookup.counterparts import counterparts
 
         return counterparts(self.graph, id, to, all, explain)
 
@@ -124,7 +124,7 @@ class Hub:
         self, ids: Iterable[str], to: str = "", *, all: bool = False, explain: bool = False
     ) -> answers.BatchAnswer:
         """`map` for several ids, as one answer. Those not found are listed in `unknown`."""
-        from .lookup.counterparts import of_many
+        from ..lookup.counterparts import of_many
 
         return of_many(self.graph, ids, to, all, explain)
 
@@ -132,7 +132,7 @@ class Hub:
         self, text: str, *, language: str = "", limit: int = 50, offset: int = 0
     ) -> answers.SearchAnswer:
         """Predicates by lemma, prefix or near miss, ignoring case and accents, and by name."""
-        from .lookup.names import search_with_names
+        from ..lookup.names import search_with_names
 
         return search_with_names(self.graph, text, *_page(limit, offset), _tag(language))
 
@@ -140,7 +140,7 @@ class Hub:
         self, id: str, *, limit: int = 10, sentences: int = 5, follow: bool = False
     ) -> answers.ShowAnswer:
         """Up to `limit` whole entries, with their mappings and some sentences from the corpora."""
-        from .lookup.show import show
+        from ..lookup.show import show
 
         return show(self.graph, id, _page(limit, 0)[0], _page(sentences, 0)[0], follow)
 
@@ -155,7 +155,7 @@ class Hub:
         offset: int = 0,
     ) -> answers.ExamplesAnswer:
         """Corpus sentences for a role or predicate; with `follow`, for its counterparts too."""
-        from .lookup.show import sentences
+        from ..lookup.show import sentences
 
         return sentences(self.graph, id, follow, *_page(limit, offset), _tag(language), implicit)
 
@@ -163,7 +163,7 @@ class Hub:
         self, id: str, *, suggested: bool = False, limit: int = 50, offset: int = 0
     ) -> answers.DocumentAnswer:
         """A document's sentences, predicates and arguments; if `suggested`, a model's too."""
-        from .lookup.examples import document
+        from ..lookup.examples import document
 
         return document(self.graph, id, *_page(limit, offset), suggested)
 
@@ -175,7 +175,7 @@ class Hub:
         self, sparql: str, *, timeout: float = 0, memory: float = 4000, result_size: float = 0
     ) -> "Result":
         """Run SPARQL, with the prefixes declared. Limits are seconds and megabytes; 0 is none."""
-        from .sparql import query
+        from ..sparql import query
 
         return query(self, sparql, timeout=timeout, memory=memory, result_size=result_size)
 
@@ -196,7 +196,7 @@ class Hub:
         schemes: Mapping[str, str] | None = None,
     ) -> "Report":
         """Validate these files, folders or archives against the hub; without any, the hub."""
-        from .validation import validate
+        from ..validation import validate
 
         return validate(
             self,
@@ -224,13 +224,13 @@ class Hub:
         offset: int = 0,
     ) -> "FindingsPage":
         """A page of the hub's own findings. The first call for a build validates all of it."""
-        from .validation import findings
+        from ..validation import findings
 
         return findings(self, rule, source, severity, *_page(limit, offset))
 
     def stats(self, name: str, *, documents: str = "") -> "Table":
         """A table over the corpora or mappings. `documents` is a glob over document names."""
-        from .stats import table
+        from ..stats import table
 
         return table(self.graph, name, documents=documents)
 
@@ -247,7 +247,7 @@ class Hub:
 
         Iterate for one row an argument, or call `lines(format)`; `summary` then has the coverage.
         """
-        from .relabel import relabel
+        from ..relabel import relabel
 
         return relabel(
             self.graph, path, to, suggested=suggested, languages=languages, schemes=schemes
@@ -257,7 +257,7 @@ class Hub:
         self, output: str | Path, *, threshold: float = 0.75, seed: int = 0
     ) -> "Summary":
         """Write the frames, frame elements and VerbNet roles that a model proposes, as SSSOM."""
-        from .learn.mappings import suggest
+        from ..learn.mappings import suggest
 
         return suggest(self.graph, output, threshold=threshold, seed=seed)
 
@@ -277,7 +277,7 @@ class Hub:
 
         A path's extension implies the format. The file appears only when it is complete.
         """
-        from .exchange.export import export
+        from ..exchange.export import export
 
         return export(
             self.graph,
@@ -293,7 +293,7 @@ class Hub:
 
     def diff(self, other: "Hub") -> "DiffAnswer":
         """The predicates, roles and mappings that `other` adds, removes or changes."""
-        from .exchange.diff import diff
+        from ..exchange.diff import diff
 
         return diff(self.graph, other.graph)
 
@@ -308,7 +308,7 @@ class Hub:
         progress: bool = False,
     ) -> "Pushed":
         """Load the hub into a store by the Graph Store Protocol. If cut short, run it again."""
-        from .exchange.push import push
+        from ..exchange.push import push
 
         return push(
             self.graph,
