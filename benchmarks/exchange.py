@@ -19,7 +19,7 @@ import pyoxigraph as ox
 import common
 from semroles import Hub
 from semroles.kg import queries
-from semroles.kg.exchange.export import EXTENSIONS
+from semroles.kg.exchange.answers import EXTENSIONS
 
 SYNTAXES = {
     "ntriples": ox.RdfFormat.N_TRIPLES,

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ...kg.exchange.changes import Change
+from ...kg.exchange.answers import Change
 from ...kg.hub import Hub
 from .options import format_option
 from .output import columns, say, say_json, short

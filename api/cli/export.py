@@ -5,12 +5,8 @@ from typing import Any
 
 import click
 
-from ...kg.exchange.export import EXTENSIONS
-from ...kg.exchange.sssom import credit
-from ...kg.model import ids
+from ...kg.exchange.answers import EXTENSIONS, credit
 from .options import F, hub_options, notice, open_hub
-
-_FRAMEWORK = click.Choice(list(ids.FRAMEWORKS))
 
 
 def restriction_options(command: F) -> F:
@@ -38,8 +34,10 @@ def restriction_options(command: F) -> F:
     metavar="NAME",
     help="Only this source's graph, or the mappings that rest on it. Can be repeated.",
 )
-@click.option("--from", "from_", type=_FRAMEWORK, help="Only mappings from this framework.")
-@click.option("--to", type=_FRAMEWORK, help="Only mappings to this framework.")
+@click.option(
+    "--from", "from_", metavar="PREFIX", help="Only mappings from this lexicon, such as pb."
+)
+@click.option("--to", metavar="PREFIX", help="Only mappings to this lexicon.")
 @click.option("--all", is_flag=True, help="Add suggested and rejected mappings.")
 @restriction_options
 @hub_options

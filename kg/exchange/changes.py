@@ -4,29 +4,24 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 from itertools import product
-from typing import Any, TypedDict
+from typing import Any
 
-
-class Change(TypedDict):
-    property: str
-    """Inside a part, a path: ``syntacticFrame[NP V NP].semantics``."""
-    removed: list[Any]
-    added: list[Any]
+from .answers import Change
 
 
 def changes(old: Mapping[str, Any], new: Mapping[str, Any], path: str = "") -> list[Change]:
-    """The order of a property's values does not count."""
-    found = []
+    """What each property lost and gained. The order of its values does not count."""
+    differences = []
     for name in sorted(old.keys() | new.keys()):
         if old.get(name) == new.get(name):
             continue
         before, after = _counted(old.get(name, [])), _counted(new.get(name, []))
         removed, added = _listed(before - after), _listed(after - before)
         for one, other in _take_revised(removed, added):
-            found += changes(one, other, f"{path}{name}[{one['label']}].")
+            differences += changes(one, other, f"{path}{name}[{one['label']}].")
         if removed or added:
-            found.append(Change(property=path + name, removed=removed, added=added))
-    return found
+            differences.append(Change(property=path + name, removed=removed, added=added))
+    return differences
 
 
 def _counted(values: Any) -> Counter[str]:
@@ -37,14 +32,19 @@ def _listed(values: Counter[str]) -> list[Any]:
     return [json.loads(value) for value in sorted(values.elements())]
 
 
+def _labelled_parts(values: list[Any]) -> list[dict[str, Any]]:
+    return [part for part in values if isinstance(part, dict) and "label" in part]
+
+
+def _shared_facts(one: Mapping[str, Any], other: Mapping[str, Any]) -> int:
+    return sum(other.get(name) == value for name, value in one.items())
+
+
 def _take_revised(removed: list[Any], added: list[Any]) -> list[tuple[Any, Any]]:
-    """Take out the parts that kept their label, each with its new form, the most alike first."""
-    old, new = (
-        [part for part in values if isinstance(part, dict) and "label" in part]
-        for values in (removed, added)
-    )
+    """Take out the parts whose label stayed, each with its new form, the most alike first."""
+    old, new = _labelled_parts(removed), _labelled_parts(added)
     candidates = [(a, b) for a, b in product(old, new) if a["label"] == b["label"]]
-    candidates.sort(key=lambda pair: -sum(pair[1].get(k) == v for k, v in pair[0].items()))
+    candidates.sort(key=lambda pair: -_shared_facts(*pair))
     revised = []
     for one, other in candidates:
         if one in removed and other in added:

@@ -18,7 +18,7 @@ from .selection import batches, ntriples
 
 
 class Chunks:
-    """Kept in a temporary database, which SQLite deletes however the process ends."""
+    """The chunks of a push, in a temporary database that SQLite always deletes."""
 
     def __init__(self, size: int) -> None:
         self._size = size
@@ -49,6 +49,7 @@ class Chunks:
         self._db.close()
 
     def _new(self, text: bytes) -> list[bytes]:
+        """The lines that have not been seen before, in their order."""
         lines = text.splitlines(keepends=True)
         hashes, places = np.unique(np.fromiter(map(hash, lines), np.int64), return_index=True)
         for run in self._seen:

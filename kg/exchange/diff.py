@@ -3,50 +3,42 @@
 import logging
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeAlias, TypedDict
+from typing import NamedTuple
 
 from ..lookup.graph import Graph
 from ..model import ids
 from ..system.memory import without_collector
-from .changes import Change, changes
-from .facts import Facts, lexicon
+from .answers import (
+    ChangedEntry,
+    DiffAnswer,
+    EntryDifferences,
+    MappingDifference,
+    MappingDifferences,
+)
+from .changes import changes
+from .facts import Facts, entry_facts
 from .pairs import pairs
 
 log = logging.getLogger("semroles")
 
-_Compared: TypeAlias = tuple[str, bool, bool, bool, tuple[str, ...]]
-"""Of a mapping: its basis without the sources, and where its halves meet."""
 
+class _Compared(NamedTuple):
+    """What counts of a mapping."""
 
-class Changed(TypedDict):
-    id: str
-    changes: list[Change]
-
-
-class Entries(TypedDict):
-    added: list[str]
-    removed: list[str]
-    changed: list[Changed]
-
-
-class MappingDifference(TypedDict):
-    source: str
-    target: str
     status: str
-    """In the second hub, unless the mapping was removed."""
-    changes: list[Change]
+    in_default: bool
+    conflict: bool
+    suspect: bool
+    via: tuple[str, ...]
 
-
-class Mappings(TypedDict):
-    added: list[MappingDifference]
-    removed: list[MappingDifference]
-    changed: list[MappingDifference]
-
-
-class DiffAnswer(TypedDict):
-    predicates: Entries
-    roles: Entries
-    mappings: Mappings
+    def facts(self) -> Facts:
+        return {
+            "status": [self.status],
+            "in_default": [self.in_default],
+            "conflict": [self.conflict],
+            "suspect": [self.suspect],
+            "via": list(self.via),
+        }
 
 
 def diff(graph: Graph, other: Graph) -> DiffAnswer:
@@ -55,7 +47,7 @@ def diff(graph: Graph, other: Graph) -> DiffAnswer:
         _note_unreadable(hub)
     # Python's lock is free while a store answers, so one hub is read while the other is sorted.
     with without_collector(), ThreadPoolExecutor(2) as pool:
-        old, new = pool.map(lexicon, (graph, other))
+        old, new = pool.map(entry_facts, (graph, other))
         predicates, roles = _entries(old, new)
         del old, new
         mappings = _mappings(*pool.map(_by_ends, (graph, other)))
@@ -63,43 +55,57 @@ def diff(graph: Graph, other: Graph) -> DiffAnswer:
 
 
 def _note_unreadable(graph: Graph) -> None:
-    for entry in graph.build.manifest["sources"] if graph.build else ():
-        for file, _, _ in entry["report"]["unreadable"]:
-            name = entry["source"]["name"]
+    if not graph.build:
+        return
+    for entry in graph.build.manifest["sources"]:
+        name = entry["source"]["name"]
+        for file, _line, _cause in entry["report"]["unreadable"]:
             log.warning("%s: %s could not be read, so its hub lacks what it defines", name, file)
 
 
-def _entries(old: Mapping[str, Facts], new: Mapping[str, Facts]) -> tuple[Entries, Entries]:
-    predicates, roles = (Entries(added=[], removed=[], changed=[]) for _ in range(2))
+def _entries(
+    old: Mapping[str, Facts], new: Mapping[str, Facts]
+) -> tuple[EntryDifferences, EntryDifferences]:
+    """The differences between predicates, and those between roles."""
+    predicates = EntryDifferences(added=[], removed=[], changed=[])
+    roles = EntryDifferences(added=[], removed=[], changed=[])
     for id in sorted(_differing(old, new), key=ids.natural):
-        found = predicates if id == ids.owner(id) else roles
-        if id not in old or id not in new:
-            found["added" if id in new else "removed"].append(id)
-        elif differences := changes(old[id], new[id]):
-            found["changed"].append(Changed(id=id, changes=differences))
+        differences = roles if ids.is_role(id) else predicates
+        if id not in old:
+            differences["added"].append(id)
+        elif id not in new:
+            differences["removed"].append(id)
+        elif changed := changes(old[id], new[id]):
+            differences["changed"].append(ChangedEntry(id=id, changes=changed))
     return predicates, roles
 
 
 def _by_ends(graph: Graph) -> dict[str, _Compared]:
-    return {f"{pair.source} {pair.target}": (*pair.basis[:4], pair.via) for pair in pairs(graph)}
+    """Every mapping, under its two ids with a space between them."""
+    mappings = {}
+    for pair in pairs(graph):
+        basis = pair.basis
+        compared = _Compared(
+            basis.status, basis.in_default, basis.conflict, basis.suspect, pair.via
+        )
+        mappings[f"{pair.source} {pair.target}"] = compared
+    return mappings
 
 
-def _mappings(old: Mapping[str, _Compared], new: Mapping[str, _Compared]) -> Mappings:
-    def facts(status: str, default: bool, conflict: bool, suspect: bool, via: Any) -> Facts:
-        flags = {"in_default": [default], "conflict": [conflict], "suspect": [suspect]}
-        return {"status": [status], **flags, "via": list(via)}
-
-    found = Mappings(added=[], removed=[], changed=[])
+def _mappings(old: Mapping[str, _Compared], new: Mapping[str, _Compared]) -> MappingDifferences:
+    differences = MappingDifferences(added=[], removed=[], changed=[])
     for ends in sorted(_differing(old, new)):
-        before, after = old.get(ends), new.get(ends)
-        (source, target), status = ends.split(" "), (after or old[ends])[0]
-        difference = MappingDifference(source=source, target=target, status=status, changes=[])
-        if before and after:
-            difference["changes"] = changes(facts(*before), facts(*after))
-            found["changed"].append(difference)
+        source, target = ends.split(" ")
+        latest = new.get(ends) or old[ends]
+        mapping = MappingDifference(source=source, target=target, status=latest.status, changes=[])
+        if ends not in old:
+            differences["added"].append(mapping)
+        elif ends not in new:
+            differences["removed"].append(mapping)
         else:
-            found["added" if after else "removed"].append(difference)
-    return found
+            mapping["changes"] = changes(old[ends].facts(), new[ends].facts())
+            differences["changed"].append(mapping)
+    return differences
 
 
 def _differing(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:

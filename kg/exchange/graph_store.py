@@ -19,17 +19,24 @@ _TURTLE = {"Content-Type": "text/turtle; charset=utf-8"}
 """N-Triples is Turtle, which is the one format that the protocol requires."""
 
 
+def _query_path(store_path: str) -> str:
+    """Where the stores that we know answer queries, given the path of their graph store."""
+    path = store_path.rstrip("/")
+    for ending, replacement in _QUERY_PATHS.items():
+        if path.endswith(ending):
+            return path.removesuffix(ending) + replacement or "/"
+    return path or "/"
+
+
 class GraphStore:
     def __init__(self, url: str, query_url: str) -> None:
         self._connection = Connection(url, patient=True)
-        path = self._connection.url.path.rstrip("/")
-        paths = (path.removesuffix(a) + b for a, b in _QUERY_PATHS.items() if path.endswith(a))
-        beside = self._connection.url.copy_with(path=next(paths, path) or "/")
+        beside = self._connection.url.copy_with(path=_query_path(self._connection.url.path))
         self._query_url = query_url or str(beside)
         self.endpoint = Endpoint(Connection(self._query_url, patient=True))
 
     def contents(self) -> pushed.Contents:
-        """The first request, which does not wait long for a store that is not there."""
+        """What earlier pushes left. As the first request, it does not wait long for an answer."""
         try:
             return pushed.read(Endpoint(Connection(self._query_url)))
         except StoreError as error:
@@ -69,9 +76,10 @@ class GraphStore:
         for count, data in chunks.of(name):
             self._connection.send("POST", _TURTLE, data, graph=pushed.iri(name))
             advance(count)
-        if (found := self._count(name)) != chunks.counts[name]:
+        held = self._count(name)
+        if held != chunks.counts[name]:
             raise self.endpoint.connection.error(
-                f"holds {found:,} triples of {pushed.iri(name)}, "
+                f"holds {held:,} triples of {pushed.iri(name)}, "
                 f"though {chunks.counts[name]:,} were sent"
             )
 

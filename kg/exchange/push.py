@@ -3,7 +3,6 @@
 import logging
 import sqlite3
 from contextlib import closing
-from typing import TypedDict
 
 from tqdm import tqdm
 
@@ -11,31 +10,24 @@ from ..errors import SemrolesError
 from ..lookup.graph import Graph
 from ..store import layout, pushed
 from ..store.connection import StoreError
+from .answers import Pushed, PushedGraph
 from .chunks import Chunks
 from .graph_store import GraphStore
-from .selection import select
+from .selection import Restricted, select
 
+_NEEDS_ACCOUNT = "Pushing needs an account that may write there."
+_WRONG_SERVICE = "Is that the store's Graph Store Protocol service?"
 _ADVICE = {
-    **dict.fromkeys((401, 403), "Pushing needs an account that may write there."),
-    **dict.fromkeys((404, 405, 409, 415), "Is that the store's Graph Store Protocol service?"),
+    401: _NEEDS_ACCOUNT,
+    403: _NEEDS_ACCOUNT,
+    404: _WRONG_SERVICE,
+    405: _WRONG_SERVICE,
+    409: _WRONG_SERVICE,
+    415: _WRONG_SERVICE,
     413: "Push again with a smaller --chunk-size.",
 }
 
 log = logging.getLogger("semroles")
-
-
-class PushedGraph(TypedDict):
-    graph: str
-    triples: int
-    sent: bool
-    """False if the store had it already."""
-
-
-class Pushed(TypedDict):
-    endpoint: str
-    triples: int
-    graphs: list[PushedGraph]
-    removed: list[str]
 
 
 def push(
@@ -44,14 +36,14 @@ def push(
     *,
     query_url: str,
     chunk_size: int,
-    without_restricted: bool,
-    include_restricted: bool,
+    restricted: Restricted,
     progress: bool,
 ) -> Pushed:
+    """Send the graphs that the store lacks, and remove those that the hub no longer has."""
     if chunk_size < 1:
         raise SemrolesError("a chunk holds at least one triple")
     build = graph.local()
-    names = select(graph, "push", (), without_restricted, include_restricted).graphs
+    names = select(graph, "push", (), restricted).graphs
     store = GraphStore(url, query_url)
     earlier = store.contents()
     try:

@@ -15,7 +15,7 @@ from .selection import Selection, batches, ntriples
 
 
 def write_turtle(graph: Graph, chosen: Selection, out: BinaryIO) -> None:
-    """Turtle files with no blank nodes are still Turtle when joined, so nothing is parsed."""
+    """Join the files without parsing them: they have no blank nodes, so that is still Turtle."""
     for name in chosen.graphs:
         for path in graph.local().graph_files(name):
             with path.open("rb") as file:
@@ -50,12 +50,13 @@ WRITERS: dict[str, Callable[[Graph, Selection, BinaryIO], None]] = {
 
 def _contents(graph: Graph, chosen: Selection) -> Iterator[tuple[str, list[ox.Quad]]]:
     for name in chosen.graphs:
-        yield from ((name, quads) for quads in batches(graph.local().graph_files(name)))
+        for quads in batches(graph.local().graph_files(name)):
+            yield name, quads
     yield from _credits(graph, chosen)
 
 
 def _credits(graph: Graph, chosen: Selection) -> Iterator[tuple[str, list[ox.Quad]]]:
-    """A source's own graph has its licence. Mappings that leave without it need that too."""
+    """The title and licence of each credited source whose own graph is not being written."""
     absent = [name for name in chosen.sources if name not in chosen.graphs]
     for name in absent:
         source = ox.NamedNode(pushed.iri(name))

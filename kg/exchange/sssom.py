@@ -1,75 +1,80 @@
-"""Mappings as SSSOM: a table under a commented YAML header."""
+"""The SSSOM writer: a table of mappings under a commented YAML header."""
 
-from collections.abc import Iterator
-from functools import cache
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from hashlib import blake2b
+from typing import BinaryIO
 from urllib.parse import quote
 
 from ..lookup.answers import SourceInfo
 from ..model import ids
 from ..system import tables
-from .mappings import Table
-from .pairs import Basis
+from .answers import credit
 
-_COLUMNS = (
-    *("subject_id", "subject_label", "predicate_id", "predicate_modifier"),
-    *("object_id", "object_label", "mapping_justification", "mapping_tool", "confidence", "other"),
-)
-_UNSPECIFIED = "https://w3id.org/sssom/license/unspecified"
+PREDICATE = "sr:mapsTo"
+"""The `predicate_id` of every row."""
+_UNSPECIFIED_LICENCE = "https://w3id.org/sssom/license/unspecified"
 """A set has one licence, as a URL. Ours is under those of all its sources."""
 
 
-def lines(table: Table) -> Iterator[str]:
-    yield from (f"# {line}\n" for line in _header(table))
-    yield from tables.lines(_rows(table), "\t")
+@dataclass(frozen=True)
+class MappingSet:
+    """What the head of a file says about its rows."""
+
+    title: str
+    columns: Sequence[str]
+    prefixes: Sequence[str]
+    """Those of the lexicons whose ids the rows may hold."""
+    sources: Sequence[SourceInfo]
+    """Those whose licences apply."""
+    instructions: str = ""
+    """A sentence for whoever opens the file."""
+    extensions: Mapping[str, str] = field(default_factory=dict)
+    """The columns that SSSOM does not define, each with an XSD type such as "integer"."""
 
 
-def credit(source: SourceInfo) -> str:
-    title = f"{source['title']} {source['version']}".strip()
-    citation = f" Cite: {source['citation']}" if source["citation"] else ""
-    return f"{source['name']}: {title}. Licence: {source['licence']}.{citation}"
+def write(out: BinaryIO, mapping_set: MappingSet, rows: Iterable[Iterable[object]]) -> None:
+    """Write a whole file. The set's id is a digest of its table, so equal tables share one."""
+    body = io.BytesIO()
+    body.writelines(map(str.encode, tables.lines([mapping_set.columns], "\t")))
+    body.writelines(map(str.encode, tables.lines(rows, "\t")))
+    digest = blake2b(body.getbuffer(), digest_size=8).hexdigest()
+    for line in _header(mapping_set, digest):
+        out.write(f"# {line}\n".encode())
+    out.write(body.getbuffer())
 
 
-def _header(table: Table) -> Iterator[str]:
-    yield "curie_map:"
-    for prefix in (*ids.FRAMEWORKS, "sr", "semapv"):
-        yield f"  {prefix}: {ids.PREFIXES[prefix]}"
-    digest, spelt = blake2b(digest_size=8), cache(str)
-    for pair, _, _ in table.rows:
-        digest.update(f"{pair.source} {pair.target} {spelt(pair.basis)}".encode())
-    yield f"mapping_set_id: {ids.BASE}mapping-set/{digest.hexdigest()}"
-    yield "mapping_set_title: Mappings between semantic-role frameworks, exported by semroles"
-    yield f"license: {_UNSPECIFIED}"
-    yield "comment: |-"
-    yield "  The licences of these sources apply."
-    for source in table.sources.values():
-        yield f"  {''.join(c if c.isprintable() else ' ' for c in credit(source))}"
+def curie(id: str) -> str:
+    """Spell an id in ASCII, since sssom-py drops a row whose id has a letter such as ñ.
 
+    Every command reads both spellings.
 
-def _rows(table: Table) -> Iterator[tuple[object, ...]]:
-    yield _COLUMNS
-    named = cache(lambda id: (_ascii(id), " ".join(table.descriptions.get(id, "").split())))
-    other = cache(_other)
-    for pair, score, _ in table.rows:
-        denied = pair.basis.status == "rejected"
-        yield (
-            *named(pair.source),
-            "sr:mapsTo",
-            "Not" if denied else "",
-            *named(pair.target),
-            "semapv:MappingChaining" if pair.via else "semapv:UnspecifiedMatching",
-            # `--corrections` takes a row with a tool for a suggestion, so none is promoted.
-            "" if pair.basis.in_default or denied else "semroles",
-            score,
-            other(pair.basis),
-        )
-
-
-def _other(basis: Basis) -> str:
-    marks = "|conflict=true" * basis.conflict + "|suspect=true" * basis.suspect
-    return f"status={basis.status}|sources={','.join(basis.sources)}{marks}"
-
-
-def _ascii(id: str) -> str:
-    """sssom-py drops a row whose id has a letter such as ñ. Every command reads both spellings."""
+    >>> curie("ancora:noun.daño.1")
+    'ancora:noun.da%C3%B1o.1'
+    """
     return id if id.isascii() else quote(id, safe=":%")
+
+
+def _header(mapping_set: MappingSet, digest: str) -> Iterator[str]:
+    prefixes = [*mapping_set.prefixes, "sr", "semapv"]
+    if mapping_set.extensions:
+        prefixes.append("xsd")
+    yield "curie_map:"
+    for prefix in prefixes:
+        yield f"  {prefix}: {ids.namespace(prefix)}"
+    yield f"mapping_set_id: {ids.BASE}mapping-set/{digest}"
+    yield f"mapping_set_title: {mapping_set.title}"
+    yield f"license: {_UNSPECIFIED_LICENCE}"
+    if mapping_set.extensions:
+        yield "extension_definitions:"
+    for name, kind in mapping_set.extensions.items():
+        yield f"  - {{slot_name: {name}, property: 'sr:{name}', type_hint: 'xsd:{kind}'}}"
+    yield "comment: |-"
+    yield "  " + f"{mapping_set.instructions} The licences of these sources apply.".lstrip()
+    for source in mapping_set.sources:
+        yield f"  {_one_line(credit(source))}"
+
+
+def _one_line(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text)

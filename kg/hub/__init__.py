@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from ..errors import HubError, SemrolesError
-from ..exchange import CHUNK
+from ..exchange.answers import CHUNK, DiffAnswer, Exported, Pushed
 from ..lookup import answers
 from ..lookup.graph import Graph
 from ..model.ids import LANGUAGE
@@ -16,9 +16,6 @@ from ..system import places
 if TYPE_CHECKING:
     from rdflib.query import Result
 
-    from ..exchange.diff import DiffAnswer
-    from ..exchange.export import Exported
-    from ..exchange.push import Pushed
     from ..learn.mappings.run import Summary
     from ..relabel import Relabelling
     from ..stats import Table
@@ -272,26 +269,21 @@ class Hub:
         all: bool = False,
         without_restricted: bool = False,
         include_restricted: bool = False,
-    ) -> "Exported":
+    ) -> Exported:
         """Write the mappings (sssom, csv, tsv) or the graph (turtle, ntriples, nquads, jsonld).
 
         A path's extension implies the format. The file appears only when it is complete.
         """
         from ..exchange.export import export
+        from ..exchange.mappings import MappingFilter
+        from ..exchange.selection import Restricted
 
-        return export(
-            self.graph,
-            output,
-            format=format,
-            sources=sources,
-            from_=from_,
-            to=to,
-            all=all,
-            without_restricted=without_restricted,
-            include_restricted=include_restricted,
-        )
+        names = [sources] if isinstance(sources, str) else list(sources)
+        wanted = MappingFilter(resting_on=names, from_=from_, to=to, all=all)
+        restricted = Restricted.from_options(without_restricted, include_restricted)
+        return export(self.graph, output, format, wanted, restricted)
 
-    def diff(self, other: "Hub") -> "DiffAnswer":
+    def diff(self, other: "Hub") -> DiffAnswer:
         """The predicates, roles and mappings that `other` adds, removes or changes."""
         from ..exchange.diff import diff
 
@@ -306,17 +298,17 @@ class Hub:
         without_restricted: bool = False,
         include_restricted: bool = False,
         progress: bool = False,
-    ) -> "Pushed":
+    ) -> Pushed:
         """Load the hub into a store by the Graph Store Protocol. If cut short, run it again."""
         from ..exchange.push import push
+        from ..exchange.selection import Restricted
 
         return push(
             self.graph,
             url,
             query_url=query_url,
             chunk_size=chunk_size,
-            without_restricted=without_restricted,
-            include_restricted=include_restricted,
+            restricted=Restricted.from_options(without_restricted, include_restricted),
             progress=progress,
         )
 

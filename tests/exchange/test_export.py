@@ -8,7 +8,7 @@ import rdflib
 
 from semroles import Hub
 from semroles.kg.errors import HubError, SemrolesError
-from semroles.kg.exchange.export import EXTENSIONS
+from semroles.kg.exchange.answers import EXTENSIONS
 from semroles.kg.lookup.restrictions import RestrictedError
 from semroles.kg.model import ids
 from support import SAMPLE

@@ -7,7 +7,7 @@ from textwrap import shorten
 from urllib.parse import quote
 
 from ...errors import InputError
-from ...exchange.sssom import credit
+from ...exchange.answers import credit
 from ...lookup.answers import SourceInfo
 from ...model import ids
 from ...readers import sssom
