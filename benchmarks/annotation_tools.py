@@ -20,7 +20,8 @@ from nltk.metrics.agreement import AnnotationTask
 from scorch import scores
 
 import common
-from semroles.kg.analysis import agree, coreference, layers, score
+from semroles.kg.analysis import agree, layers, score
+from semroles.kg.analysis.scoring.metrics import coreference
 from semroles.kg.learn.nominals import examples
 from semroles.kg.system.memory import without_collector
 from semroles.kg.system.places import SAMPLE
@@ -105,12 +106,12 @@ def command_row(name, size, paths, libraries):
 
 
 def scoring(folder):
-    coreference.metrics(made_up(1, 8))  # imports SciPy
+    coreference(made_up(1, 8))  # imports SciPy
     for documents, mentions in ((1, 60), (350, 60), (1, 5000)):
         corpus = list(made_up(documents, mentions))
         size = f"{documents} × {mentions:,} mentions"
         paths = [write(folder / str(n), side) for n, side in enumerate(zip(*corpus, strict=True))]
-        yield row(f"Five metrics, {size}", corpus, coreference.metrics, None, with_scorch)
+        yield row(f"Five metrics, {size}", corpus, coreference, None, with_scorch)
         yield row(f"`score()`, {size}", paths, lambda p: score(*p), layers.read, files_with_scorch)
         yield command_row("score", size, paths, "rapidfuzz, scipy.optimize")
 

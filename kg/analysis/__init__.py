@@ -1,4 +1,10 @@
-"""Comparing annotations of the same text: agreement between people, and a system's scores."""
+"""Comparing annotations of the same text: agreement between people, and a system's scores.
+
+    layers > aligning > agreement (judgements > measures)
+                      > scoring (mentions > metrics)
+
+`antecedents` and `core_roles` say which implicit arguments and empty slots there are to compare.
+"""
 
 from .agreement import agree
 from .scoring import score

@@ -1,21 +1,13 @@
 """Implicit arguments as things to compare: which ones count, and where their antecedents are."""
 
-import re
 from collections.abc import Callable, Hashable, Iterable
 
 from ..model.corpus import Argument, Instance, Mention
-from .alignment import Copy, Place
-
-_MODIFIER = re.compile(r"arg[A-Z]\b", re.IGNORECASE)
-
-
-def is_core(label: str) -> bool:
-    """All but the modifiers of the numbered schemes: ARGM-TMP, argM, argL."""
-    return not _MODIFIER.match(label)
+from .aligning.alignment import Copy, Place
 
 
 def implicit(instance: Instance) -> list[Argument]:
-    """Of a linker's proposals, only the first choices."""
+    """Return an instance's implicit arguments; of a linker's proposals, only the first choices."""
     return [
         argument
         for argument in instance.arguments
@@ -25,7 +17,7 @@ def implicit(instance: Instance) -> list[Argument]:
 
 
 class Antecedents:
-    """Annotators number their entities as they like, so an entity is known by its mentions."""
+    """The antecedents of one copy. Annotators number entities freely, so mentions identify them."""
 
     def __init__(self, copy: Copy, locate: Callable[[Copy, Mention], Iterable[Place]]) -> None:
         self._copy, self._locate = copy, locate
@@ -33,18 +25,22 @@ class Antecedents:
 
     def places(self, argument: Argument) -> frozenset[Hashable]:
         """Where any part of its antecedent is mentioned. An entity without mentions is its name."""
-        found: set[Hashable] = set()
+        mentioned: set[Hashable] = set()
         for name in argument.antecedents:
             places = [at for m in self._mentions(name) for at in self._locate(self._copy, m)]
-            found.update(places or [name])
-        return frozenset(found)
+            mentioned.update(places or [name])
+        return frozenset(mentioned)
 
     def words(self, argument: Argument) -> str:
-        return " + ".join(
-            self._copy.document.words(mentions[0].extent) or "(elliptic)" if mentions else name
-            for name in argument.antecedents
-            for mentions in [self._mentions(name)]
-        )
+        """Return the first mention of each part of its antecedent, for display."""
+        parts = []
+        for name in argument.antecedents:
+            mentions = self._mentions(name)
+            if mentions:
+                parts.append(self._copy.document.words(mentions[0].extent) or "(elliptic)")
+            else:
+                parts.append(name)
+        return " + ".join(parts)
 
     def _mentions(self, name: str) -> list[Mention]:
         return self._entities[name].mentions if name in self._entities else []

@@ -33,7 +33,7 @@ class Layer:
 def read(
     where: Sequence[Where] | Where, languages: Hints = None, schemes: Hints = None, mirror: str = ""
 ) -> tuple[list[Layer], list[ReadingProblem]]:
-    """One layer for each place."""
+    """Read one layer from each place, and return them with the files' problems."""
     places = [where] if isinstance(where, str | os.PathLike) else where
     groups = [_expand(place) for place in places]
     # Hints are checked against all the paths, and may name a path of any layer.
@@ -50,7 +50,10 @@ def read(
 
 
 def of_sources(name: str, sources: Iterable[Source], problems: list[ReadingProblem]) -> Layer:
-    """A file that cannot be read is an error: a figure for the others would pass for the whole."""
+    """Read sources as one layer, adding to `problems`.
+
+    A file that cannot be read is an error: a figure for the others would pass for the whole.
+    """
 
     def note(file: str, problem: Problem) -> None:
         if problem.code == "unreadable-file":
@@ -63,6 +66,7 @@ def of_sources(name: str, sources: Iterable[Source], problems: list[ReadingProbl
 
 
 def _expand(place: Where) -> Sequence[str | Path]:
+    """Return the paths that a glob pattern matches; anything else stands for itself."""
     written = os.fspath(place)
     if Path(place).exists():
         return [written if isinstance(place, str) else Path(place)]
@@ -83,13 +87,14 @@ def check_single(layer: Layer) -> None:
 
 
 def by_annotator(layer: Layer) -> list[Layer]:
-    found = defaultdict(list)
+    """Divide a layer by the annotators that its files name."""
+    groups = defaultdict(list)
     for file, document in layer.documents:
         if not document.annotator:
             raise SemrolesError(
                 f"agreement needs two annotators, and {file} names none: give a path for each"
             )
-        found[document.annotator].append((file, document))
-    if found.pop(CURATOR, None):
+        groups[document.annotator].append((file, document))
+    if groups.pop(CURATOR, None):
         logging.getLogger("semroles").warning("Left out, being no annotator: %s", CURATOR)
-    return [Layer(name, group) for name, group in sorted(found.items())]
+    return [Layer(name, group) for name, group in sorted(groups.items())]

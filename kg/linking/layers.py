@@ -1,11 +1,15 @@
 """Where two layers annotate one sentence: annotators' copies, and links attested by both."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, combinations
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple
 
 from ..model import ids
 from ..model.corpus import CURATOR
+from ..model.families import RI
+from ..model.letters import align, letters
+from ..model.records import Span
 from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .outline import Anchor, DocumentOutline, SentenceOutline, Statement
@@ -15,7 +19,23 @@ MIN_SHARE = 0.25
 """An attested link is in default answers if it was seen this often, and in this share of the
 aligned occurrences of one of its ends."""
 
-_Located = tuple[DocumentOutline, SentenceOutline]
+
+class _Located(NamedTuple):
+    document: DocumentOutline
+    sentence: SentenceOutline
+
+
+class _Marked(NamedTuple):
+    """A sense or a role, with the letters of its words and of their head."""
+
+    id: str
+    words: set[int]
+    head: set[int]
+
+
+class _Proposition(NamedTuple):
+    predicate: _Marked
+    arguments: list[_Marked]
 
 
 def is_frequent(count: int, out_of: int) -> bool:
@@ -23,20 +43,22 @@ def is_frequent(count: int, out_of: int) -> bool:
 
 
 def copies(documents: Iterable[DocumentOutline]) -> Iterator[tuple[str, int, str, int]]:
-    """For each later copy of a sentence: its document and index, then those of each earlier one."""
+    """Yield the document and index of each later copy of a sentence, then an earlier copy's."""
     layers: dict[tuple[object, ...], dict[str, int]] = defaultdict(dict)
     for document in sorted(documents, key=_precedence):
         for sentence in document.sentences:
-            if identity := _identity(document, sentence):
-                earlier = layers[document.language, document.scheme, *identity]
-                for id, number in earlier.items():
-                    if id != document.id:
-                        yield document.id, sentence.number, id, number
-                earlier.setdefault(document.id, sentence.number)
+            identity = _identity(document, sentence)
+            if not identity:
+                continue
+            earlier = layers[document.language, document.scheme, identity]
+            for id, number in earlier.items():
+                if id != document.id:
+                    yield document.id, sentence.number, id, number
+            earlier.setdefault(document.id, sentence.number)
 
 
 def _precedence(document: DocumentOutline) -> tuple[object, ...]:
-    """People before a model, and WebAnno's adjudicated layer before any annotator's."""
+    """Sort people before a model, and WebAnno's adjudicated layer before any annotator's."""
     return (
         document.automatic,
         document.annotator != CURATOR,
@@ -46,22 +68,28 @@ def _precedence(document: DocumentOutline) -> tuple[object, ...]:
 
 
 def _identity(document: DocumentOutline, sentence: SentenceOutline) -> tuple[object, ...]:
-    """WebAnno names no sentences, but keeps the annotators' copies of a text in one folder."""
-    if sentence.name or not document.annotator:
-        return (sentence.name,) if sentence.name else ()
-    return document.source, document.file.rpartition("/")[0], sentence.number, sentence.text
+    """Return what all copies of a sentence share, or nothing if they cannot be told."""
+    if sentence.name:
+        return (sentence.name,)
+    if not document.annotator:
+        return ()
+    # WebAnno names no sentences, but keeps the annotators' copies of a text in one folder.
+    folder = document.file.rpartition("/")[0]
+    return document.source, folder, sentence.number, sentence.text
 
 
-def _originals(documents: Sequence[DocumentOutline]) -> Iterator[_Located]:
-    """The sentences that have instances, but not the later copies of those."""
-    annotated = {
-        (document.id, sentence.number): (document, sentence)
-        for document in sorted(documents, key=lambda document: document.automatic)
-        for sentence in document.sentences
-        if sentence.instances
-    }
-    repeated = {copy[:2] for copy in copies(documents) if copy[2:] in annotated}
-    return (located for key, located in annotated.items() if key not in repeated)
+def _originals(documents: Sequence[DocumentOutline]) -> list[_Located]:
+    """Return the sentences that have instances, but not the later copies of those."""
+    annotated = {}
+    for document in sorted(documents, key=lambda document: document.automatic):
+        for sentence in document.sentences:
+            if sentence.instances:
+                annotated[document.id, sentence.number] = _Located(document, sentence)
+    repeated = set()
+    for id, number, earlier_id, earlier_number in copies(documents):
+        if (earlier_id, earlier_number) in annotated:
+            repeated.add((id, number))
+    return [located for key, located in annotated.items() if key not in repeated]
 
 
 def german_roles(documents: Iterable[DocumentOutline], lexicon: PredicateIndex) -> dict[str, Claim]:
@@ -69,27 +97,34 @@ def german_roles(documents: Iterable[DocumentOutline], lexicon: PredicateIndex) 
     first: dict[str, _Located] = {}
     counts = Counter[str]()
     for document in documents:
-        for sentence in document.sentences if document.scheme == "ri" else ():
+        if document.scheme != RI.reference:
+            continue
+        for sentence in document.sentences:
             for predicate, *arguments in sentence.instances:
                 for role in (argument.id for argument in arguments):
                     if predicate.id in lexicon and _general(role) in lexicon:
-                        first.setdefault(role, (document, sentence))
+                        first.setdefault(role, _Located(document, sentence))
                         counts[role] += 1
-    return {r: _claim(first[r], r, _general(r), {"count": counts[r]}) for r in first}
+    return {
+        role: _claim(where, role, _general(role), {"count": counts[role]})
+        for role, where in first.items()
+    }
 
 
 def _general(role: str) -> str:
-    return f"ri:{role.rpartition(':')[2]}"
+    """Return the RI-II role that a unit's role is an instance of."""
+    return f"{RI.reference}:{role.rpartition(':')[2]}"
 
 
 def attest(
     documents: Sequence[DocumentOutline], lexicon: PredicateIndex, mappings: Mappings
 ) -> list[Claim]:
+    """Add the links between senses, and between roles, that two layers put on the same words."""
     pairs: dict[bool, Counter[tuple[str, str]]] = {False: Counter(), True: Counter()}
     seen: dict[tuple[bool, str, str], _Located] = {}
     for one, other in _shared_sentences(documents):
-        automatic = one[0].automatic or other[0].automatic
-        for a, b in _aligned(one[1], other[1]):
+        automatic = one.document.automatic or other.document.automatic
+        for a, b in _aligned(one.sentence, other.sentence):
             if a in lexicon and b in lexicon and ids.prefix(a) != ids.prefix(b):
                 pairs[automatic][a, b] += 1
                 seen.setdefault((automatic, a, b), one)
@@ -111,20 +146,24 @@ def attest(
 def _claim(
     where: _Located, a: str, b: str, details: dict[str, int], automatic: bool = False
 ) -> Claim:
-    (document, sentence), (subject, target) = where, map(ids.owner, (a, b))
-    roles = (a if a != subject else ""), (b if b != target else "")
+    """Return the claim that two senses, or two roles, occur together."""
+    subject, target = ids.owner(a), ids.owner(b)
+    subject_role = a if a != subject else ""
+    target_role = b if b != target else ""
     statement = Statement(
-        *(document.source, document.file, "", sentence.line),
-        *(subject, roles[0] and ids.name(a), target, roles[1] and ids.name(b)),
+        source=where.document.source,
+        file=where.document.file,
+        owner="",
+        line=where.sentence.line,
+        subject=subject,
+        subject_role=subject_role and ids.name(a),
+        target=target,
+        target_role=target_role and ids.name(b),
         says="co-occurs",
         status="suggested" if automatic else "attested",
         details=details,
     )
-    return Claim(statement, subject, target, *roles, predicates_hold=True)
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text)).lower()
+    return Claim(statement, subject, target, subject_role, target_role, predicates_hold=True)
 
 
 def _shared_sentences(documents: Sequence[DocumentOutline]) -> Iterator[tuple[_Located, _Located]]:
@@ -132,42 +171,50 @@ def _shared_sentences(documents: Sequence[DocumentOutline]) -> Iterator[tuple[_L
 
     Each counts once, however many annotators have a copy. People's layers go before a model's.
     """
-    found: dict[str, dict[str, list[_Located]]] = defaultdict(lambda: defaultdict(list))
-    for document, sentence in _originals(documents):
-        found[_letters(sentence.text)][document.scheme].append((document, sentence))
-    for schemes in found.values():
+    by_text: dict[str, dict[str, list[_Located]]] = defaultdict(lambda: defaultdict(list))
+    for located in _originals(documents):
+        text = letters(located.sentence.text, loose=True)
+        by_text[text][located.document.scheme].append(located)
+    for schemes in by_text.values():
         for one, other in combinations(sorted(schemes), 2):
             yield from zip(schemes[one], schemes[other], strict=False)
 
 
 def _aligned(one: SentenceOutline, other: SentenceOutline) -> Iterator[tuple[str, str]]:
-    """Pairs of senses on the same word, and of their roles on the same words."""
-    ours, theirs = _in_letters(one), _in_letters(other)
-    for predicate, *arguments in ours:
-        matches = [instance for instance in theirs if instance[0][1] & predicate[1]]
+    """Yield pairs of senses on the same word, and of their roles on the same words."""
+    our_letters, their_letters = {}, {}
+    for number, (our, their) in enumerate(align([one.text], [other.text], loose=True)):
+        our_letters[our.start] = their_letters[their.start] = number
+    theirs = _propositions(other, their_letters)
+    for predicate, arguments in _propositions(one, our_letters):
+        matches = [each for each in theirs if each.predicate.words & predicate.words]
         if len(matches) != 1:
             continue
-        yield predicate[0], matches[0][0][0]
-        for role, words, head in arguments:
-            fitting = [
-                their_role
-                for their_role, their_words, their_head in matches[0][1:]
-                if head <= their_words or their_head <= words
-            ]
+        (match,) = matches
+        yield predicate.id, match.predicate.id
+        for argument in arguments:
+            fitting = [each for each in match.arguments if _same_phrase(argument, each)]
             if len(fitting) == 1:
-                yield role, fitting[0]
+                yield argument.id, fitting[0].id
 
 
-def _in_letters(sentence: SentenceOutline) -> list[list[tuple[str, set[int], set[int]]]]:
-    """Each anchor's id, words and head, as positions among the sentence's letters."""
-    before = [0, *accumulate(map(str.isalnum, sentence.text))]
+def _same_phrase(one: _Marked, other: _Marked) -> bool:
+    return one.head <= other.words or other.head <= one.words
 
-    def letters(spans: Sequence[Sequence[int]]) -> set[int]:
-        return {n for start, end in spans for n in range(before[start], before[end])}
 
-    def place(anchor: Anchor) -> tuple[str, set[int], set[int]]:
-        words = letters(anchor.spans)
-        return anchor.id, words, (letters([anchor.head]) if anchor.head else None) or words
+def _propositions(sentence: SentenceOutline, numbers: Mapping[int, int]) -> list[_Proposition]:
+    """Return a sentence's instances. `numbers` has the number of the letter at each offset."""
 
-    placed = [[place(anchor) for anchor in instance] for instance in sentence.instances]
-    return [[first, *(a for a in rest if a[1])] for first, *rest in placed]
+    def within(spans: Sequence[Span]) -> set[int]:
+        return {numbers[n] for start, end in spans for n in range(start, end) if n in numbers}
+
+    def marked(anchor: Anchor) -> _Marked:
+        words = within(anchor.spans)
+        head = within([anchor.head]) if anchor.head else set()
+        return _Marked(anchor.id, words, head or words)
+
+    propositions = []
+    for instance in sentence.instances:
+        predicate, *arguments = map(marked, instance)
+        propositions.append(_Proposition(predicate, [each for each in arguments if each.words]))
+    return propositions

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from semroles.kg.analysis.coefficients import alpha, kappa, masi, overlap, same
+from semroles.kg.analysis.agreement.coefficients import alpha, kappa, masi, overlap, same
 
 agreement = pytest.importorskip("nltk.metrics.agreement")
 distance = pytest.importorskip("nltk.metrics.distance")

@@ -6,7 +6,7 @@ import pytest
 
 from semroles import SemrolesError
 from semroles.kg.analysis import score
-from semroles.kg.analysis.coreference import metrics
+from semroles.kg.analysis.scoring.metrics import coreference
 from support import SAMPLE, real
 
 METRICS = ("muc", "bcub", "ceafm", "ceafe", "blanc")
@@ -67,7 +67,7 @@ def test_random_chains_score_as_in_scorch(seed):
     rng = random.Random(seed)
     sides = [{m: rng.randrange(25) for m in rng.sample(range(70), 60)} for _ in range(2)]
     clusters = [[{m for m in side if side[m] == e} for e in set(side.values())] for side in sides]
-    ours = metrics([sides])
+    ours = coreference([sides])
     theirs = (scorch.muc, scorch.b_cubed, scorch.ceaf_m, scorch.ceaf_e, scorch.blanc)
     for name, metric in zip(METRICS, theirs, strict=True):
         assert [x / 100 for x in ours[name].values()] == pytest.approx(metric(*clusters))

@@ -14,15 +14,16 @@ from semroles import SemrolesError
 from semroles.kg.system.writing import replacing
 from support import SAMPLE
 
-np = pytest.importorskip("numpy")
 pytest.importorskip("lightgbm")
 pytest.importorskip("sklearn")
 
-from semroles.kg.learn import archive, nominals, outputs  # noqa: E402
-from semroles.kg.learn.implicit import commands  # noqa: E402
-from semroles.kg.learn.implicit.corpora import Corpus  # noqa: E402
-from semroles.kg.learn.implicit.linker import Linker  # noqa: E402
-from semroles.kg.learn.nominals import storage  # noqa: E402
+import numpy as np
+
+from semroles.kg.learn import archive, nominals, outputs
+from semroles.kg.learn.implicit import commands
+from semroles.kg.learn.implicit.corpora import Corpus
+from semroles.kg.learn.implicit.linker import Linker
+from semroles.kg.learn.nominals import storage
 
 RELEASED = Path(__file__).parent / "released"
 LINKER, TAGGER = RELEASED / "linker.npz", RELEASED / "light.npz"

@@ -17,22 +17,26 @@ from semroles.kg.readers.file import Folder
 from semroles.kg.sources.files import opened
 from support import SAMPLE, only, read_text, real
 
-np = pytest.importorskip("numpy")
 pytest.importorskip("lightgbm")
 
-from semroles.kg.learn.implicit import commands, gold, lexicon  # noqa: E402
-from semroles.kg.learn.implicit.corpora import Corpus  # noqa: E402
-from semroles.kg.learn.implicit.linker import Linker, Setting, digest  # noqa: E402
-from semroles.kg.learn.implicit.syntax import Syntax  # noqa: E402
-from semroles.kg.learn.implicit.table import NUMBERS, joined  # noqa: E402
-from semroles.kg.learn.implicit.tallies import Tallies  # noqa: E402
+import numpy as np
+
+from semroles.kg.analysis import core_roles
+from semroles.kg.learn.implicit import commands, gold
+from semroles.kg.learn.implicit.corpora import Corpus
+from semroles.kg.learn.implicit.linker import Linker, Setting, digest
+from semroles.kg.learn.implicit.syntax import Syntax
+from semroles.kg.learn.implicit.table import NUMBERS, joined
+from semroles.kg.learn.implicit.tallies import Tallies
 
 SPANISH = Corpus([SAMPLE / "corpus-es"])
 NOUNS = Setting(["noun"], chains=True)
 
 
 def senses_of(hub, documents):
-    return lexicon.senses(hub.graph, {i.sense for d in documents for i in d.instances if i.sense})
+    return core_roles.senses(
+        hub.graph, {i.sense for d in documents for i in d.instances if i.sense}
+    )
 
 
 def applied(hub, model, corpus, **options):
@@ -153,7 +157,7 @@ def test_the_semeval_conversions_chains_are_not_used_since_all_are_antecedents(f
 
 
 def test_a_nouns_slots_are_its_frames_and_its_origin_verbs(full):
-    (sense,) = lexicon.senses(full.graph, ["ancora:noun.pago.1.default"]).values()
+    (sense,) = core_roles.senses(full.graph, ["ancora:noun.pago.1.default"]).values()
     assert [(r.label, r.thematic, r.own) for r in sense.roles.values()] == [
         ("arg0", "agt", True),
         ("arg1", "pat", True),
@@ -164,7 +168,7 @@ def test_a_nouns_slots_are_its_frames_and_its_origin_verbs(full):
 
 
 def test_a_frames_slots_are_its_core_elements_numbered_as_in_propbank(sample):
-    roles = lexicon.senses(sample.graph, ["fn:Giving"])["fn:Giving"].roles
+    roles = core_roles.senses(sample.graph, ["fn:Giving"])["fn:Giving"].roles
     assert {r.label: r.position for r in roles.values()} == {"Donor": 0, "Theme": 1, "Recipient": 2}
 
 

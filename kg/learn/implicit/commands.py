@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
+from ...analysis import core_roles
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
-from ...model import ids
 from ...model.corpus import Document
 from ...readers.proposals import lines
 from ...system.memory import without_collector
 from .. import one_thread
-from . import evaluation, gold, lexicon
+from . import evaluation, gold
 from .answers import Application, Evaluation, Training
 from .corpora import Corpus
 from .evaluation import Example
@@ -108,13 +108,13 @@ def _listed(parts_of_speech: Sequence[str]) -> str:
     return " and ".join(name or "untagged" for name in parts_of_speech)
 
 
-def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, lexicon.Sense]:
+def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, core_roles.Sense]:
     named = {instance.sense for document in documents for instance in document.instances} - {""}
     if not named:
         raise SemrolesError("no predicate of this corpus names a sense, so none has slots")
-    senses = lexicon.senses(graph, sorted(named))
+    senses = core_roles.senses(graph, sorted(named))
     if not senses:
-        lexicons = sorted({ids.FRAMEWORKS.get(ids.prefix(id), id) for id in named})
+        lexicons = sorted({graph.lexicons.title(id) for id in named})
         raise SemrolesError(
             f"the hub has no roles for this corpus's senses, such as {min(named)}; "
             f"build it with {' and '.join(lexicons)}"

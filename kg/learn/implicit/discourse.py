@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...analysis.antecedents import is_core
+from ...analysis.core_roles import CoreRole, Sense, position
 from ...model.corpus import Document, Extent, Instance
+from ...model.families import is_core
 from ...model.records import Span
-from .lexicon import CoreRole, Sense, position
 from .syntax import Syntax
 from .tagsets import Word
 

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...analysis.ratios import counted
+from ...analysis.scoring.metrics import counted
 from ...errors import SemrolesError
 from ..arrays import Array, np
 from . import gold

@@ -2,8 +2,8 @@
 
 from typing import TypeAlias
 
-from ...analysis.antecedents import is_core
 from ...model.corpus import Document, Extent
+from ...model.families import is_core
 from ...model.records import Span
 from ..arrays import Array, np
 from .discourse import outer

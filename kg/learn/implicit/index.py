@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from ...analysis.core_roles import CoreRole
 from .discourse import Discourse, Event, Filler, Place
-from .lexicon import CoreRole
 from .syntax import ROOT
 from .tagsets import Word
 

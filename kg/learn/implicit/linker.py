@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ...analysis.core_roles import Sense
 from ...model import ids
 from ...model.corpus import Document, Extent, Instance
 from ...model.proposals import Proposals
@@ -12,7 +13,6 @@ from ..archive import Facts, Kind
 from ..arrays import Array, np
 from . import features
 from .discourse import Discourse
-from .lexicon import Sense
 from .model import Model
 from .network import Network
 from .table import NUMBERS, WORDS, Rows, Table

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ...analysis.core_roles import CoreRole
 from .discourse import Event, Place
 from .index import Index
-from .lexicon import CoreRole
 from .table import NONE, category
 from .tagsets import NOMINAL, Relation
 

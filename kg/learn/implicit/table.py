@@ -10,9 +10,9 @@ from functools import cache, cached_property
 from typing import NamedTuple
 from zlib import crc32
 
+from ...analysis.core_roles import CoreRole
 from ..arrays import Array, Groups, combined, np
 from .discourse import Discourse, Event
-from .lexicon import CoreRole
 
 
 def _names(text: str) -> list[str]:

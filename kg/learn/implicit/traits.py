@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ...analysis.core_roles import CoreRole
 from .discourse import MODIFIER, Event, Place
 from .index import Index
-from .lexicon import CoreRole
 from .syntax import ROOT
 from .table import NONE, category
 from .tagsets import VERBAL, Relation, Word

@@ -7,7 +7,7 @@ from typing import Literal
 
 from ...analysis.answers import CountedScore
 from ...analysis.layers import Where
-from ...analysis.ratios import counted
+from ...analysis.scoring.metrics import counted
 from ...errors import SemrolesError
 from . import examples, splits, tagger
 from .examples import TAGS, Example

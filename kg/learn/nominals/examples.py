@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...analysis import layers
+from ...analysis.aligning.pairing import alike
 from ...analysis.layers import Where
-from ...analysis.pairing import alike
 from ...errors import SemrolesError
 from ...model.corpus import Document
 

@@ -6,15 +6,15 @@ from difflib import SequenceMatcher
 
 from rapidfuzz.distance import Indel
 
-from ..model.corpus import Document, Sentence
-from .projection import letters
+from ...model.corpus import Document, Sentence
+from ...model.letters import letters
 
 _ALIKE = 0.8
 """The share of their letters that two copies of a sentence have in common, at least."""
 
 
 def title(document: Document) -> str:
-    """What follows `#begin document`. The document's name has the file's name before it."""
+    """Return what follows `#begin document`. The document's name has the file's before it."""
     return str(document.details.get("written") or "")
 
 
@@ -22,8 +22,12 @@ def has_words(sentences: Sequence[Sentence]) -> bool:
     return any(sentence.text.strip("_ ") for sentence in sentences)
 
 
+def all_letters(sentences: Sequence[Sentence]) -> str:
+    return "".join(letters(sentence.text) for sentence in sentences)
+
+
 def _text(document: Document) -> str:
-    return "".join(map(letters, document.sentences)) if has_words(document.sentences) else ""
+    return all_letters(document.sentences) if has_words(document.sentences) else ""
 
 
 _MARKS: tuple[Callable[[Document], str], ...] = (
@@ -35,7 +39,7 @@ _MARKS: tuple[Callable[[Document], str], ...] = (
 
 
 def documents(ours: dict[int, Document], theirs: dict[int, Document]) -> dict[int, int]:
-    """Pairs by the first mark that exactly one document of each side has."""
+    """Pair documents by the first of `_MARKS` that exactly one of each side has."""
     pairs: dict[int, int] = {}
     for mark in _MARKS:
         taken = set(pairs.values())
@@ -56,8 +60,9 @@ def alike(ours: str, theirs: str) -> bool:
 
 
 def sentences(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> list[tuple[slice, slice]]:
-    """Pairs of single sentences, or of runs that are the same text divided differently."""
-    left, right = list(map(letters, ours)), list(map(letters, theirs))
+    """Pair single sentences, or runs that are the same text divided differently."""
+    left = [letters(sentence.text) for sentence in ours]
+    right = [letters(sentence.text) for sentence in theirs]
     if left == right:
         return [_single(n, n) for n in range(len(left))]
     pairs: list[tuple[slice, slice]] = []
@@ -74,6 +79,7 @@ def sentences(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> list[tupl
 def _edited(
     ours: Sequence[str], left: range, theirs: Sequence[str], right: range
 ) -> Iterator[tuple[slice, slice]]:
+    """Pair each sentence in `left` with the next one in `right` that is alike."""
     for i in left:
         # Looking further would make two unrelated texts cost the product of their lengths.
         j = next((j for j in right[:20] if alike(ours[i], theirs[j])), None)
@@ -89,8 +95,9 @@ def _single(i: int, j: int) -> tuple[slice, slice]:
 def positions(
     ours: Sequence[Sentence], theirs: Sequence[Sentence]
 ) -> list[tuple[slice, slice]] | None:
-    """Pairs by token counts alone, as coreference scorers make them, if the counts allow it."""
-    left, right = ([len(sentence.tokens) for sentence in side] for side in (ours, theirs))
+    """Pair sentences by token counts alone, as coreference scorers do, if the counts allow it."""
+    left = [len(sentence.tokens) for sentence in ours]
+    right = [len(sentence.tokens) for sentence in theirs]
     if left == right:
         return [_single(n, n) for n in range(len(left))]
     if sum(left) == sum(right) and not (has_words(ours) and has_words(theirs)):

@@ -19,18 +19,16 @@ def same(a: Value, b: Value) -> float:
 
 
 def overlap(a: Value, b: Value) -> float:
-    """Iarg-AnCora's rule: one shared entity is enough."""
+    """Return 1 if the sets share a member. In Iarg-AnCora, one shared entity is enough."""
     return not a.isdisjoint(b)
 
 
 def masi(a: Value, b: Value) -> float:
     """Passonneau's measure: the Jaccard index, less if neither set holds the other."""
-    weight = 1 if a == b else 2 / 3 if a < b or b < a else 1 / 3
+    if a == b:
+        return 1.0
+    weight = 2 / 3 if a < b or b < a else 1 / 3
     return weight * len(a & b) / len(a | b)
-
-
-def percent(part: float, whole: float) -> float | None:
-    return 100 * part / whole if whole else None
 
 
 def unanimous(values: Sequence[Value], similarity: Similarity) -> bool:
@@ -40,7 +38,10 @@ def unanimous(values: Sequence[Value], similarity: Similarity) -> bool:
 
 
 def kappa(pairs: Counter[tuple[Value, Value]], similarity: Similarity) -> float | None:
-    """Chance is how often a random value of one annotator agrees with one of the other."""
+    """Return Cohen's kappa, given how often two annotators gave each pair of values.
+
+    Chance is how often a random value of one annotator agrees with one of the other.
+    """
     first, second = Counter[Value](), Counter[Value]()
     for (a, b), count in pairs.items():
         first[a] += count
@@ -48,11 +49,13 @@ def kappa(pairs: Counter[tuple[Value, Value]], similarity: Similarity) -> float 
     total = pairs.total()
     agreed = sum(count * similarity(a, b) for (a, b), count in pairs.items())
     by_chance = _all_pairs(first, second, similarity)
-    return (total * agreed - by_chance) / (total**2 - by_chance) if by_chance < total**2 else None
+    if by_chance >= total**2:
+        return None
+    return (total * agreed - by_chance) / (total**2 - by_chance)
 
 
 def alpha(items: Counter[tuple[Value, ...]], similarity: Similarity) -> float | None:
-    """Each item has the values of the two or more annotators who judged it."""
+    """Return Krippendorff's alpha. Each item has the values of all who judged it: two or more."""
     values = Counter[Value]()
     observed = 0.0
     for item, count in items.items():
@@ -73,13 +76,14 @@ def _all_pairs(first: Counter[Value], second: Counter[Value], similarity: Simila
     for value in second:
         for member in value:
             holding[member].append(value)
-    return fsum(  # exact, so the order of a set makes no difference
-        count * second[other] * similarity(value, other)
-        for value, count in first.items()
-        for other in {other for member in value for other in holding.get(member, ())}
-    )
+    terms = []
+    for value, count in first.items():
+        overlapping = {other for member in value for other in holding.get(member, ())}
+        terms += [count * second[other] * similarity(value, other) for other in overlapping]
+    return fsum(terms)  # exact, so the order of a set makes no difference
 
 
 def mean(figures: Iterable[float | None]) -> float | None:
+    """Return the mean of the figures that are defined."""
     defined = [figure for figure in figures if figure is not None]
     return sum(defined) / len(defined) if defined else None

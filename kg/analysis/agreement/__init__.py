@@ -2,21 +2,27 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
-from ..errors import SemrolesError
-from ..system.memory import without_collector
-from . import judgements, layers, measures
-from .alignment import Alignment
-from .answers import Agreement, Disagreement, Verdict
-from .antecedents import implicit
+from ...errors import SemrolesError
+from ...lookup.graph import Graph
+from ...system.memory import without_collector
+from .. import core_roles, layers
+from ..aligning.alignment import Alignment
+from ..answers import Agreement, Disagreement, Verdict
+from ..antecedents import implicit
+from ..layers import Hints, Layer, Where
+from . import judgements, measures
 from .coefficients import unanimous
 from .judgements import CoreRoles, Item
-from .layers import Hints, Layer, Where
 
-if TYPE_CHECKING:
-    from ..hub import Hub
+
+class HasGraph(Protocol):
+    """A `Hub`, which stands above this package and so cannot be imported."""
+
+    @property
+    def graph(self) -> Graph: ...
 
 
 @without_collector()
@@ -24,7 +30,7 @@ def agree(
     paths: Sequence[Where] | Where,
     *,
     heads: bool = False,
-    hub: "Hub | None" = None,
+    hub: HasGraph | None = None,
     languages: Hints = None,
     schemes: Hints = None,
 ) -> Agreement:
@@ -34,14 +40,15 @@ def agree(
     all. With `heads`, arguments and mentions are the same if their heads are. With a `hub`,
     every empty core role of its lexicons is a slot, and not only those that someone marked.
     """
-    found, problems = layers.read(paths, languages, schemes)
-    if len(found) == 1:
-        found = layers.by_annotator(found[0])
-    if len(found) < 2:
+    annotations, problems = layers.read(paths, languages, schemes)
+    if len(annotations) == 1:
+        annotations = layers.by_annotator(annotations[0])
+    if len(annotations) < 2:
         raise SemrolesError("agreement needs two annotators: give a path for each")
-    alignment = _align(_named(found))
+    alignment = _align(_named(annotations))
     names = [layer.name for layer in alignment.layers]
-    items = judgements.items(alignment, heads, _core_roles(hub, alignment) if hub else {})
+    slots = _core_roles(hub.graph, alignment) if hub else {}
+    items = judgements.items(alignment, heads, slots)
     if not items:
         raise SemrolesError(
             "the shared sentences have no predicates to compare; for coreference, use `score`"
@@ -54,51 +61,58 @@ def agree(
         sentences=sum(len(passage.holders) > 1 for passage in alignment.passages),
         measures={name: measures.measure(items[name], kind, names) for name, kind in kinds.items()},
         hard_cases=measures.hard_cases(items.get("role", ())),
-        disagreements=[
-            _disagreement(name, item, alignment)
-            for name, kind in kinds.items()
-            if kind.listed
-            for item in items[name]
-            if not unanimous(measures.values(item), kind.similarity)
-        ],
+        disagreements=list(_disagreements(items, alignment)),
         unaligned=alignment.unaligned(),
         problems=problems,
     )
 
 
-def _named(found: list[Layer]) -> list[Layer]:
-    """By their annotators, if the files tell them apart; else as the user wrote them."""
-    stated = [{document.annotator for _, document in layer.documents} for layer in found]
+def _named(annotations: list[Layer]) -> list[Layer]:
+    """Name the layers by their annotators, if the files tell them apart; else by their paths."""
+    stated = [{document.annotator for _, document in layer.documents} for layer in annotations]
     names = [each.pop() if len(each) == 1 else "" for each in stated]
     if not all(names) or len(set(names)) < len(names):
-        names = [layer.name for layer in found]
-    if repeated := [name for name, count in Counter(names).items() if count > 1]:
+        names = [layer.name for layer in annotations]
+    repeated = [name for name, count in Counter(names).items() if count > 1]
+    if repeated:
         raise SemrolesError(f"{repeated[0]} is given twice")
-    return [Layer(name, layer.documents) for name, layer in zip(names, found, strict=True)]
+    return [Layer(name, layer.documents) for name, layer in zip(names, annotations, strict=True)]
 
 
-def _align(found: list[Layer]) -> Alignment:
-    alignment = Alignment(found)
+def _align(annotations: list[Layer]) -> Alignment:
+    """Align the layers, leaving out any that shares no sentence with another."""
+    alignment = Alignment(annotations)
     sharing = {n for p in alignment.passages if len(p.holders) > 1 for n in p.holders}
-    alone = ", ".join(layer.name for n, layer in enumerate(found) if n not in sharing)
+    alone = ", ".join(layer.name for n, layer in enumerate(annotations) if n not in sharing)
     if not sharing:
         raise SemrolesError(f"no two of these have a sentence in common: {alone}")
     if not alone:
         return alignment
     logging.getLogger("semroles").warning("Left out, sharing no sentence with another: %s", alone)
-    return Alignment([found[n] for n in sorted(sharing)])
+    return Alignment([annotations[n] for n in sorted(sharing)])
 
 
-def _core_roles(hub: "Hub", alignment: Alignment) -> CoreRoles:
-    """Only for the parts of speech that were annotated: Iarg-AnCora leaves verbs alone."""
-    from ..learn.implicit.lexicon import senses
+def _core_roles(graph: Graph, alignment: Alignment) -> CoreRoles:
+    """Return the core roles of the senses, for the parts of speech that have implicit arguments.
 
+    Iarg-AnCora leaves verbs alone, so their empty roles are no judgements.
+    """
     instances = [instance for copy in alignment.copies for instance in copy.document.instances]
     kinds = {instance.pos for instance in instances if implicit(instance)}
-    known = senses(hub.graph, sorted({i.sense for i in instances if i.sense and i.pos in kinds}))
+    wanted = {instance.sense for instance in instances if instance.sense and instance.pos in kinds}
+    known = core_roles.senses(graph, sorted(wanted))
     if not known:
         raise SemrolesError("the hub has no core roles for the predicates with implicit arguments")
     return {(id, pos): list(sense.roles) for id, sense in known.items() for pos in kinds}
+
+
+def _disagreements(items: dict[str, list[Item]], alignment: Alignment) -> Iterator[Disagreement]:
+    for name, kind in measures.KINDS.items():
+        if not kind.listed:
+            continue
+        for item in items.get(name, ()):
+            if not unanimous(measures.values(item), kind.similarity):
+                yield _disagreement(name, item, alignment)
 
 
 def _same_values(first: Sequence[Item], second: Sequence[Item]) -> bool:
@@ -106,7 +120,7 @@ def _same_values(first: Sequence[Item], second: Sequence[Item]) -> bool:
 
 
 def _disagreement(measure: str, item: Item, alignment: Alignment) -> Disagreement:
-    passage, argument = alignment.passage(item.predicate[0][0]), item.argument
+    passage, argument = alignment.passage_of(item.predicate), item.argument
     return Disagreement(
         measure=measure,
         sentence=passage.sentence.text,
@@ -116,7 +130,7 @@ def _disagreement(measure: str, item: Item, alignment: Alignment) -> Disagreemen
             Verdict(
                 annotator=alignment.layers[layer].name,
                 value=judgement.words or measures.shown(judgement.value),
-                file=passage.holders[layer][0],
+                file=passage.holders[layer].file,
                 line=judgement.line,
             )
             for layer, judgement in sorted(item.judgements.items())

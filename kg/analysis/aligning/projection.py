@@ -1,13 +1,11 @@
 """Carrying offsets from one copy of some sentences over to another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from rapidfuzz.distance import Indel
-
-from ..model.corpus import Sentence
-from ..model.records import Span
+from ...model.corpus import Sentence
+from ...model.letters import Stretch, align
+from ...model.records import Span
 
 
 @dataclass(slots=True)
@@ -19,8 +17,11 @@ class Projection:
     ends: dict[int, int] = field(default_factory=dict)
 
     def span(self, span: Span) -> Span:
-        """Words that the other copy lacks are left out. If there are no others, the span has no
-        length, and lies where they would be."""
+        """Return a span in shared offsets.
+
+        Words that the other copy lacks are left out. If there are no others, the span has no
+        length, and lies where they would be.
+        """
         start, end = span
         if self.shift is not None:
             return start + self.shift, end + self.shift
@@ -34,54 +35,32 @@ class Projection:
         return point, point
 
 
-class _Unit(NamedTuple):
-    """A character or a token."""
-
-    sentence: int
-    start: int
-    end: int
-
-
-def letters(sentence: Sentence) -> str:
-    """The text as it is compared: how it is cut into tokens makes no difference."""
-    return "".join(sentence.text.split())
-
-
 def by_letters(
     copy: Sequence[Sentence], original: Sequence[Sentence], bases: Sequence[int]
 ) -> list[Projection]:
-    """`bases` are the shared offsets at which the original's sentences start."""
-    ours, theirs = (
-        [
-            _Unit(number, offset, offset + 1)
-            for number, sentence in enumerate(sentences)
-            for offset, letter in enumerate(sentence.text)
-            if not letter.isspace()
-        ]
-        for sentences in (copy, original)
-    )
-    edits = Indel.opcodes("".join(map(letters, copy)), "".join(map(letters, original)))
-    pairs = (
-        (ours[block.a + step], theirs[block.b + step])
-        for block in edits.as_matching_blocks()
-        for step in range(block.size)
-    )
+    """Project each sentence of a copy by the letters that it shares with the original.
+
+    `bases` are the shared offsets at which the original's sentences start.
+    """
+    pairs = align([sentence.text for sentence in copy], [sentence.text for sentence in original])
     return _projections(len(copy), pairs, bases)
 
 
 def by_tokens(
     copy: Sequence[Sentence], original: Sequence[Sentence], bases: Sequence[int]
 ) -> list[Projection]:
-    """For copies with equally many tokens, whatever their words."""
-    ours, theirs = (
-        [_Unit(n, t.start, t.end) for n, sentence in enumerate(sentences) for t in sentence.tokens]
-        for sentences in (copy, original)
-    )
-    return _projections(len(copy), zip(ours, theirs, strict=True), bases)
+    """Project a copy that has as many tokens as the original, whatever their words."""
+    return _projections(len(copy), zip(_tokens(copy), _tokens(original), strict=True), bases)
+
+
+def _tokens(sentences: Sequence[Sentence]) -> Iterator[Stretch]:
+    for number, sentence in enumerate(sentences):
+        for token in sentence.tokens:
+            yield Stretch(number, token.start, token.end)
 
 
 def _projections(
-    count: int, pairs: Iterable[tuple[_Unit, _Unit]], bases: Sequence[int]
+    count: int, pairs: Iterable[tuple[Stretch, Stretch]], bases: Sequence[int]
 ) -> list[Projection]:
     projections = [Projection() for _ in range(count)]
     for ours, theirs in pairs:

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from ..model.corpus import Argument, Instance, Mention
-from .alignment import Alignment, Copy, Place
-from .antecedents import Antecedents, implicit
+from ...model.corpus import Argument, Instance, Mention
+from ..aligning.alignment import Alignment, Copy, Place
+from ..antecedents import Antecedents, implicit
 from .coefficients import Value
 
 CoreRoles: TypeAlias = Mapping[tuple[str, str], Iterable[str]]
@@ -47,98 +48,111 @@ class _Marked:
         return self.instances[0].line
 
 
-_Found: TypeAlias = Iterator[tuple[str, Item]]
+_MeasuredItems: TypeAlias = Iterator[tuple[str, Item]]
 
 
 def items(alignment: Alignment, heads: bool, roles: CoreRoles) -> dict[str, list[Item]]:
-    """The items of each measure, in the order of the text."""
-    found = defaultdict(list)
+    """Return the items of each measure that anyone annotated, in the order of the text."""
+    by_measure = defaultdict(list)
     for place, marks in sorted(_predicates(alignment, heads).items()):
-        judges = alignment.passage(place[0][0]).judges(place[0])
-        for measure, item in (
-            *_identification(place, marks, judges),
-            *_senses(place, marks),
-            *_roles(place, marks),
-            *_slots(place, marks, roles),
+        judges = alignment.passage_of(place).judges(place[0])
+        for measure, item in chain(
+            _identification(place, marks, judges),
+            _senses(place, marks),
+            _roles(place, marks),
+            _slots(place, marks, roles),
         ):
             if len(item.judgements) > 1:
-                found[measure].append(item)
+                by_measure[measure].append(item)
     return {
         measure: listed
-        for measure, listed in found.items()
-        if any(j.value != NOTHING for item in listed for j in item.judgements.values())
+        for measure, listed in by_measure.items()
+        if any(_without_nothing(item.judgements) for item in listed)
     }
 
 
 def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _Marked]]:
+    """Return each layer's annotation of each predicate."""
+
     def locate(copy: Copy, marked: Mention | Argument) -> Place:
         extent = marked.extent
         assert extent
         return copy.place(extent.sentence, [extent.head] if heads and extent.head else extent.spans)
 
-    found: dict[Place, dict[int, _Marked]] = defaultdict(dict)
+    marks: dict[Place, dict[int, _Marked]] = defaultdict(dict)
     for copy in alignment.copies:
         antecedents = Antecedents(copy, lambda copy, mention: [locate(copy, mention)])
         for instance in copy.document.instances:
             place = copy.anchor(instance.extent)
-            if place[0][0] == place[0][1] and copy.document.words(instance.extent):
+            start, end = place[0]
+            if start == end and copy.document.words(instance.extent):
                 continue  # only this copy has the word
-            mark = found[place].setdefault(copy.layer, _Marked(antecedents))
+            mark = marks[place].setdefault(copy.layer, _Marked(antecedents))
             mark.instances.append(instance)
             for argument in instance.arguments:
                 if argument.extent:
                     mark.explicit.setdefault(locate(copy, argument), []).append(argument)
             for argument in implicit(instance):
                 mark.implicit.setdefault(argument.label, []).append(argument)
-    return found
+    return marks
 
 
 def _value(labels: Iterable[Hashable]) -> Value:
     return frozenset(filter(None, labels)) or NOTHING
 
 
-def _said(judgements: dict[int, Judgement]) -> dict[int, Judgement]:
+def _without_nothing(judgements: dict[int, Judgement]) -> dict[int, Judgement]:
     return {layer: j for layer, j in judgements.items() if j.value != NOTHING}
 
 
-def _each(
+def _judgements(
     marks: dict[int, _Marked], labels: Callable[[Instance], Iterable[Hashable]]
 ) -> dict[int, Judgement]:
+    """Return each layer's judgement: the `labels` of all its instances on the word."""
     return {
         layer: Judgement(_value(label for i in m.instances for label in labels(i)), m.line)
         for layer, m in marks.items()
     }
 
 
-def _identification(place: Place, marks: dict[int, _Marked], judges: dict[int, int]) -> _Found:
-    """Everyone who has the word has a say: not marking it is a judgement too."""
+def _identification(
+    place: Place, marks: dict[int, _Marked], judges: dict[int, int]
+) -> _MeasuredItems:
+    """Yield whether a word is a predicate, or which reading it has.
+
+    Everyone who has the word has a say: not marking it is a judgement too.
+    """
     passed = {layer: Judgement(NOTHING, line) for layer, line in judges.items()}
-    readings = _each(marks, lambda instance: [str(instance.details.get("reading") or "")])
-    if _said(readings):
+    readings = _judgements(marks, lambda instance: [str(instance.details.get("reading") or "")])
+    if _without_nothing(readings):
         yield "reading", Item(place, "", passed | readings)
     else:
-        yield "predicate", Item(place, "", passed | _each(marks, lambda _: ["predicate"]))
+        yield "predicate", Item(place, "", passed | _judgements(marks, lambda _: ["predicate"]))
 
 
-def _best(instance: Instance) -> str:
-    """`written` is a sense that has no id, such as GermaNet's XXX."""
+def _first_sense(instance: Instance) -> str:
+    """Return the sense that was chosen. `written` is one without an id, such as GermaNet's XXX."""
     details = instance.details
     return instance.sense or str(details.get("written") or details.get("semanticClass") or "")
 
 
-def _senses(place: Place, marks: dict[int, _Marked]) -> _Found:
-    best = _each(marks, lambda instance: [_best(instance)])
-    if _said(best):
+def _senses(place: Place, marks: dict[int, _Marked]) -> _MeasuredItems:
+    best = _judgements(marks, lambda instance: [_first_sense(instance)])
+    if _without_nothing(best):
         yield "sense", Item(place, "", best)
-        yield "sense-set", Item(place, "", _each(marks, lambda i: [_best(i), *i.fitting]))
+        yield (
+            "sense-set",
+            Item(place, "", _judgements(marks, lambda i: [_first_sense(i), *i.fitting])),
+        )
 
 
 def _label(argument: Argument) -> str:
-    """In AnCora, the position with its thematic role."""
+    """Return an argument's label; in AnCora, the position with its thematic role."""
     return str(argument.details.get("pair") or argument.label)
 
 
-def _roles(place: Place, marks: dict[int, _Marked]) -> _Found:
+def _roles(place: Place, marks: dict[int, _Marked]) -> _MeasuredItems:
+    """Yield the label of each explicit argument, and the predicate's set of labels."""
     for filler in sorted({filler for mark in marks.values() for filler in mark.explicit}):
         given = {layer: mark.explicit.get(filler, []) for layer, mark in marks.items()}
         roles = {
@@ -148,12 +162,13 @@ def _roles(place: Place, marks: dict[int, _Marked]) -> _Found:
         details = [argument.details for own in given.values() for argument in own]
         pattern = " or ".join(sorted({str(d["pattern"]) for d in details if d.get("pattern")}))
         yield "role", Item(place, filler, roles, pattern, any(d.get("hardCase") for d in details))
-        yield "role-label", Item(place, filler, _said(roles))
-    sets = _each(marks, lambda i: [_label(a) for a in i.arguments if a.extent])
+        yield "role-label", Item(place, filler, _without_nothing(roles))
+    sets = _judgements(marks, lambda i: [_label(a) for a in i.arguments if a.extent])
     yield "role-set", Item(place, "", sets)
 
 
-def _slots(place: Place, marks: dict[int, _Marked], roles: CoreRoles) -> _Found:
+def _slots(place: Place, marks: dict[int, _Marked], roles: CoreRoles) -> _MeasuredItems:
+    """Yield the antecedent of each implicit argument, and what else is said of it."""
     instances = [instance for mark in marks.values() for instance in mark.instances]
     empty = {label for i in instances for label in roles.get((i.sense, i.pos), ())}
     empty -= {argument.label for i in instances for argument in i.arguments if argument.extent}
@@ -167,12 +182,17 @@ def _slots(place: Place, marks: dict[int, _Marked], roles: CoreRoles) -> _Found:
                 " + ".join(filter(None, map(mark.antecedents.words, own))),
             )
         yield "antecedent", Item(place, label, links)
-        yield "antecedent-choice", Item(place, label, _said(links))
-        for measure, detail in ("resolvable", "resolvable"), ("null-type", "nullInstantiation"):
-            stated = {
-                layer: Judgement(frozenset([str(argument.details[detail])]), argument.line)
-                for layer, mark in marks.items()
-                for argument in mark.implicit.get(label, ())
-                if argument.details.get(detail) is not None
-            }
-            yield measure, Item(place, label, stated)
+        yield "antecedent-choice", Item(place, label, _without_nothing(links))
+        yield "resolvable", Item(place, label, _detail(marks, label, "resolvable"))
+        yield "null-type", Item(place, label, _detail(marks, label, "nullInstantiation"))
+
+
+def _detail(marks: dict[int, _Marked], label: str, name: str) -> dict[int, Judgement]:
+    """Return a detail of an implicit argument, for the layers that state it."""
+    stated = {}
+    for layer, mark in marks.items():
+        for argument in mark.implicit.get(label, ()):
+            value = argument.details.get(name)
+            if value is not None:
+                stated[layer] = Judgement(frozenset([str(value)]), argument.line)
+    return stated

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import count
 
-from ..errors import SemrolesError
-from ..model.corpus import Mention
-from . import assignment
-from .alignment import Alignment, Copy, Place
-from .coreference import Chains
+from ...errors import SemrolesError
+from ...model.corpus import Mention
+from ..aligning.alignment import Alignment, Copy, Place
+from .metrics import Chains, best_pairs
 
 KEY, RESPONSE = 0, 1
 
@@ -20,6 +19,13 @@ def _place(copy: Copy, mention: Mention) -> Place:
 
 def _within(inner: Place, outer: Place) -> bool:
     return all(any(a <= start and end <= b for a, b in outer) for start, end in inner)
+
+
+def _fits(place: Place, whole: Place, least: Place | None) -> bool:
+    """Whether a mention of the response may stand for `whole`, whose minimal span is `least`."""
+    if place == whole[:1]:  # Evalita asks only for the first part of a discontinuous mention
+        return True
+    return least is not None and _within(least, place) and _within(place, whole)
 
 
 def _length(place: Place) -> int:
@@ -34,52 +40,54 @@ def _one_to_one(pairs: list[tuple[Place, Place]]) -> dict[Place, Place]:
         (number[part], number[whole]): len(pairs) + _length(part) / (1 + _length(whole))
         for part, whole in pairs
     }
-    return {places[part]: places[whole] for part, whole in assignment.best(weights)}
+    return {places[part]: places[whole] for part, whole in best_pairs(weights)}
 
 
 class Mentions:
-    """In chains, equal spans match first, and then the others one to one."""
+    """Matches the response's mentions to the key's: equal spans first, then others one to one."""
 
     def __init__(self, alignment: Alignment, minimal: bool) -> None:
         self._alignment = alignment
-        cores: dict[Place, Place | None] = {}
+        minimal_spans: dict[Place, Place | None] = {}
         response: set[Place] = set()
         for copy in alignment.copies:
             for mention in (m for entity in copy.document.entities for m in entity.mentions):
+                least = mention.minimal or mention.extent.head
                 if copy.layer == RESPONSE:
                     response.add(_place(copy, mention))
-                elif minimal and (core := mention.minimal or mention.extent.head):
-                    cores[_place(copy, mention)] = copy.place(mention.extent.sentence, [core])
+                elif minimal and least:
+                    minimal_spans[_place(copy, mention)] = copy.place(
+                        mention.extent.sentence, [least]
+                    )
                 else:
-                    cores.setdefault(_place(copy, mention), None)
-        if minimal and not any(cores.values()):
+                    minimal_spans.setdefault(_place(copy, mention), None)
+        if minimal and not any(minimal_spans.values()):
             name = alignment.layers[KEY].name
             raise SemrolesError(f"{name} marks neither minimal spans nor heads to match by")
-        self._fits = self._loose_fits(cores, response)
+        self._fits = self._loose_fits(minimal_spans, response)
         loose = [
             (place, whole)
             for place, wholes in self._fits.items()
             for whole in wholes
-            if place not in cores and whole not in response
+            if place not in minimal_spans and whole not in response
         ]
         self._matched = _one_to_one(loose)
 
     def _loose_fits(
-        self, cores: dict[Place, Place | None], response: set[Place]
+        self, minimal_spans: dict[Place, Place | None], response: set[Place]
     ) -> dict[Place, list[Place]]:
+        """Return, for each mention of the response, those of the key that it matches in part."""
         by_sentence = defaultdict(list)
-        for whole, core in cores.items():
-            if core or len(whole) > 1:
-                by_sentence[self._alignment.passage(whole[0][0]).base].append((whole, core))
-        return {
-            place: [
-                whole
-                for whole, core in by_sentence[self._alignment.passage(place[0][0]).base]
-                # Evalita asks a system only for the first part of a discontinuous mention.
-                if place == whole[:1] or (core and _within(core, place) and _within(place, whole))
-            ]
-            for place in (sorted(response) if by_sentence else ())
-        }
+        for whole, least in minimal_spans.items():
+            if least or len(whole) > 1:
+                by_sentence[self._alignment.passage_of(whole).base].append(whole)
+        if not by_sentence:
+            return {}
+        fits = {}
+        for place in sorted(response):
+            nearby = by_sentence[self._alignment.passage_of(place).base]
+            fits[place] = [whole for whole in nearby if _fits(place, whole, minimal_spans[whole])]
+        return fits
 
     def fitting(self, copy: Copy, mention: Mention) -> list[Place]:
         """Every place that a mention may stand for. Links do not compete for their antecedents."""
@@ -98,8 +106,10 @@ class Mentions:
         entities = ((c, entity) for c in self._alignment.copies for entity in c.document.entities)
         for number, (copy, entity) in enumerate(entities):
             places = [self._locate(copy, mention) for mention in entity.mentions]
-            for place in places if singletons or len(set(places)) > 1 else ():
-                passage = self._alignment.passage(place[0][0])
+            if not singletons and len(set(places)) < 2:
+                continue
+            for place in places:
+                passage = self._alignment.passage_of(place)
                 if KEY in passage.holders:
                     chains = documents[passage.document][copy.layer]
                     repeats[copy.layer] += place in chains

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from ...model.shares import percent
+from ..answers import Category, Confusion, HardCases, Measure, Pair
 from . import coefficients
-from .answers import Category, Confusion, HardCases, Measure, Pair
-from .coefficients import Similarity, Value, mean, overlap, percent, same, unanimous
+from .coefficients import Similarity, Value, mean, overlap, same, unanimous
 from .judgements import Item
 
 
-class Kind(NamedTuple):
+class MeasureKind(NamedTuple):
     similarity: Similarity = same
     labels: bool = False
     """Whether it gets a confusion table and figures for each label."""
@@ -24,17 +25,17 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "predicate": Kind(chance=False),
-    "reading": Kind(labels=True),
-    "sense": Kind(labels=True),
-    "sense-set": Kind(sets=True),
-    "role": Kind(labels=True),
-    "role-label": Kind(labels=True, listed=False),
-    "role-set": Kind(sets=True, listed=False),
-    "antecedent": Kind(overlap),
-    "antecedent-choice": Kind(overlap, listed=False),
-    "resolvable": Kind(labels=True),
-    "null-type": Kind(labels=True),
+    "predicate": MeasureKind(chance=False),
+    "reading": MeasureKind(labels=True),
+    "sense": MeasureKind(labels=True),
+    "sense-set": MeasureKind(sets=True),
+    "role": MeasureKind(labels=True),
+    "role-label": MeasureKind(labels=True, listed=False),
+    "role-set": MeasureKind(sets=True, listed=False),
+    "antecedent": MeasureKind(overlap),
+    "antecedent-choice": MeasureKind(overlap, listed=False),
+    "resolvable": MeasureKind(labels=True),
+    "null-type": MeasureKind(labels=True),
 }
 
 _YES, _NO = frozenset([True]), frozenset([False])
@@ -48,7 +49,8 @@ def values(item: Item) -> tuple[Value, ...]:
     return tuple([judgement.value for judgement in item.judgements.values()])
 
 
-def measure(items: Sequence[Item], kind: Kind, names: Sequence[str]) -> Measure:
+def measure(items: Sequence[Item], kind: MeasureKind, names: Sequence[str]) -> Measure:
+    """Return the figures of one measure. `names` are the annotators', by layer."""
     counts = Counter(map(values, items))
     agreed = sum(count for item, count in counts.items() if unanimous(item, kind.similarity))
     pairs = _pairs(items, kind, names)
@@ -68,7 +70,8 @@ def measure(items: Sequence[Item], kind: Kind, names: Sequence[str]) -> Measure:
     return result
 
 
-def _pairs(items: Sequence[Item], kind: Kind, names: Sequence[str]) -> list[Pair]:
+def _pairs(items: Sequence[Item], kind: MeasureKind, names: Sequence[str]) -> list[Pair]:
+    """Return the figures of each pair of annotators."""
     tables = defaultdict[tuple[int, int], Counter[tuple[Value, Value]]](Counter)
     for item in items:
         for a, b in combinations(sorted(item.judgements), 2):
@@ -93,7 +96,7 @@ def _pairs(items: Sequence[Item], kind: Kind, names: Sequence[str]) -> list[Pair
 
 
 def _categories(counts: Counter[tuple[Value, ...]]) -> list[Category]:
-    """Each label against all others, the commonest first."""
+    """Return the figures of each label against all others, the commonest first."""
     sizes = Counter[int]()
     tables = defaultdict[str, Counter[tuple[Value, ...]]](Counter)
     for item, count in counts.items():
@@ -119,7 +122,10 @@ def _categories(counts: Counter[tuple[Value, ...]]) -> list[Category]:
 
 
 def hard_cases(items: Sequence[Item]) -> list[HardCases]:
-    """Li et al.'s two figures. They have the same numerator: a hard case is never an agreement."""
+    """Return Li et al.'s agreement with and without hard cases, for each pattern.
+
+    Both have the same numerator: a hard case is never an agreement.
+    """
     if not any(item.pattern or item.hard for item in items):
         return []
     rows = []

@@ -5,16 +5,22 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from ..model.corpus import Document, Extent, Sentence
-from ..model.records import Span
+from ...model.corpus import Document, Extent, Sentence
+from ...model.letters import letters
+from ...model.records import Span
+from ..answers import Unaligned
+from ..layers import Layer, check_single
 from . import pairing
-from .answers import Unaligned
-from .layers import Layer, check_single
-from .projection import Projection, by_letters, by_tokens, letters
+from .projection import Projection, by_letters, by_tokens
 
 Place: TypeAlias = tuple[Span, ...]
+
+
+class Location(NamedTuple):
+    file: str
+    line: int
 
 
 @dataclass(slots=True)
@@ -26,7 +32,7 @@ class Passage:
     """The shared offset at which it starts."""
     document: int
     """Index in `Alignment.copies`."""
-    holders: dict[int, tuple[str, int]] = field(default_factory=dict)
+    holders: dict[int, Location] = field(default_factory=dict)
     """The layers that have it, each with its file and line."""
     common: dict[int, set[int]] = field(default_factory=dict)
     """For a layer whose words differ, the shared offsets that it has too."""
@@ -34,8 +40,8 @@ class Passage:
     def judges(self, span: Span) -> dict[int, int]:
         """The layers that have these words, each with the line of its sentence."""
         return {
-            layer: line
-            for layer, (_, line) in self.holders.items()
+            layer: location.line
+            for layer, location in self.holders.items()
             if layer not in self.common or not self.common[layer].isdisjoint(range(*span))
         }
 
@@ -57,14 +63,20 @@ class Copy:
         return self.place(extent.sentence, [extent.head] if extent.head else extent.spans[:1])
 
 
-_Row: TypeAlias = tuple[Copy, int]
-"""A sentence of a copy, by its index."""
+class _CopiedSentence(NamedTuple):
+    copy: Copy
+    number: int
+    sentence: Sentence
+
+
 _Project: TypeAlias = Callable[
     [Sequence[Sentence], Sequence[Sentence], Sequence[int]], list[Projection]
 ]
 
 
 class Alignment:
+    """The passages of several layers, and where each layer's sentences lie in them."""
+
     def __init__(self, layers: Sequence[Layer]) -> None:
         self.layers = layers
         self.copies: list[Copy] = []
@@ -78,11 +90,12 @@ class Alignment:
             check_single(layer)
             self._add([Copy(number, file, document) for file, document in layer.documents])
 
-    def passage(self, offset: int) -> Passage:
-        return self.passages[bisect_right(self._bases, offset) - 1]
+    def passage_of(self, place: Place) -> Passage:
+        start, _ = place[0]
+        return self.passages[bisect_right(self._bases, start) - 1]
 
     def words(self, place: Place) -> str:
-        passage = self.passage(place[0][0])
+        passage = self.passage_of(place)
         text, base = passage.sentence.text, passage.base
         return " ".join(text[start - base : end - base] for start, end in place) or "(elliptic)"
 
@@ -91,7 +104,8 @@ class Alignment:
 
     def _lacking(self) -> Iterator[Unaligned]:
         for (_, holders), run in groupby(self.passages, lambda p: (p.document, list(p.holders))):
-            if lacking := [layer.name for n, layer in enumerate(self.layers) if n not in holders]:
+            lacking = [layer.name for n, layer in enumerate(self.layers) if n not in holders]
+            if lacking:
                 first, *others = run
                 file, line = first.holders[holders[0]]
                 yield Unaligned(
@@ -104,6 +118,7 @@ class Alignment:
                 )
 
     def _add(self, copies: list[Copy]) -> None:
+        """Align one layer's documents with those of the layers before it."""
         new = dict(enumerate(copies, len(self.copies)))
         self.copies += copies
         for copy in copies:
@@ -121,81 +136,108 @@ class Alignment:
         rest = sorted(theirs.keys() - pairs.values())
         self._join_documents([n for n in ours if n not in pairs], rest, sure=False)
         for number, copy in new.items():
-            if own := self._keep_the_rest(number, copy):
+            own = self._add_passages(number, copy)
+            if own:
                 self._texts[number] = own
 
     def _join_by_name(self, copy: Copy) -> None:
+        """Join each named sentence to the passage of that name, if their texts are alike."""
         for index, sentence in enumerate(copy.document.sentences):
             passage = self._named.get(sentence.name)
-            free = passage is not None and copy.layer not in passage.holders
-            if passage and free and pairing.alike(letters(sentence), letters(passage.sentence)):
-                self._join([(copy, index)], [passage], by_letters)
+            if not passage or copy.layer in passage.holders:
+                continue
+            if pairing.alike(letters(sentence.text), letters(passage.sentence.text)):
+                self._join([_CopiedSentence(copy, index, sentence)], [passage], by_letters)
 
     def _join_documents(self, ours: list[int], theirs: list[int], sure: bool) -> None:
-        copies = [self.copies[n] for n in ours]
-        rows = [(copy, index) for copy in copies for index in range(len(copy.document.sentences))]
+        """Join the sentences of new documents to those of earlier ones.
+
+        Unless it is `sure` that they are one text, half of their sentences must pair.
+        """
+        copied = []
+        for number in ours:
+            copy = self.copies[number]
+            for index, sentence in enumerate(copy.document.sentences):
+                copied.append(_CopiedSentence(copy, index, sentence))
         passages = [passage for n in theirs for passage in self._texts[n]]
-        if not rows or not passages:
+        if not copied or not passages:
             return
-        left = [copy.document.sentences[index] for copy, index in rows]
+        left = [each.sentence for each in copied]
         right = [passage.sentence for passage in passages]
         documents = [self.copies[n].document for n in ours + theirs]
         if not sure and all(map(pairing.title, documents)):
             return
         pairs, project = pairing.sentences(left, right), by_letters
         if any(document.scheme == "coreference" for document in documents):
-            worded = pairing.has_words(left) and pairing.has_words(right)
-            same = worded and "".join(map(letters, left)) == "".join(map(letters, right))
-            if not same and (sure or not worded) and (counted := pairing.positions(left, right)):
-                pairs, project = counted, by_tokens
+            by_position = _pairs_by_position(left, right, sure)
+            if by_position:
+                pairs, project = by_position, by_tokens
         # Unrelated texts share a few short sentences.
-        if sure or 2 * sum(len(rows[run]) for run, _ in pairs) >= min(len(left), len(right)):
+        if sure or 2 * sum(len(copied[run]) for run, _ in pairs) >= min(len(left), len(right)):
             for run, counterpart in pairs:
-                self._join(rows[run], passages[counterpart], project)
+                self._join(copied[run], passages[counterpart], project)
 
-    def _join(self, rows: list[_Row], passages: list[Passage], project: _Project) -> None:
-        ours = [copy.document.sentences[index] for copy, index in rows]
+    def _join(
+        self, copied: list[_CopiedSentence], passages: list[Passage], project: _Project
+    ) -> None:
+        """Record that these sentences of one layer are a copy of these passages."""
+        ours = [each.sentence for each in copied]
         theirs = [passage.sentence for passage in passages]
-        first = rows[0][0]
+        first = copied[0].copy
         if len(ours) == len(theirs) == 1 and ours[0].text == theirs[0].text:
             projections = [Projection(passages[0].base)]
         else:
             projections = project(ours, theirs, [passage.base for passage in passages])
-            differ = "".join(map(letters, ours)) != "".join(map(letters, theirs))
+            differ = pairing.all_letters(ours) != pairing.all_letters(theirs)
             if differ and pairing.has_words(ours) and pairing.has_words(theirs):
+                common = {n for projection in projections for n in projection.starts.values()}
                 for passage in passages:
-                    passage.common[first.layer] = {
-                        n for p in projections for n in p.starts.values()
-                    }
-                file, line = next(iter(passages[0].holders.values()))
-                self._edited.append(
-                    Unaligned(
-                        file=first.file,
-                        line=ours[0].line,
-                        sentences=len(ours),
-                        text=ours[0].text,
-                        reason=f"its words differ from those at {file}:{line}",
-                        compared=True,
-                    )
-                )
-        for (copy, index), projection in zip(rows, projections, strict=True):
-            copy.projections[index] = projection
+                    passage.common[first.layer] = common
+                self._edited.append(_edited(first.file, ours, passages[0]))
+        for each, projection in zip(copied, projections, strict=True):
+            each.copy.projections[each.number] = projection
         for passage in passages:
-            passage.holders[first.layer] = first.file, ours[0].line
+            passage.holders[first.layer] = Location(first.file, ours[0].line)
 
-    def _keep_the_rest(self, number: int, copy: Copy) -> list[Passage]:
-        """Make a passage of each sentence that no earlier layer has."""
-        own = []
+    def _add_passages(self, number: int, copy: Copy) -> list[Passage]:
+        """Make a passage of each sentence that no earlier layer has, and return those."""
+        added = []
         for index, sentence in enumerate(copy.document.sentences):
-            if index not in copy.projections:
-                last = self.passages[-1] if self.passages else None
-                base = last.base + len(last.sentence.text) + 1 if last else 0
-                own.append(
-                    Passage(sentence, base, number, {copy.layer: (copy.file, sentence.line)})
-                )
-                self.passages.append(own[-1])
-                self._bases.append(base)
-                copy.projections[index] = Projection(base)
-                if sentence.name:
-                    self._named.setdefault(sentence.name, own[-1])
-        return own
+            if index in copy.projections:
+                continue
+            base = 0
+            if self.passages:
+                last = self.passages[-1]
+                base = last.base + len(last.sentence.text) + 1
+            holders = {copy.layer: Location(copy.file, sentence.line)}
+            passage = Passage(sentence, base, number, holders)
+            added.append(passage)
+            self.passages.append(passage)
+            self._bases.append(base)
+            copy.projections[index] = Projection(base)
+            if sentence.name:
+                self._named.setdefault(sentence.name, passage)
+        return added
+
+
+def _pairs_by_position(
+    ours: list[Sentence], theirs: list[Sentence], sure: bool
+) -> list[tuple[slice, slice]] | None:
+    """Pair by token counts if one side has no words, or one text's words were changed."""
+    if pairing.has_words(ours) and pairing.has_words(theirs):
+        changed = pairing.all_letters(ours) != pairing.all_letters(theirs)
+        if not (sure and changed):
+            return None
+    return pairing.positions(ours, theirs)
+
+
+def _edited(file: str, sentences: list[Sentence], original: Passage) -> Unaligned:
+    there = next(iter(original.holders.values()))
+    return Unaligned(
+        file=file,
+        line=sentences[0].line,
+        sentences=len(sentences),
+        text=sentences[0].text,
+        reason=f"its words differ from those at {there.file}:{there.line}",
+        compared=True,
+    )

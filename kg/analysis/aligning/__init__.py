@@ -1,0 +1,1 @@
+"""Putting layers on one text: `pairing` > `projection` > `alignment`."""
