@@ -21,7 +21,10 @@ def require(module: str, extra: str) -> ModuleType:
 
 @contextmanager
 def one_thread() -> Iterator[None]:
-    """For the numerical libraries that are loaded by now. Our matrices are too small to gain from
-    more, and with one, sums are taken in the same order on any number of cores."""
+    """Limit the numerical libraries that are loaded by now to one thread.
+
+    Our matrices are too small to gain from more, and with one, sums are taken in the same order
+    on any number of cores.
+    """
     with require("threadpoolctl", "learn").threadpool_limits(1):
         yield

@@ -19,7 +19,9 @@ MAX_BYTES = 2 << 30
 """Unpacked."""
 
 
-class Kind(NamedTuple):
+class ModelFormat(NamedTuple):
+    """How one kind of model is written to a file, and read again."""
+
     name: str
     version: int
     """Of the format. Raise it if a feature or an array changes, and go on reading the old one."""
@@ -41,11 +43,15 @@ class Kind(NamedTuple):
     def save(self, path: Path, facts: Facts, arrays: Mapping[str, Array]) -> None:
         text = json.dumps({"format": self.format, **facts}, ensure_ascii=False)
         contents = {self.entry: np.frombuffer(text.encode(), np.uint8), **arrays}
-        np.savez_compressed(whole := io.BytesIO(), allow_pickle=False, **contents)
+        whole = io.BytesIO()
+        np.savez_compressed(whole, allow_pickle=False, **contents)
         outputs.write(path, whole.getvalue())
 
     def load(self, path: Path, restore: Callable[[Facts, dict[str, Array]], T]) -> T:
-        """`restore` should try the model out, so that parts which do not fit fail here."""
+        """Read a model.
+
+        `restore` should try it out, so that parts which do not fit fail here.
+        """
         with path.open("rb") as stream:
             try:
                 file = np.lib.npyio.NpzFile(stream, allow_pickle=False)
@@ -61,7 +67,7 @@ class Kind(NamedTuple):
                 raise SemrolesError(f"{path} is damaged, or is not {self.description}") from error
 
     def _check_format(self, path: Path, written: str | list[str]) -> None:
-        """A linker lists its features after the format's name."""
+        """Raise unless this release reads the format. A linker lists its features after it."""
         name, _, version = (written if isinstance(written, str) else written[0]).rpartition(" ")
         if name != f"semroles {self.name}":
             raise ValueError(name)

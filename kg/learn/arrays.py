@@ -17,7 +17,7 @@ class Groups:
         self.starts, self.of_row = np.flatnonzero(first), np.cumsum(first) - 1
 
     def sum(self, values: Array) -> Array:
-        """For each row, its group's."""
+        """Return, for each row, the sum over its group."""
         sums: Array = np.add.reduceat(values, self.starts)[self.of_row]
         return sums
 
@@ -26,13 +26,13 @@ class Groups:
         return maxima
 
     def gradient(self, shares: Array, right: Array) -> Array:
-        """Of the loss that asks for any one right row of each group, or for none if none is."""
+        """Return the gradient of the loss that asks for any right row of a group, or else none."""
         wanted = shares * right
         gradient: Array = shares - wanted / (self.sum(wanted) + 1e-30)
         return gradient
 
     def rank(self, values: Array) -> Array:
-        """From 0 for the greatest. Of equals, the first wins."""
+        """Rank the rows of each group, from 0 for the greatest. Of equals, the first wins."""
         ranks = np.empty(len(values), np.int32)
         ranks[np.lexsort((-values, self.of_row))] = (
             np.arange(len(values)) - self.starts[self.of_row]
@@ -40,7 +40,9 @@ class Groups:
         return ranks
 
     def softmax(self, scores: Array, abstain: bool = False) -> Array:
-        """With `abstain`, "none of these" is one more choice, whose score is 0."""
+        """Return shares within each group. With `abstain`, "none" is one more choice, of score
+        0.
+        """
         top = np.maximum(self.max(scores), 0) if abstain else self.max(scores)
         weights = np.exp(scores - top)
         shares: Array = weights / (self.sum(weights) + (np.exp(-top) if abstain else 0))

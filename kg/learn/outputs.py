@@ -8,17 +8,23 @@ from ..system.writing import replacing
 
 
 def check(path: Path, objection: Callable[[Path], str]) -> None:
-    """Before the work starts. `objection` says why a file with content must stay, or gives ""."""
+    """Raise, before the work starts, if the output cannot or must not be written.
+
+    `objection` says why a file with content must stay, or gives an empty string.
+    """
     if not path.parent.is_dir():
         raise SemrolesError(f"cannot write {path}: there is no folder {path.parent}")
     if path.is_dir():
         raise SemrolesError(f"cannot write {path}: it is a folder")
-    if path.is_file() and path.stat().st_size and (cause := objection(path)):
+    if not path.is_file() or not path.stat().st_size:
+        return
+    cause = objection(path)
+    if cause:
         raise SemrolesError(f"will not replace {path}: {cause}; give another --output")
 
 
 def check_text(path: Path, what: str, opening: str) -> None:
-    """An earlier output is known by how it begins."""
+    """Like `check`, for a text: an earlier output is known by its `opening`."""
 
     def objection(path: Path) -> str:
         with path.open(encoding="utf-8-sig", errors="replace") as file:

@@ -23,12 +23,12 @@ from semroles.kg.learn import archive, nominals, outputs
 from semroles.kg.learn.implicit import commands
 from semroles.kg.learn.implicit.corpora import Corpus
 from semroles.kg.learn.implicit.linker import Linker
-from semroles.kg.learn.nominals import storage
+from semroles.kg.learn.nominals import tagger
 
 RELEASED = Path(__file__).parent / "released"
 LINKER, TAGGER = RELEASED / "linker.npz", RELEASED / "light.npz"
 both_kinds = pytest.mark.parametrize(
-    ("model", "load"), [(LINKER, Linker.load), (TAGGER, storage.load)], ids=["linker", "tagger"]
+    ("model", "load"), [(LINKER, Linker.load), (TAGGER, tagger.load)], ids=["linker", "tagger"]
 )
 
 
@@ -41,18 +41,17 @@ def changed(model, path, change):
 
 
 def test_a_released_linker_makes_the_same_proposals(sample):
-    commands.apply(
-        sample.graph, LINKER, Corpus([SAMPLE / "corpus-es"]), out := io.StringIO(), top=2
-    )
-    found, wanted = (
+    out = io.StringIO()
+    commands.apply(sample.graph, LINKER, Corpus([SAMPLE / "corpus-es"]), out, top=2)
+    result, wanted = (
         [json.loads(line) for line in text.splitlines()]
         for text in (out.getvalue(), (RELEASED / "linker.jsonl").read_text("utf-8"))
     )
     scores = [row.pop("modelScore") for row in wanted if "rank" in row]
-    assert [row.pop("modelScore") for row in found if "rank" in row] == pytest.approx(
+    assert [row.pop("modelScore") for row in result if "rank" in row] == pytest.approx(
         scores, abs=1.5e-4
     )
-    assert (found, len(scores)) == (wanted, 10)
+    assert (result, len(scores)) == (wanted, 10)
 
 
 @pytest.mark.parametrize("name", ["light", "frozen", "tuned"])
@@ -86,14 +85,14 @@ def test_what_is_no_such_model_is_refused(model, load, tmp_path):
 @pytest.mark.parametrize("part", ["trees", "ranker/1", "network/out", "tally/name:sums", "weights"])
 @pytest.mark.parametrize("spoil", [lambda _: None, lambda array: array[:1]], ids=["lost", "short"])
 def test_a_model_with_a_bad_part_is_refused(part, spoil, tmp_path):
-    model, load = (TAGGER, storage.load) if part == "weights" else (LINKER, Linker.load)
+    model, load = (TAGGER, tagger.load) if part == "weights" else (LINKER, Linker.load)
     path = changed(model, tmp_path / "m.npz", lambda name, a: spoil(a) if name == part else a)
     with pytest.raises(SemrolesError, match="is damaged"):
         load(path)
 
 
 def test_a_changed_byte_is_noticed_or_harmless(tmp_path):
-    rng, whole, refused = random.Random(0), storage.load(TAGGER), 0
+    rng, whole, refused = random.Random(0), tagger.load(TAGGER), 0
     for _ in range(150):
         content = bytearray(TAGGER.read_bytes())
         content[rng.choice([rng.randrange(len(content)), -rng.randint(1, 160)])] ^= rng.randint(
@@ -101,19 +100,19 @@ def test_a_changed_byte_is_noticed_or_harmless(tmp_path):
         )
         (tmp_path / "m.npz").write_bytes(content)
         try:
-            found = storage.load(tmp_path / "m.npz")
+            result = tagger.load(tmp_path / "m.npz")
         except SemrolesError:
             refused += 1
         else:
-            assert (found.lexicon, found.model.features) == (whole.lexicon, whole.model.features)
-            assert np.array_equal(found.model.weights, whole.model.weights)
+            assert (result.lexicon, result.model.features) == (whole.lexicon, whole.model.features)
+            assert np.array_equal(result.model.weights, whole.model.weights)
     assert refused > 75
 
 
 def test_a_model_that_unpacks_to_too_much_is_refused(monkeypatch):
     monkeypatch.setattr(archive, "MAX_BYTES", 1000)
     with pytest.raises(SemrolesError, match="unpacks to more than"):
-        storage.load(TAGGER)
+        tagger.load(TAGGER)
 
 
 @pytest.mark.parametrize("model", [LINKER, TAGGER], ids=["linker", "tagger"])

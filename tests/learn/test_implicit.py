@@ -24,10 +24,10 @@ import numpy as np
 from semroles.kg.analysis import core_roles
 from semroles.kg.learn.implicit import commands, gold
 from semroles.kg.learn.implicit.corpora import Corpus
+from semroles.kg.learn.implicit.features.table import NUMBERS, joined
 from semroles.kg.learn.implicit.linker import Linker, Setting, digest
-from semroles.kg.learn.implicit.syntax import Syntax
-from semroles.kg.learn.implicit.table import NUMBERS, joined
-from semroles.kg.learn.implicit.tallies import Tallies
+from semroles.kg.learn.implicit.ranking.tallies import Tallies
+from semroles.kg.learn.implicit.text.syntax import Syntax
 
 SPANISH = Corpus([SAMPLE / "corpus-es"])
 NOUNS = Setting(["noun"], chains=True)
@@ -176,12 +176,12 @@ def test_an_entity_is_known_by_its_role_with_the_origin_verb(sample):
     document = next(d for d in SPANISH.read(sample.graph) if d.name == "granizo")
     table = NOUNS.table(document, senses_of(sample, [document]))
     rows = table.rows[table.rows.numbers[:, NUMBERS.index("family_role")] > 0]
-    found = {
+    answer = {
         (event.lemma, role.label, document.words(table.discourse.antecedent(entity, event)))
         for slot, entity in zip(rows.slot, rows.entity, strict=True)
         for event, role in [table.slots[slot]]
     }
-    assert ("pago", "arg0", "La escuela") in found
+    assert ("pago", "arg0", "La escuela") in answer
 
 
 @pytest.mark.parametrize(
@@ -212,11 +212,11 @@ def test_every_format_with_senses_gets_proposals(sample, model):
 
 def test_evaluation_gives_figures_that_add_up_and_repeat(cli, sample):
     done = cli("learn", "implicit", "evaluate", "--sample", "--folds", 3, "--format", "json")
-    found = json.loads(done.stdout)
-    assert found["links"] == sum(fold["links"] for fold in found["folds"]) > 0
-    assert found["recall"] == round(100 * found["right"] / found["links"], 2)
-    assert {"precision", "f1", "accuracy"} <= found.keys() & found["baseline"].keys()
-    assert found == commands.evaluate(sample.graph, Corpus(), folds=3)
+    answer = json.loads(done.stdout)
+    assert answer["links"] == sum(fold["links"] for fold in answer["folds"]) > 0
+    assert answer["recall"] == round(100 * answer["right"] / answer["links"], 2)
+    assert {"precision", "f1", "accuracy"} <= answer.keys() & answer["baseline"].keys()
+    assert answer == commands.evaluate(sample.graph, Corpus(), folds=3)
 
 
 def test_proposals_are_ranked_and_the_threshold_makes_it_abstain(sample, model, proposed):
@@ -291,8 +291,8 @@ def test_a_bad_proposal_is_a_problem_on_its_line(proposed, old, new, code):
     records = read_text(proposed.replace(old, new, 1), "p.jsonl")
     (problem,) = only(Problem, records)
     assert (problem.code, problem.line) == (code, proposed.count("\n", 0, proposed.find(old)) + 1)
-    kept = sum(len(document.entities) for document in only(proposals.Proposals, records))
-    assert kept == proposed.count("modelScore") - 1
+    remaining = sum(len(document.entities) for document in only(proposals.Proposals, records))
+    assert remaining == proposed.count("modelScore") - 1
 
 
 def test_a_file_as_an_editor_saves_it_reads_the_same(proposed):

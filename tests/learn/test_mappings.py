@@ -15,10 +15,11 @@ import numpy as np
 
 from semroles import Hub
 from semroles.kg.errors import SemrolesError
-from semroles.kg.learn.mappings import assignment, suggest, table, valence, validation
+from semroles.kg.learn.mappings import suggest, table, trials, valence
 from semroles.kg.learn.mappings.frames import Frames
 from semroles.kg.learn.mappings.inventory import Inventory, Predicate, Word
-from semroles.kg.learn.mappings.proposals import Proposal
+from semroles.kg.learn.mappings.questions import Proposal
+from semroles.kg.learn.mappings.role_model import joint_chances
 from semroles.kg.learn.mappings.traits import Traits
 from support import SAMPLE
 
@@ -76,11 +77,11 @@ def reviewed(review):
 
 
 def test_teach_gets_its_teacher_and_student_with_reasons(suggestions):
-    found = rows(suggestions)
-    assert 0.75 < float(found[TEACHER]["confidence"]) < 1
-    assert 0.75 < float(found[STUDENT]["confidence"]) < 1
-    assert "It is the subject" in found[TEACHER]["comment"]
-    assert all(row["comment"] and not row["review"] for row in found.values())
+    suggested_rows = rows(suggestions)
+    assert 0.75 < float(suggested_rows[TEACHER]["confidence"]) < 1
+    assert 0.75 < float(suggested_rows[STUDENT]["confidence"]) < 1
+    assert "It is the subject" in suggested_rows[TEACHER]["comment"]
+    assert all(row["comment"] and not row["review"] for row in suggested_rows.values())
 
 
 def test_a_verbnet_role_is_suggested_within_the_rolesets_class(suggestions):
@@ -152,9 +153,9 @@ def test_a_reviewed_file_is_a_corrections_file(reviewed):
 
 def test_a_reviewed_pair_is_not_proposed_again(reviewed, tmp_path):
     suggest(reviewed.graph, tmp_path / "next.tsv", threshold=0.001)
-    found = rows(tmp_path / "next.tsv")
-    assert found
-    assert not {TEACHER, STUDENT} & found.keys()
+    suggested_rows = rows(tmp_path / "next.tsv")
+    assert suggested_rows
+    assert not {TEACHER, STUDENT} & suggested_rows.keys()
     assert not Inventory(reviewed.graph).trusted(STUDENT[0], "fn:")
 
 
@@ -215,35 +216,35 @@ def test_frames_of_the_real_lexicons_are_told_by_sense(full):
     assert scores["pb:purloin.01", "fn:Theft"] > 0.75
     assert scores["pb:rare.03", "fn:Frequency"] < 0.75  # of meat
 
-    def kept(argument, element):
+    def discounted_score(argument, element):
         ends = inventory.roles[argument], inventory.roles[element]
         return frames.discounted(Proposal(*ends, 1.0, [])).score
 
-    assert kept(*TEACHER) > 0.9
-    assert kept("pb:bomb.02:ARG1", "fn:Attack:Victim") < 0.5  # to fail
+    assert discounted_score(*TEACHER) > 0.9
+    assert discounted_score("pb:bomb.02:ARG1", "fn:Attack:Victim") < 0.5  # to fail
 
 
 def test_arguments_compete_for_a_role():
-    chances = assignment.probabilities(np.log([[9.0, 1.0], [3.0, 2.0]]))
+    chances = joint_chances(np.log([[9.0, 1.0], [3.0, 2.0]]))
     # The assignments weigh 18, 3, and with an argument left out 9, 1, 3, 2 and 1.
     assert chances == pytest.approx(np.array([[27, 4], [6, 20]]) / 37)
 
 
 def test_an_argument_that_fits_nothing_gets_nothing():
-    assert assignment.probabilities(np.array([[-3.0, -np.inf]])).sum() < 0.05
+    assert joint_chances(np.array([[-3.0, -np.inf]])).sum() < 0.05
 
 
 def test_a_frame_is_never_split_between_folds():
     frames = [f"fn:{n % 20}" for n in range(100)]
-    fold = validation.folds(frames, np.random.default_rng(0))
+    fold = trials.fold_of(frames, np.random.default_rng(0))
     assert len(set(zip(frames, fold, strict=True))) == 20
-    assert len(set(fold)) == validation.FOLDS
+    assert len(set(fold)) == trials.FOLDS
 
 
 def test_calibration_lowers_scores_that_promise_too_much():
     scores = np.repeat([0.99, 0.7], 1000)
     right = np.r_[np.arange(1000) < 800, np.arange(1000) < 400]
-    trial = validation.Trial(scores, right, np.ones(2000))
+    trial = trials.Trial(scores, right, np.ones(2000))
     assert trial.calibrated(np.array([0.99, 0.7])) == pytest.approx([0.8, 0.4], abs=0.02)
 
 

@@ -13,7 +13,7 @@ from support import SAMPLE, only, read_text, real
 pytest.importorskip("sklearn")
 
 from semroles.kg.learn import nominals
-from semroles.kg.learn.nominals import examples, splits
+from semroles.kg.learn.nominals import evaluation, examples
 
 TARGETS = ("捐赠", "销售", "建设", "开发")
 PATTERNS = ("{} 的 {}/VN 很 快", "{} 已经 {}/VV 了", "{} 有 一 项 {}/NN")
@@ -165,9 +165,9 @@ def release():
 
 def test_no_text_of_the_release_is_in_two_parts_of_a_split(release):
     assert (len(release), len({example.document for example in release})) == (1299, 96)
-    parts = [{example.text for example in part} for part in splits.at_random(release, 0)]
+    parts = [{example.text for example in part} for part in evaluation.at_random(release, 0)]
     assert (list(map(len, parts)), len(set.union(*parts))) == ([960, 120, 120], 1200)
-    folds = list(splits.by_document(release, 5, 0))
+    folds = list(evaluation.by_document(release, 5, 0))
     assert sum(len(fold.test) for fold in folds) == 1299
     for train, _, test in folds:
         assert {e.text for e in train}.isdisjoint(e.text for e in test)

@@ -8,16 +8,16 @@ from typing import TextIO
 from ...analysis import core_roles
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
-from ...model.corpus import Document
+from ...model.corpus import Document, Instance
 from ...readers.proposals import lines
 from ...system.memory import without_collector
 from .. import one_thread
 from . import evaluation, gold
 from .answers import Application, Evaluation, Training
 from .corpora import Corpus
-from .evaluation import Example
-from .linker import KIND, Linker, Setting, digest
-from .model import SHORTLIST
+from .evaluation import LinkedDocument
+from .linker import FORMAT, Linker, Setting, digest
+from .ranking.stages import SHORTLIST
 
 log = logging.getLogger("semroles")
 
@@ -27,7 +27,7 @@ def train(
     graph: Graph, corpus: Corpus, output: Path, *, seed: int = 0, chains: bool = True
 ) -> Training:
     """Learn from a corpus's linked implicit arguments, and write the model."""
-    KIND.check_output(output)
+    FORMAT.check_output(output)
     setting, languages, examples = _examples(graph, corpus, chains)
     model = evaluation.fit(examples, seed)
     Linker(setting, model, languages, {example.text for example in examples}).save(output)
@@ -45,7 +45,8 @@ def evaluate(
     graph: Graph, corpus: Corpus, *, folds: int = 5, seed: int = 0, chains: bool = True
 ) -> Evaluation:
     """Train and test by folds of documents."""
-    return evaluation.cross_validate(_examples(graph, corpus, chains)[2], folds, seed)
+    _, _, examples = _examples(graph, corpus, chains)
+    return evaluation.cross_validate(examples, folds, seed)
 
 
 @one_thread()
@@ -75,15 +76,16 @@ def apply(
             f"the model looks at {_listed(kinds)} predicates, and this corpus has only "
             f"{_listed(sorted(present))} ones; name those with --pos"
         )
-    if absent := sorted({*parts_of_speech} - present):
+    absent = sorted(set(parts_of_speech) - present)
+    if absent:
         log.warning("this corpus has no %s predicates with core roles", _listed(absent))
     _warn(linker, documents)
     done = Application(documents=len(documents), slots=0, linked=0, proposals=0)
     for document in documents:
         table = linker.setting.table(document, senses)
-        found = linker.proposals(document, table, top)
-        output.writelines(lines(found))
-        ranks = [a.details["rank"] for instance in found.instances for a in instance.arguments]
+        proposed = linker.proposals(document, table, top)
+        output.writelines(lines(proposed))
+        ranks = [a.details["rank"] for instance in proposed.instances for a in instance.arguments]
         done["slots"] += len(table.slots)
         done["linked"] += ranks.count(1)
         done["proposals"] += len(ranks)
@@ -91,17 +93,19 @@ def apply(
 
 
 def _warn(linker: Linker, documents: Sequence[Document]) -> None:
-    if new := sorted({document.language for document in documents} - {*linker.languages}):
+    """Point out where the documents are unlike the training documents, or are among them."""
+    new = sorted({document.language for document in documents} - set(linker.languages))
+    if new:
         log.warning("the model has not met %s, so its scores may be far off", ", ".join(new))
-    if linker.setting.chains and not any(
-        len(e.mentions) > 1 for d in documents for e in d.entities
-    ):
+    entities = (entity for document in documents for entity in document.entities)
+    if linker.setting.chains and not any(len(entity.mentions) > 1 for entity in entities):
         log.warning("this corpus has no coreference: a model trained with --no-chains suits it")
-    if known := sum(digest(document) in linker.texts for document in documents):
-        message = (
-            "the model was trained on %d of these documents, and remembers many of their links"
+    known = sum(digest(document) in linker.texts for document in documents)
+    if known:
+        log.warning(
+            "the model was trained on %d of these documents, and remembers many of their links",
+            known,
         )
-        log.warning(message, known)
 
 
 def _listed(parts_of_speech: Sequence[str]) -> str:
@@ -119,7 +123,8 @@ def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, core_roles
             f"the hub has no roles for this corpus's senses, such as {min(named)}; "
             f"build it with {' and '.join(lexicons)}"
         )
-    if lacking := sorted(named - senses.keys()):
+    lacking = sorted(named - senses.keys())
+    if lacking:
         message = "%d of %d senses have no core role in the hub, and so no slots: %s"
         log.info(message, len(lacking), len(named), ", ".join(lacking[:3]))
     return senses
@@ -128,23 +133,37 @@ def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, core_roles
 @without_collector()
 def _examples(
     graph: Graph, corpus: Corpus, chains: bool
-) -> tuple[Setting, set[str], list[Example]]:
+) -> tuple[Setting, set[str], list[LinkedDocument]]:
+    """Read a corpus to learn from. Return the setting that it calls for, and its languages too."""
     documents = corpus.read(graph)
-    links = [gold.links(document) for document in documents]
-    predicates = [{(i.extent, i.sense): i for i in d.instances} for d in documents]
-    linked = [[of[key[:2]] for key in keys] for of, keys in zip(predicates, links, strict=True)]
+    all_links = [gold.links(document) for document in documents]
+    linked = list(map(_linked_predicates, documents, all_links))
     # Iarg-AnCora covers nouns only: a verb's empty slot is not evidence of anything.
     setting = Setting(sorted({i.pos for instances in linked for i in instances}), chains)
     if not setting.parts_of_speech:
         raise SemrolesError("this corpus links no implicit core argument to an antecedent")
-    if bare := sum(not found for found in links):
+    bare = sum(not links for links in all_links)
+    if bare:
         message = "%d of %d documents have no link; their slots count as having no antecedent"
         log.info(message, bare, len(documents))
     senses, examples = _senses(graph, documents), []
-    for document, found, instances in zip(documents, links, linked, strict=True):
+    for document, links, instances in zip(documents, all_links, linked, strict=True):
         table = setting.table(document, senses)
-        lemmas = [instance.lemma.lower() for instance in instances]
-        answers = gold.answers(table, found)
-        parts = table.slots, table.rows, table.explicit
-        examples.append(Example(digest(document), *parts, found, lemmas, answers))
+        examples.append(
+            LinkedDocument(
+                text=digest(document),
+                slots=table.slots,
+                rows=table.rows,
+                explicit=table.explicit,
+                links=links,
+                lemmas=[instance.lemma.lower() for instance in instances],
+                answers=gold.answers(table, links),
+            )
+        )
     return setting, {document.language for document in documents}, examples
+
+
+def _linked_predicates(document: Document, links: gold.Links) -> list[Instance]:
+    """Return the predicate of each link."""
+    instances = {(instance.extent, instance.sense): instance for instance in document.instances}
+    return [instances[link.predicate, link.sense] for link in links]

@@ -22,8 +22,10 @@ _ANNOTATED = "ancora-3.0.1es/CESS-*/*.tbf.xml"
 
 @dataclass(frozen=True)
 class Corpus:
-    """Files, folders, archives, patterns or catalogue names. Without any, it is Iarg-AnCora, or
-    for the sample hub the sample's corpora."""
+    """The files, folders, archives, patterns or catalogue names to work on.
+
+    Without any, it is Iarg-AnCora, or for the sample hub the sample's corpora.
+    """
 
     paths: Sequence[layers.Where] = ()
     documents: str = "*"
@@ -35,15 +37,18 @@ class Corpus:
     def read(self, graph: Graph) -> list[Document]:
         given, problems = layers.read(self.paths, self.languages, self.schemes, self.mirror)
         given = given or [layers.of_sources("", self._default(graph), problems)]
-        if codes := Counter(problem["code"] for problem in problems):
+        if problems:
+            codes = Counter(problem["code"] for problem in problems)
             counts = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())
             log.warning("the files have problems, which `semroles validate` lists: %s", counts)
-        found = [d for layer in given for _, d in layer.documents if not isinstance(d, Proposals)]
-        chosen = [document for document in found if fnmatchcase(document.name, self.documents)]
-        if not found:
+        documents = [
+            d for layer in given for _, d in layer.documents if not isinstance(d, Proposals)
+        ]
+        chosen = [document for document in documents if fnmatchcase(document.name, self.documents)]
+        if not documents:
             raise SemrolesError("these are proposals, not a corpus")
         if not chosen:
-            raise SemrolesError(f"no document matches {self.documents}; one is {found[0].name}")
+            raise SemrolesError(f"no document matches {self.documents}; one is {documents[0].name}")
         return chosen
 
     def _default(self, graph: Graph) -> list[Source]:

@@ -1,23 +1,24 @@
 """Cross-validation by documents. A link is right if its top candidate is a gold antecedent."""
 
 import logging
-import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...analysis.scoring.metrics import counted
 from ...errors import SemrolesError
+from ...model.shares import percent
+from .. import folds
 from ..arrays import Array, np
 from . import gold
 from .answers import Evaluation, Figures
-from .model import Model
-from .table import Rows, Slot, joined
+from .features.table import Rows, Slot, joined
+from .ranking.stages import Model
 
 log = logging.getLogger("semroles")
 
 
-class Example(NamedTuple):
+class LinkedDocument(NamedTuple):
     """A document to learn from, or to test on. Its syntax is let go, to save memory."""
 
     text: str
@@ -30,56 +31,58 @@ class Example(NamedTuple):
     answers: Array
 
 
-def fit(examples: Sequence[Example], seed: int) -> Model:
+def fit(examples: Sequence[LinkedDocument], seed: int) -> Model:
     answers = np.concatenate([example.answers for example in examples])
     rows, texts = [e.rows for e in examples], [e.text for e in examples]
     return Model.fit(joined(rows, texts), [e.explicit for e in examples], answers, seed)
 
 
-def cross_validate(examples: Sequence[Example], folds: int, seed: int) -> Evaluation:
-    order = list(examples)
-    random.Random(seed).shuffle(order)
+def cross_validate(examples: Sequence[LinkedDocument], count: int, seed: int) -> Evaluation:
+    """Train and test on `count` folds, or on one for each text if there are fewer."""
+    order = folds.shuffled(examples, seed)
     order.sort(key=lambda example: not example.links)  # every fold gets its share of links
-    places: dict[str, int] = {}  # copies of one text stay together
-    for example in order:
-        places.setdefault(example.text, len(places))
-    if len(places) < 3:
+    fold_of = folds.deal((example.text for example in order), count)
+    if len(fold_of) < 3:
         raise SemrolesError("evaluating takes three texts: two to learn from, one to test on")
-    folds = min(folds, len(places))
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    count = min(count, len(fold_of))
+    whole, unseen = Counter[str](), Counter[str]()
+    by_fold = [Counter[str]() for _ in range(count)]
+    by_role: dict[str, Counter[str]] = defaultdict(Counter)
     thresholds = []
-    for fold in range(folds):
-        log.info("fold %d of %d", fold + 1, folds)
-        training = [example for example in order if places[example.text] % folds != fold]
+    for fold in range(count):
+        log.info("fold %d of %d", fold + 1, count)
+        training = [example for example in order if fold_of[example.text] != fold]
+        testing = [example for example in order if fold_of[example.text] == fold]
         model = fit(training, seed)
         thresholds.append(round(model.threshold, 3))
         seen = {slot.event.lemma for example in training for slot in example.slots}
-        for example in (e for e in order if places[e.text] % folds == fold):
+        for example in testing:
             for lemma, label, outcome in _outcomes(example, model):
-                novelty = "seen" if lemma in seen else "unseen"
-                for group in ("all", f"fold {fold}", f"role {label}", novelty):
-                    counts[group].update(outcome)
-    whole = counts["all"]
-    hits = whole["baseline_right"]
-    baseline = {**whole, "proposed": whole["baseline_proposed"], "right": hits, "best_right": hits}
+                for counts in (whole, by_fold[fold], by_role[label]):
+                    counts.update(outcome)
+                if lemma not in seen:
+                    unseen.update(outcome)
+    baseline = whole.copy()
+    baseline["proposed"] = whole["baseline_proposed"]
+    baseline["right"] = baseline["best_right"] = whole["baseline_right"]
     return Evaluation(
         **_figures(whole),
-        baseline=_figures(Counter(baseline)),
-        unseen_lemmas=_figures(counts["unseen"]),
-        roles={g[5:]: _figures(counts[g]) for g in sorted(counts) if g.startswith("role ")},
-        folds=[_figures(counts[f"fold {fold}"]) for fold in range(folds)],
+        baseline=_figures(baseline),
+        unseen_lemmas=_figures(unseen),
+        roles={label: _figures(by_role[label]) for label in sorted(by_role)},
+        folds=[_figures(counts) for counts in by_fold],
         thresholds=thresholds,
-        reachable=_percent(whole["reachable"], whole["links"]),
+        reachable=percent(whole["reachable"], whole["links"], digits=2) or 0.0,
         documents=len(examples),
         seed=seed,
     )
 
 
-def _outcomes(example: Example, model: Model) -> Iterator[tuple[str, str, dict[str, int]]]:
-    """What there is to count for each gold link, and for each slot."""
+def _outcomes(example: LinkedDocument, model: Model) -> Iterator[tuple[str, str, dict[str, int]]]:
+    """Yield the lemma, the label and what there is to count, for each gold link and each slot."""
     rows = example.rows
-    for (_, _, label), lemma in zip(example.links, example.lemmas, strict=True):
-        yield lemma, label, {"links": 1}
+    for link, lemma in zip(example.links, example.lemmas, strict=True):
+        yield lemma, link.label, {"links": 1}
     shortlist, chances = model.rank(rows)
     best = shortlist.slots.rank(chances) == 0
     choices = dict(zip(shortlist.slot[best], np.flatnonzero(best), strict=True))
@@ -104,17 +107,13 @@ def _outcomes(example: Example, model: Model) -> Iterator[tuple[str, str, dict[s
         yield slot.event.lemma, slot.role.label, {name: int(n) for name, n in outcome.items()}
 
 
-def _percent(part: int, whole: int) -> float:
-    return round(100 * part / whole, 2) if whole else 0.0
-
-
 def _figures(counts: Counter[str]) -> Figures:
     score = counted(counts["right"], counts["links"], counts["proposed"])
     return Figures(
         precision=round(score["precision"], 2),
         recall=round(score["recall"], 2),
         f1=round(score["f1"], 2),
-        accuracy=_percent(counts["best_right"], counts["linked_slots"]),
+        accuracy=percent(counts["best_right"], counts["linked_slots"], digits=2) or 0.0,
         links=counts["links"],
         slots=counts["slots"],
         linked_slots=counts["linked_slots"],

@@ -1,47 +1,59 @@
 """The links that a corpus states. They give labels and scores, and nothing else."""
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...model.corpus import Document, Extent
 from ...model.families import is_core
 from ...model.records import Span
 from ..arrays import Array, np
-from .discourse import outer
-from .table import Slot, Table
+from .features.table import FeatureTable, Slot
+from .text.discourse import outer
 
-Links: TypeAlias = dict[tuple[Extent, str, str], set[tuple[int, Span]]]
-"""For a predicate's words, its sense and a label, the mentions of all parts of the antecedent."""
+
+class SlotKey(NamedTuple):
+    predicate: Extent
+    sense: str
+    label: str
+
+
+Links: TypeAlias = dict[SlotKey, set[tuple[int, Span]]]
+"""For each slot, the sentence and span of each mention of any part of its antecedent."""
 
 
 def links(document: Document) -> Links:
+    """Return a document's implicit core arguments that have an antecedent."""
     mentions = {
         entity.name: [(m.extent.sentence, outer(m.extent)) for m in entity.mentions]
         for entity in document.entities
     }
-    found: Links = {}
+    antecedents: Links = {}
     for instance in document.instances:
         for argument in instance.arguments:
             suggested = argument.details.get("status") == "suggested"
             if argument.antecedents and is_core(argument.label) and not suggested:
-                places = found.setdefault((instance.extent, instance.sense, argument.label), set())
+                places = antecedents.setdefault(
+                    SlotKey(instance.extent, instance.sense, argument.label), set()
+                )
                 places.update(p for name in argument.antecedents for p in mentions.get(name, ()))
-    return found
+    return antecedents
 
 
-def key(slot: Slot) -> tuple[Extent, str, str]:
-    return slot.event.extent, slot.event.sense_id, slot.role.label
+def key(slot: Slot) -> SlotKey:
+    return SlotKey(slot.event.extent, slot.event.sense_id, slot.role.label)
 
 
-def answers(table: Table, gold: Links) -> Array:
+def answers(table: FeatureTable, gold: Links) -> Array:
     """For each row, whether the words that it would propose are a mention of the antecedent."""
     right = np.zeros(len(table.rows), bool)
     bounds = np.searchsorted(table.rows.slot, np.arange(len(table.slots) + 1))
     entities = table.discourse.entities
     for number, slot in enumerate(table.slots):
-        if places := gold.get(key(slot)):
-            for row in range(bounds[number], bounds[number + 1]):
-                entity = table.rows.entity[row]
-                if any(place[:2] in places for place in entities[entity]):
-                    extent = table.discourse.antecedent(entity, slot.event)
-                    right[row] = (extent.sentence, outer(extent)) in places
+        mentions = gold.get(key(slot))
+        if not mentions:
+            continue
+        for row in range(bounds[number], bounds[number + 1]):
+            entity = table.rows.entity[row]
+            if any((place.sentence, place.span) in mentions for place in entities[entity]):
+                extent = table.discourse.antecedent(entity, slot.event)
+                right[row] = (extent.sentence, outer(extent)) in mentions
     return right

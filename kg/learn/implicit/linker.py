@@ -9,22 +9,21 @@ from ...model import ids
 from ...model.corpus import Document, Extent, Instance
 from ...model.proposals import Proposals
 from ...readers.proposals import propose
-from ..archive import Facts, Kind
+from ..archive import Facts, ModelFormat
 from ..arrays import Array, np
-from . import features
-from .discourse import Discourse
-from .model import Model
-from .network import Network
-from .table import NUMBERS, WORDS, Rows, Table
-from .tallies import Tallies
-from .trees import Trees
+from .features.table import NUMBERS, WORDS, FeatureTable, Rows, of_discourse
+from .ranking.network import Network
+from .ranking.stages import Model
+from .ranking.tallies import Tallies
+from .ranking.trees import Trees
+from .text.discourse import Discourse
 
-KIND = Kind("implicit-argument linker", 1, "header", "implicit")
-_FORMAT = [KIND.format, *NUMBERS, *WORDS]
+FORMAT = ModelFormat("implicit-argument linker", version=1, entry="header", command="implicit")
+_FEATURES = [FORMAT.format, *NUMBERS, *WORDS]
 
 
 def digest(document: Document) -> str:
-    """The same for all copies of a text."""
+    """Return a name that all copies of a text share."""
     return ids.name(ids.hashed("doc", "\n".join(s.text for s in document.sentences)))
 
 
@@ -35,8 +34,8 @@ class Setting:
     chains: bool
     """Whether the corpus's coreference chains are used."""
 
-    def table(self, document: Document, senses: Mapping[str, Sense]) -> Table:
-        return features.table(Discourse(document, senses, self.chains), self.parts_of_speech)
+    def table(self, document: Document, senses: Mapping[str, Sense]) -> FeatureTable:
+        return of_discourse(Discourse(document, senses, self.chains), self.parts_of_speech)
 
 
 @dataclass
@@ -47,10 +46,12 @@ class Linker:
     texts: Collection[str]
     """The languages and the `digest`s of the training documents."""
 
-    def proposals(self, document: Document, table: Table, top: int = 1) -> Proposals:
+    def proposals(self, document: Document, table: FeatureTable, top: int = 1) -> Proposals:
         """The best candidates of each slot for which the model does not abstain."""
-        found = Proposals(document.name, document.language, document.scheme, 1, document.sentences)
-        found.annotator, found.automatic = document.annotator, True
+        proposed = Proposals(
+            document.name, document.language, document.scheme, 1, document.sentences
+        )
+        proposed.annotator, proposed.automatic = document.annotator, True
         rows, chances = self.model.rank(table.rows)
         ranks = rows.slots.rank(chances)
         chosen = (ranks < top) & (rows.slots.max(chances) >= self.model.threshold)
@@ -61,13 +62,13 @@ class Linker:
             instance = instances.setdefault(event, Instance(target, 0, sense=event.sense_id))
             antecedent = table.discourse.antecedent(rows.entity[row], event)
             score = round(float(chances[row]), 4)
-            propose(found, instance, role.label, antecedent, int(ranks[row]) + 1, score)
-        return found
+            propose(proposed, instance, role.label, antecedent, int(ranks[row]) + 1, score)
+        return proposed
 
     def save(self, path: Path) -> None:
         model = self.model
         facts = {
-            "format": _FORMAT,
+            "format": _FEATURES,
             "setting": vars(self.setting),
             "languages": sorted(self.languages),
             "texts": sorted(self.texts),
@@ -79,18 +80,18 @@ class Linker:
             **{f"tally/{name}": array for name, array in model.tallies.arrays.items()},
             **{f"network/{name}": array for name, array in model.network.arrays.items()},
         }
-        KIND.save(path, facts, arrays)
+        FORMAT.save(path, facts, arrays)
 
     @classmethod
     def load(cls, path: Path) -> "Linker":
-        return KIND.load(path, cls._restore)
+        return FORMAT.load(path, cls._restore)
 
     @classmethod
     def _restore(cls, facts: Facts, arrays: dict[str, Array]) -> "Linker":
         def folder(prefix: str) -> dict[str, Array]:
             return {k.removeprefix(prefix): v for k, v in arrays.items() if k.startswith(prefix)}
 
-        if facts["format"] != _FORMAT:
+        if facts["format"] != _FEATURES:
             raise ValueError("it has other features")
         model = Model(
             [Trees(arrays["ranker/0"]), Trees(arrays["ranker/1"])],
@@ -103,6 +104,7 @@ class Linker:
         return cls(Setting(**facts["setting"]), model, facts["languages"], set(facts["texts"]))
 
     def adjusted(self, parts_of_speech: Sequence[str], threshold: float | None) -> "Linker":
+        """Return the linker with these settings in place of its own, where they are given."""
         setting = replace(
             self.setting, parts_of_speech=parts_of_speech or self.setting.parts_of_speech
         )

@@ -1,4 +1,10 @@
-"""`learn mappings`: suggested frames, frame elements and VerbNet roles for PropBank."""
+"""`learn mappings`: suggested frames, frame elements and VerbNet roles for PropBank.
+
+    inventory, valence > traits > frames, roles > evidence > table
+
+`run` goes through these steps. The models read English definitions, so they work on the
+reference lexicon of each family.
+"""
 
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...model import ids
 from ..arrays import Array
+from .bags import stem, stems, words
 from .frame_features import shared_words
 from .inventory import Role
 from .questions import Grid, Pairing
-from .text import stem, stems, words
 from .traits import Traits
 from .valence import CLAUSE, COMPLEMENT, OBJECT, SUBJECT
 
@@ -61,15 +61,21 @@ class RoleEvidence:
         above = self._traits.ancestors(role)
         if leads & {"name", "spelling"}:
             yield f"Its description resembles the name {role.name}."
-        elif "ancestors" in leads and (named := _named(argument.definition, above)):
-            yield f"Its description resembles {named.id}, which is above {role.name}."
-        if "definition" in leads and (shared := _shared(argument.definition, role.definition)):
-            yield f"Its description shares {shared} with that of {role.name}."
+        elif "ancestors" in leads:
+            named = _named(argument.definition, above)
+            if named:
+                yield f"Its description resembles {named.id}, which is above {role.name}."
+        if "definition" in leads:
+            shared = _shared(argument.definition, role.definition)
+            if shared:
+                yield f"Its description shares {shared} with that of {role.name}."
         thematic = " and ".join(self._traits.thematic_roles(argument, pairing))
         if "thematic name" in leads:
             yield f"Its VerbNet role is {thematic}."
-        elif "thematic ancestors" in leads and (named := _named(thematic, above)):
-            yield f"Its VerbNet role is {thematic}, and {named.id} is above {role.name}."
+        elif "thematic ancestors" in leads:
+            named = _named(thematic, above)
+            if named:
+                yield f"Its VerbNet role is {thematic}, and {named.id} is above {role.name}."
 
     def _usage(self, argument: Role, role: Role, leads: set[str]) -> Iterator[str]:
         ours, theirs = self._traits.slots(argument), self._traits.slots(role)
@@ -95,16 +101,19 @@ class RoleEvidence:
 
 
 def of_frame(pairing: Pairing, matches: dict[str, float]) -> list[str]:
+    """Return the reasons for giving a roleset a frame."""
     roleset, frame, _ = pairing
     word = shared_words(pairing)[0]
     reasons = [f"The frame lists the {word.pos} ‘{word.lemma}’."]
     gloss = " ".join(w for w in words(roleset.definition) if stem(w) != stem(word.lemma))
-    if shared := _shared(gloss, frame.words[word]):
-        reasons.append(f"That unit's definition shares {shared} with the roleset's.")
-    if shared := _shared(gloss, " ".join(other.lemma for other in frame.words)):
-        reasons.append(f"The frame also lists {shared}.")
-    if shared := _shared(gloss, frame.definition):
-        reasons.append(f"The frame's definition has {shared}.")
+    for text, reason in (
+        (frame.words[word], "That unit's definition shares {} with the roleset's."),
+        (" ".join(other.lemma for other in frame.words), "The frame also lists {}."),
+        (frame.definition, "The frame's definition has {}."),
+    ):
+        shared = _shared(gloss, text)
+        if shared:
+            reasons.append(reason.format(shared))
     if matches["classmates"]:
         reasons.append("Other verbs of its VerbNet class have the frame.")
     if matches["alike"] > 0.6:
@@ -113,6 +122,7 @@ def of_frame(pairing: Pairing, matches: dict[str, float]) -> list[str]:
 
 
 def _shared(ours: str, theirs: str) -> str:
+    """Quote up to three of our words whose stems the other text has."""
     there = set(stems(theirs))
     return ", ".join([f"‘{w}’" for w in dict.fromkeys(words(ours)) if there & {*stems(w)}][:3])
 

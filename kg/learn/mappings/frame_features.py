@@ -7,27 +7,30 @@ import numpy as np
 
 from ...model import ids
 from ..arrays import Array
-from .inventory import Inventory, Predicate, Word
+from .bags import Bag, counts, dots, stem, stems, vectors
+from .inventory import FRAMES, ROLESETS, Inventory, Predicate, Word
 from .questions import Pairing
-from .text import Bag, counts, dots, stem, stems, vectors
 from .valence import Valence
 
 
 def candidates(inventory: Inventory) -> list[Pairing]:
+    """Pair each roleset with each frame that lists one of its words, unless that is denied."""
     frames = defaultdict(list)
-    for frame in inventory.of("fn"):
+    for frame in inventory.of(FRAMES):
         for word in frame.words:
             frames[word].append(frame)
     return [
         Pairing(roleset, frame)
-        for roleset in inventory.of("pb")
+        for roleset in inventory.of(ROLESETS)
         for frame in dict.fromkeys(frame for word in roleset.words for frame in frames[word])
         if not inventory.denied(roleset.id, frame.id)
     ]
 
 
 def shared_words(pairing: Pairing) -> list[Word]:
-    """The roleset's own lemma first, and a verb before the rest."""
+    """Return the words that both list: the roleset's own lemma first, and a verb before the
+    rest.
+    """
     shared = (word for word in pairing.roleset.words if word in pairing.target.words)
     return sorted(shared, key=lambda w: (w.lemma != _lemma(pairing.roleset), w.pos != "verb"))
 
@@ -41,7 +44,7 @@ def features(
     shared = [shared_words(pairing) for pairing in pairings]
     units = [(pairing.target, words[0]) for pairing, words in zip(pairings, shared, strict=True)]
     rolesets = [pairing.roleset for pairing in pairings]
-    senses = Counter(word for roleset in inventory.of("pb") for word in roleset.words)
+    senses = Counter(word for roleset in inventory.of(ROLESETS) for word in roleset.words)
     frames = Counter(rolesets)
     figures = [
         [
@@ -77,6 +80,7 @@ def _has_agent(predicate: Predicate) -> bool:
 
 
 def _behind(values: Array, groups: Sequence[Hashable]) -> Array:
+    """Return how far each value is below the best of its group."""
     best: dict[Hashable, float] = {}
     for group, value in zip(groups, values, strict=True):
         best[group] = max(best.get(group, value), value)
@@ -85,15 +89,17 @@ def _behind(values: Array, groups: Sequence[Hashable]) -> Array:
 
 
 def _gloss(roleset: Predicate, roles: bool) -> list[str]:
-    """Without its own words, which every candidate frame has."""
+    """Return the stems of a roleset's description, but not of its own words."""
     own = {stem(word.lemma) for word in roleset.words}
-    texts = [roleset.definition, *(role.definition for role in roleset.roles if roles)]
+    texts = [roleset.definition]
+    if roles:
+        texts += [role.definition for role in roleset.roles]
     return [word for word in stems(" ".join(texts)) if word not in own]
 
 
 def _wording(pairings: Sequence[Pairing], valence: Valence) -> dict[str, Array]:
-    rolesets = {roleset: n for n, roleset in enumerate({p.roleset: 0 for p in pairings})}
-    frames = {frame: n for n, frame in enumerate({p.target: 0 for p in pairings})}
+    rolesets = {roleset: n for n, roleset in enumerate(dict.fromkeys(p.roleset for p in pairings))}
+    frames = {frame: n for n, frame in enumerate(dict.fromkeys(p.target for p in pairings))}
     ours, theirs = [rolesets[p.roleset] for p in pairings], [frames[p.target] for p in pairings]
 
     def cosines(one: Sequence[Bag], other: Sequence[Bag]) -> Array:
@@ -103,7 +109,8 @@ def _wording(pairings: Sequence[Pairing], valence: Valence) -> dict[str, Array]:
     def fillers(predicate: Predicate) -> list[str]:
         return stems(" ".join(w for r in predicate.roles for w in valence.fillers.get(r.id, ())))
 
-    short, long = ([_gloss(roleset, roles) for roleset in rolesets] for roles in (False, True))
+    short = [_gloss(roleset, roles=False) for roleset in rolesets]
+    long = [_gloss(roleset, roles=True) for roleset in rolesets]
     units = [stems(" ".join(p.target.words[w] for w in shared_words(p))) for p in pairings]
     glosses, unit_glosses = vectors(long, units)
     elements = [" ".join(f"{r.name} {r.definition}" for r in f.roles[:6]) for f in frames]
@@ -118,12 +125,12 @@ def _wording(pairings: Sequence[Pairing], valence: Valence) -> dict[str, Array]:
 
 
 def _neighbours(pairings: Sequence[Pairing], inventory: Inventory) -> dict[str, Array]:
-    """How like the roleset are those of other lemmas that have the frame?"""
-    rolesets = inventory.of("pb")
+    """Measure how like the roleset are those of other lemmas that have the frame."""
+    rolesets = inventory.of(ROLESETS)
     number = {roleset: n for n, roleset in enumerate(rolesets)}
     holders, rows = defaultdict(list), defaultdict(list)
     for roleset in rolesets:
-        for frame in inventory.linked(roleset.id, "fn:"):
+        for frame in inventory.linked(roleset.id, f"{FRAMES}:"):
             holders[frame].append(number[roleset])
     for row, pairing in enumerate(pairings):
         rows[pairing.target.id].append(row)

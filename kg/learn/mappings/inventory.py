@@ -8,6 +8,10 @@ from typing import NamedTuple
 
 from ...lookup.graph import Graph, Node
 from ...model import ids
+from ...model.families import FRAMENET, PROPBANK, VERBNET
+
+ROLESETS, CLASSES, FRAMES = PROPBANK.reference, VERBNET.reference, FRAMENET.reference
+"""The prefixes of the lexicons that are mapped."""
 
 
 class Word(NamedTuple):
@@ -40,7 +44,9 @@ class Predicate:
 
 
 class Inventory:
-    """Everything is sorted, so that no result depends on the order in which a store answers."""
+    """A hub's predicates, roles and links, sorted so that no result depends on the store's
+    order.
+    """
 
     def __init__(self, graph: Graph) -> None:
         self.predicates = {
@@ -57,7 +63,7 @@ class Inventory:
         self.roles: dict[str, Role] = {}
         for id, node in sorted(facts.items(), key=lambda item: (item[1].one("sr:line"), item[0])):
             name = node.one("rdfs:label")
-            if not id.startswith("pb:") or name[3:4].isdigit():
+            if ids.prefix(id) != ROLESETS or name[3:4].isdigit():
                 self.roles[id] = Role(id, name, node.one("skos:definition"), node)
                 self.predicates[ids.owner(id)].roles.append(self.roles[id])
 
@@ -95,20 +101,22 @@ class Inventory:
         return other in self._denied.get(own, ())
 
     def denied_roles(self, argument: Role, target: Predicate) -> Collection[str]:
-        """A correction that denies two predicates denies all pairs of their roles."""
+        """Return the roles denied to an argument: all, if the two predicates are denied."""
         if self.denied(ids.owner(argument.id), target.id):
             return [role.id for role in target.roles]
         return self._denied.get(argument.id, ())
 
     def family(self, id: str) -> str:
         """A class's top class; anything else is its own family."""
-        while parent := self.predicates[id].parent:
-            id = parent
+        while self.predicates[id].parent:
+            id = self.predicates[id].parent
         return id
 
     def _families(self, roleset: str) -> frozenset[str]:
-        return frozenset(map(self.family, self.linked(roleset, "vn:")))
+        return frozenset(map(self.family, self.linked(roleset, f"{CLASSES}:")))
 
     def kin(self, roleset: str, target: str) -> frozenset[str]:
-        """Rolesets that share any of these are no independent witnesses about the target."""
-        return frozenset([roleset, *(self.families(roleset) if target.startswith("fn:") else ())])
+        """Return what makes rolesets no independent witnesses about a target, if they share any."""
+        if ids.prefix(target) == FRAMES:
+            return self.families(roleset) | {roleset}
+        return frozenset([roleset])

@@ -1,10 +1,11 @@
-"""The unit of work: which role of a frame or class does each argument of a roleset have?"""
+"""The models' questions and answers: which role of a frame or class has each argument?"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from ...model import ids
 from ..arrays import Array, Groups
 from .inventory import Inventory, Predicate, Role
 
@@ -50,7 +51,9 @@ class Grid:
                 (self.linked, inventory.linked(argument.id, pairing.target.id)),
                 (self.trusted, inventory.trusted(argument.id, pairing.target.id)),
             ):
-                for n, role in enumerate(pairing.target.roles if known else (), start):
+                if not known:
+                    continue
+                for n, role in enumerate(pairing.target.roles, start):
                     marks[n] = role.id in known
 
     def block(self, values: Array, n: int) -> Array:
@@ -65,3 +68,22 @@ class Grid:
         greatest = np.full(len(values), -np.inf)
         np.maximum.at(greatest, column, values)
         return greatest[column]
+
+
+class Proposal(NamedTuple):
+    """A mapping that a model proposes."""
+
+    subject: Predicate | Role
+    target: Predicate | Role
+    score: float
+    evidence: list[str]
+
+    @property
+    def owners(self) -> tuple[str, str]:
+        """The roleset, and the frame or class."""
+        return ids.owner(self.subject.id), ids.owner(self.target.id)
+
+
+def reaches(score: float, threshold: float) -> bool:
+    """Whether a score reaches a threshold as it is written, with three decimals."""
+    return round(score, 3) >= threshold

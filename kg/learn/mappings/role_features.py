@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Array
+from .bags import Bag, Matrix, counts, dots, letters, stems, vectors, words
 from .questions import Grid
-from .text import Bag, Matrix, counts, dots, letters, stems, vectors, words
-from .traits import Traits
+from .traits import ARGUMENT_ORDER, ROLE_ORDERS, Traits
 
 
 class Features(NamedTuple):
@@ -27,13 +27,16 @@ def features(grid: Grid, traits: Traits) -> Features:
     matches = {**_wording(grid, traits), **_usage(grid, traits), **_siblings(grid, traits)}
     behind = [v - grid.questions.max(v) for v in matches.values()]
     behind += [v - grid.of_column(v) for v in matches.values()]
-    asked = list(zip(grid.arguments, grid.asked, strict=True))
-    ours = np.array([traits.argument_figures(*q) for q in asked])[grid.question]
+    ours = np.array(list(map(traits.argument_figures, grid.arguments, grid.asked)))[grid.question]
     theirs = np.array([traits.role_figures(role) for role in grid.roles])[grid.role]
-    order = [abs(ours[:, 1] - theirs[:, n]) for n in (1, 2)]
+    order = [abs(ours[:, ARGUMENT_ORDER] - theirs[:, n]) for n in ROLE_ORDERS]
     dense = np.column_stack([*matches.values(), *behind, *order, ours, theirs])
-    symbols = counts(traits.of_argument(*q) for q in asked), counts(map(traits.of_role, grid.roles))
-    return Features(matches, dense.astype(np.float32), *symbols)
+    return Features(
+        matches=matches,
+        dense=dense.astype(np.float32),
+        argument_symbols=counts(map(traits.of_argument, grid.arguments, grid.asked)),
+        role_symbols=counts(map(traits.of_role, grid.roles)),
+    )
 
 
 def _cosines(grid: Grid, ours: Sequence[Bag], theirs: Sequence[Bag]) -> Array:
@@ -49,7 +52,7 @@ def _wording(grid: Grid, traits: Traits) -> dict[str, Array]:
         for question in zip(grid.arguments, grid.asked, strict=True)
     ]
     names = [role.name for role in grid.roles]
-    above = [" ".join({r.name: 0 for r in traits.ancestors(role)}) for role in grid.roles]
+    above = [" ".join(dict.fromkeys(r.name for r in traits.ancestors(role))) for role in grid.roles]
     return {
         "name": _cosines(grid, said_stems, [stems(name) for name in names]),
         "spelling": _cosines(grid, [letters(t) for t in said], [letters(n) for n in names]),
@@ -90,7 +93,8 @@ def _owners(shares: dict[str, float], uses: Sequence[Mapping[str, int]]) -> list
     chances = [0.0] * len(uses)
     for slot, share in shares.items():
         seen = [count.get(slot, 0) for count in uses]
-        if total := sum(seen):
+        total = sum(seen)
+        if total:
             chances = [c + share * n / (total + 1) for c, n in zip(chances, seen, strict=True)]
     return chances
 
@@ -110,9 +114,7 @@ def _siblings(grid: Grid, traits: Traits) -> dict[str, Array]:
         counts([[f"{a.name} {a.facts.one('sr:functionTag')}", a.name] for a in grid.arguments])
         / 2**0.5
     )
-    (thematic,) = vectors(
-        [traits.thematic_roles(*q) for q in zip(grid.arguments, grid.asked, strict=True)]
-    )
+    (thematic,) = vectors(list(map(traits.thematic_roles, grid.arguments, grid.asked)))
     kin = counts(inventory.kin(p.roleset.id, p.target.id) for p in grid.asked)
     kernels = {"siblings' wording": said, "siblings' place": place, "siblings' role": thematic}
     votes = {name: np.zeros(len(grid.role)) for name in kernels}

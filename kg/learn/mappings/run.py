@@ -1,6 +1,7 @@
 """From a hub to a file of suggestions."""
 
 import logging
+from collections import Counter
 from pathlib import Path
 from typing import TypedDict
 
@@ -9,20 +10,21 @@ import numpy as np
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
 from ...model import ids
+from ...model.families import FRAMENET, VERBNET
 from ...system.memory import without_collector
 from .. import one_thread, outputs
 from . import roles, table
 from .frames import Frames
-from .inventory import Inventory
-from .proposals import Proposal, reaches
+from .inventory import CLASSES, FRAMES, ROLESETS, Inventory
+from .questions import Proposal, reaches
 from .traits import Traits
+from .trials import Point, Trial
 from .valence import Valence
-from .validation import Point, Trial
 
 _FEW = 500
 
 
-class Kind(TypedDict):
+class KindSummary(TypedDict):
     suggested: int
     examples: int
     """How many cases the hub offers to learn from."""
@@ -30,9 +32,9 @@ class Kind(TypedDict):
 
 
 class Summary(TypedDict):
-    frames: Kind
-    elements: Kind
-    verbnet_roles: Kind
+    frames: KindSummary
+    elements: KindSummary
+    verbnet_roles: KindSummary
     arguments: int
     """The numbered ones of PropBank."""
     with_element: int
@@ -50,12 +52,12 @@ def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
         return [proposal for proposal in proposals if reaches(proposal.score, threshold)]
 
     judged = Frames(traits, random)
-    framed = roles.linked_pairings("fn", traits)
+    framed = roles.linked_pairings(FRAMES, traits)
     elements, element_trial = roles.propose(
-        "fn", [*framed, *judged.proposals], traits, random, threshold
+        FRAMES, [*framed, *judged.proposals], traits, random, threshold
     )
     thematic, thematic_trial = roles.propose(
-        "vn", roles.linked_pairings("vn", traits), traits, random, threshold
+        CLASSES, roles.linked_pairings(CLASSES, traits), traits, random, threshold
     )
     if not (judged.trial or element_trial or thematic_trial):
         raise SemrolesError(
@@ -68,11 +70,11 @@ def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
         )
     new = sure(list(judged.proposals.values()))
     elements = sure([judged.discounted(p) for p in elements])
-    frequencies = {row[0]: row[1] for row in graph.run("learn/mappings-frequencies")}
+    frequencies = _frequencies(graph)
     table.write(output, [*new, *elements, *thematic], frequencies, graph.sources.values())
 
-    arguments = [id for id in inventory.roles if ids.prefix(id) == "pb"]
-    covered = {id for id in arguments if inventory.linked(id, "fn:")}
+    arguments = [id for id in inventory.roles if ids.prefix(id) == ROLESETS]
+    covered = {id for id in arguments if inventory.linked(id, f"{FRAMES}:")}
     return Summary(
         frames=_kind(len(new), judged.trial),
         elements=_kind(len(elements), element_trial),
@@ -83,6 +85,16 @@ def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
     )
 
 
-def _kind(suggested: int, trial: Trial | None) -> Kind:
+def _frequencies(graph: Graph) -> Counter[str]:
+    """Count each roleset in the corpora, itself or as a counterpart that is about as narrow."""
+    own, through_others = {}, Counter[str]()
+    for sense, count, other in graph.run("learn/mappings-frequencies"):
+        own[sense] = count
+        if other and graph.lexicons.family(sense) not in (VERBNET, FRAMENET):
+            through_others[other] += count
+    return Counter(own) + through_others
+
+
+def _kind(suggested: int, trial: Trial | None) -> KindSummary:
     examples, curve = (len(trial.scores), trial.curve()) if trial else (0, [])
-    return Kind(suggested=suggested, examples=examples, cross_validation=curve)
+    return KindSummary(suggested=suggested, examples=examples, cross_validation=curve)

@@ -14,13 +14,14 @@ from ...readers import sssom
 from ...readers.file import Folder
 from ...system import tables
 from .. import outputs
-from .proposals import Proposal
+from .inventory import CLASSES, FRAMES, ROLESETS
+from .questions import Proposal
 
 _COLUMNS = (
     *("subject_id", "subject_label", "predicate_id", "object_id", "object_label", "review"),
     *("confidence", "frequency", "comment", "mapping_justification", "mapping_tool"),
 )
-_FRAMEWORKS = ("pb", "vn", "fn")
+_FRAMEWORKS = (ROLESETS, CLASSES, FRAMES)
 
 
 def objection(path: Path) -> str:

@@ -4,14 +4,19 @@ import re
 from functools import cache
 
 from ...model import ids
-from .inventory import Inventory, Role
+from .bags import stem, words
+from .inventory import CLASSES, FRAMES, Inventory, Role
 from .questions import Pairing
-from .text import stem, words
 from .valence import ADJACENT, CLAUSE, OBJECT, SUBJECT, Valence
 
 _UPWARD = ("sr:inheritsFrom", "sr:uses", "sr:perspectiveOn", "sr:subframeOf", "sr:hasCausative")
 _CORENESS = {"Core": 2, "": 2, "Core-Unexpressed": 1.5, "Peripheral": 1, "Extra-Thematic": 0}
 _DOER = re.compile(r"\w{3,}([eo]r|ant|ent|ist)s?\b")
+
+
+ARGUMENT_ORDER = 1
+ROLE_ORDERS = (1, 2)
+"""The figures that say where an argument, or a role, stands among its predicate's."""
 
 
 class Traits:
@@ -20,15 +25,16 @@ class Traits:
         self.ancestors, self.slots = cache(self._ancestors), cache(self._slots)
 
     def _ancestors(self, role: Role) -> list[Role]:
-        """The elements that an element specialises, uses or is a view of, nearest first."""
-        found = [role]
-        for lower in found:
-            above = (id for relation in _UPWARD for id in lower.facts.all(relation))
-            found += [r for id in above if (r := self.inventory.roles.get(id)) and r not in found]
-        return found[1:]
+        """Return the elements that an element specialises, uses or is a view of, nearest first."""
+        lineage = [role]
+        for lower in lineage:
+            ids_above = [id for relation in _UPWARD for id in lower.facts.all(relation)]
+            above = filter(None, map(self.inventory.roles.get, ids_above))
+            lineage += [upper for upper in above if upper not in lineage]
+        return lineage[1:]
 
     def thematic_roles(self, argument: Role, pairing: Pairing) -> list[str]:
-        linked = () if pairing.blind else self.inventory.trusted(argument.id, "vn:")
+        linked = () if pairing.blind else self.inventory.trusted(argument.id, f"{CLASSES}:")
         return sorted({ids.name(id) for id in linked})
 
     def _slots(self, role: Role) -> dict[str, float]:
@@ -37,7 +43,7 @@ class Traits:
         return {slot: n / sum(counts.values()) for slot, n in counts.items()}
 
     def of_argument(self, argument: Role, pairing: Pairing) -> dict[str, float]:
-        """Symbols. The linear model learns which go with which of a role's."""
+        """Return an argument's symbols with weights. The model learns which go with a role's."""
         said = words(argument.definition)[:8]
         first = argument is pairing.roleset.roles[0]
         tag = argument.facts.one("sr:functionTag")
@@ -51,14 +57,12 @@ class Traits:
         }
 
     def of_role(self, role: Role) -> dict[str, float]:
+        """Return the symbols of a frame's or a class's role, with weights."""
         kin = [role, *self.ancestors(role)]
-        types = (
-            t
-            for r in kin
-            for p in ("sr:semanticType", "sr:restrictionAtom")
-            for t in r.facts.all(p)
-        )
-        opening = words(role.definition)[:12] if role.id.startswith("fn:") else []
+        types = []
+        for other in kin:
+            types += [*other.facts.all("sr:semanticType"), *other.facts.all("sr:restrictionAtom")]
+        opening = words(role.definition)[:12] if ids.prefix(role.id) == FRAMES else []
         return {
             **{f"word {stem(word)}": 0.25 for word in opening},
             **{f"name {word}": 0.7 for other in kin for word in words(other.name)},
@@ -74,7 +78,7 @@ class Traits:
         arguments, tag = pairing.roleset.roles, argument.facts.one("sr:functionTag")
         return [
             int(argument.name[3]),
-            arguments.index(argument),
+            arguments.index(argument),  # ARGUMENT_ORDER
             len(arguments),
             arguments[0].name == "ARG0",
             *(tag == name for name in ("PAG", "PPT", "GOL", "DIR", "LOC", "MNR", "PRD")),
@@ -84,17 +88,18 @@ class Traits:
 
     def role_figures(self, role: Role) -> list[float]:
         owner = self.inventory.predicates[ids.owner(role.id)]
-        core = [r for r in owner.roles if coreness(r) == 2]
-        mentions = {
-            r: m.start()
-            for r in core
-            if (m := re.search(rf"\b{re.escape(r.name)}\b", owner.definition))
-        }
+        # The top grade only: a Core-Unexpressed element is core, but has no place in a sentence.
+        core = [r for r in owner.roles if coreness(r) == _CORENESS["Core"]]
+        mentions = {}
+        for other in core:
+            match = re.search(rf"\b{re.escape(other.name)}\b", owner.definition)
+            if match:
+                mentions[other] = match.start()
         uses = [sum(self.valence.slots.get(r.id, {}).values()) for r in (role, *owner.roles)]
         kin = [role, *self.ancestors(role)]
         return [
             coreness(role),
-            core.index(role) if role in core else 12,
+            core.index(role) if role in core else 12,  # ROLE_ORDERS: this and the next
             sorted(mentions.values()).index(mentions[role]) if role in mentions else 12,
             len(core),
             uses[0] / (max(uses) + 1),
@@ -112,4 +117,5 @@ class Traits:
 
 
 def coreness(role: Role) -> float:
+    """Grade a role from 0, for extra-thematic, to 2. It is a feature, and decides nothing."""
     return _CORENESS.get(role.facts.one("sr:coreType"), 1)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...lookup.graph import Graph
 from ...model import ids
-from .inventory import Inventory, Predicate
+from .inventory import CLASSES, Inventory, Predicate
 
 SUBJECT, OBJECT, CLAUSE, COMPLEMENT = "subject", "object", "clause", "complement"
 ADJACENT = "adjacent"
@@ -46,31 +46,35 @@ class Valence:
         """How many fillers are a personal pronoun or the like."""
         for role, text, *offsets in sorted(_sentences(graph)):
             if role in inventory.roles:
-                found = use(inventory.predicates[ids.owner(role)], text.lower(), *offsets)
-                self.slots[role][found.slot] += 1
-                self._by_lemma[role][found.lemma][found.slot] += 1
-                self.fillers[role] += found.words[:6]
-                self.persons[role] += bool(_PRONOUN.match(" ".join(found.words)))
+                used = use(inventory.predicates[ids.owner(role)], text.lower(), *offsets)
+                self.slots[role][used.slot] += 1
+                self._by_lemma[role][used.lemma][used.slot] += 1
+                self.fillers[role] += used.words[:6]
+                self.persons[role] += bool(_PRONOUN.match(" ".join(used.words)))
         for role, slot in _syntactic_frames(graph):
             self.slots[role][slot] += 1
-        for verb_class in inventory.of("vn"):
+        for verb_class in inventory.of(CLASSES):
             top = inventory.family(verb_class.id)
-            for member in verb_class.roles if verb_class.parent else ():
+            if not verb_class.parent:
+                continue
+            for member in verb_class.roles:
                 self.slots[member.id] += self.slots[ids.child(top, member.name)]
 
     def slots_with(self, role: str, lemmas: set[str]) -> Mapping[str, int]:
         """Its slots in the sentences whose predicate is one of these words."""
         by_lemma = self._by_lemma[role]
-        found = [by_lemma[lemma] for lemma in lemmas if lemma in by_lemma]
-        return sum(found[1:], found[0]) if found else {}
+        counts = [by_lemma[lemma] for lemma in lemmas if lemma in by_lemma]
+        return sum(counts[1:], counts[0]) if counts else {}
 
 
 def _sentences(graph: Graph) -> Iterator[tuple[str, str, int, int, int, int]]:
     """A role, a sentence, and the offsets of its predicate and of the role's filler."""
     examples = {id: (text, spans) for id, text, spans in graph.run("learn/mappings-examples")}
     for filler, role, spans in graph.run("learn/mappings-fillers"):
-        if example := examples.get(filler.rpartition(":")[0]):
-            yield role, example[0], *_first(example[1]), *_first(spans)
+        example = filler.rpartition(":")[0]
+        if example in examples:
+            text, target = examples[example]
+            yield role, text, *_first(target), *_first(spans)
     yield from graph.run("learn/mappings-annotated")
 
 
@@ -82,6 +86,7 @@ def _first(spans: str) -> tuple[int, int]:
 def use(
     predicate: Predicate, text: str, target_start: int, target_end: int, start: int, end: int
 ) -> Use:
+    """Tell how the filler from `start` to `end` stands to the predicate at the target's offsets."""
     before, target = text[max(0, target_start - 30) : target_start], text[target_start:target_end]
     lemma, verbal = _lemma(predicate, target.partition(" ")[0], before)
     words = _WORD.findall(text[start:end])
@@ -117,7 +122,7 @@ def _lemma(predicate: Predicate, form: str, before: str) -> tuple[str, bool]:
 
 
 def _syntactic_frames(graph: Graph) -> Iterator[tuple[str, str]]:
-    """VerbNet spells out each role's place."""
+    """Yield each role of VerbNet's syntactic frames with the slot that it has there."""
     frames: dict[str, dict[int, dict[str, list[str]]]] = defaultdict(dict)
     for slot, property, value in sorted(graph.run("learn/mappings-slots")):
         frame, _, index = slot.rpartition(".")

@@ -1,10 +1,13 @@
-"""A tagger for Mandarin event nominals: verb or fact (VV), event (VN), or entity (NN)."""
+"""A tagger for Mandarin event nominals: verb or fact (VV), event (VN), or entity (NN).
+
+examples, text > lexicon > models > tagger > commands, evaluation
+"""
 
 from .. import require
 
 require("sklearn", "learn")
 
+from .commands import apply, train
 from .evaluation import evaluate  # noqa: E402
-from .use import apply, train  # noqa: E402
 
 __all__ = ["apply", "evaluate", "train"]

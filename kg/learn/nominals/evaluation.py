@@ -1,15 +1,16 @@
 """Training on one part of a corpus, and scoring on another."""
 
 import logging
-from collections import Counter
-from collections.abc import Sequence
-from typing import Literal
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from ...analysis.answers import CountedScore
 from ...analysis.layers import Where
 from ...analysis.scoring.metrics import counted
 from ...errors import SemrolesError
-from . import examples, splits, tagger
+from ..folds import deal, shuffled
+from . import examples, tagger
 from .examples import TAGS, Example
 
 _Confusion = Counter[tuple[str, str]]
@@ -27,6 +28,12 @@ class Evaluation(CountedScore):
     """Like `tags`; empty for folds, which have no development part."""
 
 
+class Split(NamedTuple):
+    train: list[Example]
+    development: list[Example]
+    test: list[Example]
+
+
 def evaluate(
     sources: Sequence[Where] | Where,
     *,
@@ -42,9 +49,9 @@ def evaluate(
         raise SemrolesError("the split is 'documents', or 'random' with at least one run")
     corpus = examples.annotated(sources)
     if split == "documents":
-        parts = list(splits.by_document(corpus, folds, seed))
+        parts = list(by_document(corpus, folds, seed))
     else:
-        parts = [splits.at_random(corpus, seed + run) for run in range(runs)]
+        parts = [at_random(corpus, seed + run) for run in range(runs)]
     pretrained = tagger.open_encoder(encoder) if encoder else None
     if pretrained:
         pretrained.remember([example.words for example in corpus])
@@ -52,7 +59,8 @@ def evaluate(
     for number, part in enumerate(parts):
         trained = tagger.fit(part.train, pretrained, epochs, seed + number)
         development += _confusion(trained, part.development)
-        tests += (confusion := _confusion(trained, part.test))
+        confusion = _confusion(trained, part.test)
+        tests += confusion
         each.append(_scores(confusion)["VN"]["f1"])
         logging.getLogger("semroles").info(
             "%d of %d: F1 %.1f on VN", len(each), len(parts), each[-1]
@@ -72,11 +80,44 @@ def _confusion(trained: tagger.Tagger, part: Sequence[Example]) -> _Confusion:
 
 
 def _scores(confusion: _Confusion) -> dict[str, CountedScore]:
-    return {
-        name: counted(
-            sum(confusion[tag, tag] for tag in tags),
-            sum(count for (key, _), count in confusion.items() if key in tags),
-            sum(count for (_, response), count in confusion.items() if response in tags),
-        )
-        for name, tags in {**{tag: (tag,) for tag in TAGS[1:]}, "all": TAGS[1:]}.items()
-    }
+    """Score each reading, and the three together."""
+    readings = TAGS[1:]
+    scores = {tag: _score(confusion, [tag]) for tag in readings}
+    scores["all"] = _score(confusion, readings)
+    return scores
+
+
+def _score(confusion: _Confusion, tags: Sequence[str]) -> CountedScore:
+    return counted(
+        right=sum(confusion[tag, tag] for tag in tags),
+        key=sum(count for (key, _), count in confusion.items() if key in tags),
+        response=sum(count for (_, response), count in confusion.items() if response in tags),
+    )
+
+
+def at_random(examples: Sequence[Example], seed: int) -> Split:
+    """Split the sentences 80/10/10. Copies of a text stay together."""
+    texts = shuffled(sorted({example.text for example in examples}), seed)
+    if len(texts) < 10:
+        raise SemrolesError(f"a split of 80/10/10 needs ten sentences, and there are {len(texts)}")
+    tenth, fifth = round(len(texts) / 10), round(len(texts) / 5)
+    by_text = defaultdict(list)
+    for example in examples:
+        by_text[example.text].append(example)
+    return Split(
+        train=[example for text in texts[fifth:] for example in by_text[text]],
+        development=[example for text in texts[tenth:fifth] for example in by_text[text]],
+        test=[example for text in texts[:tenth] for example in by_text[text]],
+    )
+
+
+def by_document(examples: Sequence[Example], count: int, seed: int) -> Iterator[Split]:
+    """Yield a split for each of `count` folds of documents. No tested text is trained on."""
+    documents = shuffled(sorted({example.document for example in examples}), seed)
+    if not 2 <= count <= len(documents):
+        raise SemrolesError(f"cannot make {count} folds of {len(documents)} documents")
+    fold_of = deal(documents, count)
+    for fold in range(count):
+        test = [example for example in examples if fold_of[example.document] == fold]
+        tested = {example.text for example in test}
+        yield Split([example for example in examples if example.text not in tested], [], test)

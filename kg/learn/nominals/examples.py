@@ -31,19 +31,21 @@ class Example:
 
 
 def documents(sources: Sequence[Where] | Where) -> list[Document]:
-    found, problems = layers.read(sources)
+    read, problems = layers.read(sources)
     for problem in problems:
         log.warning("%(file)s:%(line)d: %(message)s", problem)
-    return [document for layer in found for _, document in layer.documents]
+    return [document for layer in read for _, document in layer.documents]
 
 
 def sentences(document: Document) -> Iterator[Example]:
+    """Yield a document's sentences, each with the tags of this one copy."""
     tags = [
-        {token[:2]: "NULL" for token in s.tokens if token.end > token.start}
+        {(token.start, token.end): "NULL" for token in s.tokens if token.end > token.start}
         for s in document.sentences
     ]
     for instance in document.instances:
-        if reading := instance.details.get("reading"):
+        reading = instance.details.get("reading")
+        if reading:
             own, spans = tags[instance.extent.sentence], instance.extent.spans
             for start, end in own:
                 if any(a < end and start < b for a, b in spans):
@@ -58,9 +60,12 @@ def sentences(document: Document) -> Iterator[Example]:
 
 
 def annotated(sources: Sequence[Where] | Where) -> list[Example]:
-    """One example for each sentence, however many annotators have it. Its key is that of the
-    annotator whose name comes first. A model's tags count only where no person gave any."""
-    found: dict[object, Example] = {}
+    """Return one example for each sentence, however many annotators have it.
+
+    Its key is that of the annotator whose name comes first. A model's tags count only where no
+    person gave any.
+    """
+    by_name: dict[object, Example] = {}
     by_people: set[str] = set()
     left_out = Counter[str]()
     for document in sorted(documents(sources), key=lambda d: (d.automatic, d.annotator)):
@@ -74,18 +79,25 @@ def annotated(sources: Sequence[Where] | Where) -> list[Example]:
                 left_out["a model's copies of annotated sentences"] += 1
                 continue
             name = example.name or example.text
-            first = found.get(name)
+            first = by_name.get(name)
             if not first or not alike(first.text, example.text):
-                found[example if first else name] = example
+                by_name[example if first else name] = example
             elif list(map(len, first.words)) == list(map(len, example.words)):
                 first.copies += example.copies
             else:
                 left_out["copies whose words differ from the key's"] += 1
-    tags = Counter(tag for e in found.values() for copy in e.copies for tag in copy)
-    if not tags.keys() & TAGS[1:]:
-        raise SemrolesError("no word of this corpus is tagged VV, VN or NN")
-    if stray := [f"{tag} ({count})" for tag, count in tags.items() if tag not in TAGS]:
-        log.warning("Not learnt, being no reading: %s", ", ".join(stray))
+    examples = list(by_name.values())
+    _check_tags(examples)
     for what, count in left_out.items():
         log.warning("Left out: %s (%d)", what, count)
-    return list(found.values())
+    return examples
+
+
+def _check_tags(examples: Sequence[Example]) -> None:
+    """Raise if no word has a reading, and warn of tags that are none."""
+    tags = Counter(tag for example in examples for copy in example.copies for tag in copy)
+    if not tags.keys() & TAGS[1:]:
+        raise SemrolesError("no word of this corpus is tagged VV, VN or NN")
+    stray = [f"{tag} ({count})" for tag, count in tags.items() if tag not in TAGS]
+    if stray:
+        log.warning("Not learnt, being no reading: %s", ", ".join(stray))

@@ -25,23 +25,27 @@ def read(source: Where) -> list[Example]:
     if Path(source).is_file():
         with files.opened(Path(source)) as (contents, _):
             folder = Folder(contents.names, contents.read)
-            if len(folder.names) == 1 and not readers.recognise(file := folder.file(*folder.names)):
-                return _checked(source, list(_plain(file)))
-    found: dict[tuple[str, tuple[str, ...]], Example] = {}
+            if len(folder.names) == 1:
+                file = folder.file(folder.names[0])
+                if not readers.recognise(file):
+                    return _checked(source, list(_plain(file)))
+    distinct: dict[tuple[str, tuple[str, ...]], Example] = {}
     for document in examples.documents(source):
         for number, example in enumerate(examples.sentences(document), 1):
             example.name = example.name or f"{document.name}-{number}"
-            found.setdefault((example.name, example.words), example)
-    return _checked(source, list(found.values()))
+            distinct.setdefault((example.name, example.words), example)
+    return _checked(source, list(distinct.values()))
 
 
 def _plain(file: File) -> Iterator[Example]:
     for number, line in enumerate(unicodedata.normalize("NFC", file.text).split("\n"), 1):
-        if words := tuple(line.split()):
+        words = tuple(line.split())
+        if words:
             yield Example(words, f"{Path(file.name).stem}-{number}")
 
 
 def _checked(source: Where, sentences: list[Example]) -> list[Example]:
+    """Return the sentences, or raise if they are not segmented, untagged Chinese."""
     chinese = [[word for word in sentence.words if _HAN.search(word)] for sentence in sentences]
     words = [word for own in chinese for word in own]
     if not words:

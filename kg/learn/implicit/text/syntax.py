@@ -6,19 +6,25 @@ Each word hangs from a content word, and a preposition is a property of its noun
 from bisect import bisect_left
 from collections import defaultdict
 from itertools import accumulate
+from typing import NamedTuple
 
-from ...model.corpus import Extent, Phrase, Sentence
-from ...model.records import Span
+from ....model.corpus import Extent, Phrase, Sentence
+from ....model.records import Span
 from . import tagsets
 from .tagsets import CLAUSES, FUNCTIONAL, NOMINAL, NOUN_PHRASES, VERB_GROUPS, VERBAL, Relation, Word
 
 ROOT = -1
-_Child = tuple[int, Phrase | None]
-"""A head word, and the phrase that it heads, unless it stands alone."""
+
+
+class _Child(NamedTuple):
+    """A head word, and the phrase that it heads, unless it stands alone."""
+
+    word: int
+    phrase: Phrase | None
 
 
 class Syntax:
-    """Lists with one item for each token."""
+    """A sentence's words and their tree. Each list has one item for each token."""
 
     def __init__(self, sentence: Sentence) -> None:
         self._tokens = tokens = sentence.tokens
@@ -75,11 +81,14 @@ class Syntax:
 
     def _path(self, word: int) -> list[int]:
         path = [word]
-        while (word := self.governors[word]) != ROOT and word not in path:
-            path.append(word)
+        above = self.governors[word]
+        while above != ROOT and above not in path:
+            path.append(above)
+            above = self.governors[above]
         return path
 
     def _from_constituents(self, sentence: Sentence) -> None:
+        """Hang each child of a phrase from the head word of its head child, from the bottom up."""
         phrases = sentence.phrases
         below: dict[int | None, list[int]] = defaultdict(list)
         for index, phrase in enumerate(phrases):
@@ -91,20 +100,20 @@ class Syntax:
         taken = [False] * len(self._tokens)
         for index in reversed(order):
             phrase = phrases[index]
-            children: list[_Child] = [(heads[n], phrases[n]) for n in below[index] if n in heads]
+            children = [_Child(heads[n], phrases[n]) for n in below[index] if n in heads]
             for n in range(phrase.first, phrase.last + 1):
                 if not taken[n]:
                     taken[n] = True
-                    children.append((n, None))
+                    children.append(_Child(n, None))
             if not children:
                 continue
-            children.sort(key=lambda child: child[0])
-            head, core = self._head_child(phrase, children)
+            children.sort(key=lambda child: child.word)
+            head, head_phrase = self._head_child(phrase, children)
             heads[index] = head
             for word, child in children:
                 if word != head:
                     self.governors[word] = head
-                    self.relations[word] = self._relation(word, child, core)
+                    self.relations[word] = self._relation(word, child, head_phrase)
             span = self._span(phrase.first, phrase.last)
             self._heads[span] = head
             # AnCora's grup.nom is a noun phrase without its determiner, unless it is a conjunct.
@@ -136,17 +145,21 @@ class Syntax:
 
         return min(children, key=rank)
 
-    def _relation(self, word: int, child: Phrase | None, core: Phrase | None) -> Relation:
+    def _relation(self, word: int, child: Phrase | None, head_phrase: Phrase | None) -> Relation:
+        """Return the relation of a child to its phrase's head: as labelled, or else by category."""
         name = child.function if child else self._tokens[word].relation
         if name or not child:
             return tagsets.relation(name)
-        if core and core.category == child.category:
+        if head_phrase and head_phrase.category == child.category:
             return Relation.CONJUNCT
         if child.category in NOUN_PHRASES:
             return Relation.APPOSITION
         return tagsets.relation(child.category)
 
     def _from_dependencies(self) -> None:
+        """Take the tokens' governors, with each preposition below its noun, and find the
+        phrases.
+        """
         size, governors = len(self._tokens), self.governors
         for n, token in enumerate(self._tokens):
             governors[n] = token.head - 1 if token.head and 0 < token.head <= size else ROOT

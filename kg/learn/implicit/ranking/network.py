@@ -1,23 +1,28 @@
-"""A network of one hidden layer, with the same task as the second trees and other errors."""
+"""A network of one hidden layer, with the same task as the second trees and other errors.
+
+Averaging the two gains over a point of F1: see docs/implicit-arguments.md.
+"""
 
 from typing import Any
 
-from .. import require
-from ..arrays import Array, Groups, combined, find, np
-from .table import CATEGORIES, NUMBERS, Rows
+from ... import require
+from ...arrays import Array, Groups, combined, find, np
+from ..features.table import CATEGORIES, NUMBERS, Rows
 
 sparse = require("scipy.sparse", "learn")
 
-_SYMBOLS = (
-    *CATEGORIES,
-    *("position", "role", "above1", "above2", "below", "fills_own", "ups", "downs", "distance"),
-    *("predicate_role", "above_subject", "name", "family", "proper", "suffix", "tag", "shape"),
-    "attachment",
-)
+_ALSO_SYMBOLS = """position role above1 above2 below fills_own ups downs distance predicate_role
+    above_subject name family proper suffix tag shape attachment"""
+_SYMBOLS = CATEGORIES + _ALSO_SYMBOLS.split()
+"""The columns in which each value has weights of its own. Stored models rely on the order."""
 _LEAST_ROWS = 200
 """A rarer symbol gets no weights."""
-_HIDDEN, _EPOCHS, _SLOTS_A_STEP = 256, 4, 128
-_RATE, _DECAY, _DROPOUT = 0.003, 0.3, 0.3
+_HIDDEN = 256
+_EPOCHS = 4
+_SLOTS_A_STEP = 128
+_RATE = 0.003
+_DECAY = 0.3
+_DROPOUT = 0.3
 
 
 class Network:
@@ -26,6 +31,7 @@ class Network:
 
     @classmethod
     def fit(cls, rows: Rows, numbers: Array, right: Array, seed: int, prior: Array) -> "Network":
+        """Learn to correct `prior`, the first stage's scores, so that the `right` rows win."""
         random = np.random.default_rng(seed)
         symbols, counts = np.unique(_symbols(rows), return_counts=True)
         symbols, damped = symbols[counts >= _LEAST_ROWS], _damped(numbers)
@@ -40,32 +46,28 @@ class Network:
         network = cls({"symbols": symbols, **scale, **weights})
         dense, marks = network._inputs(rows, damped)
         members = np.split(np.arange(len(rows)), rows.slots.starts[1:])
-        batches = [
-            np.sort(batch)
-            for _ in range(_EPOCHS)
-            for batch in np.array_split(
-                random.permutation(len(members)), len(members) // _SLOTS_A_STEP + 1
-            )
-        ]
-        moments = [(np.zeros_like(values), np.zeros_like(values)) for values in weights.values()]
+        batches = []
+        for _ in range(_EPOCHS):
+            order = random.permutation(len(members))
+            batches += np.array_split(order, len(members) // _SLOTS_A_STEP + 1)
+        optimiser = _AdamW(weights)
         for step, batch in enumerate(batches):
-            at = np.concatenate([members[slot] for slot in batch])
-            slots, x, m = Groups(rows.slot[at]), dense[at], marks[at]
-            hidden = network._hidden(x, m)
-            kept = (hidden > 0) & (random.random(hidden.shape, np.float32) > _DROPOUT)
-            gate = kept / np.float32(1 - _DROPOUT)
+            at = np.concatenate([members[slot] for slot in np.sort(batch)])
+            slots, own_dense, own_marks = Groups(rows.slot[at]), dense[at], marks[at]
+            hidden = network._hidden(own_dense, own_marks)
+            active = (hidden > 0) & (random.random(hidden.shape, np.float32) > _DROPOUT)
+            gate = active / np.float32(1 - _DROPOUT)
             hidden *= gate
             shares = slots.softmax(hidden @ weights["out"] + prior[at], abstain=True)
             error = slots.gradient(shares, right[at]).astype(np.float32)
-            back = error[:, None] * weights["out"] * gate
-            gradients = (x.T @ back, m.T @ back, error @ hidden, back.sum(0))
-            rate = _RATE * min(1, 2 * (1 - step / len(batches)))
-            for values, gradient, (mean, square) in zip(
-                weights.values(), gradients, moments, strict=True
-            ):  # AdamW
-                mean[:] += 0.1 * (gradient - mean)
-                square[:] += 0.01 * (gradient * gradient - square)
-                values[:] -= rate * (mean / (np.sqrt(square) + 1e-3) + _DECAY * values)
+            hidden_error = error[:, None] * weights["out"] * gate
+            gradients = {
+                "dense": own_dense.T @ hidden_error,
+                "sparse": own_marks.T @ hidden_error,
+                "out": error @ hidden,
+                "bias": hidden_error.sum(0),
+            }
+            optimiser.step(gradients, _RATE * min(1, 2 * (1 - step / len(batches))))
         return network
 
     def scores(self, rows: Rows, numbers: Array) -> Array:
@@ -78,7 +80,7 @@ class Network:
         return hidden
 
     def _inputs(self, rows: Rows, dense: Array) -> tuple[Array, Any]:
-        """`dense` is scaled in place."""
+        """Return `dense`, which is scaled in place, and a sparse matrix of the rows' symbols."""
         dense -= self.arrays["mean"]
         dense /= self.arrays["spread"]
         dense.clip(-5, 5, out=dense)
@@ -87,6 +89,22 @@ class Network:
         row, column = np.nonzero(at < len(known))
         ones = np.ones(len(row), np.float32)
         return dense, sparse.csr_array((ones, (row, at[row, column])), (len(rows), len(known)))
+
+
+class _AdamW:
+    """Gradient descent with momentum, a rate for each weight, and decay. It changes `weights`."""
+
+    def __init__(self, weights: dict[str, Array]) -> None:
+        self._weights = weights
+        self._means = {name: np.zeros_like(values) for name, values in weights.items()}
+        self._variances = {name: np.zeros_like(values) for name, values in weights.items()}
+
+    def step(self, gradients: dict[str, Array], rate: float) -> None:
+        for name, gradient in gradients.items():
+            values, mean, variance = self._weights[name], self._means[name], self._variances[name]
+            mean += 0.1 * (gradient - mean)
+            variance += 0.01 * (gradient * gradient - variance)
+            values -= rate * (mean / (np.sqrt(variance) + 1e-3) + _DECAY * values)
 
 
 def _damped(numbers: Array) -> Array:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from .. import require
-from ..arrays import Array, Groups, np
-from .table import CATEGORIES, NUMBERS
+from ... import require
+from ...arrays import Array, Groups, np
+from ..features.table import CATEGORIES, NUMBERS
 
 lightgbm = require("lightgbm", "learn")
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from ...analysis.core_roles import CoreRole
+from ....analysis.core_roles import CoreRole
 from .discourse import Discourse, Event, Filler, Place
 from .syntax import ROOT
 from .tagsets import Word
@@ -56,12 +56,12 @@ class Index:
 
     def mapped(self, event: Event, roles: Iterable[CoreRole]) -> Counter[int]:
         """How often each entity fills, nearby, a role with the same counterpart as one of these."""
-        found = Counter[int]()
+        counts = Counter[int]()
         for counterpart in {counterpart for role in roles for counterpart in role.counterparts}:
             if fillers := self._by_counterpart.get(counterpart):
                 near = fillers[_window(fillers, event, lambda f: f.event.extent.sentence)]
-                found.update(e for e, filler in self.fillers(near) if filler.event is not event)
-        return found
+                counts.update(e for e, filler in self.fillers(near) if filler.event is not event)
+        return counts
 
     def word(self, place: Place) -> Word:
         return self.sentences[place.sentence].words[place.head]
@@ -70,33 +70,39 @@ class Index:
         return self.sentences[place.sentence].lemmas[place.head]
 
     def fillers(self, fillers: Iterable[Filler]) -> Iterable[tuple[int, Filler]]:
-        return ((entity, f) for f in fillers for entity in self.headed.get(f.word, ()))
+        """Pair each filler with each entity that it mentions."""
+        return (
+            (entity, f) for f in fillers for entity in self.headed.get((f.sentence, f.head), ())
+        )
 
     def determiner(self, sentence: int, head: int) -> str:
+        """Return the beginning of the tag of a word's first determiner, if it has one."""
         syntax = self.sentences[sentence]
         kinds = (Word.DETERMINER, Word.POSSESSIVE, Word.NUMBER)
-        found = (n for n in syntax.dependents[head] if n < head and syntax.words[n] in kinds)
-        return next((syntax.tags[n][:2] for n in found), "")
+        before = (n for n in syntax.dependents[head] if n < head and syntax.words[n] in kinds)
+        return next((syntax.tags[n][:2] for n in before), "")
 
     def governor(self, sentence: int, head: int) -> str:
+        """Return the lemma of a word's governor, with the word's relation to it."""
         syntax = self.sentences[sentence]
         governor = syntax.governors[head]
         lemma = "" if governor == ROOT else syntax.lemmas[governor]
         return f"{lemma} {syntax.relations[head]:d}"
 
     def positions(self, fillers: Iterable[Filler]) -> dict[int, int]:
+        """Return the position that each entity has among these fillers."""
         return {entity: filler.position for entity, filler in self.fillers(fillers)}
 
     def beside(self, words: Iterable[tuple[int, int]]) -> Counter[int]:
         """The entities that are mentioned one or two steps from these words in the tree."""
-        found = Counter[int]()
+        counts = Counter[int]()
         for sentence, word in words:
             syntax = self.sentences[sentence]
             governor, below = syntax.governors[word], syntax.dependents[word]
             further = (n for step in (governor, *below) for n in syntax.dependents[step])
             for near in {governor, *below, *further} - {word}:
-                found.update(self.headed.get((sentence, near), ()))
-        return found
+                counts.update(self.headed.get((sentence, near), ()))
+        return counts
 
     def _name(self, entity: list[Place]) -> Place:
         """The mention that says most about what the entity is."""
@@ -105,5 +111,7 @@ class Index:
 
 
 def _window(items: Sequence[T], event: Event, sentence: Callable[[T], int]) -> slice:
+    """Return the part of `items`, sorted by `sentence`, that is within `FAR` of the event."""
     here = event.extent.sentence
-    return slice(*(bisect_left(items, n, key=sentence) for n in (here - FAR, here + FAR + 1)))
+    first = bisect_left(items, here - FAR, key=sentence)
+    return slice(first, bisect_left(items, here + FAR + 1, key=sentence))

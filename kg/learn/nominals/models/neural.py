@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 import torch
 
-from ...errors import SemrolesError
+from ....errors import SemrolesError
+from ..lexicon import HISTORY, Floats, Question
 from . import linear
 from .encoder import PROBES, Encoded, Encoder
-from .lexicon import HISTORY, Floats, Question
 from .tuning import Tuned
 
 _SCALE = 0.1
@@ -44,8 +44,10 @@ class NeuralModel:
 
     def probabilities(self, questions: Sequence[Question]) -> Floats:
         encoded = self.encoder.encode([question.words for question in questions])
-        found = linear.probabilities(_features(questions, encoded), self.weights)
-        return (found + self.tuned.probabilities(questions, encoded)) / 2 if self.tuned else found
+        chances = linear.probabilities(_features(questions, encoded), self.weights)
+        if not self.tuned:
+            return chances
+        return (chances + self.tuned.probabilities(questions, encoded)) / 2
 
     def state(self) -> tuple[dict[str, Any], dict[str, Floats]]:
         tuned = self.tuned.state_dict() if self.tuned else {}
@@ -57,7 +59,8 @@ class NeuralModel:
         model = cls(encoder, arrays["weights"], None)
         if len(model.weights) != PROBES * encoder.width + HISTORY + 1:
             raise SemrolesError(f"{encoder.name} is not the encoder that this model was trained on")
-        if tuned := {name: torch.tensor(arrays[name]) for name in arrays if name != "weights"}:
+        tuned = {name: torch.tensor(arrays[name]) for name in arrays if name != "weights"}
+        if tuned:
             model.tuned = Tuned(encoder)
             model.tuned.load_state_dict(tuned)
         return model

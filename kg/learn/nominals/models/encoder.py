@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import torch
 import transformers
 
-from ...errors import SemrolesError
+from ....errors import SemrolesError
 
 PROBES = 4
 """How many layers of the upper half make a word's vector."""
@@ -57,7 +57,7 @@ def batches(lengths: Sequence[int], rng: random.Random | None = None) -> list[li
 
 class Encoder:
     def __init__(self, name: str) -> None:
-        """`name` is a folder, or a model's name on Hugging Face. Only safetensors are read."""
+        """Load an encoder from a folder, or by its name on Hugging Face; safetensors only."""
         self.name = str(Path(name).resolve()) if Path(name).is_dir() else name
         self.remembered: dict[tuple[str, ...], Encoded] = {}
         """Sentences that are needed more than once."""
@@ -91,15 +91,16 @@ class Encoder:
     def encode(self, sentences: Sequence[tuple[str, ...]]) -> list[Encoded]:
         new = list(dict.fromkeys(words for words in sentences if words not in self.remembered))
         parts: list[list[tuple[Window, torch.Tensor]]] = [[] for _ in new]
-        for number, window, probed in self._windows(new) if new else ():
-            parts[number].append((window, probed))
-        found = dict(self.remembered)
+        if new:
+            for number, window, probed in self._windows(new):
+                parts[number].append((window, probed))
+        encoded = dict(self.remembered)
         for words, own in zip(new, parts, strict=True):
             windows = [window for window, _ in own]
             owners = torch.cat([window.words for window in windows])
             vectors = pool(torch.cat([p for _, p in own]), owners, torch.arange(len(words)))
-            found[words] = Encoded(vectors.bfloat16(), windows)
-        return [found[words] for words in sentences]
+            encoded[words] = Encoded(vectors.bfloat16(), windows)
+        return [encoded[words] for words in sentences]
 
     def _windows(
         self, sentences: Sequence[tuple[str, ...]]

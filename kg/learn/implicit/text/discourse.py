@@ -6,15 +6,15 @@ computed from this view alone, which is what keeps the answers out of them.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...analysis.core_roles import CoreRole, Sense, position
-from ...model.corpus import Document, Extent, Instance
-from ...model.families import is_core
-from ...model.records import Span
+from ....analysis.core_roles import CoreRole, Sense, position
+from ....model.corpus import Argument, Document, Extent, Instance
+from ....model.families import is_core
+from ....model.records import Span
 from .syntax import Syntax
 from .tagsets import Word
 
@@ -52,8 +52,8 @@ class Filler(NamedTuple):
     position: int
     thematic: str
     counterparts: frozenset[str]
-    word: tuple[int, int]
-    """The sentence and the token of its head."""
+    sentence: int
+    head: int
 
 
 class Place(NamedTuple):
@@ -65,15 +65,22 @@ class Place(NamedTuple):
     kind: str = ""
     """How it corefers, if not by identity."""
 
+    @property
+    def length(self) -> int:
+        start, end = self.span
+        return end - start
+
 
 class Discourse:
+    """A document's sentences, events and entities. An entity is a list of its mentions."""
+
     def __init__(self, document: Document, senses: Mapping[str, Sense], chains: bool) -> None:
         self.sentences = [Syntax(sentence) for sentence in document.sentences]
         self.offsets = [0, *accumulate(len(syntax.words) for syntax in self.sentences)]
         """The number of tokens before each sentence."""
         self.events = [
             self._event(instance, senses.get(instance.sense) or Sense())
-            for instance in sorted(document.instances, key=lambda instance: instance.extent[:2])
+            for instance in sorted(document.instances, key=_in_text_order)
             if (instance.sense or any(argument.extent for argument in instance.arguments))
             and self.sentences[instance.extent.sentence].words
         ]
@@ -82,15 +89,12 @@ class Discourse:
         """The roles of each head word."""
         for event in self.events:
             for filler in event.fillers:
-                self.fills[filler.word].append(filler)
+                self.fills[filler.sentence, filler.head].append(filler)
         # A layer of implicit arguments alone, like the SemEval conversion, has chains only for
         # its antecedents: to use them would give the answers away.
         self.entities = self._chains(document) if chains and self.fills else []
-        for instance in document.instances:
-            for extent in (argument.extent for argument in instance.arguments):
-                if extent and (syntax := self.sentences[extent.sentence]).flat and syntax.words:
-                    syntax.phrases[outer(extent)] = self._head(extent)
-        chained = {place[:2] for entity in self.entities for place in entity}
+        self._add_argument_phrases(document)
+        chained = {(place.sentence, place.span) for entity in self.entities for place in entity}
         self.entities += [
             [Place(index, span, head)]
             for index, syntax in enumerate(self.sentences)
@@ -114,41 +118,64 @@ class Discourse:
     def _head(self, extent: Extent) -> int:
         return self.sentences[extent.sentence].head(extent)
 
+    def _add_argument_phrases(self, document: Document) -> None:
+        """Take the explicit arguments for phrases, in sentences that have no tree."""
+        for instance in document.instances:
+            for argument in instance.arguments:
+                if not argument.extent:
+                    continue
+                syntax = self.sentences[argument.extent.sentence]
+                if syntax.flat and syntax.words:
+                    syntax.phrases[outer(argument.extent)] = self._head(argument.extent)
+
     def _event(self, instance: Instance, sense: Sense) -> Event:
         extent, head = instance.extent, self._head(instance.extent)
         lemma = instance.lemma.lower() or self.sentences[extent.sentence].lemmas[head]
         event = Event(extent, head, lemma, instance.pos, instance.sense, sense)
         for argument in instance.arguments:
             if argument.extent and self.sentences[argument.extent.sentence].words:
-                label, role = argument.label, sense.roles.get(argument.label)
-                number = role.position if role else position(label) if is_core(label) else MODIFIER
-                thematic = argument.details.get("thematicRole") or (
-                    role.thematic if role else label
-                )
-                counterparts = role.counterparts if role else frozenset()
-                word = argument.extent.sentence, self._head(argument.extent)
-                event.fillers.append(
-                    Filler(event, label, number, str(thematic), counterparts, word)
-                )
+                event.fillers.append(self._filler(event, argument, argument.extent))
         return event
 
-    def _chains(self, document: Document) -> list[list[Place]]:
-        chains = (
-            sorted(
-                Place(
-                    mention.extent.sentence,
-                    outer(mention.extent),
-                    self._head(mention.extent),
-                    str(mention.details.get("coreferenceType", "")),
-                )
-                for mention in entity.mentions
-                if self.sentences[mention.extent.sentence].words
-            )
-            for entity in document.entities
+    def _filler(self, event: Event, argument: Argument, extent: Extent) -> Filler:
+        label = argument.label
+        role = event.sense.roles.get(label)
+        if role:
+            number, thematic, counterparts = role.position, role.thematic, role.counterparts
+        else:
+            number = position(label) if is_core(label) else MODIFIER
+            thematic, counterparts = label, frozenset()
+        return Filler(
+            event=event,
+            label=label,
+            position=number,
+            thematic=str(argument.details.get("thematicRole") or thematic),
+            counterparts=counterparts,
+            sentence=extent.sentence,
+            head=self._head(extent),
         )
-        return [chain for chain in chains if len(chain) > 1]
+
+    def _chains(self, document: Document) -> list[list[Place]]:
+        """Return the entities that have two mentions or more."""
+        chains = []
+        for entity in document.entities:
+            chain = []
+            for mention in entity.mentions:
+                extent = mention.extent
+                if self.sentences[extent.sentence].words:
+                    kind = str(mention.details.get("coreferenceType", ""))
+                    chain.append(Place(extent.sentence, outer(extent), self._head(extent), kind))
+            if len(chain) > 1:
+                chains.append(sorted(chain))
+        return chains
+
+
+def _in_text_order(instance: Instance) -> tuple[int, Sequence[Span]]:
+    return instance.extent.sentence, instance.extent.spans
 
 
 def outer(extent: Extent) -> Span:
-    """From the first word to the last."""
-    return extent.spans[0][0], extent.spans[-1][1]
+    """Return the span from the first word to the last."""
+    start, _ = extent.spans[0]
+    _, end = extent.spans[-1]
+    return start, end

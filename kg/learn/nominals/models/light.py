@@ -10,10 +10,10 @@ import numpy as np
 from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 
-from .. import one_thread
+from ... import one_thread
+from ..examples import TAGS
+from ..lexicon import Floats, Question
 from . import linear
-from .examples import TAGS
-from .lexicon import Floats, Question
 
 _EDGE = ["|"] * 3
 _FUNCTION_WORD = 25
@@ -58,12 +58,21 @@ def _kind(word: str, counts: list[float]) -> str:
     return f"passed{shape}{min(len(word), 3)}" if counts[0] else f"new{shape}{min(len(word), 4)}"
 
 
+def _familiarity(counts: list[float]) -> str:
+    """Say whether a word was ever tagged in training, only passed over, or never met."""
+    passed, *tagged = counts
+    if any(tagged):
+        return "tagged"
+    return "passed" if passed else "new"
+
+
 def _ends_clause(word: str) -> bool:
-    """The enumeration comma joins words, not clauses."""
+    """Whether a word is punctuation, other than the enumeration comma, which joins words."""
     return word != "、" and unicodedata.category(word[0])[0] == "P"
 
 
 def _features(question: Question) -> Iterator[dict[str, float]]:
+    """Yield the named features of each candidate of a sentence."""
     counts = question.counts.tolist()
     own_kinds = list(map(_kind, question.words, counts))
     own_marks = [
@@ -75,7 +84,7 @@ def _features(question: Question) -> Iterator[dict[str, float]]:
     for index in question.candidates:
         at = index + len(_EDGE)
         word, kind = words[at], kinds[at]
-        known = "tagged" if any(counts[index][1:]) else "passed" if counts[index][0] else "new"
+        known = _familiarity(counts[index])
         names = [f"word {word}", f"kind {kind}", f"first {word[0]}", f"last {word[-1]}"]
         names += [f"length {min(len(word), 5)} {known}", f"between {marks[at - 1]} {marks[at + 1]}"]
         names += [f"has {character}" for character in word]

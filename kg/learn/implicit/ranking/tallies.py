@@ -6,8 +6,10 @@ its features, and it meets the counts as a new document will.
 
 from collections.abc import Sequence
 
-from ..arrays import Array, combined, find, np
-from .table import Rows, code
+from ...arrays import Array, combined, find, np
+from ..features.columns import code
+from ..features.columns import names as column_names
+from ..features.table import ExplicitWords, Rows
 
 PARTS = 10
 # Do such candidates win more often than the first stage expects?
@@ -24,8 +26,8 @@ _OF_SLOTS = (
     "sense, lemma, family position, sense filled, sense form, sense attachment, sense governor, "
     "governor position"
 )
-_EXPLICIT = {"name": [2], "position name": [1, 2], "family name": [0, 2]}
-_EXPLICIT["family position name"] = [0, 1, 2]
+# How often is the candidate's noun such an explicit argument?
+_OF_EXPLICIT = "name, position name, family name, family position name"
 
 
 class Tallies:
@@ -51,10 +53,12 @@ class Tallies:
         part_of = np.zeros(len(explicit), np.int64)
         documents, starts = np.unique(rows.document, return_index=True)
         part_of[documents] = parts[starts]
-        theirs, words = np.repeat(part_of, [len(e) for e in explicit]), np.vstack(explicit)
-        for names, columns in _EXPLICIT.items():
-            keys = combined(*words[:, columns].T)
-            self._count(f"explicit {names}", keys, theirs, words[:, 1] == code("0"), 1)
+        their_parts = np.repeat(part_of, [len(arguments) for arguments in explicit])
+        words = dict(zip(column_names(ExplicitWords), np.vstack(explicit).T, strict=True))
+        is_first = words["position"] == code("0")
+        for names in _OF_EXPLICIT.split(", "):
+            keys = combined(*(words[name] for name in names.split()))
+            self._count(f"explicit {names}", keys, their_parts, is_first, 1)
         agency = self._agency(rows, parts)
         self._count("agency", rows.key("sense")[right], parts[right], agency[right], 1)
         features = self.features(rows, parts)
@@ -62,6 +66,7 @@ class Tallies:
         return features
 
     def features(self, rows: Rows, parts: Array | None = None) -> Array:
+        """Return the tallies of each row; with `parts`, without the counts of its own part."""
         columns = []
         for names in _OF_PAIRS.split(", "):
             won, expected = self._sums(names, rows.key(names), parts)
@@ -70,7 +75,8 @@ class Tallies:
             linked, slots = self._sums(f"slot {names}", rows.key(names), parts)
             columns.append((linked + 1) / (slots + 2))
         anywhere, in_position, *with_family = (
-            self._sums(f"explicit {names}", rows.key(names), parts)[1] for names in _EXPLICIT
+            self._sums(f"explicit {names}", rows.key(names), parts)[1]
+            for names in _OF_EXPLICIT.split(", ")
         )
         agency = self._agency(rows, parts)
         total, count = self._sums("agency", rows.key("sense"), parts)
@@ -85,6 +91,7 @@ class Tallies:
         return agency
 
     def _count(self, name: str, keys: Array, parts: Array, *values: Array | int) -> None:
+        """Sum each of `values` by key, over all rows and within each part."""
         for into, of in ((self.arrays, keys), (self._by_part, combined(keys, parts))):
             known, inverse = np.unique(of, return_inverse=True)
             weights = (np.broadcast_to(value, len(keys)) for value in values)

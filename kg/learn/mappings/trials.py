@@ -8,6 +8,7 @@ import numpy as np
 from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 
+from .. import folds
 from ..arrays import Array
 
 FOLDS = 5
@@ -28,6 +29,7 @@ class Trial(NamedTuple):
     weights: Array
 
     def curve(self) -> list[Point]:
+        """Return the coverage and the precision at each of some thresholds."""
         points = []
         for threshold in _THRESHOLDS:
             weights = self.weights * (self.scores >= threshold)
@@ -37,7 +39,7 @@ class Trial(NamedTuple):
         return points
 
     def calibrated(self, scores: Array) -> Array:
-        """Platt scaling. A few made-up answers that need none keep a small trial in check."""
+        """Return scores after Platt scaling. A few made-up answers keep a small trial in check."""
         anchors = np.array([0.1, 0.5, 0.9] * 2)
         right = np.repeat([True, False], 3)
         model = LogisticRegression(C=100).fit(
@@ -48,14 +50,15 @@ class Trial(NamedTuple):
         return np.asarray(expit(model.coef_[0, 0] * _log_odds(scores) + model.intercept_[0]))
 
 
-def folds(groups: Sequence[str], random: np.random.Generator) -> Array:
-    """A fold for each item. Those of one group share theirs."""
-    names, group = np.unique(groups, return_inverse=True)
-    return np.asarray(random.permutation(len(names))[group] % FOLDS)
+def fold_of(groups: Sequence[str], random: np.random.Generator) -> Array:
+    """Return a fold for each item. Those of one group share theirs."""
+    names = sorted(set(groups))
+    dealt = folds.deal((names[n] for n in random.permutation(len(names)).argsort()), FOLDS)
+    return np.array([dealt[group] for group in groups], int)
 
 
 def weights(groups: Sequence[str]) -> Array:
-    """Less for the items of a large group. Hundreds of verbs repeat one row of SemLink."""
+    """Weigh the items of a large group less: hundreds of verbs repeat one row of SemLink."""
     sizes = Counter(groups)
     return np.array([(1 + sizes[group] / 12) ** -0.7 for group in groups])
 

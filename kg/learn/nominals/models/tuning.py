@@ -9,9 +9,9 @@ import torch
 from torch import nn
 from tqdm import tqdm
 
+from ..examples import TAGS
+from ..lexicon import HISTORY, Floats, Question
 from .encoder import Encoded, Encoder, Window, batches, pool, precision
-from .examples import TAGS
-from .lexicon import HISTORY, Floats, Question
 
 _WARM_UP = 0.1
 
@@ -31,7 +31,8 @@ def _tasks(questions: Sequence[Question], encoded: Sequence[Encoded]) -> list[_T
     for question, sentence in zip(questions, encoded, strict=True):
         words, history = torch.tensor(question.candidates), torch.tensor(question.history())
         for window in sentence.windows:
-            if len(inside := torch.isin(words, window.words).nonzero()[:, 0]):
+            inside = torch.isin(words, window.words).nonzero()[:, 0]
+            if len(inside):
                 tasks.append(_Task(window, words[inside], history[inside], inside + first))
         first += len(words)
     return tasks
@@ -97,11 +98,11 @@ class Tuned(nn.Module):
 
     @torch.no_grad()
     def probabilities(self, questions: Sequence[Question], encoded: Sequence[Encoded]) -> Floats:
-        """All zero for a word that the encoder has no piece for."""
+        """Return each candidate's chance of each tag; zeros if the encoder has no piece for it."""
         self.eval()
         tasks = _tasks(questions, encoded)
-        found = torch.zeros(sum(len(question.candidates) for question in questions), len(TAGS))
+        chances = torch.zeros(sum(len(question.candidates) for question in questions), len(TAGS))
         for step in batches(_lengths(tasks)):
             batch = [tasks[n] for n in step]
-            found[torch.cat([task.rows for task in batch])] = self(batch).softmax(1)
-        return found.numpy()
+            chances[torch.cat([task.rows for task in batch])] = self(batch).softmax(1)
+        return chances.numpy()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...analysis.layers import Where
-from . import examples, storage, tagger, text
+from . import examples, tagger, text
 
 
 def train(
@@ -19,10 +19,11 @@ def train(
 
     `encoder` is a folder or a name on Hugging Face; its upper half is tuned for `epochs`.
     """
-    storage.KIND.check_output(path := Path(model))
+    path = Path(model)
+    tagger.FORMAT.check_output(path)
     corpus = examples.annotated(sources)
     pretrained = tagger.open_encoder(encoder) if encoder else None
-    storage.save(tagger.fit(corpus, pretrained, epochs, seed), path)
+    tagger.save(tagger.fit(corpus, pretrained, epochs, seed), path)
     return len(corpus)
 
 
@@ -30,5 +31,5 @@ def apply(model: str | Path, source: Where) -> str:
     """Tag a corpus, or a text file with a segmented sentence on each line. Tags that the source
     has are not looked at. The result is in the format of the event-nominal corpus."""
     sentences = text.read(source)
-    tags = storage.load(Path(model)).tag([sentence.words for sentence in sentences])
+    tags = tagger.load(Path(model)).tag([sentence.words for sentence in sentences])
     return text.written(sentences, tags)

@@ -6,14 +6,16 @@ import numpy as np
 from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 
-from ...errors import SemrolesError
-from .lexicon import Floats
+from ....errors import SemrolesError
+from ..lexicon import Floats
 
 _NEVER = -50.0
 
 
 def fit(features: Any, answers: Floats) -> Floats:
-    """`features` is a dense or sparse matrix. Where annotators differ, each tag has its share."""
+    """Return the weights for a dense or sparse matrix. Each tag counts by its share in
+    `answers`.
+    """
     rows, tags = answers.nonzero()
     if len(set(tags)) < 2:
         raise SemrolesError("the training sentences are too few: they show only one tag")

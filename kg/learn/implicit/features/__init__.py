@@ -1,0 +1,1 @@
+"""The features: named and computed in `singles` and `pairs`, and put together in `table`."""

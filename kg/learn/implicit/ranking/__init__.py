@@ -1,0 +1,1 @@
+"""The model that ranks candidates: two `stages`, made of `trees`, `tallies` and a `network`."""

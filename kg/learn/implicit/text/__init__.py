@@ -1,0 +1,1 @@
+"""A document as the linker sees it: `tagsets` > `syntax` > `discourse` > `index`."""
