@@ -48,6 +48,21 @@ class QueryError(SemrolesError):
     """A SPARQL query is malformed, or asks for something that is not offered."""
 
 
+class PlacedError(QueryError):
+    """A fault at one place in a query. Lines and columns count from 1."""
+
+    def __init__(self, line: int, column: int, cause: str) -> None:
+        super().__init__(line, column, cause)
+        self.line, self.column, self.cause = line, column, cause
+
+    def __str__(self) -> str:
+        return f"line {self.line}, column {self.column}: {self.cause}"
+
+
+class WorkerError(SemrolesError):
+    """A query's process was ended from outside. The query may well succeed if it is sent again."""
+
+
 class UnusableInputError(SemrolesError):
     """So much is wrong with the input that going on would do harm."""
 

@@ -6,7 +6,6 @@ import pytest
 
 from semroles.kg.queries import example_queries
 from semroles.kg.sparql.limits import LOCAL
-from semroles.kg.sparql.pool import Pool
 from support import ROOT
 
 EXAMPLES = example_queries.all()
@@ -92,9 +91,16 @@ SAMPLE = {
 
 @pytest.fixture(scope="module")
 def answer():
-    pool = Pool(LOCAL)
-    yield lambda hub, name: [r for rows in pool.rows(hub, EXAMPLES[name].text) for r in rows][1:]
-    pool.close()
+    workers = {}
+
+    def rows(hub, name):
+        if hub not in workers:
+            workers[hub] = hub.sparql(LOCAL)
+        return [row for batch in workers[hub].rows(EXAMPLES[name].text) for row in batch][1:]
+
+    yield rows
+    for sparql in workers.values():
+        sparql.close()
 
 
 def has(rows, start):

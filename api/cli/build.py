@@ -1,14 +1,14 @@
 """`build`."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from ...kg.hub import Hub
-from ...kg.sources.catalogue import Source
-from ...kg.system import places
+from ...kg.hub import Hub, standalone
+from ...kg.model.families import VERBNET
+from ...kg.model.lexicons import BUILT_IN
 from .options import format_option, given, hint_options, hub_options, notice, prefix_option
 from .output import columns, say, say_json
 
@@ -50,9 +50,11 @@ def build(
         raise click.UsageError("a hub is built in a folder; `semroles push` then loads a store")
     if sample and not path and (names or corrections or no_bundled_corrections):
         raise click.UsageError("to build on the sample, say where with --hub")
+    if sample and not path:
+        path = standalone.sample_folder()
     hub = Hub.build(
         names,
-        path or (places.sample_hub() if sample else None),
+        path,
         mirror=mirror,
         corrections=corrections,
         bundled_corrections=not no_bundled_corrections,
@@ -64,6 +66,10 @@ def build(
     manifest = hub.manifest
     for line in _notices(manifest):
         notice(line)
+    for lexicon in hub.lexicons():
+        if lexicon["prefix"] not in BUILT_IN:
+            sources = ", ".join(lexicon["sources"])
+            notice(f"{lexicon['title']}, from {sources}, has the prefix {lexicon['prefix']}:")
     if format == "json":
         say_json(manifest)
     else:
@@ -77,12 +83,7 @@ def _summary(manifest: dict[str, Any]) -> list[str]:
         report, name = entry["report"], entry["source"]["name"]
         if entry["source"]["group"] == "bundled":
             continue
-        notes = [
-            f"{len(report[key]):,} {words}"
-            for key, words in (("skipped", "passed over"), ("unreadable", "unreadable"))
-            if report[key]
-        ] + ["unchanged"] * report["reused"]
-        rows.append([name, "files", sum(report["formats"].values()), None, None, ", ".join(notes)])
+        rows.append([name, "files", sum(report["formats"].values()), None, None, _remarks(report)])
         for what, count in report["read"].items():
             lost, written = entry["lost"].get(what, 0), entry["written"][what]
             if count:
@@ -91,46 +92,77 @@ def _summary(manifest: dict[str, Any]) -> list[str]:
     return columns(rows)
 
 
+def _remarks(report: dict[str, Any]) -> str:
+    remarks = []
+    if report["skipped"]:
+        remarks.append(f"{len(report['skipped']):,} passed over")
+    if report["unreadable"]:
+        remarks.append(f"{len(report['unreadable']):,} unreadable")
+    if report["reused"]:
+        remarks.append("unchanged")
+    return ", ".join(remarks)
+
+
 def _notices(manifest: dict[str, Any]) -> Iterator[str]:
+    """What the builder should know of each source, and then of all."""
     skipped = problems = 0
     for entry in manifest["sources"]:
-        source, report = Source(**entry["source"]), entry["report"]
+        source, report = entry["source"], entry["report"]
         for file, line, cause in report["unreadable"]:
-            yield f"{source.locate(file)}:{line}: {cause}"
-        for winner, count in Counter(entry["replaced"].values()).items():
-            first = next(id for id, name in entry["replaced"].items() if name == winner)
-            yield f"{winner} replaces {first}{_and_more(count, ' ids')} of {source.name}"
-        if renamed := entry["renamed"]:
-            old, new = next(iter(renamed.items()))
-            yield (
-                f"another source has another document called {old}; "
-                f"{source.name}'s is {new}{_and_more(len(renamed), ' are renamed so')}"
-            )
-        for what in ("language", "scheme"):
-            if count := report["problems"].get(f"unknown-{what}"):
-                unknown = " (it is now und)" if what == "language" else ""
-                option = f"--{what} '{source.path}=CODE'"
-                yield f"the {what} of {count:,} files is unknown{unknown}; give {option}"
-        if not source.archive:
-            reasons = Counter(reason for _, reason in report["skipped"])
-            for reason, count in reasons.items():
-                first = next(file for file, why in report["skipped"] if why == reason)
-                yield f"passed over {source.locate(first)}{_and_more(count)}: {reason}"
+            yield f"{standalone.locate(source, file)}:{line}: {cause}"
+        yield from _clashes(entry)
+        yield from _missing_hints(source, report)
+        if not source["archive"]:
+            yield from _passed_over(source, report)
         if report["restricted"]:
-            yield f"{source.name} is restricted: it will not be exported or served unless you ask"
-        if entry["frameworks"].get("vn") and not source.version:
-            release = manifest["verbnet_release"]
-            yield (
-                f"{source.name} fits the links written for VerbNet {release}, so those win"
-                if release
-                else f"no links were written for {source.name}; each needs its verb to be a member"
-            )
+            name = source["name"]
+            yield f"{name} is restricted: it will not be exported or served unless you ask"
+        if entry["frameworks"].get(VERBNET.reference) and not source["version"]:
+            yield _verbnet_fit(source["name"], manifest["verbnet_release"])
         skipped += len(report["skipped"])
         problems += sum(report["problems"].values()) - len(report["unreadable"])
     if skipped:
         yield f"{skipped:,} files were passed over: `semroles sources --skipped` lists them"
     if problems:
         yield f"{problems:,} odd values were kept: `semroles validate` lists them"
+
+
+def _clashes(entry: dict[str, Any]) -> Iterator[str]:
+    """The ids of this source that another replaces, and the documents that had to be renamed."""
+    name = entry["source"]["name"]
+    replaced = defaultdict(list)
+    for id, winner in entry["replaced"].items():
+        replaced[winner].append(id)
+    for winner, lost in replaced.items():
+        yield f"{winner} replaces {lost[0]}{_and_more(len(lost), ' ids')} of {name}"
+    if entry["renamed"]:
+        old, new = next(iter(entry["renamed"].items()))
+        others = _and_more(len(entry["renamed"]), " are renamed so")
+        yield f"another source has another document called {old}; {name}'s is {new}{others}"
+
+
+def _missing_hints(source: dict[str, Any], report: dict[str, Any]) -> Iterator[str]:
+    for what, outcome in (("language", " (it is now und)"), ("scheme", "")):
+        count = report["problems"].get(f"unknown-{what}")
+        if count:
+            option = f"--{what} '{source['path']}=CODE'"
+            yield f"the {what} of {count:,} files is unknown{outcome}; give {option}"
+
+
+def _passed_over(source: dict[str, Any], report: dict[str, Any]) -> Iterator[str]:
+    by_reason = defaultdict(list)
+    for file, reason in report["skipped"]:
+        by_reason[reason].append(file)
+    for reason, files in by_reason.items():
+        first = standalone.locate(source, files[0])
+        yield f"passed over {first}{_and_more(len(files))}: {reason}"
+
+
+def _verbnet_fit(name: str, release: str) -> str:
+    """Which links apply to a VerbNet whose release is not stated."""
+    if release:
+        return f"{name} fits the links written for VerbNet {release}, so those win"
+    return f"no links were written for {name}; each needs its verb to be a member"
 
 
 def _and_more(count: int, what: str = "") -> str:

@@ -10,12 +10,10 @@ from typing import Any
 
 import click
 
-from ...kg.errors import InputError, QueryError
-from ...kg.queries import example_queries
+from ...kg.errors import InputError, PlacedError, QueryError
+from ...kg.hub import standalone
 from ...kg.sparql import formats
-from ...kg.sparql.limits import LOCAL
-from ...kg.sparql.pool import Pool
-from ...kg.sparql.text import PlacedError
+from ...kg.sparql.limits import LOCAL, Limits
 from .limits import limit_options
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say
@@ -39,33 +37,35 @@ def query(
     The hub's prefixes are declared already. csv is for spreadsheets: a cell that would be a
     formula starts with an apostrophe. The other formats are exact.
     """
-    if (source is not None) + (example is not None) + list_examples != 1:
+    if [source is not None, example is not None, list_examples].count(True) != 1:
         raise click.UsageError("give one of a query, --example NAME and --list-examples")
     if list_examples:
-        say(columns([[name, found.title] for name, found in example_queries.all().items()]))
+        say(columns([[name, one.title] for name, one in standalone.examples().items()]))
         return
     name, text = _read(source) if source is not None else ("", _example(example or ""))
     try:
-        _print(Pool(replace(LOCAL, **limits)), text, format)
+        _print(replace(LOCAL, **limits), text, format)
     except PlacedError as error:
-        raise QueryError(f"{name and name + ', '}{error}\n{_pointer(text, error)}") from None
+        place = f"{name}, " if name else ""
+        raise QueryError(f"{place}{error}\n{_pointer(text, error)}") from None
 
 
-def _print(pool: Pool, text: str, format: str) -> None:
-    hub = open_hub()
+def _print(limits: Limits, text: str, format: str) -> None:
+    sparql = open_hub().sparql(limits)
     if format == "table":
         rows = -1
-        for batch in pool.rows(hub, text):
+        for batch in sparql.rows(text):
             say(columns(batch))
             rows += len(batch)
         if not rows:
             notice("No results.")
         return
     last = b"\n"
-    for piece in pool.stream(hub, text, formats.SPREADSHEET if format == "csv" else format):
+    for piece in sparql.stream(text, formats.SPREADSHEET if format == "csv" else format):
         sys.stdout.buffer.write(piece)
         last = piece or last
-    sys.stdout.buffer.write(b"" if last.endswith(b"\n") else b"\n")
+    if not last.endswith(b"\n"):
+        sys.stdout.buffer.write(b"\n")
 
 
 def _read(source: str) -> tuple[str, str]:
@@ -80,7 +80,7 @@ def _read(source: str) -> tuple[str, str]:
 
 
 def _is_file(source: str) -> bool:
-    """Also one that is missing, so that the message is about that."""
+    """Whether the argument names a file, even a missing one, and is not itself a query."""
     if re.fullmatch(r"[^\s{<]+|[^{<\n]*\.(rq|sparql|txt)", source):
         return True
     try:
@@ -99,6 +99,7 @@ def _decode(name: str, data: bytes) -> str:
 
 
 def _pointer(text: str, error: PlacedError) -> str:
+    """The line of the fault, with a caret below the place."""
     line = re.split(r"\r\n|\r|\n", text)[error.line - 1]
     start = max(error.column - 1 - _CONTEXT, 0)
     shown = "".join(c if c.isprintable() else " " for c in line[start : error.column + _CONTEXT])
@@ -106,6 +107,6 @@ def _pointer(text: str, error: PlacedError) -> str:
 
 
 def _example(name: str) -> str:
-    if name not in example_queries.all():
+    if name not in standalone.examples():
         raise click.UsageError(f"there is no example {name!r}; see --list-examples")
-    return example_queries.all()[name].text
+    return standalone.examples()[name].text

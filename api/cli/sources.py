@@ -1,13 +1,14 @@
 """`sources`."""
 
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import click
 
 from ...kg.errors import HubError
-from ...kg.hub import Hub
-from ...kg.sources.catalogue import catalogue
-from ...kg.store import layout
+from ...kg.hub import Hub, standalone
+from ...kg.hub.answers import LexiconInfo
+from ...kg.lookup.answers import SourceInfo
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json
 
@@ -18,47 +19,73 @@ from .output import columns, say, say_json
 @format_option("text", "json")
 @hub_options
 def sources(skipped: bool, downloads: bool, format: str) -> None:
-    """The catalogue, and what the hub holds: version, licence, citation, counts."""
+    """The hub's sources (version, licence, citation, counts) and lexicons, and the catalogue."""
     if skipped or downloads:
-        table = _skipped(open_hub()) if skipped else _downloads()
+        files = _skipped(open_hub()) if skipped else _downloads()
         if format == "json":
-            say_json({"files": table})
+            say_json({"files": files})
         else:
-            say(columns([list(row.values()) for row in table]))
+            say(columns([list(file.values()) for file in files]))
         return
-    hub = open_hub()
+    held, lexicons = _contents(open_hub())
+    catalogue = standalone.catalogue()
+    if format == "json":
+        say_json({"sources": held, "lexicons": lexicons, "catalogue": catalogue})
+        return
+    if held:
+        say(_source_lines(held))
+        say(["", "Lexicons:", *_lexicon_lines(lexicons), ""])
+    say(["Catalogue:", *_catalogue_lines(catalogue, held)])
+
+
+def _contents(hub: Hub) -> tuple[list[SourceInfo], list[LexiconInfo]]:
+    """The hub's sources and lexicons. Before the first build there are none, which is no error."""
     try:
-        held = hub.sources()
+        return hub.sources(), hub.lexicons()
     except HubError as error:
-        if hub.endpoint or layout.stamp(hub.path):
+        if hub.exists:
             raise
         notice(str(error))
-        held = []
-    if format == "json":
-        say_json({"sources": held, "catalogue": [asdict(s) for s in catalogue().values()]})
-        return
+        return [], []
+
+
+def _source_lines(held: Sequence[SourceInfo]) -> Iterator[str]:
     for source in held:
-        counts = ", ".join(f"{n:,} {what}" for what, n in source["counts"].items() if n)
+        yield f"{source['name']} {source['version']}".rstrip() + f": {source['title']}"
+        counts = [f"{n:,} {what}" for what, n in source["counts"].items() if n]
+        if counts:
+            yield f"  {', '.join(counts)}"
         restricted = " (restricted)" if source["restricted"] else ""
-        lines = [counts, f"Licence: {source['licence']}{restricted}", source["citation"]]
-        say([f"{source['name']} {source['version']}".rstrip() + f": {source['title']}"])
-        say(f"  {line}" for line in lines if line)
+        yield f"  Licence: {source['licence']}{restricted}"
+        if source["citation"]:
+            yield f"  {source['citation']}"
+
+
+def _lexicon_lines(lexicons: Sequence[LexiconInfo]) -> list[str]:
+    rows = []
+    for lexicon in lexicons:
+        names = ", ".join(lexicon["sources"])
+        rows.append([f"{lexicon['prefix']}:", lexicon["title"], lexicon["language"], names])
+    return columns(rows, "  ")
+
+
+def _catalogue_lines(catalogue: Sequence[dict[str, Any]], held: Sequence[SourceInfo]) -> list[str]:
     names = {source["name"] for source in held}
-    rows = [
-        [s.name, s.version, s.group, "in the hub" if s.name in names else "", s.licence]
-        for s in catalogue().values()
-    ]
-    say([*[""] * bool(held), "Catalogue:", *columns(rows, "  ")])
+    rows = []
+    for source in catalogue:
+        mark = "in the hub" if source["name"] in names else ""
+        rows.append([source["name"], source["version"], source["group"], mark, source["licence"]])
+    return columns(rows, "  ")
 
 
 def _skipped(hub: Hub) -> list[dict[str, str]]:
-    return [
-        {"source": entry["source"]["name"], "file": file, "reason": reason}
-        for entry in hub.manifest["sources"]
-        for file, reason in entry["report"]["skipped"]
-    ]
+    files = []
+    for entry in hub.manifest["sources"]:
+        for file, reason in entry["report"]["skipped"]:
+            files.append({"source": entry["source"]["name"], "file": file, "reason": reason})
+    return files
 
 
 def _downloads() -> list[dict[str, str]]:
-    urls = {source.archive: source.url for source in catalogue().values()}
+    urls = {source["archive"]: source["url"] for source in standalone.catalogue()}
     return [{"file": file, "url": url} for file, url in urls.items()]

@@ -5,8 +5,8 @@ import textwrap
 
 import click
 
-from ...kg.stats import TABLES, Table
-from ...kg.system import tables
+from ...kg.hub import standalone
+from ...kg.stats.answers import Table
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json
 
@@ -31,12 +31,13 @@ def stats_command(name: str | None, documents: str, limit: int | None, format: s
         return
     table: Table = open_hub().stats(name, documents=documents)
     length = len(table["rows"])
-    limit = _ON_A_TERMINAL if limit is None and format == "table" else limit
+    if limit is None and format == "table":
+        limit = _ON_A_TERMINAL
     table["rows"] = table["rows"][: limit or None]
     if format == "json":
         say_json(table)
     elif format == "csv":
-        sys.stdout.writelines(tables.lines([table["columns"], *table["rows"]]))
+        sys.stdout.writelines(standalone.csv_lines([table["columns"], *table["rows"]]))
         if not length:
             notice(table["note"])
     else:
@@ -46,17 +47,23 @@ def stats_command(name: str | None, documents: str, limit: int | None, format: s
 
 
 def _list(format: str) -> None:
-    rows = [[name, about["title"]] for name, about in TABLES.items()]
+    tables = standalone.tables()
+    rows = [[name, about["title"]] for name, about in tables.items()]
     if format == "json":
-        say_json({"tables": [{"name": name, **about} for name, about in TABLES.items()]})
+        say_json({"tables": [{"name": name, **about} for name, about in tables.items()]})
     elif format == "csv":
-        sys.stdout.writelines(tables.lines([["name", "title"], *rows]))
+        sys.stdout.writelines(standalone.csv_lines([["name", "title"], *rows]))
     else:
         say(columns(rows))
 
 
 def _lines(table: Table) -> list[str]:
-    title = table["title"] + (f" ({table['documents']})" if table["documents"] else "")
-    total = [table["total"]] if table["total"] else []
-    body = [*columns([table["columns"], *table["rows"], *total]), ""] if table["rows"] else []
-    return [title, "", *body, *textwrap.wrap(table["note"], 100)]
+    title = table["title"]
+    if table["documents"]:
+        title += f" ({table['documents']})"
+    lines = [title, ""]
+    if table["rows"]:
+        total = [table["total"]] if table["total"] else []
+        lines += columns([table["columns"], *table["rows"], *total])
+        lines.append("")
+    return lines + textwrap.wrap(table["note"], 100)

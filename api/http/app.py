@@ -2,16 +2,19 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from copy import deepcopy
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from pydantic import TypeAdapter
+from starlette.routing import request_response
 
+from ...kg.errors import SemrolesError
 from ...kg.hub import Hub
-from ...kg.sparql.pool import Pool
+from ...kg.model.lexicons import BUILT_IN
 from .. import web
 from . import descriptions, manuals, problems, protocol, rest
 from .gate import Gate
@@ -20,37 +23,55 @@ from .settings import Settings
 
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        """FastAPI lists a shape only where it is plain JSON, and errors are problem+json."""
-        description = super().openapi()
-        description["components"]["schemas"]["Problem"] = TypeAdapter(
-            problems.Problem
-        ).json_schema()
+        """FastAPI's description, with the shape of errors and the hub's present lexicons."""
+        description = deepcopy(super().openapi())
+        schemas = description["components"]["schemas"]
+        # FastAPI lists a shape only where it is plain JSON, and errors are problem+json.
+        schemas["Problem"] = TypeAdapter(problems.Problem).json_schema()
+        choices = ["", *self._prefixes()]
+        schemas["Batch"]["properties"]["to"]["enum"] = choices
+        for parameter in description["paths"]["/api/map"]["get"]["parameters"]:
+            if parameter["name"] == "to":
+                parameter["schema"]["enum"] = choices
         return description
+
+    def _prefixes(self) -> list[str]:
+        try:
+            return list(self.state.hub.pages.lexicons)
+        except SemrolesError:  # the API is described even while its hub cannot be read
+            return list(BUILT_IN)
 
 
 def create_app(hub: Hub | None = None, settings: Settings | None = None) -> FastAPI:
-    """Routes find the hub in `app.state.hub`, and the workers for queries in `app.state.pool`."""
+    """The application that serves a hub. Routes reach the hub through `api.state`."""
     settings = settings or Settings()
     app = _App(
         title="semroles",
         description="Semantic-role lexicons, mappings and corpora. For SPARQL there is /sparql.",
         version=version("semroles"),
-        openapi_url="/api/openapi.json",
+        openapi_url=None,  # its own route would read the hub in the event loop
         docs_url=None,
         redoc_url=None,
         lifespan=_lifespan,
     )
     app.state.hub = settings.served(hub or Hub())
-    app.state.pool = Pool(settings.limits)
+    app.state.sparql = app.state.hub.sparql(settings.limits)
     for router in (rest.router, protocol.router, web.router, descriptions.router):
         app.include_router(router, include_in_schema=router is rest.router)
+
+    @app.api_route("/api/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
+    def description(request: Request) -> JSONResponse:
+        root = request.scope.get("root_path", "").rstrip("/")
+        servers = {"servers": [{"url": root}]} if root else {}
+        return JSONResponse(app.openapi() | servers)
 
     @app.get("/api/docs", include_in_schema=False)
     @app.get("/api", include_in_schema=False)
     def docs() -> HTMLResponse:
         return HTMLResponse(manuals.api(app.openapi()))
 
-    problems.install(app)
+    app.router.default = request_response(descriptions.resource)
+    problems.install(app, web.error_page)
     if settings.cors:
         app.add_middleware(
             CORSMiddleware,
@@ -65,4 +86,4 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     yield
-    app.state.pool.close()
+    app.state.sparql.close()

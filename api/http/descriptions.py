@@ -1,15 +1,13 @@
 """Linked data. An IRI's path under https://w3id.org/semroles/ is its path on this server."""
 
-import io
-from functools import partial
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
 
-import pyoxigraph as ox
-from fastapi import APIRouter, Request, Response
-
+from ...kg.hub import linked_data
 from ...kg.model import ids
-from ...kg.sparql import descriptions, formats
-from ...kg.sparql.results import write_graph
+from ...kg.sparql import formats
 from .. import web
+from ..state import hub_of
 from . import manuals
 from .negotiation import HTML, choose, negotiated
 
@@ -20,46 +18,45 @@ _WITH_PAGE = {**formats.GRAPHS, "html": HTML}
 
 
 def service(request: Request) -> Response:
-    triples = descriptions.service(request.app.state.hub.graph, _root(request))
-    return _rdf(triples, choose(request, formats.GRAPHS))
+    format = choose(request, formats.GRAPHS)
+    content = linked_data.service(hub_of(request), str(request.base_url), format)
+    return negotiated(content, formats.GRAPHS[format])
 
 
 @router.api_route("/.well-known/void", methods=_READ)
 def void(request: Request) -> Response:
-    triples = descriptions.void(request.app.state.hub.graph, _root(request))
-    return _rdf(triples, choose(request, formats.GRAPHS))
+    format = choose(request, formats.GRAPHS)
+    content = linked_data.void(hub_of(request), str(request.base_url), format)
+    return negotiated(content, formats.GRAPHS[format])
 
 
 @router.api_route("/ontology", methods=_READ)
 def ontology(request: Request) -> Response:
-    format, triples = choose(request, _WITH_PAGE), descriptions.ontology()
-    if format == "html":
-        return negotiated(manuals.ontology(triples).encode(), HTML)
-    return _rdf(triples, format)
-
-
-def resource(prefix: str, request: Request) -> Response:
-    # The decoded path cannot tell a colon in a name from one between names.
-    name = request.scope["raw_path"].decode(errors="replace").partition(f"/{prefix}/")[2]
-    id = ids.Ref(ids.typed(f"{prefix}:{name}"))
     format = choose(request, _WITH_PAGE)
     if format == "html":
-        page = web.resource_page(request, id)
-        page.headers["Vary"] = "Accept"
-        return page
-    return _rdf(descriptions.resource(request.app.state.hub.graph, id), format)
+        return negotiated(manuals.ontology(linked_data.ontology_terms()).encode(), HTML)
+    return negotiated(linked_data.ontology(format), formats.GRAPHS[format])
 
 
-for _prefix, _namespace in ids.PREFIXES.items():
-    if _namespace == f"{ids.BASE}{_prefix}/":
-        router.add_route(f"/{_prefix}/{{name:path}}", partial(resource, _prefix), _READ)
+def resource(request: Request) -> Response:
+    """Answer a path that no route has, such as /pb-pt/pagar.01.
 
-
-def _root(request: Request) -> str:
-    return str(request.base_url)
-
-
-def _rdf(triples: list[ox.Triple], format: str) -> Response:
-    output = io.BytesIO()
-    write_graph(triples, format, output)
-    return negotiated(output.getvalue(), formats.GRAPHS[format])
+    The prefixes cannot be routes, since a rebuild may add a lexicon while the server runs.
+    """
+    hub, root = hub_of(request), request.scope.get("root_path", "")
+    prefix, slash, _ = request.scope["path"].removeprefix(root).removeprefix("/").partition("/")
+    if not slash or not linked_data.has_namespace(hub, prefix):
+        raise HTTPException(404)
+    if request.method not in _READ:
+        raise HTTPException(405, headers={"Allow": ", ".join(_READ)})
+    # The decoded path cannot tell a colon in a name from one between names.
+    name = request.scope["raw_path"].decode(errors="replace").partition(f"/{prefix}/")[2]
+    id = ids.typed(f"{prefix}:{name}") if name else f"{prefix}:"
+    format = choose(request, _WITH_PAGE)
+    if format != "html":
+        return negotiated(linked_data.resource(hub, id, format), formats.GRAPHS[format])
+    if not name and prefix not in ids.PREFIXES:  # the IRI of one of the hub's own lexicons
+        return RedirectResponse(f"{root}/sources#lexicons", 303, {"Vary": "Accept"})
+    page = web.resource_page(request, id)
+    page.headers["Vary"] = "Accept"
+    return page

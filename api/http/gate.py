@@ -6,7 +6,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ...kg.lookup.resolve import MAX_LENGTH
+from ...kg.hub.reach import MAX_LENGTH
 from ...kg.sparql.limits import KB
 from . import problems
 from .settings import Settings
@@ -42,7 +42,7 @@ class Gate:
         return await app(scope, self._capped(scope, receive), send_with_headers)
 
     def _capped(self, scope: Scope, receive: Receive) -> Receive:
-        """A body is refused as it arrives, once nothing within the limits could be that long."""
+        """Wrap `receive` to refuse a body as soon as it is too long to be within the limits."""
         limits, size = self.settings.limits, 0
         if scope["path"].startswith("/api/"):
             limit, most = "batch_size", limits.batch_size * 2.0 * MAX_LENGTH

@@ -1,8 +1,10 @@
 """Errors as problem details (RFC 9457), or as a page for a browser."""
 
 import json
+from collections.abc import Callable, Sequence
+from functools import partial
 from http import HTTPStatus
-from typing import Any, NotRequired
+from typing import Any, NotRequired, TypeAlias
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -10,12 +12,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from typing_extensions import TypedDict
 
-from ...kg.errors import HubError, SemrolesError, UnknownIdError
+from ...kg.errors import HubError, PlacedError, SemrolesError, UnknownIdError, WorkerError
 from ...kg.sparql.limits import LimitError
-from ...kg.sparql.pool import WorkerError
-from ...kg.sparql.text import PlacedError
 from ...kg.store.connection import StoreError
-from .. import web
 from .negotiation import wants_page
 
 MEDIA_TYPE = "application/problem+json"
@@ -43,9 +42,14 @@ class Problem(TypedDict):
     column: NotRequired[int]
 
 
-def install(app: FastAPI) -> None:
+ErrorPage: TypeAlias = Callable[[Request, int, str, Sequence[str]], Response]
+"""Draws an error for a browser, given its status, its message and the nearest ids."""
+
+
+def install(app: FastAPI, error_page: ErrorPage) -> None:
+    """Make the application answer every error with a problem."""
     for kind in (SemrolesError, HTTPException, RequestValidationError, ClientDisconnect, Exception):
-        app.add_exception_handler(kind, respond)
+        app.add_exception_handler(kind, partial(_respond, error_page))
 
 
 def describe(error: Exception) -> Problem:
@@ -68,11 +72,11 @@ def describe(error: Exception) -> Problem:
     return problem
 
 
-def respond(request: Request, error: Exception) -> Response:
+def _respond(error_page: ErrorPage, request: Request, error: Exception) -> Response:
     problem = describe(error)
     status = problem["status"]
     if wants_page(request) and not request.scope["path"].startswith(("/api/", "/sparql")):
-        response = web.error_page(request, status, problem["detail"], problem.get("nearest", []))
+        response = error_page(request, status, problem["detail"], problem.get("nearest", []))
     else:
         response = as_json(problem)
     if isinstance(error, HTTPException):

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from ...kg.errors import QueryError
 from ...kg.sparql import formats
-from ...kg.sparql.text import NO_UPDATES, form
+from ..state import sparql_of
 from . import descriptions
 from .negotiation import choose, negotiated
 
@@ -30,7 +30,7 @@ router.add_route("/sparql", sparql, ["GET", "HEAD", "POST"])
 def _answer(request: Request, body: bytes) -> Response:
     parameters = _parameters(request, body)
     if "update" in parameters:
-        raise QueryError(NO_UPDATES)
+        raise QueryError(formats.NO_UPDATES)
     if "default-graph-uri" in parameters or "named-graph-uri" in parameters:
         raise QueryError("the hub is one default graph: leave out the graph parameters")
     if "query" not in parameters and request.method != "POST":
@@ -38,11 +38,11 @@ def _answer(request: Request, body: bytes) -> Response:
     if len(parameters.get("query", ())) != 1:
         raise QueryError("send exactly one query")
     (text,) = parameters["query"]
-    kind = form(text)
+    workers = sparql_of(request)
+    kind = workers.form(text)
     offered = formats.offered(kind)
     format = choose(request, offered) if kind else "json"  # what is no query gets its own error
-    state = request.app.state
-    return negotiated(state.pool.run(state.hub, text, format), offered[format])
+    return negotiated(workers.run(text, format), offered[format])
 
 
 def _parameters(request: Request, body: bytes) -> dict[str, list[str]]:
@@ -54,7 +54,7 @@ def _parameters(request: Request, body: bytes) -> dict[str, list[str]]:
         elif media_type == _QUERY:
             direct = [body]
         elif media_type == "application/sparql-update":
-            raise QueryError(NO_UPDATES)
+            raise QueryError(formats.NO_UPDATES)
         else:
             raise HTTPException(415, f"send a query as {_QUERY} or {_FORM}")
     try:

@@ -9,16 +9,17 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic_core import to_json
 
-from ...kg import stats
 from ...kg.errors import SemrolesError, UnknownIdError
-from ...kg.hub import Hub
+from ...kg.hub import Hub, preparation, reach, standalone
+from ...kg.hub.answers import Health
 from ...kg.lookup import answers
 from ...kg.model import ids
-from ...kg.sparql import reach
+from ...kg.model.families import RI
+from ...kg.model.lexicons import BUILT_IN
 from ...kg.sparql.limits import Limits
+from ...kg.stats.answers import Table
 from ...kg.validation.answers import FindingsPage, Severity
-from ..web import preparation
-from ..web.rendering import limits_of
+from ..state import hub_of, limits_of
 from . import models, problems
 from .models import Follow, Id, Language, Limit, Offset, text
 
@@ -32,21 +33,20 @@ router = APIRouter(
 
 # Each kind of request waits only for its own kind, and none runs in the event loop.
 _QUICK, _LONGER, _SLOW = (ThreadPoolExecutor(threads) for threads in (2, 4, 2))
-_LEXICONS = ids.FRAMEWORKS.keys() - {"ri"}
 
 
 async def _answer(
     request: Request, threads: ThreadPoolExecutor, ask: Callable[[Hub], object]
 ) -> Response:
-    """FastAPI passes a `Response` on as it is, and does not validate our own answers again."""
+    """Ask the hub in one of these threads. FastAPI does not validate a `Response` again."""
     _check_parameters(request)
-    hub = request.app.state.hub
+    hub = hub_of(request)
     body = await asyncio.get_running_loop().run_in_executor(threads, lambda: to_json(ask(hub)))
     return Response(body, media_type="application/json")
 
 
 def _check_parameters(request: Request) -> None:
-    """FastAPI would ignore a mistyped one, and all but the last of a repeated one."""
+    """Refuse an unknown or repeated parameter, which FastAPI would ignore."""
     known = [field.alias for field in request.scope["route"].dependant.query_params]
     for name, value in request.query_params.items():
         if name not in known and (name, value) != ("format", "json"):
@@ -61,7 +61,7 @@ def _check_parameters(request: Request) -> None:
 async def map_one(
     request: Request,
     id: Id,
-    to: Annotated[models.Framework, Query(description="Only this framework.")] = "",
+    to: Annotated[str, text("Only the lexicon with this prefix.")] = "",
     all: Annotated[bool, Query(description="Add suggested and rejected mappings.")] = False,
     explain: Annotated[bool, Query(description="Add the paths behind each mapping.")] = False,
 ) -> Response:
@@ -69,12 +69,19 @@ async def map_one(
 
     def ask(hub: Hub) -> answers.MapAnswer:
         if explain:
-            reach.check_explain(hub.graph, limits_of(request), id, to)
+            reach.check_explain(hub, limits_of(request), id, to)
         return hub.map(id, to, all=all, explain=explain)
 
-    # An RI-II role has thousands of counterparts, and a name without a prefix may be one.
-    large = explain or ids.prefix(ids.typed(id)) not in _LEXICONS
-    return await _answer(request, _LONGER if large else _QUICK, ask)
+    return await _answer(request, _LONGER if explain or _may_have_many(id) else _QUICK, ask)
+
+
+def _may_have_many(id: str) -> bool:
+    """Whether an id may be an RI-II role, which has thousands of counterparts.
+
+    This runs in the event loop, so it goes by the spelling and does not ask the hub.
+    """
+    reference = ids.prefix(ids.typed(id)).partition("-")[0]
+    return BUILT_IN.family(reference) in (None, RI)
 
 
 @router.post("/map", response_model=answers.BatchAnswer)
@@ -83,7 +90,7 @@ async def map_batch(request: Request, batch: models.Batch) -> Response:
     limits = limits_of(request)
     if 0 < limits.batch_size < len(batch.ids):
         raise limits.exceeded("batch_size")
-    wanted = _within_limits(request.app.state.hub, batch, limits)
+    wanted = _within_limits(hub_of(request), batch, limits)
     return await _answer(
         request,
         _SLOW,
@@ -97,7 +104,7 @@ def _within_limits(hub: Hub, batch: models.Batch, limits: Limits) -> Iterator[st
         if 0 < limits.timeout < time.monotonic() - start:
             raise limits.exceeded("timeout")
         if batch.explain:
-            reach.check_explain(hub.graph, limits, id, batch.to)
+            reach.check_explain(hub, limits, id, batch.to)
         yield id
 
 
@@ -113,7 +120,7 @@ async def show(
 
     def ask(hub: Hub) -> answers.ShowAnswer:
         if follow:
-            reach.check_follow(hub.graph, limits_of(request), id)
+            reach.check_follow(hub, limits_of(request), id)
         return hub.show(id, limit=limit, sentences=sentences, follow=follow)
 
     return await _answer(request, _LONGER, ask)
@@ -147,7 +154,7 @@ async def examples(
 
     def ask(hub: Hub) -> answers.ExamplesAnswer:
         if follow:
-            reach.check_follow(hub.graph, limits_of(request), id)
+            reach.check_follow(hub, limits_of(request), id)
         return hub.examples(
             id, follow=follow, language=language, implicit=implicit, limit=limit, offset=offset
         )
@@ -172,18 +179,18 @@ async def document(
 @router.get("/stats", response_model=models.TablesAnswer)
 async def tables(request: Request) -> Response:
     """The tables that /api/stats/{name} offers."""
-    return await _answer(request, _QUICK, lambda hub: {"tables": stats.TABLES})
+    return await _answer(request, _QUICK, lambda hub: {"tables": standalone.tables()})
 
 
-@router.get("/stats/{name}", response_model=stats.Table)
+@router.get("/stats/{name}", response_model=Table)
 async def table(
     request: Request,
     name: Annotated[str, Path(description="A name from /api/stats.", examples=["realisation"])],
     documents: Annotated[str, text("Only documents whose names match this glob.")] = "",
 ) -> Response:
     """A corpus or coverage table."""
-    if name not in stats.TABLES:
-        raise UnknownIdError(name, list(stats.TABLES))
+    if name not in standalone.tables():
+        raise UnknownIdError(name, list(standalone.tables()))
     return await _answer(request, _SLOW, lambda hub: hub.stats(name, documents=documents))
 
 
@@ -212,14 +219,13 @@ async def sources(request: Request) -> Response:
     return await _answer(request, _QUICK, lambda hub: {"sources": hub.sources()})
 
 
-@router.get("/health", response_model=models.Health)
+@router.get("/lexicons", response_model=models.LexiconsAnswer)
+async def lexicons(request: Request) -> Response:
+    """The lexicons that the hub holds: prefix, family, language and sources."""
+    return await _answer(request, _QUICK, lambda hub: {"lexicons": hub.lexicons()})
+
+
+@router.get("/health", response_model=Health)
 async def health(request: Request) -> Response:
     """Whether the hub's store answers, and when the hub was built."""
-    return await _answer(request, _QUICK, _health)
-
-
-def _health(hub: Hub) -> models.Health:
-    graph = hub.graph
-    graph.describe(["sr:Source"])
-    built = graph.build.manifest["built"] if graph.build else ""
-    return models.Health(status="ok", built=built, sample=graph.sample)
+    return await _answer(request, _QUICK, Hub.health)

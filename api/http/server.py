@@ -16,9 +16,8 @@ from fastapi import APIRouter, FastAPI
 from pydantic import TypeAdapter
 
 from ...kg.errors import SemrolesError
-from ...kg.hub import Hub
-from ...kg.lookup import uses
-from ..web import preparation, rendering
+from ...kg.hub import Hub, preparation
+from ..web import rendering
 from .app import create_app
 from .settings import Settings
 
@@ -54,6 +53,7 @@ def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: boo
 
 
 def application() -> FastAPI:
+    """Make the application in one of uvicorn's processes."""
     path, endpoint, settings = _PLAN.validate_json(os.environ[_HANDOVER])
     app = create_app(Hub(path, endpoint=endpoint), settings)
     app.include_router(APIRouter(lifespan=_own_process))
@@ -62,7 +62,7 @@ def application() -> FastAPI:
 
 @asynccontextmanager
 async def _own_process(app: FastAPI) -> AsyncIterator[None]:
-    """What an application may do only where it has the process to itself."""
+    """Tune the interpreter, which an application may do only in a process of its own."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
     _warm(app.state.hub)
     gc.freeze()  # or each full collection walks all that was imported, while requests wait
@@ -72,11 +72,11 @@ async def _own_process(app: FastAPI) -> AsyncIterator[None]:
 
 
 def _warm(hub: Hub) -> None:
-    """What the first visitors would otherwise wait for."""
+    """Load what the first visitors would otherwise wait for."""
     rendering.compile_templates()
     if not hub.endpoint:
         with suppress(SemrolesError):  # each request reports it
-            uses.all_implicit(hub.graph)
+            hub.pages.load_implicit_arguments()
             hub.search("a typo")
 
 

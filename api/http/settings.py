@@ -4,8 +4,6 @@ import ipaddress
 from dataclasses import dataclass, field
 
 from ...kg.hub import Hub
-from ...kg.lookup.graph import Graph
-from ...kg.lookup.restrictions import refuse_restricted
 from ...kg.sparql.limits import Limits
 
 
@@ -24,14 +22,15 @@ class Settings:
         return bool(self.allow_hosts or self.cors) or not is_loopback(self.host)
 
     def answers_to(self, name: str) -> bool:
-        """A web page can point its own name at 127.0.0.1, so on loopback the name matters."""
+        """Whether to answer this Host. On loopback too, since a site can point its name there."""
         if is_loopback(name) or name in map(str.lower, self.allow_hosts):
             return True
         return not self.allow_hosts and not is_loopback(self.host)
 
     def served(self, hub: Hub) -> Hub:
+        """The hub as it may be served."""
         if self.shared and not self.include_restricted:
-            return _UnrestrictedHub(hub.path, endpoint=hub.endpoint)
+            return hub.shareable()
         return hub
 
 
@@ -40,13 +39,3 @@ def is_loopback(host: str) -> bool:
         return host == "localhost" or ipaddress.ip_address(host).is_loopback
     except ValueError:
         return False
-
-
-class _UnrestrictedHub(Hub):
-    """Every answer starts from `graph`, so no rebuild can slip between a check and an answer."""
-
-    @property
-    def graph(self) -> Graph:
-        graph = super().graph
-        refuse_restricted(graph.sources.values(), "serve this hub beyond this machine")
-        return graph

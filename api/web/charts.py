@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ...kg.stats import Table
+from ...kg.stats.answers import Table
 
 MOST_BARS = 30
 
 
-class Part(NamedTuple):
+class Segment(NamedTuple):
     column: str
     value: float
     start: float
@@ -16,27 +16,27 @@ class Part(NamedTuple):
 
 class Bar(NamedTuple):
     label: str
-    parts: list[Part]
+    parts: list[Segment]
 
 
 def bars(table: Table) -> list[Bar]:
-    """Those of the first rows, all on one scale."""
+    """A bar for each of the first rows, all on one scale."""
     chart = table["chart"]
     if not chart["values"]:
         return []
     rows = [dict(zip(table["columns"], row, strict=True)) for row in table["rows"][:MOST_BARS]]
     amounts = [[_amount(row[column]) for column in chart["values"]] for row in rows]
     longest = max(map(sum if chart["stacked"] else max, amounts), default=0) or 1
-    found = []
+    drawn = []
     for row, values in zip(rows, amounts, strict=True):
         parts, start = [], 0.0
         for column, value in zip(chart["values"], values, strict=True):
             length = 100 * value / longest
-            parts.append(Part(column, value, round(start, 2), round(length, 2)))
+            parts.append(Segment(column, value, round(start, 2), round(length, 2)))
             start += length if chart["stacked"] else 0
         names = [row[column] for column in chart["labels"] if row[column] not in (None, "")]
-        found.append(Bar(" · ".join(map(str, names)), parts))
-    return found
+        drawn.append(Bar(" · ".join(map(str, names)), parts))
+    return drawn
 
 
 def _amount(cell: object) -> float:

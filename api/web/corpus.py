@@ -4,12 +4,11 @@ import re
 
 from fastapi import APIRouter, Request, Response
 
-from ...kg.lookup import alignment, documents
-from ...kg.lookup.resolve import resolve
-from ...kg.sparql import reach
+from ...kg.hub import reach
+from ..state import hub_of, limits_of
 from . import lanes
 from .marking import Palette
-from .rendering import Offset, everything, hub_of, limits_of, render
+from .rendering import Offset, render, wants_all
 
 router = APIRouter()
 
@@ -27,18 +26,19 @@ def sentences(
 ) -> Response:
     hub = hub_of(request)
     if follow:
-        reach.check_follow(hub.graph, limits_of(request), id)
-    found = hub.examples(
+        reach.check_follow(hub, limits_of(request), id)
+    answer = hub.examples(
         id, follow=follow, language=language, implicit=implicit, limit=_EXAMPLES, offset=offset
     )
-    first, *others = resolve(hub.graph, id)
-    own_roles = {} if others else alignment.own_roles(hub.graph, first, found["examples"])
+    pages = hub.pages
+    first, *others = pages.resolve(id)
+    own_roles = {} if others else pages.own_roles(first, answer["examples"])
     return render(
         request,
         "examples",
-        {"id": id if others else first, **found, "own_roles": own_roles},
+        {"id": id if others else first, **answer, "own_roles": own_roles},
         chosen={"follow": follow, "implicit": implicit, "language": language},
-        languages=sorted(set(hub.graph.languages.values())),
+        languages=pages.corpus_languages(),
         palette=Palette((), own_roles or None),
         offset=offset,
         size=_EXAMPLES,
@@ -47,16 +47,16 @@ def sentences(
 
 @router.get("/document")
 def document(request: Request, id: str) -> Response:
-    """The id of a sentence, or of something in one, opens the page that it is on."""
+    """A page of a document: the first, or the one that has the sentence which the id is in."""
     place = re.search(r":s([1-9][0-9]{0,8})(:|$)", id)
     offset = (int(place[1]) - 1) // _SENTENCES * _SENTENCES if place else 0
     hub = hub_of(request)
-    found = hub.document(id, limit=_SENTENCES, offset=offset, suggested=everything(request))
-    rows, width = lanes.layout(found["sentences"])
+    answer = hub.document(id, limit=_SENTENCES, offset=offset, suggested=wants_all(request))
+    rows, width = lanes.layout(answer["sentences"])
     return render(
         request,
         "document",
-        {**found, "offset": offset},
+        {**answer, "offset": offset},
         view=("/document", {"id": id}),
         rows=rows,
         lanes=width,
@@ -71,7 +71,7 @@ def document_list(request: Request, source: str = "", q: str = "", offset: Offse
     return render(
         request,
         "documents",
-        documents.documents(hub.graph, source, q, _DOCUMENTS, offset),
+        hub.pages.document_list(source, q, limit=_DOCUMENTS, offset=offset),
         corpora=[info["name"] for info in hub.sources() if info["counts"].get("documents")],
         chosen={"source": source, "q": q},
         offset=offset,

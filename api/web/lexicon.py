@@ -2,21 +2,25 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ...kg.lookup import alignment, entries, trees
-from ...kg.lookup.answers import Example
-from ...kg.lookup.examples import occurrences
-from ...kg.lookup.glosses import glosses
-from ...kg.lookup.resolve import resolve
+from ...kg.errors import UnknownIdError
+from ...kg.hub.pages import Pages
+from ...kg.lookup.answers import Entry
 from ...kg.model import ids
+from ...kg.model.families import FRAMENET, VERBNET, Family
+from ..state import hub_of, limits_of
 from . import corpus
 from .marking import Palette
-from .rendering import Offset, everything, hub_of, limits_of, render
+from .rendering import Offset, render, wants_all
 
 router = APIRouter()
 
-_HITS, _IN_A_CELL, _COUNTERPARTS, _SENTENCES = 60, 4, 100, 5
+_HITS = 60
+_IN_A_CELL = 4
+_COUNTERPARTS = 100
+_SENTENCES = 5
 _MOST_FOLLOWED = 200
 """With more counterparts than this, their sentences are a click away rather than on the page."""
+_IN_A_DOCUMENT = {"sr:Document", "nif:Sentence", "sr:Instance"}
 
 
 @router.get("/")
@@ -29,9 +33,9 @@ def search(request: Request, q: str = "", language: str = "", offset: Offset = 0
     if not ids.fold(q):
         return home(request)
     hub = hub_of(request)
-    found = hub.search(q, language=language, limit=_HITS, offset=offset)
-    data = {**found, "q": q, "language": language}
-    data["glosses"] = glosses(hub.graph, [hit["id"] for hit in found["results"]])
+    answer = hub.search(q, language=language, limit=_HITS, offset=offset)
+    glosses = hub.pages.glosses([hit["id"] for hit in answer["results"]])
+    data = {**answer, "q": q, "language": language, "glosses": glosses}
     return render(request, "search", data, offset=offset, size=_HITS)
 
 
@@ -42,70 +46,114 @@ def show(request: Request, id: str) -> Response:
 
 def resource_page(request: Request, id: str) -> Response:
     """The page of anything that has an id, or a choice if the text stands for several."""
-    hub, view = hub_of(request), ("/show", {"id": id})
-    first, *others = resolve(hub.graph, id)
-    if others:
-        matches = glosses(hub.graph, [first, *others])
-        return render(request, "choice", {"id": id, "matches": matches}, view=view)
-    entry = entries.entry(hub.graph, first, brief=True)
-    if {"sr:Document", "nif:Sentence", "sr:Instance"} & set(entry["kinds"]):
-        return corpus.document(request, first)
-    aligned = alignment.alignment(hub.graph, entry, everything(request), _IN_A_CELL)
-    sentences = occurrences(hub.graph, [first], _SENTENCES)
-    reach = sum(cell["total"] for t in aligned["tables"][:1] for cell in t["rows"][0]["cells"])
-    can_follow = 0 < reach <= (limits_of(request).counterparts or reach)
-    follow = can_follow and not sentences["total"] and reach <= _MOST_FOLLOWED
+    pages = hub_of(request).pages
+    matches = pages.resolve(id)
+    if len(matches) > 1:
+        data = {"id": id, "matches": pages.glosses(matches)}
+        return render(request, "choice", data, view=("/show", {"id": id}))
+    entry = pages.entry(matches[0], brief=True)
+    if _IN_A_DOCUMENT.intersection(entry["kinds"]):
+        return corpus.document(request, entry["id"])
+    return _entry_page(request, pages, entry, id)
+
+
+def _entry_page(request: Request, pages: Pages, entry: Entry, typed: str) -> Response:
+    id = entry["id"]
+    alignment = pages.aligned(entry, all=wants_all(request), per_cell=_IN_A_CELL)
+    counterparts = 0
+    roles = []
+    for table in alignment["tables"]:
+        own_row, *role_rows = table["rows"]
+        if table["id"] == id:
+            counterparts = sum(cell["total"] for cell in own_row["cells"])
+        roles += [row["id"] for row in role_rows]
+
+    limit = limits_of(request).counterparts
+    can_follow = counterparts > 0 and (not limit or counterparts <= limit)
+    sentences = pages.sentences(id, _SENTENCES)
+    follow = can_follow and not sentences["total"] and counterparts <= _MOST_FOLLOWED
     if follow:
-        sentences = hub.examples(first, limit=_SENTENCES, follow=True)
-    own: list[Example] = [e for owner in (entry, *entry["frames"]) for e in owner["examples"]]
-    own_roles = alignment.own_roles(hub.graph, first, [*own, *sentences["examples"]])
+        sentences = hub_of(request).examples(id, limit=_SENTENCES, follow=True)
+    examples = list(entry["examples"])
+    for frame in entry["frames"]:
+        examples += frame["examples"]
+    own_roles = pages.own_roles(id, examples + sentences["examples"])
+
     data = {
         "entry": entry,
-        "alignment": aligned,
+        "alignment": alignment,
         "sentences": sentences,
         "follow": follow,
         "own_roles": own_roles,
-        "relations": trees.frame_relations(hub.graph, first) if first.startswith("fn:") else [],
+        "relations": pages.frame_relations(id),
     }
-    roles = (row["id"] for table in aligned["tables"] for row in table["rows"][1:])
-    palette = Palette(roles, own_roles)
     return render(
-        request, "entry", data, view=view, palette=palette, examples=own, can_follow=can_follow
+        request,
+        "entry",
+        data,
+        view=("/show", {"id": typed}),
+        palette=Palette(roles, own_roles),
+        examples=examples,
+        can_follow=can_follow,
     )
 
 
 @router.get("/statements")
 def statements(request: Request, id: str) -> Response:
-    hub = hub_of(request)
-    first, *others = resolve(hub.graph, id)
+    pages = hub_of(request).pages
+    first, *others = pages.resolve(id)
     if others:
         return resource_page(request, id)
-    return render(request, "statements", {"entry": entries.entry(hub.graph, first)})
+    return render(request, "statements", {"entry": pages.entry(first)})
 
 
 @router.get("/map")
 def counterparts(request: Request, id: str, to: str, offset: Offset = 0) -> Response:
-    graph = hub_of(request).graph
-    cell = alignment.cell(graph, id, to, everything(request), _COUNTERPARTS, offset)
+    pages = hub_of(request).pages
+    cell = pages.cell(id, to, all=wants_all(request), limit=_COUNTERPARTS, offset=offset)
     return render(request, "map", {"id": id, **cell}, offset=offset, size=_COUNTERPARTS)
 
 
 @router.get("/path")
 def path(request: Request, source: str, target: str) -> Response:
-    mapping = alignment.path(hub_of(request).graph, source, target)
-    return render(request, "path", {"mapping": mapping})
+    return render(request, "path", {"mapping": hub_of(request).pages.path(source, target)})
 
 
 @router.get("/roles")
 def roles(request: Request) -> Response:
-    return render(request, "roles", {"tree": trees.ri_tree(hub_of(request).graph)})
+    return render(request, "roles", {"tree": hub_of(request).pages.ri_tree()})
 
 
 @router.get("/classes")
-def classes(request: Request) -> Response:
-    return render(request, "classes", {"tree": trees.class_tree(hub_of(request).graph)})
+def classes(request: Request, lexicon: str = "") -> Response:
+    pages = hub_of(request).pages
+    prefix, choices = _choose_lexicon(pages, VERBNET, lexicon)
+    data = {"tree": pages.class_tree(prefix), "lexicon": prefix, "choices": choices}
+    return render(request, "classes", data)
 
 
 @router.get("/frames")
-def frames(request: Request) -> Response:
-    return render(request, "frames", {"frames": trees.frames(hub_of(request).graph)})
+def frames(request: Request, lexicon: str = "") -> Response:
+    pages = hub_of(request).pages
+    prefix, choices = _choose_lexicon(pages, FRAMENET, lexicon)
+    frames = pages.frames(prefix)
+    data = {"frames": frames, "lexicon": prefix, "choices": choices}
+    return render(request, "frames", data, initials=_by_initial(frames))
+
+
+def _choose_lexicon(pages: Pages, family: Family, asked: str) -> tuple[str, list[str]]:
+    """The lexicon to show, by default the family's first in the hub, and all that could be."""
+    choices = pages.held_lexicons(family)
+    if not asked:
+        return next(iter(choices), family.reference), choices
+    if pages.lexicons.family(asked) is not family or asked not in pages.lexicons:
+        raise UnknownIdError(asked, [])
+    return asked, choices
+
+
+def _by_initial(frames: list[str]) -> dict[str, list[str]]:
+    """Frames by the first letter of their names, without its accent."""
+    initials: dict[str, list[str]] = {}
+    for id in frames:
+        initials.setdefault(ids.fold(ids.name(id))[:1].upper(), []).append(id)
+    return dict(sorted(initials.items()))

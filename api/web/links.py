@@ -1,34 +1,46 @@
 """The addresses of views."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
 from ...kg.model import ids
 
 _SWITCHED = ("/", "/search", "/show", "/map", "/path", "/examples", "/document")
 """The views to which a link carries the switch for suggested and rejected mappings."""
-_DESCRIBED = {"ili", *(p for p, iri in ids.PREFIXES.items() if iri.startswith(ids.BASE))} - {"rule"}
+_OWN_PREFIXES = {prefix for prefix, iri in ids.PREFIXES.items() if iri.startswith(ids.BASE)}
+_WITH_PAGES = (_OWN_PREFIXES | {"ili"}) - {"rule"}
+"""The prefixes, beside those of a hub's own lexicons, whose ids have a page."""
 
 
+@dataclass
 class Links:
-    """As seen from one view. A parameter that is empty, false or 0 is left out."""
+    """Makes addresses as seen from one view. A parameter that is empty, false or 0 is left out."""
 
-    def __init__(self, root: str, path: str, parameters: Mapping[str, str], everything: bool):
-        self.root, self.path, self.parameters, self.all = root, path, parameters, everything
+    root: str
+    path: str
+    parameters: Mapping[str, str]
+    all: bool
+    lexicons: Container[str]
 
     def to(self, path: str, /, **parameters: object) -> str:
         if path in _SWITCHED:
             parameters.setdefault("all", self.all)
         given = {name: 1 if value is True else value for name, value in parameters.items() if value}
-        return self.root + path + (f"?{urlencode(given, safe=':/', quote_via=quote)}" * bool(given))
+        if not given:
+            return self.root + path
+        return f"{self.root}{path}?{urlencode(given, safe=':/', quote_via=quote)}"
 
     def here(self, /, **changes: object) -> str:
         """This view with other parameters."""
         return self.to(self.path, **{**self.parameters, **changes})
 
     def entry(self, id: str) -> str:
-        """Empty for the terms of other vocabularies, and for any other IRI."""
-        return self.to("/show", id=id) if ids.prefix(id) in _DESCRIBED else ""
+        """The address of an id's page; "" for the terms of other vocabularies, and other IRIs."""
+        prefix = ids.prefix(id)
+        if prefix in _WITH_PAGES or (prefix in self.lexicons and prefix != id):
+            return self.to("/show", id=id)
+        return ""
 
     def sentence(self, id: str) -> str:
         return f"{self.to('/document', id=id)}#{ids.name(id)}"

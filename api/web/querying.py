@@ -6,12 +6,12 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from ...kg.errors import QueryError
-from ...kg.queries import example_queries
+from ...kg.errors import PlacedError, QueryError
+from ...kg.hub import standalone
 from ...kg.sparql import formats
 from ...kg.sparql.limits import LimitError
-from ...kg.sparql.text import PlacedError, form
-from .rendering import hub_of, pool_of, render
+from ..state import sparql_of
+from .rendering import render
 
 router = APIRouter()
 
@@ -22,7 +22,7 @@ _GRAPH_FILES = {"ttl": "turtle", "nt": "ntriples", "jsonld": "json", "csv": form
 
 @router.get("/query")
 def page(request: Request, query: str = "", example: str = "") -> Response:
-    examples = example_queries.all()
+    examples = standalone.examples()
     if example and example not in examples:
         raise QueryError(f"there is no example {example!r}; choose from {', '.join(examples)}")
     text = examples[example].text if example else query.removeprefix("\ufeff")
@@ -39,7 +39,7 @@ def page(request: Request, query: str = "", example: str = "") -> Response:
         if isinstance(error, PlacedError):
             data["error"] |= {"line": error.line, "column": error.column}
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    files = _files(text) if data["result"] else {}
+    files = _files(sparql_of(request).form(text)) if data["result"] else {}
     return render(
         request, "query", data, status=status, examples=examples, lines=lines, files=files
     )
@@ -48,25 +48,28 @@ def page(request: Request, query: str = "", example: str = "") -> Response:
 @router.get("/download")
 def download(request: Request, query: str, type: str) -> Response:
     """The whole result, as a file."""
-    files = _files(query)
+    sparql = sparql_of(request)
+    form = sparql.form(query)
+    files = _files(form)
     if type not in files:
         raise QueryError(f"this result is offered as {', '.join(files)}")
-    content = pool_of(request).run(hub_of(request), query, files[type])
+    content = sparql.run(query, files[type])
     return Response(
         content,
-        media_type=formats.offered(form(query)).get(files[type], "text/csv"),
+        media_type=formats.offered(form).get(files[type], "text/csv"),
         headers={"Content-Disposition": f'attachment; filename="result.{type}"'},
     )
 
 
 def _result(request: Request, text: str) -> dict[str, Any]:
     """The first rows. `total` is null if there are too many to count."""
-    batches = pool_of(request).rows(hub_of(request), text)
+    batches = sparql_of(request).rows(text)
     with closing(batches):  # which ends a query that has more to give
         columns, *rows = islice(chain.from_iterable(batches), _COUNTED + 2)
     total = len(rows) if len(rows) <= _COUNTED else None
     return {"columns": columns, "rows": rows[:_SHOWN], "total": total}
 
 
-def _files(query: str) -> dict[str, str]:
-    return _GRAPH_FILES if form(query) in formats.GRAPH_FORMS else _TABLE_FILES
+def _files(form: str) -> dict[str, str]:
+    """The downloads for a form of query: the format for each extension."""
+    return _GRAPH_FILES if form in formats.GRAPH_FORMS else _TABLE_FILES

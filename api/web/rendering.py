@@ -10,10 +10,9 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ...kg.errors import SemrolesError
-from ...kg.hub import Hub
 from ...kg.model import ids
-from ...kg.sparql.limits import Limits
-from ...kg.sparql.pool import Pool
+from ...kg.model.lexicons import BUILT_IN, Lexicons
+from ..state import hub_of
 from . import assets, marking
 from .links import Links
 
@@ -26,22 +25,8 @@ _POLICY = (
 _ON = ("1", "true", "on", "yes")
 
 
-def hub_of(request: Request) -> Hub:
-    hub: Hub = request.app.state.hub
-    return hub
-
-
-def pool_of(request: Request) -> Pool:
-    pool: Pool = request.app.state.pool
-    return pool
-
-
-def limits_of(request: Request) -> Limits:
-    return pool_of(request).limits
-
-
-def everything(request: Request) -> bool:
-    """The switch for what is suggested or rejected."""
+def wants_all(request: Request) -> bool:
+    """Whether the switch for what is suggested or rejected is on."""
     return request.query_params.get("all", "").lower() in _ON
 
 
@@ -58,14 +43,19 @@ def render(
     view: tuple[str, Mapping[str, str]] | None = None,
     **layout: Any,
 ) -> Response:
-    """`layout` is for drawing only. `view` is a path and parameters, if not the request's own."""
-    data = {**data, "sample": _is_sample(request)}
+    """A page that draws the data or, with `format=json`, the data itself.
+
+    `layout` is for drawing only. `view` is a path and parameters, if not the request's own.
+    """
+    sample, lexicons = _about_hub(request)
+    data = {**data, "sample": sample}
     if wants_json(request):
         return JSONResponse(data, status)
     root = request.scope.get("root_path", "")
     path, parameters = view or (request.scope["path"].removeprefix(root), {})
-    links = Links(root, path, {**request.query_params, **parameters}, everything(request))
-    text = _TEMPLATES.get_template(f"{template}.html").render({**data, **layout, "links": links})
+    links = Links(root, path, {**request.query_params, **parameters}, wants_all(request), lexicons)
+    context = {**data, **layout, "links": links, "lexicons": lexicons}
+    text = _TEMPLATES.get_template(f"{template}.html").render(context)
     return HTMLResponse(text.encode(errors="replace"), status, {"Content-Security-Policy": _POLICY})
 
 
@@ -77,16 +67,18 @@ def error_page(
 
 
 def compile_templates() -> None:
-    """Or each would be compiled while its first visitor waits."""
+    """Compile every template now, so that no visitor waits for that."""
     for name in _TEMPLATES.list_templates():
         _TEMPLATES.get_template(name)
 
 
-def _is_sample(request: Request) -> bool:
+def _about_hub(request: Request) -> tuple[bool, Lexicons]:
+    """Whether the hub is the sample, and its lexicons."""
     try:
-        return hub_of(request).graph.sample
+        pages = hub_of(request).pages
+        return pages.sample, pages.lexicons
     except SemrolesError:  # the error page that says so must still be drawn
-        return False
+        return False, BUILT_IN
 
 
 def _words(term: str) -> str:
@@ -108,7 +100,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals.update(FRAMEWORKS=ids.FRAMEWORKS, asset=assets.address, marking=marking)
+_TEMPLATES.globals.update(asset=assets.address, marking=marking)
 _TEMPLATES.filters.update(
     name=ids.name, owner=ids.owner, prefix=ids.prefix, words=_words, number=_number
 )

@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ...kg.stats import TABLES
-from . import charts, preparation, waiting
-from .rendering import Offset, hub_of, render
+from ...kg.hub import preparation, standalone
+from ..state import hub_of
+from . import charts, waiting
+from .rendering import Offset, render
 
 router = APIRouter()
 
@@ -13,14 +14,15 @@ _FINDINGS, _ROWS = 50, 100
 
 @router.get("/stats")
 def stats(request: Request, name: str = "", documents: str = "", offset: Offset = 0) -> Response:
+    tables = standalone.tables()
     if not name:
-        return render(request, "tables", {"tables": TABLES})
+        return render(request, "tables", {"tables": tables})
     table = waiting.if_ready(request, lambda: hub_of(request).stats(name, documents=documents))
     if not table:
-        title = TABLES[name]["title"] if name in TABLES else "Statistics"
+        title = tables[name]["title"] if name in tables else "Statistics"
         return waiting.page(request, title, "The table is being counted.")
     bars = [] if offset else charts.bars(table)
-    return render(request, "stats", table, tables=TABLES, bars=bars, offset=offset, size=_ROWS)
+    return render(request, "stats", table, tables=tables, bars=bars, offset=offset, size=_ROWS)
 
 
 @router.get("/findings")
@@ -39,4 +41,8 @@ def findings(
 
 @router.get("/sources")
 def sources(request: Request) -> Response:
-    return render(request, "sources", {"sources": hub_of(request).sources()})
+    hub = hub_of(request)
+    lexicons = hub.lexicons()
+    return render(
+        request, "sources", {"sources": hub.sources(), "lexicons": lexicons}, held=lexicons
+    )

@@ -1,14 +1,14 @@
 """Pages whose data can take seconds. It is made in a thread, while the page says so and reloads."""
 
 import threading
-import weakref
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 from fastapi import Request, Response
 
-from .rendering import hub_of, render, wants_json
+from ..state import hub_of
+from .rendering import render, wants_json
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ def if_ready(request: Request, make: Callable[[], T]) -> T | None:
     """The view's data, unless that takes more than a moment. The JSON twin waits for it."""
     if wants_json(request):
         return make()
-    key = weakref.ref(hub_of(request).graph), request.scope["path"], request.scope["query_string"]
+    key = hub_of(request).pages.build_key, request.scope["path"], request.scope["query_string"]
     job = _job(key, make)
     if not (job and wait([job], _PATIENCE).done):
         return None
@@ -40,7 +40,7 @@ def page(request: Request, title: str, work: str) -> Response:
 
 
 def _job(key: object, make: Callable[[], T]) -> Future[T] | None:
-    """None if too many are running. The page will ask again."""
+    """The job of this key, started if need be; `None` if too many are running."""
     with _lock:
         if key not in _jobs:
             if len(_jobs) == _MOST_JOBS:

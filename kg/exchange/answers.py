@@ -1,11 +1,8 @@
-"""The shapes of what export, diff and push answer, and their formats and defaults."""
+"""The shapes of what export, diff and push answer, and the formats of an export."""
 
 from typing import Any, TypedDict
 
 from ..lookup.answers import SourceInfo
-
-CHUNK = 50_000
-"""Triples in one request of a push, by default."""
 
 EXTENSIONS = {
     "sssom": ".sssom.tsv",

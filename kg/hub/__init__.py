@@ -1,14 +1,26 @@
-"""The public Python API. The command line, the HTTP API and the web pages all call this."""
+"""The public Python API, and the only door into `kg` for the command line, HTTP and the pages.
+
+Each method imports what it needs when it is called, so that a look-up starts quickly. The modules
+of this package hold what only the server, the pages or one command need.
+"""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from ..errors import HubError, SemrolesError
-from ..exchange.answers import CHUNK, DiffAnswer, Exported, Pushed
-from ..lookup import answers
+from ..lookup.answers import (
+    BatchAnswer,
+    DocumentAnswer,
+    ExamplesAnswer,
+    MapAnswer,
+    SearchAnswer,
+    ShowAnswer,
+    SourceInfo,
+)
 from ..lookup.graph import Graph
-from ..model.ids import LANGUAGE
+from ..model.ids import LANGUAGE, namespace
 from ..store import layout
 from ..store.embedded import Embedded
 from ..system import places
@@ -16,11 +28,19 @@ from ..system import places
 if TYPE_CHECKING:
     from rdflib.query import Result
 
+    from ..exchange.answers import DiffAnswer, Exported, Pushed
     from ..learn.mappings.run import Summary
     from ..relabel import Relabelling
+    from ..sparql.limits import Limits
     from ..stats import Table
     from ..validation import Paths
     from ..validation.answers import FindingsPage, Report
+    from .answers import Health, LexiconInfo
+    from .pages import Pages
+    from .sparql import Sparql
+
+CHUNK = 50_000
+"""Triples in one request of a push, by default."""
 
 
 class Hub:
@@ -52,13 +72,12 @@ class Hub:
         """Build a hub that holds exactly these sources. `manifest` then says how that went.
 
         `languages` and `schemes` are keyed by path, for files that do not state theirs.
+        `prefixes`, keyed likewise, name the lexicons that frame files become.
         """
         from ..building import pipeline
 
         hub = cls(path)
-        sources, corrections = (
-            [x] if isinstance(x, str | Path) else x for x in (sources, corrections)
-        )
+        sources, corrections = _several(sources), _several(corrections)
         planned = pipeline.plan(
             sources,
             str(mirror),
@@ -105,13 +124,16 @@ class Hub:
         return self._open[1]
 
     @property
+    def exists(self) -> bool:
+        """Whether the folder holds a build, even a damaged one. A remote store is not asked."""
+        return bool(self.endpoint or layout.stamp(self.path))
+
+    @property
     def manifest(self) -> dict[str, Any]:
         """The format version, the sources, and what became of each of their files."""
         return self.graph.local().manifest
 
-    def map(
-        self, id: str, to: str = "", *, all: bool = False, explain: bool = False
-    ) -> answers.MapAnswer:
+    def map(self, id: str, to: str = "", *, all: bool = False, explain: bool = False) -> MapAnswer:
         """The counterparts of a predicate or role, strongest first, and the reason for each gap."""
         from ..lookup.counterparts import counterparts
 
@@ -119,7 +141,7 @@ class Hub:
 
     def map_many(
         self, ids: Iterable[str], to: str = "", *, all: bool = False, explain: bool = False
-    ) -> answers.BatchAnswer:
+    ) -> BatchAnswer:
         """`map` for several ids, as one answer. Those not found are listed in `unknown`."""
         from ..lookup.counterparts import of_many
 
@@ -127,7 +149,7 @@ class Hub:
 
     def search(
         self, text: str, *, language: str = "", limit: int = 50, offset: int = 0
-    ) -> answers.SearchAnswer:
+    ) -> SearchAnswer:
         """Predicates by lemma, prefix or near miss, ignoring case and accents, and by name."""
         from ..lookup.names import search_with_names
 
@@ -135,7 +157,7 @@ class Hub:
 
     def show(
         self, id: str, *, limit: int = 10, sentences: int = 5, follow: bool = False
-    ) -> answers.ShowAnswer:
+    ) -> ShowAnswer:
         """Up to `limit` whole entries, with their mappings and some sentences from the corpora."""
         from ..lookup.show import show
 
@@ -150,7 +172,7 @@ class Hub:
         implicit: bool = False,
         limit: int = 20,
         offset: int = 0,
-    ) -> answers.ExamplesAnswer:
+    ) -> ExamplesAnswer:
         """Corpus sentences for a role or predicate; with `follow`, for its counterparts too."""
         from ..lookup.show import sentences
 
@@ -158,23 +180,69 @@ class Hub:
 
     def document(
         self, id: str, *, suggested: bool = False, limit: int = 50, offset: int = 0
-    ) -> answers.DocumentAnswer:
+    ) -> DocumentAnswer:
         """A document's sentences, predicates and arguments; if `suggested`, a model's too."""
         from ..lookup.examples import document
 
         return document(self.graph, id, *_page(limit, offset), suggested)
 
-    def sources(self) -> list[answers.SourceInfo]:
+    def sources(self) -> list[SourceInfo]:
         """What the hub holds: version, licence, citation and counts."""
         return list(self.graph.sources.values())
+
+    def lexicons(self) -> list["LexiconInfo"]:
+        """The lexicons that the hub holds, in the order in which answers list them."""
+        graph = self.graph
+        lexicons: list[LexiconInfo] = []
+        for prefix, lexicon in graph.lexicons.items():
+            if prefix not in graph.frameworks:
+                continue
+            sources = [name for name, s in graph.sources.items() if prefix in s["frameworks"]]
+            lexicons.append(
+                {
+                    "prefix": prefix,
+                    "family": lexicon.family.name,
+                    "language": lexicon.language,
+                    "title": lexicon.title,
+                    "namespace": namespace(prefix),
+                    "sources": sources,
+                }
+            )
+        return lexicons
+
+    def health(self) -> "Health":
+        """When the hub was built. Raises `HubError` if its store does not answer."""
+        graph = self.graph
+        graph.describe(["sr:Source"])
+        built = graph.build.manifest["built"] if graph.build else ""
+        return {"status": "ok", "built": built, "sample": graph.sample}
 
     def query(
         self, sparql: str, *, timeout: float = 0, memory: float = 4000, result_size: float = 0
     ) -> "Result":
         """Run SPARQL, with the prefixes declared. Limits are seconds and megabytes; 0 is none."""
-        from ..sparql import query
+        from ..sparql.limits import LOCAL
+        from .sparql import rdflib_result
 
-        return query(self, sparql, timeout=timeout, memory=memory, result_size=result_size)
+        limits = replace(LOCAL, timeout=timeout, memory=memory, result_size=result_size)
+        return rdflib_result(self.graph, self.endpoint, sparql, limits)
+
+    def sparql(self, limits: "Limits") -> "Sparql":
+        """Workers that run queries within these limits, and give the results as bytes or rows."""
+        from .sparql import Sparql
+
+        return Sparql(lambda: self.graph, self.endpoint, limits)
+
+    @property
+    def pages(self) -> "Pages":
+        """The look-ups that only the workbench needs, on the current build."""
+        from .pages import Pages
+
+        return Pages(self.graph)
+
+    def shareable(self) -> "Hub":
+        """This hub, refusing every question for as long as it holds a restricted source."""
+        return _ShareableHub(self.path, endpoint=self.endpoint)
 
     def validate(
         self,
@@ -269,7 +337,7 @@ class Hub:
         all: bool = False,
         without_restricted: bool = False,
         include_restricted: bool = False,
-    ) -> Exported:
+    ) -> "Exported":
         """Write the mappings (sssom, csv, tsv) or the graph (turtle, ntriples, nquads, jsonld).
 
         A path's extension implies the format. The file appears only when it is complete.
@@ -283,7 +351,7 @@ class Hub:
         restricted = Restricted.from_options(without_restricted, include_restricted)
         return export(self.graph, output, format, wanted, restricted)
 
-    def diff(self, other: "Hub") -> DiffAnswer:
+    def diff(self, other: "Hub") -> "DiffAnswer":
         """The predicates, roles and mappings that `other` adds, removes or changes."""
         from ..exchange.diff import diff
 
@@ -298,7 +366,7 @@ class Hub:
         without_restricted: bool = False,
         include_restricted: bool = False,
         progress: bool = False,
-    ) -> Pushed:
+    ) -> "Pushed":
         """Load the hub into a store by the Graph Store Protocol. If cut short, run it again."""
         from ..exchange.push import push
         from ..exchange.selection import Restricted
@@ -311,6 +379,22 @@ class Hub:
             restricted=Restricted.from_options(without_restricted, include_restricted),
             progress=progress,
         )
+
+
+class _ShareableHub(Hub):
+    """Every answer starts from `graph`, so no rebuild can slip between a check and an answer."""
+
+    @property
+    def graph(self) -> Graph:
+        from ..lookup.restrictions import refuse_restricted
+
+        graph = super().graph
+        refuse_restricted(graph.sources.values(), "serve this hub beyond this machine")
+        return graph
+
+
+def _several(paths: Iterable[str | Path]) -> Iterable[str | Path]:
+    return [paths] if isinstance(paths, str | Path) else paths
 
 
 def _tag(language: str) -> str:

@@ -61,7 +61,7 @@ def void(graph: Graph, root: str) -> list[ox.Triple]:
 
 
 def ontology() -> list[ox.Triple]:
-    """From its files, since the store rewrites numbers and language tags."""
+    """The ontology, read from its files since the store rewrites numbers and language tags."""
     files = sorted(places.ONTOLOGY.glob("*.ttl"))
     return _triples(quad for path in files for quad in ox.parse(path=path))
 
@@ -71,7 +71,10 @@ def resource(graph: Graph, id: Ref) -> list[ox.Triple]:
     rows = graph.run("serving/resource", id=id)
     if not rows:
         raise UnknownIdError(id, [])
-    return sorted((ox.Triple(_iri(id), _iri(row[0]), _value(*row[1:])) for row in rows), key=str)
+    triples = []
+    for property, value, text, language, datatype in rows:
+        triples.append(ox.Triple(_iri(id), _iri(property), _value(value, text, language, datatype)))
+    return sorted(triples, key=str)
 
 
 def _iri(id: str) -> ox.NamedNode:

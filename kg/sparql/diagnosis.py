@@ -6,6 +6,7 @@ reports a place up to a keyword too far, and "expected OPTIONAL" for nearly ever
 
 import re
 from bisect import bisect_right
+from collections.abc import Mapping
 from itertools import accumulate, zip_longest
 
 from ..errors import QueryError
@@ -24,22 +25,26 @@ _TRIALS = 20
 _CLOSING = {"{": "}", "(": ")", "[": "]"}
 
 
-def diagnose(text: str, error: SyntaxError) -> QueryError:
+def diagnose(
+    text: str, error: SyntaxError, namespaces: Mapping[str, str] = ids.PREFIXES
+) -> QueryError:
+    """The error to show for a query that the engine refused, with its place if that is found."""
     words = list(significant(text))
     if not words:
         return error_at(text, len(text), "the query is empty")
-    spell = spelling(text)
+    spell = spelling(text, namespaces)
     pieces = [
         guard.disarmed(spell(word)) + _gap(word, following)
         for word, following in zip_longest(words, words[1:])
     ]
-    if not (failure := _failure(pieces)):
+    failure = _failure(pieces, namespaces)
+    if not failure:
         return QueryError(f"the query does not parse: {error}")
     index, expected = failure
     for word in words[max(index - 1, 0) : index + 1]:
-        if cause := _fault(text, word):
+        if cause := _fault(text, word, namespaces):
             return error_at(text, word.start(), cause)
-    if rebound := _rebound(words, pieces, index):
+    if rebound := _rebound(words, pieces, index, namespaces):
         return error_at(text, rebound.start(), f"{rebound[0]} is bound already")
     if index == len(words):
         return error_at(text, words[-1].end(), _rule(expected) or _unfinished(words))
@@ -48,17 +53,17 @@ def diagnose(text: str, error: SyntaxError) -> QueryError:
 
 
 def _gap(word: Token, following: Token | None) -> str:
-    """Words that touch, as in "a"@en or ?a<=1, must go on touching."""
+    """What to put after a word. Words that touch, as in "a"@en or ?a<=1, must go on touching."""
     if following and following.start() == word.end():
         return _GAP if {word[0], following[0]} & _SEPARATORS else ""
     return _GAP
 
 
-def _failure(pieces: list[str]) -> tuple[int, str] | None:
+def _failure(pieces: list[str], namespaces: Mapping[str, str]) -> tuple[int, str] | None:
     """The index of the piece at which the engine gives up, and what it expected."""
     query = "".join(pieces)
     try:
-        guard.parse(query)
+        guard.parse(query, namespaces)
     except SyntaxError as error:
         if match := _PLACE.match(str(error)):
             lines = query.split("\n")[: int(match[1]) - 1]
@@ -69,11 +74,13 @@ def _failure(pieces: list[str]) -> tuple[int, str] | None:
     return None
 
 
-def _rebound(words: list[Token], pieces: list[str], index: int) -> Token | None:
+def _rebound(
+    words: list[Token], pieces: list[str], index: int, namespaces: Mapping[str, str]
+) -> Token | None:
     """The variable after an AS, if the engine gets further when it has another name."""
     bound = [n for n in range(1, index) if words[n - 1][0].upper() == "AS" and words[n]["atom"]]
     for n in bound[-_TRIALS:]:
-        failure = _failure([*pieces[:n], f"?_{n}_{_GAP}", *pieces[n + 1 :]])
+        failure = _failure([*pieces[:n], f"?_{n}_{_GAP}", *pieces[n + 1 :]], namespaces)
         if not failure or failure[0] > index:
             return words[n]
     return None
@@ -86,11 +93,11 @@ def _rule(expected: str) -> str:
     return _UNGROUPED if rule == "The SELECT contains a variable that is unbound" else rule
 
 
-def _fault(text: str, word: Token) -> str:
+def _fault(text: str, word: Token, namespaces: Mapping[str, str]) -> str:
     """What is wrong with this word, wherever it may stand."""
     if word["word"] and "service" in word[0].lower():
         return "SERVICE is not offered: a query reads this hub, and nothing is fetched"
-    if word["name"] and word["prefix"] not in {*ids.PREFIXES, *declared(text)}:
+    if word["name"] and word["prefix"] not in {*namespaces, *declared(text)}:
         return f"the prefix {word['prefix']}: is not declared"
     if word["string"] and not (word["end"] or word["long_end"]):
         return "this string is not closed"
@@ -110,6 +117,6 @@ def _unfinished(words: list[Token]) -> str:
             waiting.append(_CLOSING[word[0]])
         elif waiting and word[0] == waiting[-1]:
             waiting.pop()
-    return (
-        f"the query ends where {waiting[-1]} is missing" if waiting else "the query ends too soon"
-    )
+    if waiting:
+        return f"the query ends where {waiting[-1]} is missing"
+    return "the query ends too soon"

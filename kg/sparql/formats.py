@@ -1,8 +1,9 @@
-"""The formats of results, by name."""
+"""What a query can ask for: its forms, and the formats of results by name."""
 
 from ..errors import QueryError
 
 GRAPH_FORMS = ("CONSTRUCT", "DESCRIBE")
+NO_UPDATES = "updates are not offered: a hub is read-only, and changes with `semroles build`"
 
 # The first of each table is the default.
 SOLUTIONS = {
@@ -20,7 +21,7 @@ GRAPHS = {
 SPREADSHEET = "spreadsheet"
 """CSV in which no cell is a formula. Like `ROWS`, it gives a graph as three columns."""
 ROWS = "rows"
-"""For `Pool.rows`."""
+"""For `Sparql.rows`."""
 
 
 def offered(form: str) -> dict[str, str]:
@@ -29,6 +30,7 @@ def offered(form: str) -> dict[str, str]:
 
 
 def check(form: str, format: str) -> None:
+    """Raise unless the result of this form of query can be written in the format."""
     if form and format not in (*offered(form), SPREADSHEET, ROWS, "tsv"):
         choices = ", ".join(offered(form))
         raise QueryError(f"the result of {form} cannot be written as {format}; choose {choices}")

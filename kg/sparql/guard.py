@@ -1,6 +1,7 @@
 """Refusing SERVICE, which fetches and has no switch, and whatever else is not a plain query."""
 
 import re
+from collections.abc import Mapping
 
 import pyoxigraph as ox
 
@@ -19,18 +20,19 @@ def disarmed(query: str) -> str:
     return _SERVICE.sub(r"\1q\2", query)
 
 
-def parse(query: str) -> None:
+def parse(query: str, namespaces: Mapping[str, str] = ids.PREFIXES) -> None:
     """Raise SyntaxError unless this is a query without SERVICE. Nothing is read or fetched."""
-    ox.Store().query(disarmed(query), prefixes=ids.PREFIXES)
+    prefixes = {disarmed(prefix): iri for prefix, iri in namespaces.items()}
+    ox.Store().query(disarmed(query), prefixes=prefixes)
 
 
-def check(query: str) -> None:
-    """Before the embedded engine runs a query, which then finds all other faults itself."""
+def check(query: str, namespaces: Mapping[str, str] = ids.PREFIXES) -> None:
+    """Raise SyntaxError for SERVICE. The embedded engine finds all other faults as it runs."""
     if _SERVICE.search(query):
-        parse(query)
+        parse(query, namespaces)
 
 
 def refuse_ascii_escapes(text: str) -> None:
-    """Some stores decode these before they parse, and so would see another query than we did."""
+    """Refuse escapes of ASCII: a store that decodes them first would see another query."""
     if match := _ASCII_ESCAPE.search(text):
         raise error_at(text, match.start(), f"write the character itself, and not {match[0]}")

@@ -9,18 +9,15 @@ import sys
 import threading
 import time
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager, suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
 
-from ..errors import QueryError, SemrolesError
-from ..store import Row
+from ..errors import QueryError, SemrolesError, WorkerError
+from ..store.layout import Build
 from ..system import processes
 from . import formats
 from .limits import KB, MB, Limits
 from .text import error_at, form
-
-if TYPE_CHECKING:
-    from ..hub import Hub
 
 STARTED = "started"
 _TICK = 0.05
@@ -29,20 +26,29 @@ _PATIENCE, _WAITING = 1.0, 16
 """So many queries may wait so many seconds for a worker: a burst of quick ones is not refused."""
 
 
+class Dataset(NamedTuple):
+    """What a query runs on: a build on this machine, or else a remote store."""
+
+    build: Build | None
+    """While it is held here, no rebuild deletes it."""
+    endpoint: str
+    namespaces: dict[str, str]
+    """The prefixes that the query need not declare."""
+
+
 class Job(NamedTuple):
+    """What a worker is sent."""
+
     store: str
     endpoint: str
+    namespaces: dict[str, str]
     text: str
     format: str
     limits: Limits
 
 
-class WorkerError(SemrolesError):
-    """A worker was ended from outside. The query may well succeed if it is sent again."""
-
-
 class Pool:
-    """Can be shared between threads. Workers start when they are first needed."""
+    """Runs queries in workers, which start when they are first needed. Threads can share it."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
@@ -57,17 +63,8 @@ class Pool:
         self._admitted = threading.Semaphore(size + _WAITING)
         self._idle: list[_Worker] = []
 
-    def run(self, hub: "Hub", text: str, format: str, limits: Limits | None = None) -> bytes:
-        """The whole result, in a format named in `formats`, or an error: never a part of it."""
-        return b"".join(self.stream(hub, text, format, limits))
-
-    def rows(self, hub: "Hub", text: str) -> Generator[list[Row], None, None]:
-        """Batches of rows, the first row being the heading. An IRI is a `Ref`, unbound `None`."""
-        with closing(self.stream(hub, text, formats.ROWS)) as pieces:
-            yield from map(pickle.loads, pieces)
-
     def stream(
-        self, hub: "Hub", text: str, format: str, limits: Limits | None = None
+        self, dataset: Dataset, text: str, format: str, limits: Limits | None = None
     ) -> Generator[bytes, None, None]:
         """The result piece by piece. To stop early is to kill the query."""
         limits, text = limits or self.limits, text.removeprefix("\ufeff")
@@ -78,8 +75,14 @@ class Pool:
         if 0 < limits.query_size * KB < size:
             raise limits.exceeded("query_size")
         formats.check(form(text), format)
-        build = hub.graph.build  # while it is held here, no rebuild deletes it
-        job = Job(str(build.path / "store") if build else "", hub.endpoint, text, format, limits)
+        job = Job(
+            store=str(dataset.build.path / "store") if dataset.build else "",
+            endpoint=dataset.endpoint,
+            namespaces=dataset.namespaces,
+            text=text,
+            format=format,
+            limits=limits,
+        )
         with self._turn():
             worker = self._start(job)
             try:
@@ -109,20 +112,23 @@ class Pool:
             places.release()
 
     def _start(self, job: Job) -> "_Worker":
-        with suppress(IndexError):
-            while not (worker := self._idle.pop()).accept(job):
-                pass  # it died while it was idle
-            return worker
-        if not (worker := _Worker()).accept(job):
-            raise worker.death(job.limits)
+        """Give the job to an idle worker, or else to a new one."""
+        with suppress(IndexError):  # none is left; another thread may take the last at any time
+            while True:
+                worker = self._idle.pop()
+                if worker.accept(job):  # or it died while it was idle
+                    return worker
+        worker = _Worker()
+        if not worker.accept(job):
+            raise worker.cause_of_death(job.limits)
         return worker
 
 
 class _Worker:
     def __init__(self) -> None:
         self.process = processes.python(f"{__package__}.worker", quiet=True)
-        self.ready = self.late = False
-        self._deadline, self._striking = math.inf, threading.Lock()
+        self.ready = self.timed_out = False
+        self._deadline, self._deadline_lock = math.inf, threading.Lock()
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
 
     def accept(self, job: Job) -> bool:
@@ -148,14 +154,14 @@ class _Worker:
                         raise limits.exceeded("result_size")
                     yield message
         except (EOFError, pickle.UnpicklingError):
-            raise self.death(limits) from None
-        self.ready = not self.late
+            raise self.cause_of_death(limits) from None
+        self.ready = not self.timed_out
         if message:
             raise message
 
-    def death(self, limits: Limits) -> SemrolesError:
+    def cause_of_death(self, limits: Limits) -> SemrolesError:
         status = self.process.wait()
-        if self.late:
+        if self.timed_out:
             return limits.exceeded("timeout")
         if status == -signal.SIGABRT and limits.memory:
             return limits.exceeded("memory")
@@ -180,14 +186,14 @@ class _Worker:
         try:
             yield
         finally:
-            with self._striking:  # or it could still strike the next query
+            with self._deadline_lock:  # or it could still kill the next query
                 self._deadline = math.inf
 
     def _watch(self) -> None:
-        """One thread for all its queries: starting a timer costs as much as a small query."""
+        """Kill the process at its deadline. A timer for each query would cost as much as one."""
         while self.process.returncode is None:
             time.sleep(_TICK)
-            with self._striking:
+            with self._deadline_lock:
                 if time.monotonic() > self._deadline:
-                    self.late = True
+                    self.timed_out = True
                     self.process.kill()

@@ -17,7 +17,8 @@ _ROWS_AT_ONCE = 1000
 _INTEGER = ox.NamedNode(ids.expand("xsd:integer"))
 
 
-def write(results: Results, format: str, output: IO[bytes]) -> None:
+def write(results: Results, format: str, output: IO[bytes], namespaces: dict[str, str]) -> None:
+    """Write results in one of `formats`. A graph is written with these prefixes."""
     if format == formats.ROWS:
         for batch in _batches(tuple(map(_cell, row)) for row in _table(results)):
             output.write(pickle.dumps(batch))
@@ -31,18 +32,21 @@ def write(results: Results, format: str, output: IO[bytes]) -> None:
         for lines in _batches("{}\t{}\t{}\n".format(*triple) for triple in results):
             output.write("".join(lines).encode())
     else:
-        write_graph(results, format, output)
+        write_graph(results, format, output, namespaces)
 
 
-def write_graph(triples: Iterable[ox.Triple], format: str, output: IO[bytes]) -> None:
+def write_graph(
+    triples: Iterable[ox.Triple], format: str, output: IO[bytes], namespaces: dict[str, str]
+) -> None:
     syntax = ox.RdfFormat.from_media_type(formats.GRAPHS[format])
-    ox.serialize(triples, output, syntax, prefixes=None if format == "json" else ids.PREFIXES)
+    ox.serialize(triples, output, syntax, prefixes=None if format == "json" else namespaces)
 
 
 def _table(results: Results) -> Iterator[Iterable[Any]]:
     """A heading, then rows of terms."""
     if isinstance(results, ox.QueryBoolean):
-        yield from (["answer"], [str(bool(results)).lower()])
+        yield ["answer"]
+        yield ["true" if results else "false"]
     elif isinstance(results, ox.QuerySolutions):
         yield [variable.value for variable in results.variables]
         yield from results
@@ -57,7 +61,10 @@ def _batches(items: Iterator[Any]) -> Iterator[list[Any]]:
 
 
 def _text(term: Any) -> str | None:
-    return term.value if type(term) in (ox.NamedNode, ox.Literal) else term and str(term)
+    if type(term) in (ox.NamedNode, ox.Literal):
+        text: str = term.value
+        return text
+    return str(term) if term else None
 
 
 def _cell(term: Any) -> str | int | None:

@@ -5,17 +5,17 @@ Nothing here decides what is safe: the guard asks the engine's own parser about 
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
 
-from ..errors import QueryError
+from ..errors import PlacedError
 from ..model import ids
+from .formats import NO_UPDATES
 
 Token: TypeAlias = re.Match[str]
 
 FORMS = ("SELECT", "ASK", "CONSTRUCT", "DESCRIBE")
 _UPDATES = ("INSERT", "DELETE", "LOAD", "CLEAR", "DROP", "CREATE", "ADD", "MOVE", "COPY", "WITH")
-NO_UPDATES = "updates are not offered: a hub is read-only, and changes with `semroles build`"
 
 _LETTER = (
     r"A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02ff\u0370-\u037d\u037f-\u1fff\u200c\u200d"
@@ -39,28 +39,18 @@ _TOKEN = re.compile(
 )
 
 
-class PlacedError(QueryError):
-    """A fault at one place in a query. Lines and columns count from 1."""
-
-    def __init__(self, line: int, column: int, cause: str) -> None:
-        super().__init__(line, column, cause)
-        self.line, self.column, self.cause = line, column, cause
-
-    def __str__(self) -> str:
-        return f"line {self.line}, column {self.column}: {self.cause}"
-
-
 def error_at(text: str, offset: int, cause: str) -> PlacedError:
     lines = re.split(r"\r\n|\r|\n", text[:offset])
     return PlacedError(len(lines), len(lines[-1]) + 1, cause)
 
 
 def tokens(text: str) -> Iterator[Token]:
-    """Every character is in exactly one token."""
+    """Split a query so that every character is in exactly one token."""
     return _TOKEN.finditer(text)
 
 
 def significant(text: str) -> Iterator[Token]:
+    """The tokens that are neither blanks nor comments."""
     return (token for token in tokens(text) if not token["space"])
 
 
@@ -78,35 +68,37 @@ def form(text: str) -> str:
 
 def declared(text: str) -> set[str]:
     """The prefixes that the query declares itself."""
-    found, previous = set(), ""
+    prefixes, previous = set(), ""
     for token in significant(text):
         if token["name"] and previous.upper() == "PREFIX":
-            found.add(token["prefix"])
+            prefixes.add(token["prefix"])
         elif token["name"] and token["prefix"].upper().startswith("PREFIX"):
-            found.add(token["prefix"][len("PREFIX") :])  # the engine needs no blank after a keyword
+            # The engine needs no blank after a keyword.
+            prefixes.add(token["prefix"][len("PREFIX") :])
         previous = token[0]
-    return found
+    return prefixes
 
 
-def spelling(text: str, expand: bool = False) -> Callable[[Token], str]:
-    """How each token of this query is written for an engine."""
-    ours = ids.PREFIXES.keys() - declared(text)
+def spelling(
+    text: str, namespaces: Mapping[str, str], expand: bool = False
+) -> Callable[[Token], str]:
+    """A function that writes each token of this query for an engine."""
+    ours = namespaces.keys() - declared(text)
 
     def spell(token: Token) -> str:
-        if not token["local"]:
-            name = token["prefix"]
-            return f"<{ids.PREFIXES[name]}>" if expand and name in ours else token[0]
         prefix, local = token["prefix"], token["local"]
         if prefix in ours:
             local = unicodedata.normalize("NFC", local)
             if expand:
-                return "<" + ids.PREFIXES[prefix] + local.replace("\\", "") + ">"
+                return "<" + namespaces[prefix] + local.replace("\\", "") + ">"
+        if not local:
+            return token[0]
         # Oxigraph rejects a name with two dots unless they are escaped.
         return prefix + ":" + re.sub(r"(?<!\\)\.", r"\\.", local)
 
     return spell
 
 
-def prepare(text: str, expand: bool = False) -> str:
-    """The query for an engine that knows our prefixes or, with `expand`, for any engine."""
-    return "".join(map(spelling(text, expand), tokens(text)))
+def prepare(text: str, expand: bool = False, namespaces: Mapping[str, str] = ids.PREFIXES) -> str:
+    """The query for an engine that knows these prefixes or, with `expand`, for any engine."""
+    return "".join(map(spelling(text, namespaces, expand), tokens(text)))

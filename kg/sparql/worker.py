@@ -17,7 +17,6 @@ from typing import IO, Any, cast
 import pyoxigraph as ox
 
 from ..errors import QueryError, SemrolesError
-from ..model import ids
 from ..store.embedded import Embedded
 from ..store.layout import damaged
 from . import formats, guard, results
@@ -38,10 +37,10 @@ def work() -> None:
         _confine(job)
         _send(STARTED)
         try:
-            results.write(_results(job), job.format, cast(IO[bytes], _Pipe()))
+            results.write(_results(job), job.format, cast(IO[bytes], _Pipe()), job.namespaces)
             _send(None)
         except SyntaxError as error:
-            _send(diagnose(job.text, error))
+            _send(diagnose(job.text, error, job.namespaces))
         except MemoryError:
             os.abort()  # as the engine does
         except SemrolesError as error:
@@ -53,7 +52,7 @@ def work() -> None:
 
 
 def _listen(jobs: SimpleQueue[Job]) -> None:
-    """Ends the process, even in the middle of a query, when whoever started it is gone."""
+    """Queue the jobs, and end the process, even during a query, once its parent is gone."""
     try:
         while True:
             jobs.put(pickle.load(sys.stdin.buffer))
@@ -75,6 +74,7 @@ class _Pipe(io.RawIOBase):
 
 
 def _confine(job: Job) -> None:
+    """Apply the job's limit on memory to this process, and lower its priority on a server."""
     if sys.platform == "win32":
         return
     import resource
@@ -92,9 +92,9 @@ def _confine(job: Job) -> None:
 def _results(job: Job) -> results.Results:
     if job.endpoint:
         return _remote(job)
-    query = prepare(job.text)
-    guard.check(query)
-    return _store(job.store).query(query, prefixes=ids.PREFIXES)
+    query = prepare(job.text, namespaces=job.namespaces)
+    guard.check(query, job.namespaces)
+    return _store(job.store).query(query, prefixes=job.namespaces)
 
 
 @lru_cache(maxsize=1)
@@ -103,12 +103,12 @@ def _store(path: str) -> ox.Store:
 
 
 def _remote(job: Job) -> results.Results:
-    """The store's answer is read and written anew, so one that was cut short is an error."""
+    """Ask a remote store. Its answer is parsed, so one that was cut short is an error."""
     from ..store.remote import Remote
     from . import relay
 
     guard.refuse_ascii_escapes(job.text)
-    query = prepare(job.text, expand=True)
+    query = prepare(job.text, expand=True, namespaces=job.namespaces)
     guard.parse(query)
     remote = Remote(job.endpoint)
     if form(job.text) in formats.GRAPH_FORMS:

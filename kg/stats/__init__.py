@@ -5,9 +5,9 @@ from difflib import get_close_matches
 from ..errors import SemrolesError
 from ..lookup.cache import kept
 from ..lookup.graph import Graph
+from .answers import About, Cell, Chart, Counted, Table
 from .catalogue import COUNTERS, TABLES
 from .selection import select
-from .shape import About, Cell, Chart, Counted, Table
 
 __all__ = ["TABLES", "About", "Table", "table"]
 

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from .answers import Cell, Counted, percent
 from .selection import Selection
-from .shape import Cell, Counted, percent
 
 _DISTANCES = ["earlier", "previous", "same", "next", "later"]
 

@@ -14,8 +14,8 @@ from . import (
     omission,
     role_sets,
 )
+from .answers import About, Counted
 from .selection import Selection
-from .shape import About, Counted
 
 TABLES: dict[str, About] = {}
 COUNTERS: dict[str, Callable[[Selection], Counted]] = {}

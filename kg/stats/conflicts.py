@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from ..model import ids
+from .answers import Cell, Counted
 from .selection import Selection
-from .shape import Cell, Counted
 
 _ORDER = list(ids.FRAMEWORKS)
 

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 
 from ..linking.layers import is_frequent
 from ..model import ids
+from .answers import Cell, Counted, percent
 from .selection import Selection
-from .shape import Cell, Counted, percent
 
 _VERDICTS = ["agrees", "differs", "no_mapping"]
 

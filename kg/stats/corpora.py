@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from ..model import ids
 from ..model.statuses import CORE
+from .answers import Cell, Counted, percent
 from .selection import Selection
-from .shape import Cell, Counted, percent
 
 
 def sizes(selection: Selection) -> Counted:

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 
 from ..model import ids
 from ..model.statuses import CORE, STRENGTH
+from .answers import Cell, Counted, percent
 from .selection import Selection
-from .shape import Cell, Counted, percent
 
 _STATUSES = list(STRENGTH)
 _ORDER = list(ids.FRAMEWORKS)

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from math import fsum, log2
 
+from .answers import Cell, Counted, percent
 from .selection import Selection
-from .shape import Cell, Counted, percent
 
 _READINGS = ("VV", "VN", "NN")
 _PATTERNS = ("ARG+VN", "ARG+DE+VN", "VN+ARG", "OTHER")

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from .answers import Cell, Counted, percent, ratio
 from .selection import Selection
-from .shape import Cell, Counted, percent, ratio
 
 _POSITIONS = [f"arg{n}" for n in range(5)]
 _HOW_MANY = range(len(_POSITIONS) + 1)

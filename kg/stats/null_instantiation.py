@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from ..model import ids
+from .answers import Cell, Counted, percent, ratio
 from .selection import Selection
-from .shape import Cell, Counted, percent, ratio
 
 _RESOLVABILITY = {True: "resolvable", False: "unresolvable", None: "unmarked"}
 _KINDS = list(_RESOLVABILITY.values())

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from itertools import product
 
 from ..model import ids
+from .answers import Cell, Counted, percent
 from .selection import Selection
-from .shape import Cell, Counted, percent
 
 _IMPLICIT = "sr:ImplicitArgument"
 _Corpus = tuple[str, str]

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from .answers import Cell, Counted, percent
 from .selection import Selection
-from .shape import Cell, Counted, percent
 
 _Set = tuple[str, int, str]
 """Scheme, size, and the roles in alphabetical order."""

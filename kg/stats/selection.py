@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
 from ..store import Row
-from .shape import Counted
+from .answers import Counted
 
 _GLOBS_REMEMBERED = 16
 _PIECE = re.compile(r"\*+|\[!?[^\]]+\]|.", re.S)

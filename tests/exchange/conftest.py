@@ -12,11 +12,15 @@ def open_sources():
 
 @pytest.fixture(scope="session")
 def unrestricted(open_sources, tmp_path_factory):
-    return Hub.build(open_sources, tmp_path_factory.mktemp("open"), languages={"": "de"})
+    return Hub.build(
+        open_sources, tmp_path_factory.mktemp("open"), languages={str(SAMPLE / "corpus-de"): "de"}
+    )
 
 
 @pytest.fixture(scope="session")
 def restricted(open_sources, tmp_path_factory):
     """The same hub with GermaNet, which is restricted when it is given as a path."""
     sources = [*open_sources, SAMPLE / "germanet"]
-    return Hub.build(sources, tmp_path_factory.mktemp("restricted"), languages={"": "de"})
+    return Hub.build(
+        sources, tmp_path_factory.mktemp("restricted"), languages={str(SAMPLE / "corpus-de"): "de"}
+    )

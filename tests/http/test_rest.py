@@ -82,7 +82,7 @@ def test_an_odd_batch_is_the_senders_fault(server, body):
     [
         ("map?id=gvie.01", 404, "nearest: pb:give.01"),
         ("map", 400, "id: Field required"),
-        ("map?id=give.01&to=xx", 400, "'vn'"),
+        ("map?id=give.01&to=xx", 400, "choose from pb, nb, vn"),
         ("search?q=a&limit=-1", 400, "limit"),
         ("stats/none", 404, "realisation"),
         ("none", 404, "Not Found"),

@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from sparql import hostile
 
 from semroles import QueryError
+from semroles.kg.errors import PlacedError
 from semroles.kg.model import ids
 from semroles.kg.sparql import guard
 from semroles.kg.sparql.diagnosis import diagnose
-from semroles.kg.sparql.text import PlacedError, form, prepare, tokens
+from semroles.kg.sparql.text import form, prepare, tokens
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 

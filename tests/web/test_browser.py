@@ -10,7 +10,7 @@ import pytest
 import uvicorn
 
 from semroles.api.http.app import create_app
-from semroles.api.web import preparation
+from semroles.kg.hub import preparation
 
 sync_api = pytest.importorskip("playwright.sync_api")
 expect = sync_api.expect

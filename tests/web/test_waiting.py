@@ -6,8 +6,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from semroles import Hub
-from semroles.api.web import preparation, waiting
+from semroles.api.web import waiting
 from semroles.kg.errors import HubError
+from semroles.kg.hub import preparation
 
 
 class SlowHub(Hub):

@@ -10,12 +10,12 @@ from typing import Any
 
 import filelock
 
-from ...kg.errors import SemrolesError
-from ...kg.hub import Hub
-from ...kg.model import ids
-from ...kg.stats import TABLES
-from ...kg.system import places, processes
-from ...kg.validation.answers import FindingsPage
+from ..errors import SemrolesError
+from ..model import ids
+from ..stats import TABLES
+from ..system import places, processes
+from ..validation.answers import FindingsPage
+from . import Hub
 
 _NICENESS = 10
 _LOCAL_PAUSE, _REMOTE_PAUSE = 1, 60
@@ -39,7 +39,8 @@ def _follow(hub: Hub) -> None:
     with ExitStack() as running:
         while True:
             with suppress(SemrolesError, OSError):  # a request reports it, or counts by itself
-                if (graph := hub.graph) is not prepared:
+                graph = hub.graph
+                if graph is not prepared:
                     prepared = graph
                     running.close()
                     running.enter_context(_preparing(hub))
@@ -48,7 +49,7 @@ def _follow(hub: Hub) -> None:
 
 @contextmanager
 def _preparing(hub: Hub) -> Iterator[None]:
-    """The process ends when it is done, or when its input is closed."""
+    """Run `work` in a process, which ends when it is done or when this context is left."""
     with processes.python(__name__, quiet=True) as process:
         processes.send_job(process, (hub.path, hub.endpoint))
         threading.Thread(target=process.wait, daemon=True).start()  # or it would stay a zombie
@@ -56,6 +57,7 @@ def _preparing(hub: Hub) -> Iterator[None]:
 
 
 def work() -> None:
+    """In the process: validate the hub and count every table, which fills the cache."""
     if sys.platform != "win32":
         os.nice(_NICENESS)
     path, endpoint = processes.receive_job()
@@ -69,7 +71,10 @@ def work() -> None:
 
 @contextmanager
 def _validating(hub: Hub) -> Iterator[None]:
-    """A lock that only saves work, so it may fail. Hubs share 256, which are never deleted."""
+    """Hold the lock on validating a hub, if possible: it only saves work.
+
+    All hubs share 256 lock files, which are never deleted.
+    """
     name = ids.name(ids.hashed("hub", str(hub.path.resolve())))[:2]
     with ExitStack() as held:
         with suppress(OSError, NotImplementedError):  # the second on a disk without locks

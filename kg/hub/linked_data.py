@@ -1,0 +1,58 @@
+"""What a server says in RDF of a hub, of each id in it, and of the ontology.
+
+`format` is a name in `formats.GRAPHS`, and `root` is the server's URL.
+"""
+
+import io
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+import pyoxigraph as ox
+
+from ..model import ids
+from ..sparql import descriptions
+from ..sparql.results import write_graph
+from . import Hub
+
+
+def service(hub: Hub, root: str, format: str) -> bytes:
+    """The SPARQL service description."""
+    return _written(descriptions.service(hub.graph, root), format)
+
+
+def void(hub: Hub, root: str, format: str) -> bytes:
+    """The hub as a VoID dataset."""
+    return _written(descriptions.void(hub.graph, root), format)
+
+
+def resource(hub: Hub, id: str, format: str) -> bytes:
+    """All that is said of exactly this id."""
+    graph = hub.graph
+    return _written(descriptions.resource(graph, ids.Ref(id)), format, graph.lexicons.namespaces)
+
+
+def has_namespace(hub: Hub, prefix: str) -> bool:
+    """Whether the hub has IRIs that start with `ids.BASE`, this prefix and a slash."""
+    namespace = ids.PREFIXES.get(prefix) or hub.graph.lexicons.namespaces.get(prefix)
+    return namespace == f"{ids.BASE}{prefix}/"
+
+
+def ontology(format: str) -> bytes:
+    return _written(descriptions.ontology(), format)
+
+
+def ontology_terms() -> Mapping[str, Mapping[str, list[str]]]:
+    """For each term of the ontology, its values by property."""
+    terms: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for subject, property, value in descriptions.ontology():
+        text = ids.compact(value.value) if isinstance(value, ox.NamedNode) else value.value
+        terms[ids.compact(subject.value)][ids.compact(property.value)].append(text)
+    return terms
+
+
+def _written(
+    triples: Iterable[ox.Triple], format: str, namespaces: dict[str, str] = ids.PREFIXES
+) -> bytes:
+    output = io.BytesIO()
+    write_graph(triples, format, output, namespaces)
+    return output.getvalue()

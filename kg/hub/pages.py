@@ -1,0 +1,101 @@
+"""The look-ups that only the workbench's pages need."""
+
+import weakref
+from collections.abc import Sequence
+
+from ..lookup import alignment, documents, entries, trees, uses
+from ..lookup.answers import Entry, Example, ExamplesAnswer, Mapping
+from ..lookup.examples import occurrences
+from ..lookup.glosses import glosses
+from ..lookup.graph import Graph
+from ..lookup.resolve import resolve
+from ..model import ids
+from ..model.families import FRAMENET, Family
+from ..model.lexicons import Lexicons
+
+
+class Pages:
+    """All its answers come from one build, even if the hub is rebuilt meanwhile."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+
+    @property
+    def build_key(self) -> object:
+        """A value that is equal only for one build, and does not keep that build open."""
+        return weakref.ref(self._graph)
+
+    @property
+    def sample(self) -> bool:
+        return self._graph.sample
+
+    @property
+    def lexicons(self) -> Lexicons:
+        """The built-in lexicons, whether or not the hub holds them, and the hub's own."""
+        return self._graph.lexicons
+
+    def held_lexicons(self, family: Family) -> list[str]:
+        """The prefixes of the family's lexicons that have predicates in the hub."""
+        return [p for p in self.lexicons.members(family) if p in self._graph.frameworks]
+
+    def resolve(self, text: str) -> Sequence[str]:
+        """The ids that a text stands for: one at least, or `UnknownIdError` is raised."""
+        return resolve(self._graph, text)
+
+    def glosses(self, wanted: Sequence[str]) -> dict[str, str]:
+        """A line to know each of these predicates by."""
+        return glosses(self._graph, wanted)
+
+    def entry(self, id: str, *, brief: bool = False) -> Entry:
+        """All that is said of an id; if `brief`, without its links and its words' details."""
+        return entries.entry(self._graph, id, brief=brief)
+
+    def aligned(self, entry: Entry, *, all: bool, per_cell: int) -> alignment.Alignment:
+        """An entry and its roles as rows, with their counterparts in a column for each lexicon."""
+        return alignment.alignment(self._graph, entry, all, per_cell)
+
+    def cell(self, id: str, to: str, *, all: bool, limit: int, offset: int) -> alignment.Cell:
+        """A page of an id's counterparts in one lexicon."""
+        return alignment.cell(self._graph, id, to, all, limit, offset)
+
+    def path(self, source: str, target: str) -> Mapping:
+        """One mapping of any status, with its paths."""
+        return alignment.path(self._graph, source, target)
+
+    def sentences(self, id: str, limit: int) -> ExamplesAnswer:
+        """The first corpus sentences of exactly this id."""
+        return occurrences(self._graph, [id], limit)
+
+    def own_roles(self, id: str, examples: Sequence[Example]) -> dict[str, str]:
+        """For each role in the examples that has one, its counterpart among the id's roles."""
+        return alignment.own_roles(self._graph, id, examples)
+
+    def frame_relations(self, id: str) -> list[trees.Relation]:
+        """Those of a frame or a frame element. Nothing else has any."""
+        if self.lexicons.family(id) is not FRAMENET:
+            return []
+        return trees.frame_relations(self._graph, id)
+
+    def ri_tree(self) -> list[trees.Branch]:
+        return trees.ri_tree(self._graph)
+
+    def class_tree(self, prefix: str) -> list[trees.Branch]:
+        """The top classes of one lexicon, each with its subclasses."""
+        return [top for top in trees.class_tree(self._graph) if ids.prefix(top["id"]) == prefix]
+
+    def frames(self, prefix: str) -> list[str]:
+        """The frames of one lexicon, in alphabetical order."""
+        return [id for id in trees.frames(self._graph) if ids.prefix(id) == prefix]
+
+    def document_list(
+        self, source: str, text: str, *, limit: int, offset: int
+    ) -> documents.DocumentsAnswer:
+        """The documents of one source, or of all, whose names hold the text."""
+        return documents.documents(self._graph, source, text, limit, offset)
+
+    def corpus_languages(self) -> list[str]:
+        return sorted(set(self._graph.languages.values()))
+
+    def load_implicit_arguments(self) -> None:
+        """List the implicit arguments now, which the first large page would otherwise wait for."""
+        uses.all_implicit(self._graph)
