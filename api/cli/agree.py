@@ -1,4 +1,4 @@
-"""`agree`."""
+"""`agree`: its options, and its answer as text."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -58,20 +58,23 @@ def report_input(
     problems: Sequence[ReadingProblem], unaligned: Sequence[Unaligned], limit: int | None
 ) -> None:
     """Say what was wrong in the files, and which sentences do not align."""
-    for lines in (
-        [f"{p['file']}:{p['line']}: {p['message']}" for p in problems],
-        [
-            f"{u['file']}:{u['line']}: {u['reason']}"
-            + (f" ({u['sentences']:,} sentences)" if u["sentences"] > 1 else "")
-            + ("; compared as far as possible" if u["compared"] else "")
-            for u in unaligned
-        ],
-    ):
-        for line in [*lines[:limit], *_more(len(lines), limit)]:
-            notice(line)
+    for problem in problems[:limit]:
+        notice(f"{problem['file']}:{problem['line']}: {problem['message']}")
+    for line in _more(len(problems), limit):
+        notice(line)
+    for run in unaligned[:limit]:
+        text = f"{run['file']}:{run['line']}: {run['reason']}"
+        if run["sentences"] > 1:
+            text += f" ({run['sentences']:,} sentences)"
+        if run["compared"]:
+            text += "; compared as far as possible"
+        notice(text)
+    for line in _more(len(unaligned), limit):
+        notice(line)
 
 
 def _more(count: int, limit: int | None) -> list[str]:
+    """Return the line that says how much of a list was left out, if any was."""
     return [f"… and {count - limit:,} more (--format json)"] if limit and count > limit else []
 
 
@@ -98,7 +101,8 @@ def _lines(answer: Agreement, limit: int | None) -> Iterator[str]:
         ]
         yield ""
         yield from columns([["role by pattern", "items", "hard", "% with", "% without"], *rows])
-    if disagreements := answer["disagreements"]:
+    disagreements = answer["disagreements"]
+    if disagreements:
         yield from ("", f"Disagreements: {len(disagreements):,}")
         by_measure = defaultdict(list)
         for each in disagreements:
@@ -109,21 +113,27 @@ def _lines(answer: Agreement, limit: int | None) -> Iterator[str]:
 
 
 def _summary(measures: dict[str, Measure], several: bool) -> list[str]:
+    """Return a row for each measure; with `several` annotators, for each pair too."""
     rows: list[list[object]] = [["", "items", "agreed", "%", "kappa", "alpha", ""]]
-    for name, m in measures.items():
-        masi = f"with MASI {_coefficient(m['alpha_masi'])}" if "alpha_masi" in m else ""
-        kappa, alpha = _coefficient(m["kappa"]), _coefficient(m["alpha"])
-        total = [name, m["items"], m["agreed"], _share(m["observed"])]
+    for name, measure in measures.items():
+        masi = f"with MASI {_coefficient(measure['alpha_masi'])}" if "alpha_masi" in measure else ""
+        kappa, alpha = _coefficient(measure["kappa"]), _coefficient(measure["alpha"])
+        total = [name, measure["items"], measure["agreed"], _share(measure["observed"])]
         rows.append([*total, "" if several else kappa, alpha, masi])
         if several:
-            for p in m["pairs"]:
-                counts = ["  " + " / ".join(p["annotators"]), p["items"], p["agreed"]]
-                rows.append([*counts, _share(p["observed"]), _coefficient(p["kappa"]), "", ""])
-            rows.append(["  mean of the pairs", None, None, _share(m["pairwise"]), kappa, "", ""])
+            for pair in measure["pairs"]:
+                counts = ["  " + " / ".join(pair["annotators"]), pair["items"], pair["agreed"]]
+                rows.append(
+                    [*counts, _share(pair["observed"]), _coefficient(pair["kappa"]), "", ""]
+                )
+            rows.append(
+                ["  mean of the pairs", None, None, _share(measure["pairwise"]), kappa, "", ""]
+            )
     return columns(rows)
 
 
 def _details(name: str, measure: Measure, limit: int | None) -> Iterator[str]:
+    """Yield the figures for each label, and the confusion tables, unless all agree."""
     if "categories" not in measure or measure["agreed"] == measure["items"]:
         return
     rows = [

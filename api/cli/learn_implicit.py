@@ -72,13 +72,13 @@ def evaluate(corpus: Corpus, folds: int, seed: int, no_chains: bool, format: str
     """
     from ...kg.learn.implicit import commands
 
-    found = commands.evaluate(
+    evaluation = commands.evaluate(
         open_hub().graph, corpus, folds=folds, seed=seed, chains=not no_chains
     )
     if format == "json":
-        say_json(found)
+        say_json(evaluation)
     else:
-        say(_lines(found))
+        say(_lines(evaluation))
 
 
 @implicit.command()
@@ -125,21 +125,25 @@ def apply(
     )
 
 
-def _lines(found: Evaluation) -> Iterator[str]:
-    def row(name: str, f: Figures) -> list[object]:
-        shares = (f["precision"], f["recall"], f["f1"], f["accuracy"])
-        return [name, *(round(share, 1) for share in shares), f["links"], f["proposed"]]
+def _lines(evaluation: Evaluation) -> Iterator[str]:
+    def row(name: str, figures: Figures) -> list[object]:
+        shares = (figures["precision"], figures["recall"], figures["f1"], figures["accuracy"])
+        return [name, *(round(share, 1) for share in shares), figures["links"], figures["proposed"]]
 
     yield from columns(
         [
             ["", "precision", "recall", "F1", "accuracy", "gold", "proposed"],
-            row("all links", found),
-            *(row(label, f) for label, f in found["roles"].items() if f["links"] or f["proposed"]),
-            row("unseen lemmas", found["unseen_lemmas"]),
-            row("baseline: last subject", found["baseline"]),
+            row("all links", evaluation),
+            *(
+                row(label, figures)
+                for label, figures in evaluation["roles"].items()
+                if figures["links"] or figures["proposed"]
+            ),
+            row("unseen lemmas", evaluation["unseen_lemmas"]),
+            row("baseline: last subject", evaluation["baseline"]),
         ]
     )
     yield (
-        f"\n{found['documents']:,} documents in {len(found['folds'])} folds, {found['slots']:,} "
-        f"slots; {found['reachable']:.1f}% of the gold links have a slot and a right candidate"
+        f"\n{evaluation['documents']:,} documents in {len(evaluation['folds'])} folds, {evaluation['slots']:,} "
+        f"slots; {evaluation['reachable']:.1f}% of the gold links have a slot and a right candidate"
     )

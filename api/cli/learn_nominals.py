@@ -96,13 +96,13 @@ def evaluate(
     _only_with("folds", "--split documents", split == "documents")
     from ...kg.learn import nominals
 
-    found = nominals.evaluate(
+    evaluation = nominals.evaluate(
         corpus, split=split, runs=runs, folds=folds, encoder=encoder, epochs=epochs, seed=seed
     )
     if format == "json":
-        say_json(found)
+        say_json(evaluation)
     else:
-        say(_lines(found))
+        say(_lines(evaluation))
 
 
 @nominals.command()
@@ -128,7 +128,8 @@ def apply(model: Path, text: str, output: Path | None) -> None:
         click.echo(tagged, nl=False)
 
 
-def _lines(found: "Evaluation") -> Iterator[str]:
-    if found["development"]:
-        yield from (*counted_table("development", found["development"]), "")
-    yield from counted_table("test", found["tags"])
+def _lines(evaluation: "Evaluation") -> Iterator[str]:
+    if evaluation["development"]:
+        yield from counted_table("development", evaluation["development"])
+        yield ""
+    yield from counted_table("test", evaluation["tags"])

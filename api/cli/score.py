@@ -1,4 +1,4 @@
-"""`score`."""
+"""`score`: its options, and its answer as text."""
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
@@ -68,7 +68,8 @@ def counted_table(title: str, rows: Mapping[str, CountedScore]) -> list[str]:
 
 
 def _lines(answer: Scores) -> Iterator[str]:
-    if chains := answer.get("coreference"):
+    chains, links = answer.get("coreference"), answer.get("implicit")
+    if chains:
         yield from columns(
             [
                 ["coreference", "precision", "recall", "F1"],
@@ -81,8 +82,9 @@ def _lines(answer: Scores) -> Iterator[str]:
                 ["mean of MUC, B3, CEAF-e", "", "", Decimal(f"{chains['mean']:.2f}")],
             ]
         )
-    if links := answer.get("implicit"):
-        yield from [""] if chains else []
+    if chains and links:
+        yield ""
+    if links:
         roles = {f"  {label}": figures for label, figures in links["roles"].items()}
         rows = {"links": links, **roles, "slots, whatever the antecedent": links["slots"]}
         yield from counted_table("implicit arguments", rows)
