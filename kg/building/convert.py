@@ -144,7 +144,7 @@ class Conversion:
             case Predicate():
                 problems += self.repeats.settle(record, file)
                 self._define(record.id, record.parent, predicates=1, roles=len(record.roles))
-                self.outlines["predicates"].append(outline.predicate(record))
+                self.outlines["predicates"].append(outline.predicate(record, name, file))
                 for link in record.links:
                     self._state(outline.statement(link, name, file, record.id))
                 yield lexicon.predicate(record, origin)

@@ -84,9 +84,9 @@ def _rename_namesakes(parts: Sequence[Converted]) -> None:
 
 def lexicon(parts: Sequence[Converted]) -> PredicateIndex:
     predicates = [
-        PredicateOutline(id, kind, parent, verbs, [RoleOutline(*role) for role in roles])
+        PredicateOutline(id, kind, parent, verbs, [RoleOutline(*role) for role in roles], *place)
         for part in parts
-        for id, kind, parent, verbs, roles in load(part.folder, "predicates")
+        for id, kind, parent, verbs, roles, *place in load(part.folder, "predicates")
         if id not in part.replaced
     ]
     role = ox.NamedNode(ids.expand("sr:RIRole"))

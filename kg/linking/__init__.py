@@ -1,17 +1,26 @@
-"""From the statements of all sources to mappings. Plain functions over outlines; no RDF."""
+"""From the statements of all sources to ranked mappings. Plain functions over outlines; no RDF.
+
+`link` runs the steps in order. Each step is a module, and adds to one `Mappings`.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ..model import ids
-from . import classes, corrections, crosswalks, frames, gaps, layers, positions, synsets
+from ..model.families import FRAMENET, PROPBANK, VERBNET
+from ..model.lexicons import Lexicons
+from ..model.readings import PlacedReading
+from ..model.statuses import ADDED
+from . import chains, classes, corrections, crosswalks, frames, gaps, layers, positions, synsets
 from .drift import Resolver
 from .gaps import Gap
 from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .outline import DocumentOutline, RoleOutline, Statement
 from .plausibility import flag_swaps
+from .ranking import rank
+from .readings import Readings
 
 
 @dataclass
@@ -21,80 +30,113 @@ class Linked:
     gaps: list[tuple[str, Gap]] = field(default_factory=list)
     german_roles: list[str] = field(default_factory=list)
     copies: list[tuple[str, int, str, int]] = field(default_factory=list)
+    outdated_readings: list[str] = field(default_factory=list)
+    """The entries whose roles are not those that were read, and whose readings are left out."""
 
 
 def link(
-    lexicon: PredicateIndex,
+    index: PredicateIndex,
     statements: Iterable[Statement],
     release: str,
     tables: Sequence[synsets.KeyTable] = (),
     documents: Sequence[DocumentOutline] = (),
     chains: bool = True,
+    readings: Iterable[PlacedReading] = (),
 ) -> Linked:
-    """`release` is that of the hub's VerbNet. Validation needs no `chains` beyond PropBank."""
-    german_roles = layers.german_roles(documents, lexicon)
+    """All that follows from the statements and the bundled readings.
+
+    `release` is that of the hub's VerbNet. Validation needs no `chains` beyond PropBank.
+    """
+    german_roles = layers.german_roles(documents, index)
     for role, claim in german_roles.items():  # first, so that a correction can name them
-        lexicon.roles(claim.subject)[role] = RoleOutline(ids.name(role), "", "")
-    resolver, mappings = Resolver(lexicon, release), Mappings(lexicon)
-    claims, synset_links, crosswalk = [], [], []
+        index.roles(claim.subject)[role] = RoleOutline(ids.name(role), "", "")
+
+    by_kind = defaultdict(list)
     for statement in statements:
-        if statement.says == "synset":
-            synset_links.append(statement)
-        elif crosswalks.is_crosswalk(statement):
-            crosswalk.append(statement)
-        else:
-            stated = statement.status == "stated"
-            claims.append(resolver.claim(statement if stated else corrections.oriented(statement)))
-    members = _link_directly(claims, resolver, mappings)
-    meanings = synsets.resolve(synset_links, tables, lexicon)
-    rows = crosswalks.resolve(crosswalk, lexicon)
-    linked = Linked([*claims, *meanings, *rows], mappings)
+        by_kind[_statement_kind(statement)].append(statement)
+    resolver, mappings, read = Resolver(index, release), Mappings(index), Readings(readings, index)
+    claims = resolver.claims(corrections.oriented(one, index.lexicons) for one in by_kind["link"])
+    members = _link_directly(claims, read, resolver, mappings)
+    meanings = synsets.resolve(by_kind["synset"], tables, index)
+    crosswalk_rows = crosswalks.resolve(by_kind["crosswalk"], index)
+    linked = Linked([*claims, *read.claims, *meanings, *crosswalk_rows], mappings)
+    linked.outdated_readings = read.outdated
     if not chains:
         return linked
 
-    held = [claim for claim in claims if claim.predicates_hold and claim.target.startswith("pb:")]
-    held = [claim for claim in held if claim.statement.status != "rejected"]
-    positions.link_senses_frames(held, lexicon, mappings)
-    displaced = positions.link_equal_numbers(held, lexicon, mappings)
-    positions.link_nouns(lexicon, mappings)
-    positions.chain_onward(lexicon, mappings)
-    synsets.bridge(meanings, members, resolver, mappings)
-    refused = crosswalks.link(rows, lexicon, mappings)
-
+    linked.claims += positions.link_namesakes(index, mappings)
+    displaced = _link_across_languages(claims, meanings, members, read, resolver, mappings)
+    refused = crosswalks.link(crosswalk_rows, index, mappings)
     for role, claim in german_roles.items():
         mappings.add(role, claim.target, "derived", [claim], "role-name")
         linked.claims.append(claim)
         linked.german_roles.append(role)
-    linked.claims += layers.attest(documents, lexicon, mappings)
+    linked.claims += layers.attest(documents, index, mappings)
     linked.copies += layers.copies(documents)
-    linked.gaps += gaps.find([*claims, *meanings], displaced, refused, lexicon, mappings)
+    rank(index, read, mappings)
+    linked.gaps += gaps.find([*claims, *meanings], displaced, refused, read, index, mappings)
     return linked
 
 
+def _statement_kind(statement: Statement) -> str:
+    if statement.says == "synset":
+        return "synset"
+    return "crosswalk" if crosswalks.is_crosswalk(statement) else "link"
+
+
 def _link_directly(
-    claims: list[Claim], resolver: Resolver, mappings: Mappings
+    claims: list[Claim], read: Readings, resolver: Resolver, mappings: Mappings
 ) -> frames.MemberFrames:
-    corrections.apply((claim for claim in claims if claim.statement.status != "stated"), mappings)
-    kinds = defaultdict(list)
+    """What sources, corrections and readings say, and the chains from rolesets to frames."""
+    corrected = [claim for claim in claims if claim.statement.status != "stated"]
+    corrections.apply(corrected, resolver.index.lexicons, mappings)
+    read.deny(corrected, mappings)
+
+    by_kind = defaultdict(list)
     for claim in claims:
-        if claim.predicates_hold and claim.statement.status != "rejected":
-            kinds[_kind(claim)].append(claim)
-    for claim in sorted(kinds["plain"], key=lambda claim: bool(claim.subject_role)):
+        if claim.holds:
+            by_kind[_claim_kind(claim, resolver.index.lexicons)].append(claim)
+    for claim in sorted(by_kind["plain"], key=lambda claim: bool(claim.subject_role)):
         mappings.state(claim)
-    classes.link_classes(kinds["class"], resolver, mappings)
-    members = frames.MemberFrames(kinds["member"], resolver, mappings)
-    frames.chain_rolesets(members, resolver, mappings)
-    frames.link_role_table(kinds["role table"], resolver, mappings)
-    frames.chain_arguments(resolver, mappings)
-    flag_swaps(resolver.lexicon, mappings)
+    classes.link_classes(by_kind["class"], read, resolver, mappings)
+    members = frames.MemberFrames(by_kind["member"], resolver, mappings)
+    read.add_fits(mappings)
+    frames.chain_rolesets(members, read, resolver.index, mappings)
+    frames.link_role_table(by_kind["role table"], read, resolver, mappings)
+    frames.chain_arguments(read, resolver.index, mappings)
+    flag_swaps(resolver.index, mappings)
     return members
 
 
-def _kind(claim: Claim) -> str:
-    statement = claim.statement
-    if statement.status == "stated" and claim.subject.startswith("vn:"):
-        return "member" if statement.verb else "role table"
-    if statement.status == "curated" and claim.subject_role.startswith("vn:"):
-        return "role table" if claim.target.startswith("fn:") else "plain"
-    from_roleset = claim.subject.startswith(("pb:", "nb:")) and statement.status != "suggested"
-    return "class" if from_roleset and claim.target.startswith("vn:") else "plain"
+def _claim_kind(claim: Claim, lexicons: Lexicons) -> str:
+    """Which step takes a claim: those about VerbNet have rules of their own."""
+    status = claim.statement.status
+    subject, target = lexicons.family(claim.subject), lexicons.family(claim.target)
+    if subject is VERBNET and target is FRAMENET:
+        if status == "stated":
+            return "member" if claim.statement.verb else "role table"
+        if status in ADDED and claim.subject_role:
+            return "role table"
+    if subject is PROPBANK and target is VERBNET and status != "suggested":
+        return "class"
+    return "plain"
+
+
+def _link_across_languages(
+    claims: list[Claim],
+    meanings: list[Claim],
+    members: frames.MemberFrames,
+    read: Readings,
+    resolver: Resolver,
+    mappings: Mappings,
+) -> dict[str, Claim]:
+    """Join every other lexicon to the references. Returns what `link_parallel_roles` does."""
+    index = resolver.index
+    holding = [claim for claim in claims if claim.holds]
+    positions.link_frames_of_senses(holding, index, mappings)
+    displaced = positions.link_parallel_roles(holding, read, index, mappings)
+    positions.link_nouns(index, mappings)
+    chains.chain_ancora(read, index, mappings)
+    synsets.bridge(meanings, members, index, mappings)
+    chains.chain_members(index, mappings)
+    return displaced

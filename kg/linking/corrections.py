@@ -1,21 +1,20 @@
-"""Rows of SSSOM files: which one wins, and that a user's rows name things that exist."""
+"""Rows of SSSOM files: which one wins, and that a user's rows make sense."""
 
 from collections.abc import Iterable
 
 from ..model import ids
+from ..model.families import RI
+from ..model.lexicons import Lexicons
+from ..model.statuses import ADDED
 from .mappings import Claim, Mappings
 from .outline import Statement
 
-_ORDER = ("gn", "wn", "ancora:noun", "ancora:ca.noun", "ancora", "nb", "pb", "vn", "fn", "ri")
+_Pair = tuple[str, str]
 
 
-def oriented(statement: Statement) -> Statement:
-    """A row turned, if need be, to run the way that the resources' own links do."""
-
-    def rank(id: str) -> int:
-        return next((n for n, start in enumerate(_ORDER) if id.startswith(start)), len(_ORDER))
-
-    if rank(statement.subject) <= rank(statement.target):
+def oriented(statement: Statement, lexicons: Lexicons) -> Statement:
+    """A correction turned, if need be, to run the way that the resources' own links do."""
+    if statement.status == "stated" or lexicons.runs_forward(statement.subject, statement.target):
         return statement
     return statement._replace(
         subject=statement.target,
@@ -25,43 +24,60 @@ def oriented(statement: Statement) -> Statement:
     )
 
 
-def apply(claims: Iterable[Claim], mappings: Mappings) -> None:
+def apply(claims: Iterable[Claim], lexicons: Lexicons, mappings: Mappings) -> None:
     """Register the denials. Of two files that speak of one pair, the later wins."""
-    latest: dict[tuple[str, str], Claim] = {}
+    latest: dict[_Pair, Claim] = {}
     for claim in claims:
-        to_ri = claim.target.startswith("ri:")
-        if claim.outcome or claim.statement.status == "suggested":
-            continue
-        if bool(claim.subject_role) != (bool(claim.target_role) or to_ri):
-            _refuse(claim, "a role can be mapped only to a role, and a predicate to a predicate")
-        elif claim.subject == claim.target:
-            _refuse(claim, f"both ends belong to {claim.subject}")
-        elif (old := latest.get(claim.ends)) and old.statement.status != claim.statement.status:
-            if old.statement[:2] == claim.statement[:2]:
-                _refuse(claim, f"line {old.statement.line} says the opposite")
-            else:
-                _override(old, claim)
-        if not claim.outcome:
-            latest[claim.ends] = claim
-    for claim in list(latest.values()):
-        denial = latest.get((claim.subject, claim.target))
-        added = claim.statement.status == "curated" and claim.subject_role
-        if added and denial and denial.statement.status == "rejected":
-            if denial.statement.source == claim.statement.source:
-                _refuse(claim, f"line {denial.statement.line} denies the link of their predicates")
-            elif list(latest).index(denial.ends) < list(latest).index(claim.ends):
-                _override(denial, claim)
+        if not claim.outcome and claim.statement.status != "suggested":
+            _check(claim, latest.get(claim.ends), lexicons)
+            if not claim.outcome:
+                latest[claim.ends] = claim
+    _reconcile_roles_with_predicates(latest)
     for claim in latest.values():
-        if claim.statement.status == "rejected" and not claim.outcome:
-            mappings.deny(claim)
+        if _denies(claim) and not claim.outcome:
+            mappings.deny(*claim.ends, claim)
+            mappings.add(*claim.ends, "rejected", [])
 
 
-def _refuse(claim: Claim, note: str) -> None:
-    claim.predicates_hold = False
-    claim.set_aside("invalid", note)
+def _check(claim: Claim, earlier: Claim | None, lexicons: Lexicons) -> None:
+    """Refuse a row that makes no sense, or let it override an earlier file's opposite row."""
+    to_a_role = bool(claim.target_role) or lexicons.family(claim.target) is RI
+    if bool(claim.subject_role) != to_a_role:
+        note = "a role can be mapped only to a role, and a predicate to a predicate"
+        claim.discard("invalid", note)
+    elif claim.subject == claim.target:
+        claim.discard("invalid", f"both ends belong to {claim.subject}")
+    elif earlier and _denies(earlier) != _denies(claim):
+        if _same_file(earlier, claim):
+            claim.discard("invalid", f"line {earlier.statement.line} says the opposite")
+        else:
+            _override(earlier, claim)
+
+
+def _reconcile_roles_with_predicates(latest: dict[_Pair, Claim]) -> None:
+    """A row that links two roles is at odds with one that denies their predicates."""
+    places = {pair: place for place, pair in enumerate(latest)}
+    for claim in latest.values():
+        denial = latest.get((claim.subject, claim.target))
+        links_roles = claim.statement.status in ADDED and claim.subject_role
+        if not (links_roles and denial and _denies(denial)):
+            continue
+        if denial.statement.source == claim.statement.source:
+            note = f"line {denial.statement.line} denies the link of their predicates"
+            claim.discard("invalid", note)
+        elif places[denial.ends] < places[claim.ends]:
+            _override(denial, claim)
+
+
+def _denies(claim: Claim) -> bool:
+    return claim.statement.status == "rejected"
+
+
+def _same_file(one: Claim, other: Claim) -> bool:
+    ours, theirs = one.statement, other.statement
+    return ours.source == theirs.source and ours.file == theirs.file
 
 
 def _override(old: Claim, new: Claim) -> None:
-    old.predicates_hold = False
     where = f"{ids.name(new.statement.file)}, line {new.statement.line}"
-    old.set_aside("overridden", f"{where} says the opposite")
+    old.discard("overridden", f"{where} says the opposite")

@@ -1,15 +1,18 @@
-"""Why an id has no counterpart in a framework. Where no source says anything, nothing is stored."""
+"""Why an id has no counterpart in a lexicon. Where no source says anything, nothing is stored."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..model import ids
-from ..model.statuses import CORE, no_link
+from ..model.families import ANCORA, FRAMENET, PROPBANK, RI, VERBNET, WORDNET
+from ..model.statuses import no_link
 from .index import PredicateIndex
-from .mappings import Claim, Mappings
+from .mappings import Claim, Mappings, because
+from .readings import SOURCE, Readings
 from .synsets import is_identity
 
-_THROUGH_PROPBANK = ("ancora:", "nb:")
+_MOST_NAMED = 2
+_MOST_REASONS = 3
 
 
 class Gap(NamedTuple):
@@ -22,101 +25,189 @@ def find(
     claims: Iterable[Claim],
     displaced: dict[str, Claim],
     refused: dict[str, Claim],
-    lexicon: PredicateIndex,
+    read: Readings,
+    index: PredicateIndex,
     mappings: Mappings,
 ) -> Iterator[tuple[str, Gap]]:
-    finder = _Finder(claims, displaced, lexicon, mappings)
-    for predicate in lexicon.predicates.values():
+    """Each id with each of its gaps.
+
+    `displaced` are the roles whose number an exception took, and `refused` those that a crosswalk
+    gives no counterpart, each with the link that says so.
+    """
+    explainer = _Explainer(read, index, mappings)
+    explainer.note_claims(claims)
+    explainer.note_displaced(displaced)
+    explainer.note_denials()
+    expected = [prefix for prefix in index.lexicons.expected if prefix in index.frameworks]
+    for predicate in index.predicates.values():
         own = ids.prefix(predicate.id)
-        frameworks = [f for f in CORE if f in lexicon.frameworks and f != own]
-        for id in (predicate.id, *lexicon.roles(predicate.id)) if own != "ri" else ():
-            reached = finder.reached(id)
-            for framework in frameworks:
-                if framework not in reached and (gap := finder.gap(id, framework)):
+        if own == RI.reference:
+            continue
+        for id in index.with_roles(predicate.id):
+            reached = explainer.reached(id)
+            for framework in expected:
+                lacking = framework != own and framework not in reached
+                if lacking and (gap := explainer.gap(id, framework)):
                     yield id, gap
     for id, row in refused.items():
-        yield id, Gap("ri", row.outcome, row.note)
+        yield id, Gap(RI.reference, row.outcome, row.note)
 
 
-class _Finder:
-    def __init__(
-        self,
-        claims: Iterable[Claim],
-        displaced: dict[str, Claim],
-        lexicon: PredicateIndex,
-        mappings: Mappings,
-    ) -> None:
-        self._lexicon, self._mappings = lexicon, mappings
+class _Explainer:
+    def __init__(self, read: Readings, index: PredicateIndex, mappings: Mappings) -> None:
+        self._read, self._index, self._mappings = read, index, mappings
+        self._lexicons = index.lexicons
         self._reached: dict[str, dict[str, list[str]]] = {}
         self._stated: dict[tuple[str, str], Gap] = {}
+        """What a source or a correction says of an id and a lexicon."""
+
+    def note_claims(self, claims: Iterable[Claim]) -> None:
         for claim in claims:
             if claim.statement.says == "synset":
                 self._note_synset(claim)
             elif claim.outcome:
-                framework = ids.prefix(claim.target)
-                gap = Gap(framework, claim.outcome, claim.note)
-                self._stated.setdefault((claim.ends[0], framework), gap)
+                gap = Gap(ids.prefix(claim.target), claim.outcome, claim.note)
+                self._stated.setdefault((claim.subject_role or claim.subject, gap.framework), gap)
                 if not claim.predicates_hold and not claim.statement.verb:
-                    self._stated.setdefault((claim.subject, framework), gap)
+                    self._stated.setdefault((claim.subject, gap.framework), gap)
+
+    def _note_synset(self, claim: Claim) -> None:
+        if self._lexicons.family(claim.subject) is not WORDNET or is_identity(claim):
+            return
+        code, reason = claim.outcome, claim.note
+        if not code:
+            relation = (claim.statement.details or {}).get("relation")
+            code = "no-synonym"
+            reason = f"its index record says {relation}, and only a synonym leads on"
+        for framework in self._lexicons.expected:
+            self._stated.setdefault((claim.subject, framework), Gap(framework, code, reason))
+
+    def note_displaced(self, displaced: dict[str, Claim]) -> None:
         for id, claim in displaced.items():
             where = f"{claim.statement.source}, line {claim.statement.line}"
             reason = f"{claim.target_role} is given to {ids.name(claim.subject_role)} ({where})"
-            self._stated.setdefault((id, "pb"), Gap("pb", "number-taken", reason))
-        for mapping in mappings.all():
-            if mapping.status == "rejected":
-                for one, other in (mapping.a, mapping.b), (mapping.b, mapping.a):
-                    gap = Gap(
-                        ids.prefix(other), "rejected", f"a correction denies its link to {other}"
-                    )
-                    self._stated[one, gap.framework] = gap
+            gap = Gap(ids.prefix(claim.target), "number-taken", reason)
+            self._stated.setdefault((id, gap.framework), gap)
 
-    def _note_synset(self, claim: Claim) -> None:
-        if claim.subject.startswith(("gn:", "wn:")) and not is_identity(claim):
-            relation = (claim.statement.details or {}).get("relation")
-            reason = f"its index record says {relation}, and only a synonym leads on"
-            code, reason = (claim.outcome, claim.note) if claim.outcome else ("no-synonym", reason)
-            for framework in CORE:
-                self._stated.setdefault((claim.subject, framework), Gap(framework, code, reason))
+    def note_denials(self) -> None:
+        for mapping in self._mappings.all():
+            if mapping.status != "rejected":
+                continue
+            denial = mapping.first_evidence
+            for id, other in (mapping.a, mapping.b), (mapping.b, mapping.a):
+                reason = f"a correction denies its link to {other}"
+                if denial.statement.source == SOURCE:
+                    reason = f"a model-labelled reading denies its link to {other}{because(denial)}"
+                self._stated[id, ids.prefix(other)] = Gap(ids.prefix(other), "rejected", reason)
 
     def reached(self, id: str) -> dict[str, list[str]]:
-        """Its counterparts in default answers, by framework."""
+        """Its counterparts in default answers, by lexicon, best first."""
         if id not in self._reached:
-            found = self._reached[id] = {}
-            for other in self._mappings.defaults(id, ""):
-                found.setdefault(ids.prefix(other), []).append(other)
+            by_prefix = self._reached[id] = {}
+            for other in self._mappings.defaults(id):
+                by_prefix.setdefault(ids.prefix(other), []).append(other)
+            for others in by_prefix.values():
+                others.sort(key=lambda other: self._mappings.ranks.get((id, other), 1))
         return self._reached[id]
 
     def gap(self, id: str, framework: str) -> Gap | None:
-        if stated := self._stated.get((id, framework)):
-            return stated
-        owner = ids.owner(id)
-        if id.startswith(_THROUGH_PROPBANK) and framework in ("vn", "fn"):
-            if rolesets := self.reached(id).get("pb"):
-                if any(framework in self.reached(roleset) for roleset in rolesets):
-                    reason = "a correction denies the link that it would follow from"
-                    return Gap(framework, "rejected", reason)
-                gaps = [
-                    self.gap(r, framework) or Gap(framework, "no-link", no_link(r, framework))
-                    for r in rolesets
-                ]
-                return gaps[0]._replace(reason="; ".join(dict.fromkeys(g.reason for g in gaps[:3])))
-            if gap := self.gap(id, "pb"):
-                return gap._replace(framework=framework)
-        if id.startswith("ancora:") and framework == "pb":
-            # A noun has its verb's rolesets, and a verb sense its frames'.
-            is_verb = id.startswith(ids.ANCORA_VERBS)
-            behind = self._lexicon.children.get(id) if is_verb else self.reached(id).get("ancora")
-            if gap := next(filter(None, (self.gap(other, "pb") for other in behind or ())), None):
-                return gap
-            if not is_verb and not behind and (gap := self._stated.get((id, "ancora"))):
-                return gap._replace(framework=framework)
-        if id == owner:
+        """The reason nearest to the id itself: its own, its gateway's, or its predicate's."""
+        gap = (
+            self._by_reading(id, framework)
+            or self._stated.get((id, framework))
+            or self._at_gateway(id, framework)
+            or self._behind_ancora(id, framework)
+        )
+        if gap or not ids.is_role(id):
+            return gap
+        return self._without_role(id, framework) or self.gap(ids.owner(id), framework)
+
+    def _by_reading(self, id: str, framework: str) -> Gap | None:
+        """A reading that finds nothing to fit, or that leaves a role without a counterpart."""
+        owner, family = ids.owner(id), self._lexicons[framework].family
+        fits = self._read.fits(owner, framework)
+        stated = self._stated.get((id, framework))
+        if fits is None or (fits and (id == owner or (stated and stated.code == "rejected"))):
             return None
-        if linked := self.reached(owner).get(framework):
-            names = ", ".join(linked[:2]) + (f" and {len(linked) - 2} more" if linked[2:] else "")
-            if framework == "fn":
-                reason = f"{owner} names {names}, but no element for this role"
-            else:
-                reason = f"{owner} is linked to {names}, but this role to none of the roles there"
-            return Gap(framework, "no-role-link", reason)
-        return self.gap(owner, framework)
+        if not fits:
+            reason = f"a model-labelled reading finds no {family.predicate} that fits {owner}"
+            return Gap(framework, "none-fits", reason)
+        if framework not in self.reached(owner):
+            return None
+        names = _some(self.reached(owner)[framework])
+        reason = f"a model-labelled reading gives this role no {family.role} of {names}"
+        return Gap(framework, "no-role-link", reason)
+
+    def _at_gateway(self, id: str, framework: str) -> Gap | None:
+        """For a lexicon that reaches the others through a reference: where its chain stops."""
+        lexicon = self._lexicons[ids.prefix(id)]
+        gateway = PROPBANK.reference if lexicon.family is ANCORA else lexicon.family.reference
+        if gateway in (lexicon.prefix, framework) or lexicon.family is WORDNET:
+            return None
+        counterparts = self.reached(id).get(gateway)
+        if not counterparts:
+            gap = self.gap(id, gateway)
+            return gap._replace(framework=framework) if gap else None
+        onward = [end for one in counterparts for end in self.reached(one).get(framework, ())]
+        was_read = any(self._read.fits(ids.owner(one), framework) for one in counterparts)
+        if onward and was_read and not any(self._mappings.denial(id, end) for end in onward):
+            reason = f"its counterpart has {_some(onward)}, but only in another use of the word"
+            return Gap(framework, "other-use", reason)
+        if onward:
+            reason = "a correction denies the link that it would follow from"
+            return Gap(framework, "rejected", reason)
+        gaps = [self._gap_or_silence(one, framework) for one in counterparts[:_MOST_REASONS]]
+        return gaps[0]._replace(reason="; ".join(dict.fromkeys(gap.reason for gap in gaps)))
+
+    def _gap_or_silence(self, id: str, framework: str) -> Gap:
+        gap = self.gap(id, framework)
+        return gap or Gap(framework, "no-link", no_link(id, framework, self._lexicons))
+
+    def _behind_ancora(self, id: str, framework: str) -> Gap | None:
+        """A verb sense lacks a roleset for its frames' reason, and a noun for its verb's."""
+        if self._lexicons.family(id) is not ANCORA or framework != PROPBANK.reference:
+            return None
+        is_verb = id.startswith(ids.ANCORA_VERBS)
+        frames = self._index.children.get(id, [])
+        behind = frames
+        if not is_verb and all(self._read.fits(frame, framework) is None for frame in frames):
+            behind = self.reached(id).get(ANCORA.reference, [])
+        for other in behind:
+            if gap := self.gap(other, framework):
+                return gap
+        origin = self._stated.get((id, ANCORA.reference))
+        if origin and not is_verb and not behind:
+            return origin._replace(framework=framework)
+        return None
+
+    def _without_role(self, id: str, framework: str) -> Gap | None:
+        """For a role whose predicate has counterparts: why it has none among their roles."""
+        owner = ids.owner(id)
+        linked = self.reached(owner).get(framework)
+        if not linked:
+            return None
+        link = self._mappings.between(owner, linked[0])
+        assert link
+        if link.via and ids.prefix(link.via[0]) == VERBNET.reference:
+            reason = (
+                f"{owner} reaches {linked[0]} through {link.via[0]}, {self._stop(id, link.via[0])}"
+            )
+        elif framework == FRAMENET.reference and link.status == "stated":
+            reason = f"{owner} names {_some(linked)}, but no element for this role"
+        else:
+            reason = (
+                f"{owner} is linked to {_some(linked)}, but this role to none of the roles there"
+            )
+        return Gap(framework, "no-role-link", reason)
+
+    def _stop(self, id: str, verb_class: str) -> str:
+        """Where the chain from a role through a class ends."""
+        for role in self.reached(id).get(VERBNET.reference, ()):
+            if ids.owner(role) == verb_class:
+                return f"but no link leads on from its role {ids.name(role)}"
+        return "where this role has no counterpart"
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

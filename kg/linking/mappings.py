@@ -1,15 +1,28 @@
 """What linking produces: claims (statements as understood), and the mappings they yield."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..model import ids
+from ..model.families import ANCORA, RI
 from ..model.statuses import STRENGTH, Status
 from .index import PredicateIndex
 from .outline import Statement
 
+CHOSEN, UNREAD = -1.0, 5.0
+"""The `Mapping.misfit` of a link that the user added, and of one that no reading ranks."""
+
 _ON_REQUEST = STRENGTH["suggested"]
-_TIERS = {"curated": 0, "stated": 0, "rejected": 0, "attested": 1, "derived": 2, "suggested": 3}
+_TIERS = {
+    "curated": 0,
+    "stated": 0,
+    "model-labelled": 0,
+    "rejected": 0,
+    "attested": 1,
+    "derived": 2,
+    "suggested": 3,
+}
+"""Evidence of one tier adds up. That of a lower tier replaces that of a higher one."""
 
 
 @dataclass(slots=True, eq=False)
@@ -28,8 +41,6 @@ class Claim:
     outcome: str = ""
     """Why it yields no mapping; "" if it does."""
     note: str = ""
-    code: str = ""
-    """Which case of its outcome it is, where validation's rules tell several apart."""
     predicates_hold: bool = False
     """Whether the two predicates were found, even if a role was not."""
     unlisted: bool = False
@@ -41,8 +52,18 @@ class Claim:
     def ends(self) -> tuple[str, str]:
         return self.subject_role or self.subject, self.target_role or self.target
 
+    @property
+    def holds(self) -> bool:
+        """Whether it links its two predicates, whatever becomes of its roles."""
+        return self.predicates_hold and self.statement.status != "rejected"
+
     def set_aside(self, outcome: str, note: str) -> None:
         self.outcome, self.note = outcome, note
+
+    def discard(self, outcome: str, note: str) -> None:
+        """Set it aside, so that it does not even link its predicates."""
+        self.predicates_hold = False
+        self.set_aside(outcome, note)
 
     def repaired(self, *rules: str) -> None:
         self.rules = tuple(dict.fromkeys(rule for rule in (*self.rules, *rules) if rule))
@@ -55,8 +76,9 @@ class Mapping:
     a: str
     b: str
     status: Status
-    sources: frozenset[str]
-    evidence: list[Claim] = field(default_factory=list)
+    sources: frozenset[str] = frozenset()
+    evidence: dict[Claim, None] = field(default_factory=dict)
+    """An ordered set."""
     rule: str = ""
     via: tuple[str, ...] = ()
     conditions: tuple[Claim, ...] = ()
@@ -70,10 +92,25 @@ class Mapping:
     """Whether it looks swapped, or one of its steps does."""
     weak: bool = False
     """Attested, but below the threshold for default answers."""
+    model_labelled: bool = True
+    """Whether it would not hold without a model-labelled link."""
+    misfit: float = UNREAD
+    """How poorly it fits: 0 for a reading's first choice, 1 for its second, and so on."""
+    when: str = ""
+    """The roles that a use must have for it to hold, and after ! those that it must lack."""
 
     @property
     def default(self) -> bool:
         return STRENGTH[self.status] < _ON_REQUEST and not self.weak
+
+    @property
+    def status_onward(self) -> Status:
+        """The status of what a rule derives from it."""
+        return "derived" if self.default else "suggested"
+
+    @property
+    def first_evidence(self) -> Claim:
+        return next(iter(self.evidence))
 
     def contradict(self, claim: Claim) -> None:
         if claim not in self.against:
@@ -84,17 +121,32 @@ class Mapping:
 class Mappings:
     """All mappings, by either end. A denied pair is kept as rejected, and no chain uses it."""
 
-    def __init__(self, lexicon: PredicateIndex) -> None:
-        self._lexicon = lexicon
-        self._by_end: dict[str, dict[str, Mapping]] = {}
+    def __init__(self, index: PredicateIndex) -> None:
+        self._index = index
+        self._by_end: dict[str, dict[str, dict[str, Mapping]]] = {}
+        """By one end, the other end's prefix, and the other end."""
         self._denials: dict[str, dict[str, Claim]] = {}
-        self._sources: dict[frozenset[str], frozenset[str]] = {}
+        self._lineages: dict[str, tuple[str, ...]] = {}
+        self._source_sets: dict[frozenset[str], frozenset[str]] = {}
+        self.ranks: dict[tuple[str, str], int] = {}
+        """The place of the second id among the first's counterparts in its lexicon, if not 1."""
+        self.best: set[tuple[str, str]] = set()
+        """Each id with its best counterpart in a lexicon."""
 
-    def all(self) -> Iterable[Mapping]:
-        return (m for end, found in self._by_end.items() for m in found.values() if m.a == end)
+    def all(self) -> Iterator[Mapping]:
+        for end, _, group in self.groups():
+            yield from (mapping for mapping in group.values() if mapping.a == end)
+
+    def groups(self) -> Iterator[tuple[str, str, dict[str, Mapping]]]:
+        """Each id and prefix, with the id's mappings to that lexicon by their other end."""
+        for end, by_prefix in self._by_end.items():
+            for prefix, group in by_prefix.items():
+                yield end, prefix, group
 
     def between(self, a: str, b: str) -> Mapping | None:
-        return self._by_end.get(a, {}).get(b)
+        by_prefix = self._by_end.get(a)
+        group = by_prefix.get(b.partition(":")[0]) if by_prefix else None
+        return group.get(b) if group else None
 
     def usable(self, a: str, b: str) -> bool:
         """Whether a chain may step from one to the other."""
@@ -102,131 +154,184 @@ class Mappings:
         return mapping is not None and mapping.status != "rejected"
 
     def of(self, id: str, *prefixes: str) -> dict[str, Mapping]:
-        """The mappings of an id that a chain may use, by their other end. Prefixes end in ":"."""
-        found = self._by_end.get(id)
-        if not found:
-            return {}
-        return {
-            other: mapping
-            for other, mapping in found.items()
-            if other.startswith(prefixes) and mapping.status != "rejected"
-        }
+        """The mappings that a chain may use from an id to these lexicons, or to any, by end."""
+        by_prefix = self._by_end.get(id, {})
+        usable = {}
+        for prefix in prefixes or by_prefix:
+            for other, mapping in by_prefix.get(prefix, {}).items():
+                if mapping.status != "rejected":
+                    usable[other] = mapping
+        return usable
 
     def defaults(self, id: str, *prefixes: str) -> dict[str, Mapping]:
-        return {other: m for other, m in self.of(id, *prefixes).items() if m.default}
+        """As `of`, but only those in default answers."""
+        return {other: one for other, one in self.of(id, *prefixes).items() if one.default}
 
-    def deny(self, claim: Claim) -> None:
-        a, b = claim.ends
-        self._denials.setdefault(a, {})[b] = self._denials.setdefault(b, {})[a] = claim
-        self.add(a, b, "rejected", [])
+    def links_behind(self, mapping: Mapping) -> list[Claim]:
+        """One link for each step of a mapping's first path."""
+        if not mapping.via:
+            return [mapping.first_evidence]
+        via = mapping.via[0]
+        halves = self.between(mapping.a, via), self.between(via, mapping.b)
+        return [claim for half in halves if half for claim in self.links_behind(half)]
+
+    def deny(self, a: str, b: str, claim: Claim) -> None:
+        """Reject a pair from now on. It shows as rejected once something links it."""
+        self._denials.setdefault(a, {})[b] = claim
+        self._denials.setdefault(b, {})[a] = claim
 
     def denial(self, a: str, b: str) -> Claim | None:
         """The correction that denies the pair, their predicates, or their frames' senses."""
-        for one in self._lineage(a) if self._denials else ():
-            if denied := self._denials.get(one):
+        if not self._denials:
+            return None
+        for one in self._lineage(a):
+            denied = self._denials.get(one)
+            if denied:
                 for other in self._lineage(b):
                     if other in denied:
                         return denied[other]
         return None
 
     def add(
-        self, a: str, b: str, status: Status, evidence: Sequence[Claim], rule: str = ""
-    ) -> None:
-        """A mapping of one step."""
-        old = self.between(a, b)
+        self,
+        a: str,
+        b: str,
+        status: Status,
+        evidence: Iterable[Claim],
+        rule: str = "",
+        misfit: float = UNREAD,
+    ) -> Mapping:
+        """Add a mapping of one step, or more evidence for it, and return it."""
         if denial := self.denial(a, b):
             status, evidence = "rejected", [denial, *evidence]
-        if old is None or _outranks(status, old.status):
-            old = self._put(Mapping(a, b, status, frozenset(), rule=rule))
-        elif _outranks(old.status, status):
-            return
-        old.status = min(old.status, status, key=STRENGTH.__getitem__)
-        old.evidence += [claim for claim in dict.fromkeys(evidence) if claim not in old.evidence]
-        old.sources = self._shared(frozenset(c.statement.source for c in old.evidence))
+        mapping = self.between(a, b)
+        if mapping is None or _outranks(status, mapping.status):
+            mapping = self._put(Mapping(a, b, status, rule=rule, misfit=misfit))
+        elif _outranks(mapping.status, status):
+            return mapping
+        mapping.status = min(mapping.status, status, key=STRENGTH.__getitem__)
+        mapping.misfit = CHOSEN if status == "curated" else min(mapping.misfit, misfit)
+        self._add_evidence(mapping, evidence)
+        return mapping
+
+    def derive(self, a: str, b: str, link: Mapping, rule: str) -> Mapping:
+        """Add what a named rule makes of another mapping, with that mapping's evidence and fit."""
+        return self.add(a, b, link.status_onward, link.evidence, rule, link.misfit)
 
     def state(self, claim: Claim) -> None:
-        """What a claim says. A link between two roles implies that between their predicates."""
+        """Add what a claim says. A link between two roles implies that between their predicates."""
         status = claim.statement.status
-        if claim.subject_role and not claim.target.startswith("ri:"):
+        if claim.subject_role and ids.prefix(claim.target) != RI.reference:
             self.imply(claim.subject, claim.target, status, [claim])
         if not claim.outcome:
             self.add(*claim.ends, status, [claim])
             if denial := self.denial(*claim.ends):
-                claim.set_aside("rejected", f"a correction denies it{_because(denial)}")
+                claim.set_aside("rejected", f"a correction denies it{because(denial)}")
 
     def imply(
-        self, a: str, b: str, status: Status, evidence: Sequence[Claim], rule: str = ""
+        self, a: str, b: str, status: Status, evidence: Iterable[Claim], rule: str = ""
     ) -> None:
         """Link two predicates because their roles are, unless they are linked as firmly already."""
         old = self.between(a, b)
-        if old is None or _outranks(status, old.status):
+        confirmed = old and old.status == "model-labelled" and status in ("curated", "stated")
+        if old is None or confirmed or _outranks(status, old.status):
             self.add(a, b, status, evidence, rule)
+        elif status == "curated":
+            old.misfit = CHOSEN
 
     def attest(self, claim: Claim, weak: bool) -> None:
         """Add what a corpus shows. It comes after all chains, and never displaces a better link."""
         a, b = claim.ends
-        old, status = self.between(a, b), claim.statement.status
-        weak = weak and status == "attested"
-        if old is None or (status == "attested" and not weak and not old.default):
+        old, by_people = self.between(a, b), claim.statement.status == "attested"
+        if old is None or (by_people and not weak and not old.default):
             parent = self.between(claim.subject, claim.target)
-            self.add(a, b, status, [claim])
             orphan = bool(claim.subject_role) and not (parent and parent.default)
-            self._by_end[a][b].weak = weak or (orphan and status == "attested")
-        elif status == "attested" and old.status != "rejected" and old.default:
-            old.evidence.append(claim)
-            old.sources = self._shared(old.sources | {claim.statement.source})
+            mapping = self.add(a, b, claim.statement.status, [claim])
+            mapping.weak = by_people and (weak or orphan)
+        elif by_people and old.default:
+            was_model_labelled = old.model_labelled
+            self._add_evidence(old, [claim])
+            old.model_labelled = was_model_labelled and (weak or old.status == "model-labelled")
             if not weak and old.status == "derived":
                 old.status = "attested"
 
     def chain(
-        self,
-        a: str,
-        via: str,
-        b: str,
-        conditions: Sequence[Claim] = (),
-        suggested: bool = False,
-    ) -> None:
-        """A mapping from two that meet at `via`. A link of one step makes it needless."""
-        first, second = self._by_end[via][a], self._by_end[via][b]
-        status: Status = "derived"
-        if suggested or not (first.default and second.default):
-            status = "suggested"
-        old = self.between(a, b)
+        self, a: str, via: str, b: str, conditions: Sequence[Claim] = (), suggested: bool = False
+    ) -> Mapping | None:
+        """Add a mapping from two that meet at `via`, and return it.
+
+        Returns `None` if it is denied, or if a firmer link makes it needless.
+        """
+        first, second = self.between(via, a), self.between(via, b)
+        assert first and second
         if self.denial(a, b):
             self.add(a, b, "rejected", [])
-            return
-        sources = first.sources | second.sources
-        if conditions and b.startswith("fn:"):
-            # Of the class's link to the frame, only this verb's part counts.
-            sources = first.sources
-        sources = sources.union([claim.statement.source for claim in conditions])
-        steps, disputed = first.steps + second.steps, first.disputed or second.disputed
-        if old is None or (status == "derived" and not old.default):
-            old = self._put(Mapping(a, b, status, frozenset(), steps=steps))
-        elif not old.via or old.status != status:
-            return
-        old.via += (via,) if via not in old.via else ()
-        old.conditions += tuple(claim for claim in conditions if claim not in old.conditions)
-        old.sources = self._shared(old.sources | sources)
-        old.steps, old.disputed = min(old.steps, steps), old.disputed or disputed
-        old.suspect = old.suspect or first.suspect or second.suspect
+            return None
+        firm = first.default and second.default and not suggested
+        status: Status = "derived" if firm else "suggested"
+        steps = first.steps + second.steps
+        misfit = first.misfit + second.misfit / 2  # the first step counts most
+        mapping = self.between(a, b)
+        if mapping is None or (firm and not mapping.default):
+            mapping = self._put(Mapping(a, b, status, steps=steps, misfit=misfit))
+        elif not mapping.via or mapping.status != status:
+            return None
 
-    def _put(self, mapping: Mapping) -> Mapping:
-        # A suggestion that gives way leaves no trace, not even in the order in which gaps name ids.
-        if (old := self.between(mapping.a, mapping.b)) and old.status == "suggested":
-            del self._by_end[old.a][old.b], self._by_end[old.b][old.a]
-        self._by_end.setdefault(mapping.a, {})[mapping.b] = mapping
-        self._by_end.setdefault(mapping.b, {})[mapping.a] = mapping
+        if via not in mapping.via:
+            mapping.via += (via,)
+        sources = first.sources
+        if not _are_about(conditions, b):  # else only this verb's part of the class's link counts
+            sources |= second.sources
+        for claim in conditions:
+            sources |= {claim.statement.source}
+            if claim not in mapping.conditions:
+                mapping.conditions += (claim,)
+        self._add_sources(mapping, sources)
+        mapping.steps = min(mapping.steps, steps)
+        mapping.misfit = min(mapping.misfit, misfit)
+        mapping.disputed |= first.disputed or second.disputed
+        mapping.suspect |= first.suspect or second.suspect
+        mapping.model_labelled &= first.model_labelled or second.model_labelled
         return mapping
 
-    def _shared(self, sources: frozenset[str]) -> frozenset[str]:
-        return self._sources.setdefault(sources, sources)
+    def _put(self, mapping: Mapping) -> Mapping:
+        for end, other in (mapping.a, mapping.b), (mapping.b, mapping.a):
+            group = self._by_end.setdefault(end, {}).setdefault(other.partition(":")[0], {})
+            # A suggestion that gives way leaves no trace, not even in the order of the others.
+            if other in group and group[other].status == "suggested":
+                del group[other]
+            group[other] = mapping
+        return mapping
+
+    def _add_evidence(self, mapping: Mapping, evidence: Iterable[Claim]) -> None:
+        for claim in evidence:
+            mapping.evidence[claim] = None
+            mapping.model_labelled &= claim.statement.status == "model-labelled"
+            if claim.statement.source not in mapping.sources:
+                self._add_sources(mapping, {claim.statement.source})
+
+    def _add_sources(self, mapping: Mapping, sources: Iterable[str]) -> None:
+        """Half a million mappings have a few dozen different sets, so they share them."""
+        union = mapping.sources.union(sources)
+        mapping.sources = self._source_sets.setdefault(union, union)
 
     def _lineage(self, id: str) -> tuple[str, ...]:
-        owner = ids.owner(id)
-        if id.startswith("ancora:") and (predicate := self._lexicon.predicates.get(owner)):
-            return id, owner, predicate.parent
-        return id, owner
+        """The id, its predicate, and the sense above that if it is an AnCora frame."""
+        if id not in self._lineages:
+            owner = ids.owner(id)
+            lineage = (id,) if id == owner else (id, owner)
+            predicate = self._index.predicates.get(owner)
+            if predicate and predicate.parent and self._index.lexicons.family(id) is ANCORA:
+                self._lineages[id] = (*lineage, predicate.parent)
+            else:
+                self._lineages[id] = lineage
+        return self._lineages[id]
+
+
+def because(denial: Claim) -> str:
+    """The reason that a denial gives, to follow a sentence; "" if it gives none."""
+    note = (denial.statement.details or {}).get("note")
+    return f": {note}" if note else ""
 
 
 def _outranks(status: Status, other: Status) -> bool:
@@ -234,6 +339,5 @@ def _outranks(status: Status, other: Status) -> bool:
     return _TIERS[status] < _TIERS[other]
 
 
-def _because(denial: Claim) -> str:
-    note = (denial.statement.details or {}).get("note")
-    return f": {note}" if note else ""
+def _are_about(conditions: Sequence[Claim], target: str) -> bool:
+    return bool(conditions) and conditions[0].target == target

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..model import ids
-from ..model.corpus import Document, Extent
-from ..model.records import Link, Predicate, Span, SynsetLink
+from ..model.corpus import Document, Instance
+from ..model.families import ANCORA
+from ..model.readings import DESCRIPTION_LENGTH
+from ..model.records import Link, Predicate, Role, Span, SynsetLink
 from ..model.statuses import Status
 
 
@@ -23,6 +25,9 @@ class PredicateOutline(NamedTuple):
     verbs: Sequence[str]
     """Its verbs, folded. Its other words, if it has no verb."""
     roles: Sequence[RoleOutline]
+    source: str = ""
+    file: str = ""
+    line: int = 0
 
 
 class Statement(NamedTuple):
@@ -71,62 +76,98 @@ class DocumentOutline(NamedTuple):
     sentences: Sequence[SentenceOutline]
 
 
-def predicate(record: Predicate) -> PredicateOutline:
-    words = [lemma for lemma in record.lemmas if lemma.pos == "verb"] or record.lemmas
-    roles = []
-    for role in record.roles:
-        code = role.details.get("thematicRole")
-        thematic = ids.make("ancora", f"role.{code}") if code else role.details.get("verbnetRole")
-        roles.append(RoleOutline(role.name, role.description[:120], str(thematic or "")))
-    names = [lemma.text for lemma in words]
+def predicate(record: Predicate, source: str, file: str) -> PredicateOutline:
+    words = [lemma.text for lemma in record.lemmas if lemma.pos == "verb"]
+    words = words or [lemma.text for lemma in record.lemmas]
     if record.kind == "NounRoleset":  # its links to VerbNet are those of its verb
-        origins = (x.target for x in record.links if isinstance(x, Link) and x.says == "origin")
-        names = [*(ids.name(origin).rpartition(".")[0] for origin in origins), *names]
-    verbs = list(dict.fromkeys(map(ids.fold, names)))
-    return PredicateOutline(record.id, record.kind, record.parent, verbs, roles)
+        words = [*_origin_verbs(record), *words]
+    return PredicateOutline(
+        id=record.id,
+        kind=record.kind,
+        parent=record.parent,
+        verbs=list(dict.fromkeys(map(ids.fold, words))),
+        roles=[_role(role) for role in record.roles],
+        source=source,
+        file=file,
+        line=record.line,
+    )
+
+
+def _origin_verbs(record: Predicate) -> list[str]:
+    """pay, for a noun that derives from pb:pay.01."""
+    origins = [link for link in record.links if isinstance(link, Link) and link.says == "origin"]
+    return [ids.name(link.target).rpartition(".")[0] for link in origins]
+
+
+def _role(role: Role) -> RoleOutline:
+    thematic_role = str(role.details.get("verbnetRole") or "")
+    if code := role.details.get("thematicRole"):
+        thematic_role = ids.make(ANCORA.reference, f"role.{code}")
+    return RoleOutline(role.name, role.description[:DESCRIPTION_LENGTH], thematic_role)
 
 
 def statement(link: Link | SynsetLink, source: str, file: str, owner: str = "") -> Statement:
-    """A `SynsetLink` says its relation, and its target is the key."""
-    place = source, file, owner, link.line, link.subject
+    """A link with where it stands. A `SynsetLink` says "synset", and its target is the key."""
     details = {name: value for name, value in link.details.items() if value not in (None, "")}
     if isinstance(link, SynsetLink):
-        details["relation"] = link.relation
-        return Statement(*place, "", link.key, "", "synset", "", link.verb, "stated", details)
-    ends = link.subject_role, link.target, link.target_role
+        return Statement(
+            source=source,
+            file=file,
+            owner=owner,
+            line=link.line,
+            subject=link.subject,
+            subject_role="",
+            target=link.key,
+            target_role="",
+            says="synset",
+            verb=link.verb,
+            details={**details, "relation": link.relation},
+        )
     return Statement(
-        *place, *ends, link.says, link.release, link.verb, link.status, details or None
+        source=source,
+        file=file,
+        owner=owner,
+        line=link.line,
+        subject=link.subject,
+        subject_role=link.subject_role,
+        target=link.target,
+        target_role=link.target_role,
+        says=link.says,
+        release=link.release,
+        verb=link.verb,
+        status=link.status,
+        details=details or None,
     )
 
 
 def document(id: str, record: Document, source: str, file: str) -> DocumentOutline:
-    def anchor(id: str, extent: Extent) -> Anchor:
-        return Anchor(id, extent.spans, extent.head)
-
+    """A document's sentences that have a name, or an instance whose sense is sure."""
     instances: dict[int, list[list[Anchor]]] = {}
     for instance in record.instances:
         if instance.sense and not instance.details.get("doubtful"):
-            here = instance.extent.sentence
-            instances.setdefault(here, []).append(
-                [anchor(instance.sense, instance.extent)]
-                + [
-                    anchor(argument.role, argument.extent)
-                    for argument in instance.arguments
-                    if argument.role and argument.extent and argument.extent.sentence == here
-                ]
-            )
+            instances.setdefault(instance.extent.sentence, []).append(_anchors(instance))
     sentences = [
-        SentenceOutline(number, s.name, s.line, s.text, instances.get(number, ()))
-        for number, s in enumerate(record.sentences)
-        if s.name or number in instances
+        SentenceOutline(number, one.name, one.line, one.text, instances.get(number, ()))
+        for number, one in enumerate(record.sentences)
+        if one.name or number in instances
     ]
     return DocumentOutline(
-        id,
-        source,
-        file,
-        record.language,
-        record.scheme,
-        record.annotator,
-        record.automatic,
-        sentences,
+        id=id,
+        source=source,
+        file=file,
+        language=record.language,
+        scheme=record.scheme,
+        annotator=record.annotator,
+        automatic=record.automatic,
+        sentences=sentences,
     )
+
+
+def _anchors(instance: Instance) -> list[Anchor]:
+    """The predicate, then each argument that has a role and stands in the same sentence."""
+    anchors = [Anchor(instance.sense, instance.extent.spans, instance.extent.head)]
+    for argument in instance.arguments:
+        extent = argument.extent
+        if argument.role and extent and extent.sentence == instance.extent.sentence:
+            anchors.append(Anchor(argument.role, extent.spans, extent.head))
+    return anchors

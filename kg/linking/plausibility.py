@@ -2,8 +2,10 @@
 
 import re
 from itertools import permutations
+from typing import NamedTuple
 
 from ..model import ids
+from ..model.families import FRAMENET, PROPBANK, VERBNET
 from .index import PredicateIndex
 from .mappings import Mapping, Mappings
 from .outline import RoleOutline
@@ -17,55 +19,67 @@ _THING = re.compile(r"(the )?(things?|(?P<abstract>fact|topic|action|event|infor
 _LOOSE = {"entity", "thing", "action", "event", "object", "patient", "theme", "item", "state"}
 
 
-def flag_swaps(lexicon: PredicateIndex, mappings: Mappings) -> None:
-    for roleset in lexicon.of("pb", "nb"):
-        links: dict[str, list[tuple[RoleOutline, RoleOutline, Mapping]]] = {}
-        for id, role in lexicon.roles(roleset.id).items():
-            for end, mapping in mappings.defaults(id, "vn:", "fn:").items():
-                target = lexicon.roles(ids.owner(end))[end]
-                links.setdefault(ids.owner(end), []).append((role, target, mapping))
-        for group in links.values():
-            pairs = {(role.name, target.name) for role, target, _ in group}
-            for (one, ours, mapping), (other, theirs, rival) in permutations(group, 2):
-                shared = {(one.name, theirs.name), (other.name, ours.name)} & pairs
-                if not shared and _looks_swapped(one, ours, other, theirs):
-                    reason = (
-                        f'{one.name} "{one.description}" is {ours.name}, '
-                        f'while {other.name} "{other.description}" is {theirs.name}'
-                    )
-                    _flag(mapping, reason, mappings)
-                    _flag(rival, reason, mappings)
+class _RoleLink(NamedTuple):
+    argument: RoleOutline
+    role: RoleOutline
+    mapping: Mapping
 
 
-def _flag(mapping: Mapping, reason: str, mappings: Mappings) -> None:
+def flag_swaps(index: PredicateIndex, mappings: Mappings) -> None:
+    """Mark each two links of a roleset into one class or frame that look swapped."""
+    for roleset in index.in_family(PROPBANK):
+        by_target: dict[str, list[_RoleLink]] = {}
+        for id, argument in index.roles(roleset.id).items():
+            ends = mappings.defaults(id, VERBNET.reference, FRAMENET.reference)
+            for end, mapping in ends.items():
+                role = index.roles(ids.owner(end))[end]
+                by_target.setdefault(ids.owner(end), []).append(_RoleLink(argument, role, mapping))
+        for links in by_target.values():
+            pairs = {(link.argument.name, link.role.name) for link in links}
+            for one, other in permutations(links, 2):
+                crossed = (one.argument.name, other.role.name), (other.argument.name, one.role.name)
+                if pairs.isdisjoint(crossed) and _looks_swapped(one, other):
+                    reason = f"{_describe(one)}, while {_describe(other)}"
+                    _flag(one.mapping, reason, index, mappings)
+                    _flag(other.mapping, reason, index, mappings)
+
+
+def _describe(link: _RoleLink) -> str:
+    return f'{link.argument.name} "{link.argument.description}" is {link.role.name}'
+
+
+def _flag(mapping: Mapping, reason: str, index: PredicateIndex, mappings: Mappings) -> None:
     """PropBank's elements came from SemLink's table, so a row that agrees is suspect too."""
-    rows = (mappings.between(via, mapping.b) for via in mappings.defaults(mapping.a, "vn:"))
-    for suspect in (mapping, *rows):
-        if suspect and suspect.status not in ("curated", "rejected") and not suspect.suspicion:
-            own = suspect is mapping
-            suspect.suspicion = reason if own else f"in {ids.owner(mapping.a)}, {reason}"
-            suspect.suspect = True
-            if not own:
-                _spread(suspect, mappings)
+    if _may_be_flagged(mapping):
+        mapping.suspicion, mapping.suspect = reason, True
+    for role in mappings.defaults(mapping.a, VERBNET.reference):
+        row = mappings.between(role, mapping.b)
+        if row and _may_be_flagged(row):
+            row.suspicion, row.suspect = f"in {ids.owner(mapping.a)}, {reason}", True
+            _spread(row, index, mappings)
 
 
-def _spread(row: Mapping, mappings: Mappings) -> None:
+def _may_be_flagged(mapping: Mapping) -> bool:
+    return mapping.status not in ("curated", "model-labelled", "rejected") and not mapping.suspicion
+
+
+def _spread(row: Mapping, index: PredicateIndex, mappings: Mappings) -> None:
     """To the same row in the other classes of its family, and the chains through any of them."""
-    for role, copy in mappings.defaults(row.b, "vn:").items():
-        if copy.evidence[0] is row.evidence[0]:
+    for role, copy in mappings.defaults(row.b, VERBNET.reference).items():
+        if copy.first_evidence is row.first_evidence:
             copy.suspicion, copy.suspect = row.suspicion, True
-            for chain in mappings.of(row.b, "pb:", "nb:").values():
-                chain.suspect = chain.suspect or role in chain.via
+            for chain in mappings.of(row.b, *index.lexicons.members(PROPBANK)).values():
+                chain.suspect |= role in chain.via
 
 
-def _looks_swapped(
-    one: RoleOutline, ours: RoleOutline, other: RoleOutline, theirs: RoleOutline
-) -> bool:
-    """Whether `one` sounds like the role that `other` was given."""
-    if _names(one, theirs) and not _names(one, ours) and not _names(other, theirs):
-        return theirs.name.lower() not in _LOOSE or _names(other, ours)
-    doer = one.name == "ARG0" and _DOER.fullmatch(one.description.lower())
-    thing = _THING.match(other.description.lower())
+def _looks_swapped(one: _RoleLink, other: _RoleLink) -> bool:
+    """Whether the first argument sounds like the role that the other was given."""
+    ours, theirs = one.role, other.role
+    names_only_theirs = _names(one.argument, theirs) and not _names(one.argument, ours)
+    if names_only_theirs and not _names(other.argument, theirs):
+        return theirs.name.lower() not in _LOOSE or _names(other.argument, ours)
+    doer = one.argument.name == "ARG0" and _DOER.fullmatch(one.argument.description.lower())
+    thing = _THING.match(other.argument.description.lower())
     if not (doer and thing) or ours.name in _ACTING or theirs.name not in _ACTING:
         return False
     return ours.name not in _CAUSAL or bool(thing["abstract"])

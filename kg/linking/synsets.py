@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..model import ids
-from .drift import Resolver
+from ..model.families import ANCORA, FRAMENET, PROPBANK, VERBNET, WORDNET
 from .frames import MemberFrames, class_verbs
 from .index import PredicateIndex
 from .mappings import Claim, Mappings
@@ -19,25 +19,33 @@ class KeyTable(NamedTuple):
 
 
 def resolve(
-    statements: Iterable[Statement], tables: Sequence[KeyTable], lexicon: PredicateIndex
+    statements: Iterable[Statement], tables: Sequence[KeyTable], index: PredicateIndex
 ) -> list[Claim]:
-    known = {ids.prefix(next(iter(table.rows), "")) for table in tables}
+    """Each statement with the interlingual id that its key leads to, from table to table."""
+    kinds_of_key = {ids.prefix(next(iter(table.rows), "")) for table in tables}
     claims = []
     for statement in statements:
-        key, trail = statement.target, []
-        while table := next((t for t in reversed(tables) if key in t.rows), None):
-            key, line = table.rows[key]
-            trail.append(f"{key} ({table.source}, {table.file}:{line})")
-        found = key.startswith("ili:")
-        claim = Claim(statement, statement.subject, key if found else "", note=" = ".join(trail))
-        if statement.subject not in lexicon.predicates:
+        key, trail = _follow(statement.target, tables)
+        arrived = key.startswith("ili:")
+        claim = Claim(statement, statement.subject, key if arrived else "", note=" = ".join(trail))
+        if statement.subject not in index.predicates:
             claim.set_aside("dangling", f"{statement.subject} is not in this release")
-        elif not found and ids.prefix(key) in known:
+        elif not arrived and ids.prefix(key) in kinds_of_key:
             claim.set_aside("unknown-synset", f"{key} is not in WordNet or the interlingual index")
-        elif not found:
+        elif not arrived:
             claim.set_aside("not-in-hub", f"this hub has no table of {ids.prefix(key)} keys")
         claims.append(claim)
     return claims
+
+
+def _follow(key: str, tables: Sequence[KeyTable]) -> tuple[str, list[str]]:
+    """The last key that this one leads to, and each step in words. A later table wins."""
+    for table in reversed(tables):
+        if key in table.rows:
+            key, line = table.rows[key]
+            last, trail = _follow(key, tables)
+            return last, [f"{key} ({table.source}, {table.file}:{line})", *trail]
+    return key, []
 
 
 def is_identity(claim: Claim) -> bool:
@@ -46,44 +54,66 @@ def is_identity(claim: Claim) -> bool:
 
 
 def bridge(
-    claims: Iterable[Claim], members: MemberFrames, resolver: Resolver, mappings: Mappings
+    claims: Iterable[Claim], members: MemberFrames, index: PredicateIndex, mappings: Mappings
 ) -> None:
     """A sense maps to its synset's classes, Spanish nouns and German units, and onward."""
     senses: list[Claim] = []
-    meeting: dict[str, list[Claim]] = defaultdict(list)
+    by_synset: dict[str, list[Claim]] = defaultdict(list)
     for claim in filter(is_identity, claims):
-        if claim.subject.startswith(("gn:", "wn:")):
+        if index.lexicons.family(claim.subject) is WORDNET:
             senses.append(claim)
-        if not claim.subject.startswith("wn:"):
-            meeting[claim.target].append(claim)
+        if ids.prefix(claim.subject) != WORDNET.reference:  # or each pair would be linked twice
+            by_synset[claim.target].append(claim)
+
+    rolesets = _RolesetsOfMembers(index, mappings)
     for sense in senses:
-        for other in meeting.get(sense.target, ()):
+        for other in by_synset.get(sense.target, ()):
             if ids.prefix(other.subject) == ids.prefix(sense.subject):
                 continue
-            mappings.add(sense.subject, other.subject, "derived", [sense, other], "shared-synset")
-            if other.subject.startswith("vn:") and mappings.usable(sense.subject, other.subject):
-                _through_class(sense.subject, other, members, resolver, mappings)
-    for predicate in resolver.lexicon.of("gn", "wn"):
-        for roleset in mappings.of(predicate.id, "pb:"):
-            for end in mappings.of(roleset, "fn:", "nb:", *ids.ANCORA_VERBS):
-                if not resolver.lexicon.predicates[end].parent:
-                    mappings.chain(predicate.id, roleset, end)
+            link = mappings.add(
+                sense.subject, other.subject, "derived", [sense, other], "shared-synset"
+            )
+            if ids.prefix(other.subject) == VERBNET.reference and link.status != "rejected":
+                members.chain(sense.subject, other.subject, [ids.fold(other.statement.verb)])
+                rolesets.chain(sense.subject, other)
+    _chain_through_rolesets(index, mappings)
 
 
-def _through_class(
-    sense: str, member: Claim, members: MemberFrames, resolver: Resolver, mappings: Mappings
-) -> None:
-    """Only the member verb that carries the sense key leads on."""
-    lexicon, verb = resolver.lexicon, ids.fold(member.statement.verb)
-    members.chain(sense, member.subject, [verb])
-    for verb_class in lexicon.below(lexicon.top(member.subject)):
-        for roleset, link in mappings.of(verb_class, "pb:").items():
-            if verb not in class_verbs(resolver, mappings, roleset, verb_class):
-                continue
-            # PropBank may name the class above the one that lists the verb.
-            if verb_class != member.subject and (own := mappings.between(sense, member.subject)):
-                if member.subject not in lexicon.below(verb_class) or not link.default:
+def _chain_through_rolesets(index: PredicateIndex, mappings: Mappings) -> None:
+    """From a sense's rolesets on to their frames and Spanish verb senses."""
+    for sense in index.in_family(WORDNET):
+        for roleset in mappings.of(sense.id, PROPBANK.reference):
+            for end in mappings.of(roleset, FRAMENET.reference, ANCORA.reference):
+                if not index.predicates[end].parent and not end.startswith(ids.ANCORA_NOUNS):
+                    mappings.chain(sense.id, roleset, end)
+
+
+class _RolesetsOfMembers:
+    """The rolesets of each member of a class family. Only the verb with the sense key leads on."""
+
+    def __init__(self, index: PredicateIndex, mappings: Mappings) -> None:
+        self._index, self._mappings = index, mappings
+        self._families: dict[str, dict[str, list[tuple[str, str]]]] = {}
+
+    def chain(self, sense: str, member: Claim) -> None:
+        mappings, own_class = self._mappings, member.subject
+        by_verb = self._family(self._index.top(own_class))
+        for verb_class, roleset in by_verb.get(ids.fold(member.statement.verb), ()):
+            own, link = mappings.between(sense, own_class), mappings.between(verb_class, roleset)
+            assert own and link
+            if verb_class != own_class:  # PropBank may name the class above the verb's
+                if own_class not in self._index.below(verb_class) or not link.default:
                     continue
                 mappings.imply(sense, verb_class, "derived", own.evidence, "class-family")
             if mappings.usable(sense, verb_class):
                 mappings.chain(sense, verb_class, roleset, [member])
+
+    def _family(self, top: str) -> dict[str, list[tuple[str, str]]]:
+        """For each verb, the classes below `top` and the rolesets that are linked there."""
+        if top not in self._families:
+            by_verb = self._families[top] = defaultdict(list)
+            for verb_class in self._index.below(top):
+                for roleset, link in self._mappings.of(verb_class, PROPBANK.reference).items():
+                    for verb in class_verbs(self._index, roleset, link):
+                        by_verb[verb].append((verb_class, roleset))
+        return self._families[top]

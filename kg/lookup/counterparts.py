@@ -126,7 +126,7 @@ def _add(
     reached = {ids.prefix(m["target"]) for m in ranked if m["in_default"]}
     for framework in [to] if to else CORE:
         if framework not in reached and (to or framework != ids.prefix(id)):
-            code, reason = stored.get(framework) or ("no-link", no_link(id, framework))
+            code, reason = stored.get(framework) or ("no-link", no_link(id, framework, graph.lexicons))
             if framework not in graph.frameworks:
                 code, reason = "not-in-hub", f"{ids.FRAMEWORKS[framework]} is not in this hub"
             suggestion = _has_suggestion(ranked, framework)

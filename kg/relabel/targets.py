@@ -146,7 +146,7 @@ class Finder:
             self._found[id] = (
                 Targets.of(statuses)
                 if statuses
-                else gaps.get(id) or Targets(code="no-link", reason=no_link(id, to))
+                else gaps.get(id) or Targets(code="no-link", reason=no_link(id, to, graph.lexicons))
             )
 
     @cached_property

@@ -31,7 +31,7 @@ class Result:
         self.rules = [set(claim.rules) for claim in self.linked.claims]
 
     def of(self, id, prefix=""):
-        return {other: m.status for other, m in self.linked.mappings.defaults(id, prefix).items()}
+        return {other: m.status for other, m in self.linked.mappings.defaults(id, *prefix.split(":")[:-1]).items()}
 
     def mapping(self, a, b):
         return self.linked.mappings.between(a, b)
@@ -175,7 +175,8 @@ class TestFrames:
         lexicon = [
             predicate("pb:pay.01", "pay", "ARG0=payer_or_buyer ARG2=seller"),
             predicate("fn:Commerce_pay", "pay", "Buyer Seller"),
-            predicate("ancora:verb.pagar.1.x", "", "arg0"),
+            predicate("ancora:verb.pagar.1", "pagar"),
+            predicate("ancora:verb.pagar.1.x", "", "arg0", "ancora:verb.pagar.1"),
         ]
         for first, second, swapped in ("Seller", "Buyer", True), ("Buyer", "Seller", False):
             links = [

@@ -1,0 +1,110 @@
+"""Puts each id's counterparts in a lexicon in order, and names the best.
+
+Forwards, as links run, the order is that of fit. Backwards a frame has many rolesets that fit it
+equally well, so the commonest comes first. Roles follow the order of their predicates.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+
+from ..model import ids
+from ..model.families import FRAMENET, PROPBANK, RI, VERBNET
+from ..model.statuses import STRENGTH
+from .index import PredicateIndex
+from .mappings import CHOSEN, Mapping, Mappings
+from .readings import Readings
+
+_USE_PER_MISFIT = 6
+"""Backwards, a second choice must be eight times as common as a first to come before it."""
+
+_Key = tuple[float, ...]
+
+
+def rank(index: PredicateIndex, read: Readings, mappings: Mappings) -> None:
+    """Fill `mappings.ranks` and `mappings.best`."""
+    ranker = _Ranker(index, read, mappings)
+    of_roles = []
+    for id, prefix, group in mappings.groups():
+        if ids.is_role(id) or ids.prefix(id) == RI.reference:
+            of_roles.append((id, prefix, group))
+        else:
+            ranker.rank_predicates(id, group)
+    for id, prefix, group in of_roles:
+        ranker.rank_roles(id, prefix, group)
+
+
+class _Ranker:
+    def __init__(self, index: PredicateIndex, read: Readings, mappings: Mappings) -> None:
+        self._index, self._mappings = index, mappings
+        self._use = Counter(read.use)
+        for frame, use in read.use.items():
+            if sense := index.predicates[frame].parent:  # a sense comes before its frames
+                self._use[sense] = max(self._use[sense], use + 1)
+        self._votes = self._count_votes()
+
+    def rank_predicates(self, id: str, group: dict[str, Mapping]) -> None:
+        first = self._sort(id, group, self._predicate_key)
+        if group[first].default:
+            self._mappings.best.add((id, first))
+
+    def rank_roles(self, id: str, prefix: str, group: dict[str, Mapping]) -> None:
+        first = self._sort(id, group, self._role_key)
+        if not group[first].default:
+            return
+        follows_predicate = prefix != RI.reference and self._index.lexicons.runs_forward(id, first)
+        if not follows_predicate or (ids.owner(id), ids.owner(first)) in self._mappings.best:
+            self._mappings.best.add((id, first))
+
+    def _sort(
+        self, id: str, group: dict[str, Mapping], key: Callable[[str, str, Mapping], _Key]
+    ) -> str:
+        """Record the order of a group, and return its first id. Ties keep the sources' order."""
+        if len(group) == 1:
+            return next(iter(group))
+        ordered = sorted(group, key=lambda other: key(id, other, group[other]))
+        for place, other in enumerate(ordered[1:], 2):
+            self._mappings.ranks[id, other] = place
+        return ordered[0]
+
+    def _predicate_key(self, id: str, other: str, mapping: Mapping) -> _Key:
+        votes = self._votes[id, other] or self._votes[other, id]
+        if self._index.lexicons.runs_forward(id, other):
+            fit = mapping.misfit, 0.0
+        else:
+            fit = _USE_PER_MISFIT * mapping.misfit - self._use[other], -votes
+        ours, theirs = self._index.predicates[id], self._index.predicates[other]
+        shares_a_word = not set(ours.verbs[:_WORDS_COMPARED]).isdisjoint(theirs.verbs)
+        return (*_standing(mapping), *fit, *_firmness(mapping), -votes, not shares_a_word)
+
+    def _role_key(self, id: str, other: str, mapping: Mapping) -> _Key:
+        owner = ids.owner(other)
+        if ids.prefix(id) == RI.reference:
+            place = _USE_PER_MISFIT * mapping.misfit - self._use[owner]
+        else:
+            place = self._mappings.ranks.get((ids.owner(id), owner), 1)
+        return (*_standing(mapping), place, mapping.misfit, *_firmness(mapping))
+
+    def _count_votes(self) -> Counter[tuple[str, str]]:
+        """For a class and a frame, how much the rolesets that have both are used."""
+        votes: Counter[tuple[str, str]] = Counter()
+        for roleset in self._index.of(PROPBANK.reference):
+            frames = self._mappings.defaults(roleset.id, FRAMENET.reference)
+            for verb_class in self._mappings.defaults(roleset.id, VERBNET.reference):
+                for frame in frames:
+                    votes[verb_class, frame] += 1 + self._use[roleset.id]
+        return votes
+
+
+_WORDS_COMPARED = 20
+"""Enough for any roleset. A class or frame with more has so many that one in common says little."""
+
+
+def _standing(mapping: Mapping) -> _Key:
+    """Default answers, then those shown on request, then rejected ones; the user's own first."""
+    return mapping.status == "rejected", not mapping.default, mapping.misfit > CHOSEN / 2
+
+
+def _firmness(mapping: Mapping) -> _Key:
+    doubted = mapping.disputed or mapping.suspect
+    support = -len(mapping.sources), -len(mapping.via), -len(mapping.evidence)
+    return STRENGTH[mapping.status], doubted, mapping.steps, *support
