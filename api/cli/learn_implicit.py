@@ -144,6 +144,7 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
         ]
     )
     yield (
-        f"\n{evaluation['documents']:,} documents in {len(evaluation['folds'])} folds, {evaluation['slots']:,} "
-        f"slots; {evaluation['reachable']:.1f}% of the gold links have a slot and a right candidate"
+        f"\n{evaluation['documents']:,} documents in {len(evaluation['folds'])} folds, "
+        f"{evaluation['slots']:,} slots; {evaluation['reachable']:.1f}% of the gold links have a "
+        "slot and a right candidate"
     )

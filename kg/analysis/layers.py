@@ -12,6 +12,7 @@ from typing import TypeAlias
 
 from ..errors import InputError, SemrolesError
 from ..model.corpus import CURATOR, Document
+from ..model.lexicons import BUILT_IN, Lexicons
 from ..model.records import Problem
 from ..readers.documents import documents
 from ..sources import catalogue, download
@@ -31,9 +32,16 @@ class Layer:
 
 
 def read(
-    where: Sequence[Where] | Where, languages: Hints = None, schemes: Hints = None, mirror: str = ""
+    where: Sequence[Where] | Where,
+    languages: Hints = None,
+    schemes: Hints = None,
+    mirror: str = "",
+    lexicons: Lexicons = BUILT_IN,
 ) -> tuple[list[Layer], list[ReadingProblem]]:
-    """Read one layer from each place, and return them with the files' problems."""
+    """Read one layer from each place, and return them with the files' problems.
+
+    Senses are sought in `lexicons`: give a hub's, where there is one.
+    """
     places = [where] if isinstance(where, str | os.PathLike) else where
     groups = [_expand(place) for place in places]
     # Hints are checked against all the paths, and may name a path of any layer.
@@ -45,11 +53,13 @@ def read(
             hinted[Path(source.path).resolve()] if source.path else download.fetched(source, mirror)
             for source in catalogue.select(group)
         ]
-        layers.append(of_sources(str(place), sources, problems))
+        layers.append(of_sources(str(place), sources, problems, lexicons))
     return layers, problems
 
 
-def of_sources(name: str, sources: Iterable[Source], problems: list[ReadingProblem]) -> Layer:
+def of_sources(
+    name: str, sources: Iterable[Source], problems: list[ReadingProblem], lexicons: Lexicons
+) -> Layer:
     """Read sources as one layer, adding to `problems`.
 
     A file that cannot be read is an error: a figure for the others would pass for the whole.
@@ -62,7 +72,7 @@ def of_sources(name: str, sources: Iterable[Source], problems: list[ReadingProbl
             code, line, message = problem.code, problem.line, problem.message
             problems.append(ReadingProblem(file=file, line=line, code=code, message=message))
 
-    return Layer(name, [each for source in sources for each in documents(source, note)])
+    return Layer(name, [each for source in sources for each in documents(source, note, lexicons)])
 
 
 def _expand(place: Where) -> Sequence[str | Path]:

@@ -29,3 +29,20 @@ def ancora(write):
         )
 
     return save
+
+
+@pytest.fixture
+def semeval(write):
+    """A folder with a text whose second word has these implicit roles, all linked to the first."""
+
+    def save(name, text, roleset, labels):
+        candidate = '<candidate sentence="0" start="0" end="0"/>'
+        roles = "".join(
+            f'<implicit role="{label}|{roleset}" sentence="0" predstart="1" predend="1" pos="v" '
+            f'recoverable="true">{candidate}</implicit>'
+            for label in labels
+        )
+        write(f"{name}/text.txt", text)
+        return write(f"{name}/text.xml", f"<ISRLSPANS>{roles}</ISRLSPANS>").parent
+
+    return save

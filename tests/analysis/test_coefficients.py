@@ -62,11 +62,11 @@ def test_kappa_with_overlap_is_nltks_weighted_kappa():
 
 def test_alpha_does_not_depend_on_how_labels_hash():
     items = judged(0, 2, 4)
-    found = {
+    figures = {
         alpha(Counter(tuple(frozenset(f"{x}{salt}" for x in v) for v in i) for i in items), masi)
         for salt in range(20)
     }
-    assert len(found) == 1
+    assert len(figures) == 1
 
 
 def test_with_one_label_in_all_there_is_no_coefficient():

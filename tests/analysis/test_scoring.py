@@ -43,8 +43,8 @@ def evalita(words, mentions):
 
 
 def mentions(answer):
-    found = answer["coreference"]["mentions"]
-    return found["right"], found["key"], found["response"]
+    figures = answer["coreference"]["mentions"]
+    return figures["right"], figures["key"], figures["response"]
 
 
 def test_all_91_values_of_the_reference_scorer_match(tmp_path):
@@ -55,8 +55,10 @@ def test_all_91_values_of_the_reference_scorer_match(tmp_path):
     for case in json.loads(listing.read_text()):
         answer = score(*(listing.parent / "test" / case[side] for side in ("key", "response")))
         for metric, expected in case["expected_R_P_F"].items():
-            found = [answer["coreference"][metric][n] / 100 for n in ("recall", "precision", "f1")]
-            assert found == pytest.approx(expected, abs=1e-4), (case["id"], metric)
+            figures = [
+                answer["coreference"][metric][n] / 100 for n in ("recall", "precision", "f1")
+            ]
+            assert figures == pytest.approx(expected, abs=1e-4), (case["id"], metric)
             checked += 1
     assert checked == 91
 
@@ -173,6 +175,12 @@ def test_a_light_verbs_argument_is_no_core_role_as_for_the_linker(ancora):
     key = ancora("key.xml", 'iarg0="agt:entity1" iargL="pat:entity2"')
     assert list(score(key, key)["implicit"]["roles"]) == ["arg0"]
     assert list(score(key, key, modifiers=True)["implicit"]["roles"]) == ["arg0", "argL"]
+
+
+def test_a_secondary_agent_is_a_core_role_and_a_modifier_is_not(semeval):
+    key = semeval("key", "Ana marchou", "marchar.01", ["arg0", "arga", "argm-tmp"])
+    assert list(score(key, key)["implicit"]["roles"]) == ["ARG0", "ARGA"]
+    assert score(key, key, modifiers=True)["implicit"]["key"] == 3
 
 
 def test_the_semeval_conversion_has_298_links():

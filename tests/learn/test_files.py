@@ -141,14 +141,16 @@ def test_training_replaces_only_a_model_of_its_kind(sample, model, tmp_path):
 @pytest.mark.parametrize(("command", "model"), [("implicit", LINKER), ("nominals", TAGGER)])
 def test_applying_does_not_overwrite_a_file_of_the_corpus(cli, command, model, tmp_path):
     corpus = shutil.copytree(SAMPLE / "corpus-zh", tmp_path / "corpus")
-    before = (output := corpus / "library-Anno1.txt").read_bytes()
+    output = corpus / "library-Anno1.txt"
+    before = output.read_bytes()
     done = cli("learn", command, "apply", model, corpus, "-o", output, status=2)
     assert "will not replace" in done.stderr
     assert output.read_bytes() == before
 
 
 def test_an_earlier_output_is_replaced_only_by_a_whole_one(tmp_path):
-    (path := tmp_path / "out").write_text("# earlier")
+    path = tmp_path / "out"
+    path.write_text("# earlier")
     outputs.check_text(path, "an output", "# ")
     with pytest.raises(SemrolesError, match="out: No space left"), replacing(path) as out:
         out.write(b"ha")

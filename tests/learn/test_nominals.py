@@ -181,10 +181,10 @@ def test_the_light_model_beats_a_plain_crf_on_the_release():
 @pytest.mark.parametrize("epochs", [0, 2])
 def test_a_saved_model_with_an_encoder_knows_its_training_text(corpus, encoder, tmp_path, epochs):
     nominals.train(corpus, tmp_path / "model", encoder=encoder, epochs=epochs)
-    found = readings(nominals.apply(tmp_path / "model", corpus))
+    tagged = readings(nominals.apply(tmp_path / "model", corpus))
     wanted = readings((corpus / "Anno1.txt").read_text("utf-8"))
-    assert [word for word, _ in found] == [word for word, _ in wanted]
-    assert sum(a == b for a, b in zip(found, wanted, strict=True)) > 48  # 24 by chance
+    assert [word for word, _ in tagged] == [word for word, _ in wanted]
+    assert sum(a == b for a, b in zip(tagged, wanted, strict=True)) > 48  # 24 by chance
 
 
 def test_a_sentence_longer_than_the_encoder_takes_is_tagged_whole(corpus, encoder, tmp_path, text):

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
+from ...model.lexicons import BUILT_IN
 from ...system.memory import without_collector
 from .. import core_roles, layers
 from ..aligning.alignment import Alignment
@@ -40,7 +41,8 @@ def agree(
     all. With `heads`, arguments and mentions are the same if their heads are. With a `hub`,
     every empty core role of its lexicons is a slot, and not only those that someone marked.
     """
-    annotations, problems = layers.read(paths, languages, schemes)
+    lexicons = hub.graph.lexicons if hub else BUILT_IN
+    annotations, problems = layers.read(paths, languages, schemes, lexicons=lexicons)
     if len(annotations) == 1:
         annotations = layers.by_annotator(annotations[0])
     if len(annotations) < 2:

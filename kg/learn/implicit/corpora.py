@@ -35,8 +35,10 @@ class Corpus:
     mirror: str = ""
 
     def read(self, graph: Graph) -> list[Document]:
-        given, problems = layers.read(self.paths, self.languages, self.schemes, self.mirror)
-        given = given or [layers.of_sources("", self._default(graph), problems)]
+        given, problems = layers.read(
+            self.paths, self.languages, self.schemes, self.mirror, graph.lexicons
+        )
+        given = given or [layers.of_sources("", self._default(graph), problems, graph.lexicons)]
         if problems:
             codes = Counter(problem["code"] for problem in problems)
             counts = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())

@@ -58,7 +58,8 @@ class Index:
         """How often each entity fills, nearby, a role with the same counterpart as one of these."""
         counts = Counter[int]()
         for counterpart in {counterpart for role in roles for counterpart in role.counterparts}:
-            if fillers := self._by_counterpart.get(counterpart):
+            fillers = self._by_counterpart.get(counterpart)
+            if fillers:
                 near = fillers[_window(fillers, event, lambda f: f.event.extent.sentence)]
                 counts.update(e for e, filler in self.fillers(near) if filler.event is not event)
         return counts
