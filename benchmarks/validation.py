@@ -15,19 +15,20 @@ import pyoxigraph as ox
 import common
 from semroles import Hub
 from semroles.kg.system import places
-from semroles.kg.validation.assemble import assemble
+from semroles.kg.validation import files, inputs
 
 FAST = """
 import sys, pyoxigraph
 from semroles.kg.validation import engine, shapes
 store, book = pyoxigraph.Store(), shapes.Shapes()
 store.bulk_load(path=sys.argv[1], lenient=True)
-assert list(engine.run(store, book, list(book.rules.values())))
+results, untranslated = engine.run(store, book, list(book.rules.values()))
+assert results and not untranslated
 """
 # `Data` spares pySHACL from parsing a constraint's query again for each focus node.
 PYSHACL = """
 import sys, pyshacl, rdflib
-from semroles.kg.validation.reference import Data
+from semroles.kg.validation.pyshacl_engine import Data
 data, shapes = Data().parse(sys.argv[1]), rdflib.Graph().parse(sys.argv[2])
 assert not pyshacl.validate(data, shacl_graph=shapes, inference="none", inplace=True)[0]
 """
@@ -57,9 +58,13 @@ def costs(hub, scratch):
     )
 
 
-def dump(hub, files, data):
-    with assemble([Path(files)], Hub(hub).graph, None, None, False, whole=True) as assembly:
-        assembly.store.dump(data, from_graph=ox.DefaultGraph())
+def dump(hub, path, data):
+    """Write the graph on which these files are validated."""
+    graph = Hub(hub).graph
+    with tempfile.TemporaryDirectory() as folder:
+        sources = inputs.sources([Path(path)], graph)
+        store = files.FileGraph(sources, graph, Path(folder), whole=True).store
+        store.dump(data, from_graph=ox.DefaultGraph())
 
 
 if __name__ == "__main__":

@@ -1,190 +1,164 @@
 """One source, read and written to a folder: its Turtle, and its outlines for linking."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field, replace
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from .. import readers
-from ..errors import InputError, SemrolesError
 from ..linking import outline
+from ..linking.synsets import KeyTable
 from ..model import ids
 from ..model.corpus import Document
+from ..model.lexicons import Lexicons
 from ..model.proposals import Proposals
 from ..model.records import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
-from ..readers.file import Folder
+from ..readers import Record, walk
 from ..sources import download, files
-from ..sources.catalogue import Source, catalogue
-from ..store.layout import damaged
+from ..sources.catalogue import Source
 from ..system import places
 from ..system.memory import without_collector
 from ..triples import corpus, lexicon, proposals, provenance, turtle
 from . import reuse
+from .converted import CONTENT, Layer, SourceReport
+from .outlines import Definition, DocumentText, Outlines
 from .repeats import Repeats
 
-CONTENT = "content.ttl"
-_OUTLINES = ("predicates", "statements", "keys", "documents", "defined", "texts")
+
+class ConversionJob(NamedTuple):
+    source: Source
+    lexicons: Lexicons
+    """Those of the whole build."""
+    target: Path
+    earlier: Path | None = None
+    """The folder in which the previous build has a source of this name."""
 
 
-@dataclass
-class Report:
-    """What became of a source's files."""
-
-    digest: str = ""
-    formats: dict[str, int] = field(default_factory=dict)
-    """How many files were read in each format."""
-    skipped: list[tuple[str, str]] = field(default_factory=list)
-    unreadable: list[tuple[str, int, str]] = field(default_factory=list)
-    read: dict[str, int] = field(default_factory=dict)
-    """How many predicates, roles, links, documents, instances and arguments were read."""
-    problems: dict[str, int] = field(default_factory=dict)
-    layers: list[tuple[str, str, str]] = field(default_factory=list)
-    """The language, scheme and annotator of its documents."""
-    licences: list[str] = field(default_factory=list)
-    """Those that its files state."""
-    restricted: bool = False
-    reused: bool = False
-
-
-def convert(source: Source, target: Path, earlier: Path | None = None) -> Report:
-    """Fill `target`. If `earlier` holds the same files converted by the same code, reuse it."""
-    target.mkdir(parents=True)
-    path = Path(source.path)
-    try:
-        with files.opened(path, source.files) as (contents, skipped):
-            folder = Folder(contents.names, contents.read, source.language, source.scheme)
-            report = Report(files.digest(folder))
-            if source.digest:
-                download.verify(source, report.digest, source.path)
-            key = ascii([places.fingerprint(), report.digest, replace(source, path=""), skipped])
-            if earlier and (kept := reuse.take(earlier, target, key)):
-                return Report(**{**kept, "reused": True})
-            # What another catalogue source reads from the same archive is not passed over.
-            shared = [s.files for s in catalogue().values() if s.archive == source.archive]
-            report.skipped = [
-                s for s in skipped if not any(files.matches(s.file, p) for p in shared)
-            ]
-            Conversion(source, report).write(folder, target)
-    except InputError as error:
-        if source.archive:
-            raise SemrolesError(f"{error.file}: {error.cause}") from None
-        report, key = Report(), ""
-        failing = Folder([path.name], partial(_fail, error))
-        Conversion(source, report).write(failing, target)
-    reuse.seal(target, key, asdict(report))
+def convert(job: ConversionJob) -> SourceReport:
+    """Fill the job's target, from the earlier folder if that would come out the same."""
+    source = job.source
+    job.target.mkdir(parents=True)
+    with walk.opened(source, job.lexicons) as reading:
+        digest = "" if reading.damage else files.digest(reading.folder)
+        if source.digest:
+            download.verify(source, digest, source.path)
+        key = ascii([places.fingerprint(), digest, replace(source, path=""), reading.skipped])
+        if job.earlier and not reading.damage:
+            report = reuse.take(job.earlier, job.target, key, source, job.lexicons)
+            if report:
+                return report
+        report = write(source, reading, job.target)
+    report.digest = digest
+    reuse.write_receipt(job.target, key, report, source, job.lexicons)
     return report
 
 
-def load(folder: Path, part: str) -> Any:
-    """One of the outlines of a converted source, as plain lists."""
-    path = folder / f"{part}.json"
-    try:
-        return json.loads(path.read_bytes())
-    except (OSError, ValueError) as error:
-        raise damaged(f"{path}: {error}") from None
+def write(source: Source, reading: walk.Walk, target: Path) -> SourceReport:
+    """Read the files of an opened source, and write its Turtle and outlines into `target`."""
+    conversion = _Conversion(source.name)
+    with (
+        without_collector(),
+        (target / CONTENT).open("w", encoding="utf-8", errors="replace", newline="") as out,
+    ):
+        out.write(turtle.header(reading.folder.lexicons))
+        for file, record in reading.records():
+            out.writelines(conversion.lines(file, record))
+    conversion.outlines.write(target)
+    return SourceReport(
+        formats=dict(reading.formats),
+        skipped=list(reading.skipped),
+        unreadable=list(reading.unreadable),
+        read=dict(conversion.counts),
+        problems=dict(conversion.problems),
+        layers=list(conversion.layers),
+        licences=sorted(conversion.licences),
+        restricted=reading.restricted and source.group != "sample",
+    )
 
 
-def _fail(error: InputError, name: str) -> bytes:
-    raise error
+class _Conversion:
+    """Turns one source's records into Turtle, and gathers their outlines and counts."""
 
-
-def _marks(document: Document) -> list[str]:
-    """Two documents of one name are versions of each other if they share one of these."""
-    texts = [sentence.text for sentence in document.sentences] or [""]
-    some = texts[0], texts[len(texts) // 2], texts[-1]
-    return [ids.hashed("doc", f"{document.scheme} {text}") for text in some]
-
-
-class Conversion:
-    def __init__(self, source: Source, report: Report) -> None:
-        self.source, self.report = source, report
-        self.repeats = Repeats()
+    def __init__(self, source: str) -> None:
+        self.outlines = Outlines()
         self.counts: Counter[str] = Counter()
         self.problems: Counter[str] = Counter()
-        self.outlines: dict[str, list[Any]] = {part: [] for part in _OUTLINES}
+        self.layers: list[Layer] = []
+        self.licences: set[str] = set()
+        self._source = source
+        self._repeats = Repeats()
+        self._file = ""
+        self._origin = ""
 
-    def write(self, folder: Folder, target: Path) -> None:
-        path = target / CONTENT
-        with (
-            without_collector(),
-            path.open("w", encoding="utf-8", errors="replace", newline="") as out,
-        ):
-            out.write(turtle.HEADER)
-            for name in folder.names:
-                origin = provenance.origin(self.source.name, name)
-                for record in self._records(folder, name):
-                    out.writelines(self._lines(record, name, origin))
-        self.report.read, self.report.problems = dict(self.counts), dict(self.problems)
-        for part, rows in self.outlines.items():
-            # A document's outline is kept as text, which takes a tenth of the memory.
-            text = f"[{','.join(rows)}]" if part == "documents" else json.dumps(rows)
-            (target / f"{part}.json").write_text(text)
-
-    def _records(self, folder: Folder, name: str) -> Iterator[readers.Record]:
-        report = self.report
-        try:
-            file = folder.file(name)
-            corrections = self.source.group == "corrections"
-            format = readers.SSSOM if corrections else readers.format_of(file)
-            report.restricted |= format.restricted and self.source.group != "sample"
-            yield from readers.read(file, format)
-            report.formats[format.title] = report.formats.get(format.title, 0) + 1
-        except readers.NothingToReadError as reason:
-            report.skipped.append((name, str(reason)))
-        except InputError as error:
-            report.unreadable.append((name, error.line, error.cause))
-            yield Problem("unreadable-file", error.cause, error.line)
-
-    def _lines(self, record: readers.Record, file: str, origin: str) -> Iterator[str]:
-        name, problems = self.source.name, list[Problem]()
+    def lines(self, file: str, record: Record) -> Iterator[str]:
+        """Yield the Turtle of a record, and that of any repeated id or role in it."""
+        if file != self._file:
+            self._file, self._origin = file, provenance.origin(self._source, file)
         match record:
             case Predicate():
-                problems += self.repeats.settle(record, file)
-                self._define(record.id, record.parent, predicates=1, roles=len(record.roles))
-                self.outlines["predicates"].append(outline.predicate(record, name, file))
-                for link in record.links:
-                    self._state(outline.statement(link, name, file, record.id))
-                yield lexicon.predicate(record, origin)
+                yield from self._predicate(record)
             case Link() | SynsetLink():
-                self._state(outline.statement(record, name, file))
+                self._link(record)
             case Thing():
-                record.id, problems = self.repeats.claim(record.id, file, record.line)
-                self._define(record.id, "")
-                if licence := record.details.get("wordnetLicence"):
-                    self.report.licences = sorted({*self.report.licences, str(licence)})
-                yield lexicon.thing(record, origin)
+                yield from self._thing(record)
             case Addition():
                 yield lexicon.addition(record)
             case SynsetKeys():
-                self.outlines["keys"].append((name, file, record.rows))
+                self.outlines.key_tables.append(KeyTable(self._source, file, record.rows))
             case Proposals():
                 self.counts["proposals"] += len(record.entities)
-                yield from proposals.proposals(record, origin)
+                yield from proposals.proposals(record, self._origin)
             case Document():
-                unique, problems = self.repeats.claim(record.id, file, record.line)
-                arguments = sum(len(instance.arguments) for instance in record.instances)
-                counts = {"instances": len(record.instances), "arguments": arguments}
-                self._define(unique, "", documents=1, **counts)
-                layer = record.language, record.scheme, record.annotator
-                if layer not in self.report.layers:
-                    self.report.layers.append(layer)
-                self.outlines["texts"].append((unique, _marks(record)))
-                summary = outline.document(unique, record, name, file)
-                self.outlines["documents"].append(json.dumps(summary))
-                yield corpus.document(unique, record, origin)
+                yield from self._document(record)
             case Problem():
-                problems.append(record)
-        for problem in problems:
-            self.problems[problem.code] += 1
-            yield provenance.problem(f"problem:{name}.{self.problems.total()}", problem, origin)
+                yield self._problem(record)
+
+    def _predicate(self, record: Predicate) -> Iterator[str]:
+        problems = self._repeats.rename_in(record, self._file)
+        self._define(record.id, record.parent, predicates=1, roles=len(record.roles))
+        self.outlines.predicates.append(outline.predicate(record, self._source, self._file))
+        for link in record.links:
+            self._link(link, owner=record.id)
+        yield lexicon.predicate(record, self._origin)
+        yield from map(self._problem, problems)
+
+    def _link(self, link: Link | SynsetLink, owner: str = "") -> None:
+        self.counts["links"] += 1
+        self.outlines.statements.append(outline.statement(link, self._source, self._file, owner))
+
+    def _thing(self, record: Thing) -> Iterator[str]:
+        record.id, problems = self._repeats.unique_id(record.id, self._file, record.line)
+        self._define(record.id, "")
+        licence = record.details.get("wordnetLicence")
+        if licence:
+            self.licences.add(str(licence))
+        yield lexicon.thing(record, self._origin)
+        yield from map(self._problem, problems)
+
+    def _document(self, record: Document) -> Iterator[str]:
+        id, problems = self._repeats.unique_id(record.id, self._file, record.line)
+        arguments = sum(len(instance.arguments) for instance in record.instances)
+        self._define(id, "", documents=1, instances=len(record.instances), arguments=arguments)
+        layer = Layer(record.language, record.scheme, record.annotator)
+        if layer not in self.layers:
+            self.layers.append(layer)
+        self.outlines.texts.append(DocumentText(id, _sentence_hashes(record)))
+        self.outlines.add_document(outline.document(id, record, self._source, self._file))
+        yield corpus.document(id, record, self._origin)
+        yield from map(self._problem, problems)
+
+    def _problem(self, problem: Problem) -> str:
+        self.problems[problem.code] += 1
+        id = f"problem:{self._source}.{self.problems.total()}"
+        return provenance.problem(id, problem, self._origin)
 
     def _define(self, id: str, parent: str, **counts: int) -> None:
         self.counts.update(counts)
-        self.outlines["defined"].append((id, parent, counts))
+        self.outlines.definitions.append(Definition(id, parent, counts))
 
-    def _state(self, statement: outline.Statement) -> None:
-        self.counts["links"] += 1
-        self.outlines["statements"].append(statement)
+
+def _sentence_hashes(document: Document) -> list[str]:
+    """Hashes of a document's first, middle and last sentence, each with the document's scheme."""
+    texts = [sentence.text for sentence in document.sentences] or [""]
+    chosen = texts[0], texts[len(texts) // 2], texts[-1]
+    return [ids.hashed("doc", f"{document.scheme} {text}") for text in chosen]

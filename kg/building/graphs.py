@@ -1,88 +1,136 @@
 """A build's Turtle files: a folder for each source, and one for what is derived from several."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
 from ..linking import Linked
+from ..linking.mappings import Claim
 from ..model import ids
+from ..model.lexicons import Lexicons
+from ..store.layout import MAPPINGS, ONTOLOGY, RESTRICTED
 from ..system import places
 from ..triples import links, provenance, turtle
-from .convert import CONTENT, load
-from .merge import Converted
-from .reuse import share
+from . import outlines
+from .converted import CONTENT, Converted
+from .merge import merged_lines
+from .reuse import link_or_copy
 
-MAPPINGS, RESTRICTED, ONTOLOGY = "mappings", "restricted-mappings", "ontology"
+
+def ontology_files() -> list[Path]:
+    return sorted(places.ONTOLOGY.glob("*.ttl"))
 
 
 def write_contents(parts: Sequence[Converted], graphs: Path) -> list[Path]:
+    """Write the ontology, and what remains of each source after merging. Return the files."""
     (graphs / ONTOLOGY).mkdir(parents=True)
     written = []
-    for module in sorted(places.ONTOLOGY.glob("*.ttl")):
-        written.append(path := graphs / ONTOLOGY / module.name)
+    for module in ontology_files():
+        path = graphs / ONTOLOGY / module.name
         path.write_bytes(module.read_bytes())
+        written.append(path)
     for part in parts:
-        written.append(path := graphs / part.source.name / CONTENT)
+        path = graphs / part.source.name / CONTENT
         path.parent.mkdir()
         if part.replaced or part.renamed:
             with path.open("wb") as out:
-                out.writelines(part.lines())
+                out.writelines(merged_lines(part))
         else:
-            share(part.folder / CONTENT, path)
+            link_or_copy(part.folder / CONTENT, path)
+        written.append(path)
     return written
 
 
-def write_links(parts: Sequence[Converted], linked: Linked, graphs: Path) -> list[Path]:
-    """Whatever touches a restricted source goes to a graph of its own, which can be left out."""
-    restricted = [part for part in parts if part.report.restricted]
-    closed_sources = {part.source.name for part in restricted}
-    closed_ids = {id for part in restricted for id, _, _ in load(part.folder, "defined")}
-
-    def graph(usual: str, about: Iterable[str], sources: Iterable[str] = ()) -> str:
-        if closed_ids and usual not in closed_sources:
-            touched = not closed_ids.isdisjoint(map(ids.owner, about))
-            return RESTRICTED if touched or not closed_sources.isdisjoint(sources) else usual
-        return usual
-
+def write_links(
+    parts: Sequence[Converted], linked: Linked, lexicons: Lexicons, graphs: Path
+) -> list[Path]:
+    """Write each source's description and links, and the mappings. Return the files."""
+    paths = []
+    streams: dict[str, TextIO] = {}
     with ExitStack() as stack:
-        files: dict[str, TextIO] = {}
+        for graph, text in _lines_by_graph(parts, linked):
+            if graph not in streams:
+                path = graphs / graph / "links.ttl"
+                path.parent.mkdir(parents=True, exist_ok=True)
+                paths.append(path)
+                stream = stack.enter_context(path.open("w", encoding="utf-8", errors="replace"))
+                stream.write(turtle.header(lexicons))
+                streams[graph] = stream
+            streams[graph].write(text)
+    return paths
 
-        def file(name: str) -> TextIO:
-            if name not in files:
-                (graphs / name).mkdir(parents=True, exist_ok=True)
-                path = graphs / name / "links.ttl"
-                files[name] = stack.enter_context(
-                    path.open("w", encoding="utf-8", errors="replace")
-                )
-                files[name].write(turtle.HEADER)
-            return files[name]
 
+def links_of_source(source: str, linked: Linked) -> str:
+    """Turtle for one source's links, its disputed or suspect mappings, and the links they cite."""
+    claims = [claim for claim in linked.claims if claim.statement.source == source]
+    doubted = []
+    for mapping in linked.mappings.all():
+        if (mapping.against or mapping.suspicion) and source in mapping.sources:
+            doubted.append(mapping)
+            claims += [*mapping.evidence, *mapping.against, *mapping.conditions]
+    names = links.name_claims(dict.fromkeys(claims))
+    writer = links.MappingWriter(linked.mappings, names)
+    lines = [links.link(claim, id) for claim, id in names.items()]
+    lines += map(writer.mapping, doubted)
+    return "".join(lines)
+
+
+class _Restrictions:
+    """Sends whatever touches a restricted source to a graph of its own, which can be left out."""
+
+    def __init__(self, parts: Iterable[Converted]) -> None:
+        self._sources: set[str] = set()
+        self._ids: set[str] = set()
         for part in parts:
-            report = part.report
-            licence = "; ".join(report.licences) if not part.source.group else ""
-            text = provenance.source(
-                replace(part.source, licence=licence or part.source.licence),
-                report.digest,
-                report.restricted,
-                part.frameworks,
-                report.read,
-            )
-            file(part.source.name).write(text)
-        names = links.name_claims(linked.claims)
-        seen = set()
-        for claim, id in names.items():
-            text = links.repeat(claim, id) if id in seen else links.link(claim, id)
-            file(graph(claim.statement.source, claim.ends)).write(text)
+            if part.report.restricted:
+                self._sources.add(part.source.name)
+                self._ids.update(each.id for each in outlines.definitions(part.folder))
+
+    def graph(self, usual: str, about: Iterable[str], sources: Iterable[str] = ()) -> str:
+        """The graph for a fact about these ids that rests on these sources."""
+        if not self._ids or usual in self._sources:
+            return usual
+        if self._ids.isdisjoint(map(ids.owner, about)) and self._sources.isdisjoint(sources):
+            return usual
+        return RESTRICTED
+
+
+def _lines_by_graph(parts: Sequence[Converted], linked: Linked) -> Iterator[tuple[str, str]]:
+    """Yield each piece of Turtle after the name of its graph."""
+    for part in parts:
+        yield part.source.name, _description(part)
+    restrictions = _Restrictions(parts)
+    names = links.name_claims(linked.claims)
+    for claim, text in _link_lines(names):
+        yield restrictions.graph(claim.statement.source, claim.ends), text
+    writers = {name: links.MappingWriter(linked.mappings, names) for name in (MAPPINGS, RESTRICTED)}
+    for mapping in linked.mappings.all():
+        graph = restrictions.graph(MAPPINGS, (mapping.a, mapping.b), mapping.sources)
+        yield graph, writers[graph].mapping(mapping)
+    for id, gap in linked.gaps:
+        graph = restrictions.graph(MAPPINGS, [id])
+        yield graph, writers[graph].gap(id, gap)
+    for id, line in links.layer_facts(linked):
+        yield restrictions.graph(MAPPINGS, [id]), line
+
+
+def _link_lines(names: dict[Claim, str]) -> Iterator[tuple[Claim, str]]:
+    """Yield each claim with its Turtle. One that repeats a link only adds its line to that."""
+    seen = set()
+    for claim, id in names.items():
+        if id in seen:
+            yield claim, links.repeat(claim, id)
+        else:
             seen.add(id)
-        writers = {n: links.MappingWriter(linked.mappings, names) for n in (MAPPINGS, RESTRICTED)}
-        for mapping in linked.mappings.all():
-            name = graph(MAPPINGS, (mapping.a, mapping.b), mapping.sources)
-            file(name).write(writers[name].mapping(mapping))
-        for id, gap in linked.gaps:
-            name = graph(MAPPINGS, [id])
-            file(name).write(writers[name].gap(id, gap))
-        for id, line in links.layer_facts(linked):
-            file(graph(MAPPINGS, [id])).write(line)
-        return [graphs / name / "links.ttl" for name in files]
+            yield claim, links.link(claim, id)
+
+
+def _description(part: Converted) -> str:
+    """Turtle for a source, and for the lexicons that it adds."""
+    source, report = part.source, part.report
+    if report.licences and not source.group:
+        source = replace(source, licence="; ".join(report.licences))
+    text = provenance.source(source, report.digest, report.restricted, part.frameworks, report.read)
+    return text + "".join(map(provenance.lexicon, part.lexicons))

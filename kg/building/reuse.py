@@ -1,39 +1,79 @@
-"""A converted source serves the next build too, if its files and our code are the same."""
+"""A converted source serves the next build too, if converting it again would change nothing."""
 
 import hashlib
 import json
 import shutil
-from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+
+from ..model.lexicons import Lexicons
+from ..readers import SSSOM
+from ..sources.catalogue import Source
+from .converted import SourceReport
 
 _RECEIPT = "receipt.json"
 
 
-def seal(folder: Path, key: str, report: dict[str, Any]) -> None:
+def write_receipt(
+    folder: Path, key: str, report: SourceReport, source: Source, lexicons: Lexicons
+) -> None:
     """Record what a finished folder was made from, and what it holds."""
-    receipt = {"key": key, "checksum": _checksum(folder), "report": report}
+    receipt = {
+        "key": key,
+        "lexicons": _lexicons_that_matter(source, report, lexicons),
+        "checksum": _checksum(folder),
+        "report": asdict(report),
+    }
     (folder / _RECEIPT).write_text(json.dumps(receipt))
 
 
-def take(earlier: Path, target: Path, key: str) -> dict[str, Any] | None:
-    """Fill `target` from `earlier` and return its report, if that has this key and is whole."""
-    report = None
-    with suppress(OSError, ValueError, KeyError, TypeError):  # what is damaged is converted again
+def take(
+    earlier: Path, target: Path, key: str, source: Source, lexicons: Lexicons
+) -> SourceReport | None:
+    """Fill `target` from `earlier` and return its report; `None` if that is stale or damaged."""
+    try:
         receipt = json.loads((earlier / _RECEIPT).read_bytes())
-        if receipt["key"] == key and receipt["checksum"] == _checksum(earlier):
-            report = dict(receipt["report"])
-    for file in earlier.iterdir() if report else ():
-        share(file, target / file.name)
+        if receipt["key"] != key or receipt["checksum"] != _checksum(earlier):
+            return None
+        report = SourceReport.from_json(receipt["report"])
+        if receipt["lexicons"] != _lexicons_that_matter(source, report, lexicons):
+            return None
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+    for file in earlier.iterdir():
+        link_or_copy(file, target / file.name)
+    report.reused = True
     return report
 
 
-def share(old: Path, new: Path) -> None:
+def link_or_copy(old: Path, new: Path) -> None:
     """Give a file that never changes a second name."""
     try:
         new.hardlink_to(old)
     except OSError:
         shutil.copyfile(old, new)
+
+
+def _lexicons_that_matter(source: Source, report: SourceReport, lexicons: Lexicons) -> list[str]:
+    """Describe those of a build's own lexicons that can change how a source is read.
+
+    Tables of mappings and proposals may name any lexicon, and so may a source's options. A corpus
+    finds its senses in the lexicons of its language. So adding a Portuguese PropBank reads
+    neither the English lexicons nor the Spanish corpus again.
+    """
+    languages = {layer.language for layer in report.layers}
+    names_any = SSSOM.title in report.formats or "proposals" in report.read or report.unreadable
+    all_matter = names_any or source.prefix or source.language or "und" in languages
+    primary_tags = {_primary_tag(language) for language in languages}
+    return [
+        f"{row.prefix} {row.family.name} {row.language}"
+        for row in lexicons.own
+        if all_matter or _primary_tag(row.language) in primary_tags
+    ]
+
+
+def _primary_tag(language: str) -> str:
+    return language.partition("-")[0].lower()
 
 
 def _checksum(folder: Path) -> str:

@@ -10,39 +10,28 @@ from pathlib import Path
 
 from ..errors import SemrolesError
 from ..sources import files
-from ..sources.catalogue import Source
 from ..system import processes
-from .convert import Report, convert
+from .convert import ConversionJob, convert
+from .converted import SourceReport
 
-Job = tuple[Source, Path, Path | None]
+_MOST_PROCESSES = 8
 
 
-def convert_all(jobs: Sequence[Job]) -> list[Report]:
-    sizes = {job[0].name: files.size(Path(job[0].path)) for job in jobs}
-    large = [job for job in jobs if sizes[job[0].name] > processes.WORTH_A_PROCESS]
-    large.sort(key=lambda job: (job[0].group == "corpora", sizes[job[0].name]), reverse=True)
+def convert_all(jobs: Sequence[ConversionJob]) -> dict[str, SourceReport]:
+    """Run the jobs, and return their reports by source name. Small ones run in this process."""
     running: list[subprocess.Popen[bytes]] = []
-
-    def run(job: Job) -> Report:
-        with processes.python(__name__) as process:
-            running.append(process)
-            processes.send_job(process, job)
-            assert process.stdout
-            answer = process.stdout.read()
-            process.wait()  # before its input is closed, which would hide how it ended
-        if process.returncode:
-            raise processes.stopped(process, job[0].name)
-        result: Report | Exception = pickle.loads(answer)
-        if isinstance(result, Exception):
-            raise result
-        return result
-
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES))
     try:
-        pending = {job[0].name: pool.submit(run, job) for job in large if len(large) > 1}
-        done = {job[0].name: convert(*job) for job in jobs if job[0].name not in pending}
-        done |= {name: future.result() for name, future in pending.items()}
-        return [done[job[0].name] for job in jobs]
+        pending = {}
+        for job in _worth_a_process(jobs):
+            pending[job.source.name] = pool.submit(_convert_in_process, job, running)
+        reports = {}
+        for job in jobs:
+            if job.source.name not in pending:
+                reports[job.source.name] = convert(job)
+        for name, future in pending.items():
+            reports[name] = future.result()
+        return reports
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         for process in running:
@@ -51,9 +40,37 @@ def convert_all(jobs: Sequence[Job]) -> list[Report]:
 
 
 def work() -> None:
-    result: Report | Exception
+    """In a worker process: convert one source, and answer with its report or its error."""
+    result: SourceReport | Exception
     try:
-        result = convert(*processes.receive_job())
+        result = convert(processes.receive_job())
     except (SemrolesError, OSError) as error:
         result = error
     pickle.dump(result, sys.stdout.buffer)
+
+
+def _worth_a_process(jobs: Sequence[ConversionJob]) -> list[ConversionJob]:
+    """The large jobs, the slowest first. A single one gains nothing from a process."""
+    sizes = {job.source.name: files.size(Path(job.source.path)) for job in jobs}
+    large = [job for job in jobs if sizes[job.source.name] > processes.WORTH_A_PROCESS]
+    if len(large) < 2:
+        return []
+    large.sort(
+        key=lambda job: (job.source.group == "corpora", sizes[job.source.name]), reverse=True
+    )
+    return large
+
+
+def _convert_in_process(job: ConversionJob, running: list[subprocess.Popen[bytes]]) -> SourceReport:
+    with processes.python(__name__) as process:
+        running.append(process)
+        processes.send_job(process, job)
+        assert process.stdout
+        answer = process.stdout.read()
+        process.wait()  # before its input is closed, which would hide how it ended
+    if process.returncode:
+        raise processes.stopped(process, job.source.name)
+    result: SourceReport | Exception = pickle.loads(answer)
+    if isinstance(result, Exception):
+        raise result
+    return result

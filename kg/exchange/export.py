@@ -4,9 +4,9 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import BinaryIO
 
-from ..building.graphs import MAPPINGS
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
+from ..store.layout import MAPPINGS
 from ..system.memory import without_collector
 from ..system.writing import replacing
 from . import mapping_tables, mappings, rdf

@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 import pyoxigraph as ox
 
-from ..building.graphs import MAPPINGS, RESTRICTED
 from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
 from ..lookup.restrictions import RestrictedError, refuse_restricted
 from ..model.families import WORDNET
-from ..store.layout import damaged
+from ..store.layout import MAPPINGS, RESTRICTED, damaged
 
 _BATCH = 10_000
 

@@ -259,13 +259,12 @@ class Hub:
         allow_empty: bool = False,
         languages: Mapping[str, str] | None = None,
         schemes: Mapping[str, str] | None = None,
+        prefixes: Mapping[str, str] | None = None,
     ) -> "Report":
         """Validate these files, folders or archives against the hub; without any, the hub."""
-        from ..validation import validate
+        from .. import validation
 
-        return validate(
-            self,
-            paths,
+        options = validation.Options(
             rules=rules,
             ignore=ignore,
             shapes=shapes,
@@ -277,7 +276,17 @@ class Hub:
             allow_empty=allow_empty,
             languages=languages,
             schemes=schemes,
+            prefixes=prefixes,
         )
+        files = [Path(path) for path in validation.as_list(paths)]
+        self._refuse_remote_validation()
+        if files and not layout.stamp(self.path):
+            return validation.validate(None, files, options)
+        return validation.validate(self.graph, files, options)
+
+    def _refuse_remote_validation(self) -> None:
+        if self.endpoint:
+            raise SemrolesError("validation needs a hub on this machine, not --endpoint")
 
     def findings(
         self,
@@ -291,7 +300,8 @@ class Hub:
         """A page of the hub's own findings. The first call for a build validates all of it."""
         from ..validation import findings
 
-        return findings(self, rule, source, severity, *_page(limit, offset))
+        self._refuse_remote_validation()
+        return findings(self.graph, rule, source, severity, *_page(limit, offset))
 
     def stats(self, name: str, *, documents: str = "") -> "Table":
         """A table over the corpora or mappings. `documents` is a glob over document names."""

@@ -30,6 +30,8 @@ READABLE_FORMATS = (1, 2)
 """Format 1 has no names for the columns in converted/, no lexicons of a hub's own, and no codes
 on links. kg/building/outlines.py and kg/validation/format_1.py make up for that."""
 POINTER = "semroles-hub.json"
+MAPPINGS, RESTRICTED, ONTOLOGY = "mappings", "restricted-mappings", "ontology"
+"""The folders of graphs/ that are not a source's."""
 _MARKER = ".semroles-build"
 _CHECKED_APART = ("store", "converted")
 """Oxigraph has checksums of its own, and each conversion has a receipt."""

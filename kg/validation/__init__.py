@@ -1,130 +1,136 @@
-"""SHACL validation of a hub, or of a team's files against one."""
+"""SHACL validation of a hub, or of a team's files against one.
+
+`whole_hub` and `files` each supply a graph. An engine runs the `shapes` on it, and `locate` turns
+the results into findings.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
-
-import pyoxigraph as ox
+from typing import TypeAlias
 
 from ..errors import SemrolesError
-from ..store import layout
-from . import built
-from . import engine as fast
-from .answers import SEVERITIES, Finding, FindingsPage, Report, RuleInfo, by_rule, by_severity
+from ..lookup.graph import Graph
+from . import whole_hub
+from .answers import (
+    SEVERITIES,
+    Finding,
+    FindingsPage,
+    Outcome,
+    Report,
+    RuleInfo,
+    by_rule,
+    by_severity,
+)
 from .baseline import Baseline
+from .checker import ENGINES, Checker
 from .locate import order
-from .shapes import Result, Rule, Shapes, matching
+from .shapes import Rule, Shapes, matching
 
-if TYPE_CHECKING:
-    from ..hub import Hub
+__all__ = [
+    "ENGINES",
+    "THRESHOLDS",
+    "Options",
+    "Paths",
+    "as_list",
+    "catalogue",
+    "findings",
+    "validate",
+]
 
 Paths: TypeAlias = str | Path | Iterable[str | Path]
-
-ENGINES = ("fast", "pyshacl")
 THRESHOLDS = (*SEVERITIES, "never")
 
 
-def validate(
-    hub: "Hub",
-    paths: Paths,
-    *,
-    rules: Iterable[str],
-    ignore: Iterable[str],
-    shapes: Paths,
-    fail_on: str,
-    baseline: str | Path | None,
-    update_baseline: bool,
-    engine: str,
-    reason: bool,
-    allow_empty: bool,
-    languages: Mapping[str, str] | None,
-    schemes: Mapping[str, str] | None,
-) -> Report:
+@dataclass(frozen=True)
+class Options:
+    """The options of `semroles validate`, which docs/validation.md describes."""
+
+    rules: Iterable[str] = ()
+    ignore: Iterable[str] = ()
+    shapes: Paths = ()
+    fail_on: str = "violation"
+    baseline: str | Path | None = None
+    update_baseline: bool = False
+    engine: str = "fast"
+    reason: bool = False
+    allow_empty: bool = False
+    languages: Mapping[str, str] | None = None
+    schemes: Mapping[str, str] | None = None
+    prefixes: Mapping[str, str] | None = None
+
+
+def validate(hub: Graph | None, paths: Sequence[Path], options: Options) -> Report:
     """Validate these files, folders or archives against the hub; without any, the hub itself."""
-    _refuse_remote(hub)
-    _one_of("the engine", engine, ENGINES)
-    _one_of("the level to fail on", fail_on, THRESHOLDS)
-    if update_baseline and not baseline:
-        raise SemrolesError("--update-baseline needs --baseline FILE")
-    given, selected, book = [*map(Path, _several(paths))], _several(rules), _shapes(shapes)
-    chosen = _chosen(book, selected, ignore)
-    if not chosen and not reason:
+    _check_options(options)
+    shapes, selected = _shapes(options.shapes), as_list(options.rules)
+    rules = _chosen(shapes, selected, options.ignore)
+    if not rules and not options.reason:
         raise SemrolesError("--ignore leaves no rule, so nothing would be checked")
-    old = Baseline(Path(baseline), update_baseline) if baseline else None
+    checker = Checker(shapes, rules, options.engine, options.reason)
+    baseline = None
+    if options.baseline:
+        baseline = Baseline(Path(options.baseline), options.update_baseline)
 
-    if given:
-        from .assemble import assemble
-
-        graph = hub.graph if layout.stamp(hub.path) else None
-        whole = bool(book.own) or reason or engine != "fast"
-        with assemble(given, graph, languages, schemes, allow_empty, whole) as ours:
-            skipped = [rule for rule in chosen if ours.alone and rule.info["needs_hub"]]
-            chosen = [rule for rule in chosen if rule not in skipped]
-            found = ours.findings(book, partial(_check, book, chosen, engine, reason))
+    if paths:
+        outcome = _check_files(hub, paths, checker, options)
+    elif hub:
+        outcome = Outcome(whole_hub.check(hub, checker, use_cache=not selected))
     else:
-        ours, skipped, found, to_run = None, [], [], chosen
-        graph = hub.graph
-        if engine == "fast" and not selected:
-            wanted = {rule.info["id"] for rule in chosen}
-            found = deepcopy([f for f in built.findings(graph) if f["rule"] in wanted])
-            to_run = [rule for rule in chosen if not rule.bundled]
-        results = _check(book, to_run, engine, reason, built.store(graph))
-        found += built.locator(graph, book).findings(results)
-    found.sort(key=order)
+        raise SemrolesError("there is neither a hub nor a path to validate")
+    outcome.findings.sort(key=order)
 
-    infos = [rule.info for rule in chosen]
-    if reason:
-        from .reasoning import RULE
-
-        infos.append(RULE)
-    new, fixed = old.sift(found, given, {info["id"] for info in infos}) if old else (found, 0)
+    checked = [info for info in checker.infos() if info["id"] not in outcome.skipped_rules]
+    new, fixed = outcome.findings, 0
+    if baseline:
+        new, fixed = baseline.compare(outcome.findings, paths, {info["id"] for info in checked})
     counts = by_severity(new)
-    failing = () if fail_on == "never" else SEVERITIES[: THRESHOLDS.index(fail_on) + 1]
     return Report(
         findings=new,
-        rules=by_rule(new, infos),
+        rules=by_rule(new, checked),
         counts=counts,
-        failed=any(counts[severity] for severity in failing),
-        files=ours.files if ours else 0,
-        passed_over=ours.passed_over if ours else [],
-        skipped_rules=[rule.info["id"] for rule in skipped],
-        unchecked=sorted(ours.unchecked) if ours else [],
-        known=len(found) - len(new),
+        failed=_fails(counts, options.fail_on),
+        files=outcome.files,
+        passed_over=outcome.passed_over,
+        skipped_rules=outcome.skipped_rules,
+        unchecked=outcome.unchecked,
+        known=len(outcome.findings) - len(new),
         fixed=fixed,
     )
 
 
 def findings(
-    hub: "Hub", rule: str, source: str, severity: str, limit: int, offset: int
+    hub: Graph, rule: str, source: str, severity: str, limit: int, offset: int
 ) -> FindingsPage:
     """A page of the hub's own findings. The first call for a build validates all of it."""
-    _refuse_remote(hub)
-    graph, infos = hub.graph, catalogue()
+    infos = catalogue()
     rules = matching([info["id"] for info in infos], [rule or "*"])
     if source:
-        _one_of("the source", source, list(graph.sources))
+        _one_of("the source", source, list(hub.sources))
     if severity:
         _one_of("the severity", severity, SEVERITIES)
 
-    def matches(rules: set[str] | None, source: str, severity: str) -> list[Finding]:
-        return [
-            f
-            for f in built.findings(graph)
-            if (rules is None or f["rule"] in rules)
-            and source in ("", f["source"])
-            and severity in ("", f["severity"])
-        ]
+    def of_rule(some: list[Finding]) -> list[Finding]:
+        return [finding for finding in some if finding["rule"] in rules]
 
-    found = matches(rules, source, severity)
+    def of_source(some: list[Finding]) -> list[Finding]:
+        return [finding for finding in some if source in ("", finding["source"])]
+
+    def of_severity(some: list[Finding]) -> list[Finding]:
+        return [finding for finding in some if severity in ("", finding["severity"])]
+
+    everything = whole_hub.findings(hub)
+    in_any_source = of_rule(of_severity(everything))
+    matches = of_source(in_any_source)
+    by_source = Counter(finding["source"] for finding in in_any_source)
     return FindingsPage(
-        findings=deepcopy(found[offset : offset + limit]),
-        total=len(found),
-        rules=by_rule(matches(None, source, severity), infos),
-        sources=dict(sorted(Counter(f["source"] for f in matches(rules, "", severity)).items())),
-        counts=by_severity(matches(rules, source, "")),
+        findings=deepcopy(matches[offset : offset + limit]),
+        total=len(matches),
+        rules=by_rule(of_source(of_severity(everything)), infos),
+        sources=dict(sorted(by_source.items())),
+        counts=by_severity(of_rule(of_source(everything))),
     )
 
 
@@ -135,44 +141,49 @@ def catalogue(
     return [rule.info for rule in _chosen(_shapes(shapes), rules, ignore)]
 
 
+def as_list(values: Paths) -> list[str]:
+    """One path or name, or several, as a list."""
+    if isinstance(values, str | Path):
+        return [str(values)]
+    return [str(value) for value in values]
+
+
+def _check_files(
+    hub: Graph | None, paths: Sequence[Path], checker: Checker, options: Options
+) -> Outcome:
+    from . import files, inputs  # the readers are slow to import, and a hub does not need them
+
+    sources = inputs.sources(paths, hub, options.languages, options.schemes, options.prefixes)
+    return files.check(sources, hub, checker, options.allow_empty)
+
+
+def _check_options(options: Options) -> None:
+    _one_of("the engine", options.engine, ENGINES)
+    _one_of("the level to fail on", options.fail_on, THRESHOLDS)
+    if options.update_baseline and not options.baseline:
+        raise SemrolesError("--update-baseline needs --baseline FILE")
+
+
+def _fails(counts: Mapping[str, int], fail_on: str) -> bool:
+    """Whether any finding is at least as grave as `fail_on`."""
+    if fail_on == "never":
+        return False
+    return any(counts[severity] for severity in SEVERITIES[: THRESHOLDS.index(fail_on) + 1])
+
+
 def _chosen(shapes: Shapes, rules: Iterable[str], ignore: Iterable[str]) -> list[Rule]:
-    known = [*shapes.rules]
-    wanted = matching(known, _several(rules) or ["*"]) - matching(known, _several(ignore))
+    known = list(shapes.rules)
+    wanted = matching(known, as_list(rules) or ["*"]) - matching(known, as_list(ignore))
     return [rule for id, rule in shapes.rules.items() if id in wanted]
 
 
-def _check(
-    shapes: Shapes, rules: Sequence[Rule], engine: str, reason: bool, store: ox.Store
-) -> list[Result]:
-    """owlready2 and pySHACL are slow to import."""
-    results = []
-    if reason:
-        from . import reasoning
-
-        results = reasoning.run(store)
-    if engine == "fast":
-        return results + fast.run(store, shapes, rules)
-    from . import reference
-
-    return results + reference.run(store, shapes, rules)
-
-
-def _refuse_remote(hub: "Hub") -> None:
-    if hub.endpoint:
-        raise SemrolesError("validation needs a hub on this machine, not --endpoint")
-
-
 def _shapes(own: Paths) -> Shapes:
-    shapes = Shapes(_several(own))
+    shapes = Shapes(as_list(own))
     if shapes.own:
-        from .reference import refuse_malformed
+        from .pyshacl_engine import refuse_malformed
 
         refuse_malformed(shapes.own)
     return shapes
-
-
-def _several(values: Paths) -> list[str]:
-    return [str(values)] if isinstance(values, str | Path) else [*map(str, values)]
 
 
 def _one_of(what: str, value: str, choices: Sequence[str]) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
@@ -72,7 +73,7 @@ class Report(TypedDict):
     skipped_rules: list[str]
     """Those that need a hub, when there is none."""
     unchecked: list[str]
-    """Frameworks that the files refer to and the hub does not hold."""
+    """The prefixes of the lexicons that the files refer to and the hub does not hold."""
     known: int
     """How many findings the baseline has already."""
     fixed: int
@@ -91,12 +92,25 @@ class FindingsPage(TypedDict):
     """By severity, likewise."""
 
 
+@dataclass
+class Outcome:
+    """What a check gives before any baseline is applied. The fields are those of `Report`."""
+
+    findings: list[Finding]
+    files: int = 0
+    passed_over: list[PassedOver] = field(default_factory=list)
+    skipped_rules: list[str] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
+
+
 def by_severity(findings: Iterable[Finding]) -> dict[str, int]:
+    """Count findings by severity, with a zero for each that has none."""
     counts = Counter(finding["severity"] for finding in findings)
     return {severity: counts[severity] for severity in SEVERITIES}
 
 
 def by_rule(findings: Iterable[Finding], rules: Iterable[RuleInfo]) -> list[RuleCount]:
+    """Count findings by rule, the gravest first."""
     descriptions = {rule["id"]: rule["description"] for rule in rules}
     counts = Counter((finding["rule"], finding["severity"]) for finding in findings)
     rows = [

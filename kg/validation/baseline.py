@@ -18,43 +18,50 @@ _BY_FILE = "stray-proposal"
 
 
 def fingerprint(rule: str, about: str, file: str, message: str) -> str:
-    """What a finding is known by. `about` is its sentence or id, if it has one."""
-    about = about if about and rule != _BY_FILE else PurePosixPath(file).name
+    """The hash that a finding is known by. `about` is its sentence or id, if it has one."""
+    if not about or rule == _BY_FILE:
+        about = PurePosixPath(file).name
     return ids.name(ids.hashed("", "\n".join([rule, about, _LINE_NUMBER.sub("", message)])))
 
 
 class Baseline:
-    """Its entries have no line numbers, so it changes only when the findings do."""
+    """The known findings. They have no line numbers, so the file changes only when they do."""
 
     def __init__(self, path: Path, update: bool) -> None:
         self._path, self._update = path, update
         is_new = not (path.exists() and path.stat().st_size)
         self._entries = [] if update and is_new else self._read()
 
-    def sift(
+    def compare(
         self, findings: Sequence[Finding], paths: Sequence[Path], rules: Collection[str]
     ) -> tuple[list[Finding], int]:
-        """The new findings, and how many known ones are gone. With `update`, there are neither.
+        """Return the new findings, and how many known ones are gone.
 
-        `paths` and `rules` are what was checked. Entries outside them are left as they are.
+        `paths` and `rules` are what was checked. With `update`, the entries for those are replaced
+        by the findings, so none is new or gone. Other entries are left as they are.
         """
-        roots, present = {path.resolve() for path in paths}, {f["fingerprint"] for f in findings}
-        checked, others = list[dict[str, str]](), list[dict[str, str]]()
+        roots = {path.resolve() for path in paths}
+        present = {finding["fingerprint"] for finding in findings}
+        known: Counter[str] = Counter()
+        not_checked = []
         for entry in self._entries:
             file = (self._path.parent / entry["file"]).resolve()
             covered = not roots or not roots.isdisjoint([file, *file.parents])
             moved = entry["fingerprint"] in present and not file.exists()
-            (checked if entry["rule"] in rules and (covered or moved) else others).append(entry)
+            if entry["rule"] in rules and (covered or moved):
+                known[entry["fingerprint"]] += 1
+            else:
+                not_checked.append(entry)
         if self._update:
-            self._write([*others, *map(self._entry, findings)])
+            self._write(not_checked + [self._entry(finding) for finding in findings])
             return [], 0
-        known = Counter(entry["fingerprint"] for entry in checked)
         new = []
         for finding in findings:
-            known[finding["fingerprint"]] -= 1
-            if known[finding["fingerprint"]] < 0:
+            if known[finding["fingerprint"]]:
+                known[finding["fingerprint"]] -= 1
+            else:
                 new.append(finding)
-        return new, (+known).total()
+        return new, known.total()
 
     def _write(self, entries: Sequence[dict[str, str]]) -> None:
         lines = sorted(json.dumps(entry, ensure_ascii=False) for entry in entries)
@@ -67,8 +74,13 @@ class Baseline:
         file = finding["file"]
         if file and (not finding["source"] or Path(file).exists()):
             file = Path(os.path.relpath(file, self._path.parent)).as_posix()
-        known = file, finding["rule"], finding["message"], finding["source"], finding["fingerprint"]
-        return dict(zip(_KEYS, known, strict=True))
+        return {
+            "file": file,
+            "rule": finding["rule"],
+            "message": finding["message"],
+            "source": finding["source"],
+            "fingerprint": finding["fingerprint"],
+        }
 
     def _read(self) -> list[dict[str, str]]:
         try:

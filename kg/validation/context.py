@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 import pyoxigraph as ox
 
-from ..building.merge import Converted
+from ..building.converted import Converted
 from ..lookup.graph import Graph
 from ..store import Row
 from ..store.embedded import Embedded
@@ -29,7 +29,7 @@ def defined(store: ox.Store, senses: Iterable[str]) -> dict[str, str]:
     return dict(_graph(store).run_for("validation/defined", senses))
 
 
-def borrow(
+def copy_from_hub(
     hub: ox.Store, parts: Sequence[Converted], data: ox.Store, senses: Iterable[str], whole: bool
 ) -> None:
     """Add these predicates of the hub to `data`, with their families and origin verbs.
@@ -38,35 +38,36 @@ def borrow(
     """
     wanted = _with_relatives(hub, senses)
     replaced = {f"src:{part.source.name}": part.replaced for part in parts}
-    chosen = [
-        id
-        for id, source in defined(hub, wanted - defined(data, wanted).keys()).items()
-        if source in replaced and id not in replaced[source]
-    ]
+    chosen = []
+    for id, source in defined(hub, wanted - defined(data, wanted).keys()).items():
+        if source in replaced and id not in replaced[source]:
+            chosen.append(id)
     _copy(hub, data, chosen, whole)
     proposed_for = (id for (id,) in _graph(data).run("learn/implicit-targets"))
     data.extend(_quads(hub, "learn/implicit-context", proposed_for))
 
 
-def lend(main: ox.Store, batch: ox.Store, senses: Iterable[str]) -> None:
+def copy_to_batch(main: ox.Store, batch: ox.Store, senses: Iterable[str]) -> None:
     """Add to a batch of documents what the main store knows of these predicates."""
     _copy(main, batch, _with_relatives(main, senses), whole=False)
 
 
 def _with_relatives(store: ox.Store, senses: Iterable[str]) -> set[str]:
-    found, new = set[str](), {*senses}
+    """These predicates, and all that relatives.rq leads to from them in any number of steps."""
+    reached: set[str] = set()
+    new = set(senses)
     while new:
-        found |= new
-        new = {id for (id,) in _graph(store).run_for("validation/relatives", new)} - found
-    return found
+        reached |= new
+        new = {id for (id,) in _graph(store).run_for("validation/relatives", new)} - reached
+    return reached
 
 
 def _copy(origin: ox.Store, target: ox.Store, predicates: Collection[str], whole: bool) -> None:
-    """With their roles, and with the sources, which say what can be checked at all."""
+    """Copy predicates with their roles, and the sources, which say what can be checked at all."""
     graph = _graph(origin)
     roles = [role for (role,) in graph.run_for("validation/roles", predicates)]
     sources = [f"src:{name}" for name in graph.sources]
-    query = "validation/borrowed" if whole else "validation/essentials"
+    query = "validation/descriptions" if whole else "validation/essentials"
     target.extend(_quads(origin, query, [*predicates, *roles, *sources]))
 
 

@@ -7,7 +7,8 @@ from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import quote
 
-from ..triples.turtle import HEADER, quoted
+from ..model.lexicons import BUILT_IN
+from ..triples.turtle import header, quoted
 from .answers import Finding, Report
 
 _SARIF_LEVELS = {"violation": "error", "warning": "warning", "info": "note"}
@@ -15,15 +16,16 @@ _GITHUB_LEVELS = {"violation": "error", "warning": "warning", "info": "notice"}
 
 
 def sarif(report: Report) -> Iterator[str]:
-    rules = {
-        row["rule"]: {
+    """Yield the report as SARIF 2.1.0."""
+    rules: dict[str, object] = {}
+    for row in report["rules"]:  # a rule with two severities has two rows, the graver first
+        description = {
             "id": row["rule"],
             "shortDescription": {"text": row["description"] or row["rule"]},
             "defaultConfiguration": {"level": _SARIF_LEVELS[row["severity"]]},
         }
-        for row in reversed(report["rules"])
-    }
-    driver = {"name": "semroles", "version": version("semroles"), "rules": [*rules.values()][::-1]}
+        rules.setdefault(row["rule"], description)
+    driver = {"name": "semroles", "version": version("semroles"), "rules": list(rules.values())}
     run = {"tool": {"driver": driver}, "results": [_sarif_result(f) for f in report["findings"]]}
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     yield json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, ensure_ascii=False)
@@ -46,16 +48,21 @@ def _sarif_result(finding: Finding) -> dict[str, object]:
 
 
 def github(report: Report) -> Iterator[str]:
+    """Yield a workflow command of GitHub Actions for each finding."""
     for finding in report["findings"]:
-        place = {"file": _in_workspace(finding["file"]).as_posix(), "line": str(finding["line"])}
-        properties = {**(place if finding["file"] else {}), "title": finding["rule"]}
-        listed = ",".join(f"{k}={_escaped(v, ':,')}" for k, v in properties.items())
+        properties = {}
+        if finding["file"]:
+            properties["file"] = _in_workspace(finding["file"]).as_posix()
+            properties["line"] = str(finding["line"])
+        properties["title"] = finding["rule"]
+        listed = ",".join(f"{name}={_escaped(value, ':,')}" for name, value in properties.items())
         text = _escaped(headline(finding))
         yield f"::{_GITHUB_LEVELS[finding['severity']]} {listed}::{text}"
 
 
 def turtle(report: Report) -> Iterator[str]:
-    yield HEADER
+    """Yield the report as SHACL's report graph."""
+    yield header(BUILT_IN)  # a finding's own terms are whole IRIs
     conforms = str(not report["findings"]).lower()
     yield f"_:report a sh:ValidationReport ; sh:conforms {conforms} ."
     for finding in report["findings"]:
@@ -77,7 +84,7 @@ def headline(finding: Finding) -> str:
 
 
 def _in_workspace(file: str) -> Path:
-    """GitHub shows a finding only if its path is relative to the top of the checkout."""
+    """A path from the top of the git checkout, without which GitHub shows no finding."""
     here = Path.cwd()
     top = next((folder for folder in (here, *here.parents) if (folder / ".git").exists()), here)
     path = Path(os.path.normpath(here / file))

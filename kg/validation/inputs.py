@@ -3,69 +3,126 @@
 They are one source so that an id which two of them define is a finding, not a replacement.
 """
 
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path, PurePosixPath
 
-from ..errors import InputError, SemrolesError
+from ..errors import SemrolesError
+from ..lookup.graph import Graph
+from ..model.lexicons import BUILT_IN, Lexicons
+from ..readers import walk
 from ..readers.file import File, Folder
-from ..sources import catalogue, files
-from .answers import PassedOver
+from ..readers.options import declared_lexicons
+from ..sources import catalogue
+from ..sources.catalogue import Source
+from ..sources.files import Skipped
 from .rdf import FORMATS
+
+log = logging.getLogger("semroles")
 
 
 class Inputs(Folder):
-    """`names` are the files for the readers; `rdf` those that are triples already."""
+    """The files of several paths, each of which is read with its own path's options.
 
-    def __init__(self) -> None:
-        self._read: dict[str, Callable[[], bytes]] = {}
-        self._folders: dict[str, Folder] = {}
-        self._by_hints: dict[tuple[str, str], Folder] = {}
+    `names` are the files for the readers, and `rdf` those that are triples already.
+    """
+
+    def __init__(self, lexicons: Lexicons) -> None:
+        self.rdf: list[str] = []
+        self.skipped: list[Skipped] = []
         self._names: list[str] = []
         self._seen: set[Path] = set()
-        self.rdf: list[str] = []
-        self.passed_over: list[PassedOver] = []
-        super().__init__(self._names, lambda name: self._read[name]())
+        self._readers: dict[str, Callable[[], bytes]] = {}
+        self._folder_of_file: dict[str, Folder] = {}
+        self._folder_of_options: dict[tuple[str, ...], Folder] = {}
+        super().__init__(self._names, lambda name: self._readers[name](), lexicons=lexicons)
 
-    def add(self, name: str, read: Callable[[], bytes], hints: tuple[str, str]) -> None:
-        if (path := Path(name).resolve()) in self._seen:
-            return
-        self._seen.add(path)
-        self._read[name] = read
-        if hints not in self._by_hints:
-            self._by_hints[hints] = Folder(self.names, self.read, *hints)
-        self._folders[name] = self._by_hints[hints]
-        is_rdf = PurePosixPath(name).suffix.lower() in FORMATS
-        (self.rdf if is_rdf else self._names).append(name)
+    def add(self, source: Source, reading: walk.Walk) -> None:
+        """Take in the files of one path, but for those that an earlier path gave."""
+        folder = reading.folder
+        if folder.options not in self._folder_of_options:
+            self._folder_of_options[folder.options] = folder.with_files(self.names, self.read)
+        for name in folder.names:
+            located = Path(source.path).as_posix() if reading.damage else source.locate(name)
+            path = Path(located).resolve()
+            if path in self._seen:
+                continue
+            self._seen.add(path)
+            self._readers[located] = partial(folder.read, name)
+            self._folder_of_file[located] = self._folder_of_options[folder.options]
+            if PurePosixPath(located).suffix.lower() in FORMATS:
+                self.rdf.append(located)
+            else:
+                self._names.append(located)
+        self.skipped += [Skipped(source.locate(name), reason) for name, reason in reading.skipped]
 
     def file(self, name: str) -> File:
-        return self._folders[name].file(name)
+        return self._folder_of_file[name].file(name)
 
 
-@contextmanager
-def opened(
-    paths: Sequence[Path], languages: Mapping[str, str] | None, schemes: Mapping[str, str] | None
-) -> Iterator[Inputs]:
+def sources(
+    paths: Sequence[Path],
+    hub: Graph | None,
+    languages: Mapping[str, str] | None = None,
+    schemes: Mapping[str, str] | None = None,
+    prefixes: Mapping[str, str] | None = None,
+) -> list[Source]:
+    """Each path with its options. Without any, a file of a hub's own lexicon has that one's."""
     for path in paths:
         if not path.exists():
             raise SemrolesError(f"{path} does not exist")
-    inputs = Inputs()
-    with ExitStack() as stack:
-        for source in catalogue.select(paths, languages, schemes):
-            path, hints = Path(source.path), (source.language, source.scheme)
-            try:
-                folder, skipped = stack.enter_context(files.opened(path))
-            except InputError as error:
-                inputs.add(path.as_posix(), partial(_fail, error), hints)
-                continue
-            for name in folder.names:
-                inputs.add(source.locate(name), partial(folder.read, name), hints)
-            inputs.passed_over += (
-                PassedOver(file=source.locate(name), reason=reason) for name, reason in skipped
+    given = catalogue.select(paths, languages, schemes, prefixes)
+    if not hub:
+        return given
+    for origin in _sources_of_own_lexicons(hub):
+        given = _with_options_of(origin, given)
+    return given
+
+
+def lexicons_with(given: Sequence[Source], hub: Graph | None) -> Lexicons:
+    """The hub's lexicons, and those that these sources add."""
+    known = hub.lexicons if hub else BUILT_IN
+    added = list(chain.from_iterable(declared_lexicons(given).values()))
+    for lexicon in added:
+        other = known.get(lexicon.prefix)
+        if other and other.family is not lexicon.family:
+            raise SemrolesError(
+                f"in the hub, the prefix {other.prefix} stands for {other.title}; "
+                f"choose another for these {lexicon.family.title} files"
             )
+    return Lexicons([*known.own, *added])
+
+
+@contextmanager
+def opened(given: Sequence[Source], lexicons: Lexicons) -> Iterator[Inputs]:
+    inputs = Inputs(lexicons)
+    with ExitStack() as stack:
+        for source in given:
+            inputs.add(source, stack.enter_context(walk.opened(source, lexicons)))
         yield inputs
 
 
-def _fail(error: InputError) -> bytes:
-    raise error
+def _sources_of_own_lexicons(hub: Graph) -> Iterator[Source]:
+    own = {lexicon.prefix for lexicon in hub.lexicons.own}
+    for entry in hub.local().manifest["sources"]:
+        if not own.isdisjoint(entry["frameworks"]):
+            yield Source(**entry["source"])
+
+
+def _with_options_of(origin: Source, given: Sequence[Source]) -> list[Source]:
+    """Give `origin`'s language and prefix to the paths inside it for which the user gave none."""
+    top = Path(origin.path).resolve()
+    completed = []
+    for source in given:
+        has_options = source.language or source.prefix
+        if not has_options and Path(source.path).resolve().is_relative_to(top):
+            completed.append(replace(source, language=origin.language, prefix=origin.prefix))
+        else:
+            completed.append(source)
+    if completed != list(given):
+        log.info("%s is read with the language and prefix that it has in the hub", origin.path)
+    return completed

@@ -1,13 +1,14 @@
 """From results to findings: what each is about, and on which line of which file."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import pyoxigraph as ox
 
 from ..lookup.graph import Graph
 from ..model import ids
+from ..model.lexicons import Lexicons
 from ..sources.catalogue import Source
 from ..store.embedded import Embedded
 from .answers import SEVERITIES, Finding, ShaclResult
@@ -22,6 +23,7 @@ _CONTEXT, _TEXT = node("nif:referenceContext"), node("nif:isString")
 _NUMBERED_PART = re.compile(
     r"^([^:]*:[^:]*)(?::[A-Za-z]+\.[0-9]+(?::.*)?|(:[^:]*):danglingName\..*)$"
 )
+"""A part such as pb:pay.01:example.2, which its file does not name. The groups are its owner."""
 
 
 class _Place(NamedTuple):
@@ -31,37 +33,51 @@ class _Place(NamedTuple):
 
 
 class Locator:
-    """`sources` are those to report on. The RDF files are reported on as well."""
+    """Makes findings of the results on one store.
+
+    It reports on `sources`, by the name that each has in the graph, and on the `rdf` files.
+    """
 
     def __init__(
         self,
         store: ox.Store,
         shapes: Shapes,
+        lexicons: Lexicons,
         sources: Mapping[str, Source],
         rdf: Sequence[RdfFile] = (),
     ) -> None:
-        self._store, self._shapes, self._sources, self._rdf = store, shapes, sources, rdf
+        self._store = store
+        self._shapes = shapes
+        self._lexicons = lexicons
+        self._sources = sources
+        self._rdf = rdf
         self._wording = Wording(Graph(Embedded(store)), shapes)
 
     def findings(self, results: Iterable[Result]) -> list[Finding]:
-        found = [f for f in map(self._finding, dict.fromkeys(results)) if f]
-        return sorted(found, key=order)
+        """The findings in order, without results that repeat or that are about other sources."""
+        findings = []
+        for result in dict.fromkeys(results):
+            term = self._nearest_to_fault(result)
+            place = self._place(term)
+            if place:
+                findings.append(self._finding(result, term, place))
+        return sorted(findings, key=order)
 
-    def _finding(self, result: Result) -> Finding | None:
-        term = result.focus
-        # The value is nearer to the fault if it is a mapping's link, or a part of the same thing.
-        within = self._get(term, _BASIS) or self._is_part(result.value, term)
-        if within and self._line(result.value):
-            term = result.value
-        if not (place := self._place(term)):
-            return None
-        focus = _id(self._get(term, _FROM) or self._get(term, _ABOUT) or term)
-        if focus.startswith("problem:"):
-            focus = place.file
-        elif ids.prefix(focus) in ids.FRAMEWORKS:
-            focus = _NUMBERED_PART.sub(r"\1\2", focus)
-        message, sentence = self._wording.message(result), self._sentence(term)
-        stable = sentence or ("" if focus == place.file or focus.startswith("_:") else focus)
+    def _nearest_to_fault(self, result: Result) -> Term:
+        """The value, if it has a line and is a mapping's link or a part of the focus; else that."""
+        is_mapping = self._get(result.focus, _BASIS)
+        if (is_mapping or self._is_part(result.value, result.focus)) and self._line(result.value):
+            return result.value
+        return result.focus
+
+    def _finding(self, result: Result, term: Term, place: _Place) -> Finding:
+        focus = self._focus(term, place)
+        message = self._wording.message(result)
+        sentence = self._sentence(term)
+        has_stable_id = focus != place.file and not focus.startswith("_:")
+        about = sentence
+        if not sentence and has_stable_id:
+            about = focus
         path = self._shapes.one(result.shape, "sh:path")
         return Finding(
             rule=result.rule,
@@ -72,7 +88,7 @@ class Locator:
             line=place.line,
             source=place.source,
             sentence=sentence,
-            fingerprint=fingerprint(result.rule, stable, place.file, message),
+            fingerprint=fingerprint(result.rule, about, place.file, message),
             shacl=ShaclResult(
                 focusNode=str(result.focus),
                 value="" if result.value is None else str(result.value),
@@ -82,33 +98,53 @@ class Locator:
             ),
         )
 
+    def _focus(self, term: Term, place: _Place) -> str:
+        """What a user knows a node by: a link's subject, a problem's file, a part's owner."""
+        id = _id(self._get(term, _FROM) or self._get(term, _ABOUT) or term)
+        if id.startswith("problem:"):
+            return place.file
+        if self._lexicons.of(id):
+            return _NUMBERED_PART.sub(r"\1\2", id)
+        return id
+
     def _is_part(self, part: Term, whole: Term) -> bool:
-        """Such as a role of a predicate, or a mention in a sentence."""
-        return whole in self._outwards(part) or self._get(part, _CONTEXT) == whole
+        """Whether one is in the other, as a role is in its predicate or a mention in a sentence."""
+        return whole in self._with_owners(part) or self._get(part, _CONTEXT) == whole
 
     def _place(self, term: Term) -> _Place | None:
+        """Where a node stands; `None` if that is in a source which is not reported on."""
         for file in self._rdf:
             if term in file.subjects:
                 return _Place("", file.name, file.line(term))
         line = 0
-        for each in self._outwards(term):
+        for each in self._with_owners(term):
             line = line or self._line(each)
-            if name := self._get(each, _FILE):
-                source = self._sources.get(ids.name(_id(self._get(each, _SOURCE))))
-                return _Place(source.name, source.locate(_id(name)), line or 1) if source else None
+            name = self._get(each, _FILE)
+            if not name:
+                continue
+            source = self._sources.get(ids.name(_id(self._get(each, _SOURCE))))
+            if not source:
+                return None
+            return _Place(source.name, source.locate(_id(name)), line or 1)
         return _Place("", "", 0)  # such as a lexical entry, which several files share
 
     def _sentence(self, term: Term) -> str:
-        for each in self._outwards(term) if _id(term).startswith("doc:") else ():
-            if text := self._get(self._get(each, _CONTEXT) or each, _TEXT):
+        """The text of the sentence that a node of a corpus stands in; "" for any other node."""
+        if not _id(term).startswith("doc:"):
+            return ""
+        for each in self._with_owners(term):
+            text = self._get(self._get(each, _CONTEXT) or each, _TEXT)
+            if text:
                 return _id(text)
         return ""
 
-    def _outwards(self, term: Term) -> Iterable[Term]:
-        """A node, then each one whose id its own extends."""
+    def _with_owners(self, term: Term) -> Iterator[Term]:
+        """Yield a node, then each one whose id its own extends."""
         yield term
-        id = _id(term) if isinstance(term, ox.NamedNode) else ""
-        while id.count(":") > 1 and ids.prefix(id) in ids.PREFIXES:
+        if not isinstance(term, ox.NamedNode):
+            return
+        id = _id(term)
+        while id.count(":") > 1 and ids.prefix(id) in self._lexicons.namespaces:
             id = id.rpartition(":")[0]
             yield node(id)
 
@@ -116,7 +152,7 @@ class Locator:
         return next(iter(self._all(term, property)), None)
 
     def _line(self, term: Term) -> int:
-        """The first, as a link that its file repeats has several."""
+        """A node's first line, or 0. A link that its file repeats has several."""
         lines = map(_id, self._all(term, _LINE))
         return min((int(line) for line in lines if line.isdecimal()), default=0)
 
@@ -128,11 +164,22 @@ class Locator:
 
 
 def order(finding: Finding) -> tuple[object, ...]:
-    rest = finding["line"], finding["rule"], finding["focus"], finding["message"]
-    return SEVERITIES.index(finding["severity"]), finding["source"], finding["file"], *rest
+    """The sort key of findings: the gravest first, then by place."""
+    return (
+        SEVERITIES.index(finding["severity"]),
+        finding["source"],
+        finding["file"],
+        finding["line"],
+        finding["rule"],
+        finding["focus"],
+        finding["message"],
+    )
 
 
 def _id(term: Term) -> str:
+    """A node's id, or a literal's text."""
     if isinstance(term, ox.NamedNode):
         return ids.compact(term.value)
-    return term.value if isinstance(term, ox.Literal) else str(term)
+    if isinstance(term, ox.Literal):
+        return term.value
+    return str(term)

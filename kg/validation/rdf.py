@@ -20,14 +20,15 @@ FORMATS = {
     ".jsonld": ox.RdfFormat.JSON_LD,
 }
 _SUBJECT = re.compile(
-    r"(?:^[ \t]*(?=\S+\s+[^\s;,.])|\s\.[ ]+)(?:<([^>\s]*)>|([\w-]*):(\S+))"
-    r'|(?:"@id":\s*|rdf:about=)"([^"]*)"',
+    r"(?:^[ \t]*(?=\S+\s+[^\s;,.])|\s\.[ ]+)"  # in Turtle, after a line's start or a full stop
+    r"(?:<(?P<iri>[^>\s]*)>|(?P<prefix>[\w-]*):(?P<name>\S+))"
+    r'|(?:"@id":\s*|rdf:about=)"(?P<quoted>[^"]*)"',  # in JSON-LD and RDF/XML
     re.MULTILINE,
 )
 
 
 class RdfFile:
-    """All its graphs are read as one. Raises `InputError` if it cannot be parsed."""
+    """An RDF file whose graphs are read as one. Raises `InputError` if it cannot be parsed."""
 
     def __init__(self, file: File) -> None:
         self.name, self.size, self._text = file.name, len(file.data), file.text
@@ -56,12 +57,14 @@ class RdfFile:
 
     @cached_property
     def _lines(self) -> dict[str, int]:
-        """The parser gives no positions, so this looks where statements start."""
+        """The first line of each subject. The parser gives none, so the text is searched."""
         lines: dict[str, int] = {}
         line, at = 1, 0
         for match in _SUBJECT.finditer(self._text):
             line += self._text.count("\n", at, match.end())
             at = match.end()
-            iri = match[1] or match[4] or self._prefixes.get(match[2], "") + (match[3] or "")
+            iri = match["iri"] or match["quoted"] or ""
+            if match["name"]:
+                iri = self._prefixes.get(match["prefix"], "") + match["name"]
             lines.setdefault(iri.replace("\\", ""), line)
         return lines

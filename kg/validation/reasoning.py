@@ -24,7 +24,9 @@ RULE = RuleInfo(
 
 
 def run(store: ox.Store) -> list[Result]:
-    if (size := len(store)) > MAX_TRIPLES:
+    """Return a result for each clash; none if the graph is consistent."""
+    size = len(store)
+    if size > MAX_TRIPLES:
         raise SemrolesError(
             f"--reason takes up to {MAX_TRIPLES:,} triples, and this has {size:,}; give fewer files"
         )
@@ -33,15 +35,27 @@ def run(store: ox.Store) -> list[Result]:
     if _consistent(store):
         return []
     # HermiT does not say why. The usual cause is easy to find.
-    clashes = [
-        (id, f"by its types and properties it is both a {one} and a {other}, which cannot be")
-        for id, one, other in queries.run(Embedded(store), "validation/clashes")
-    ] or [(ids.BASE + "ontology", "the data contradicts the ontology; the reasoner gives no place")]
+    results = []
+    for id, one, other in queries.run(Embedded(store), "validation/clashes"):
+        message = f"by its types and properties it is both a {one} and a {other}, which cannot be"
+        results.append(_result(id, message))
+    if not results:
+        message = "the data contradicts the ontology; the reasoner gives no place"
+        results.append(_result(ids.BASE + "ontology", message))
+    return results
+
+
+def _result(id: str, message: str) -> Result:
     shape = node(f"rule:{RULE['id']}")
-    return [
-        Result(RULE["id"], RULE["severity"], node(id), None, shape, shape.value, message)
-        for id, message in clashes
-    ]
+    return Result(
+        rule=RULE["id"],
+        severity=RULE["severity"],
+        focus=node(id),
+        value=None,
+        shape=shape,
+        component=shape.value,
+        message=message,
+    )
 
 
 def _consistent(store: ox.Store) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -20,6 +20,7 @@ Term: TypeAlias = Any
 
 TARGETS = ("sh:targetClass", "sh:targetSubjectsOf", "sh:targetObjectsOf", "sh:targetNode")
 _SEVERITIES: dict[str, Severity] = {"sh:Warning": "warning", "sh:Info": "info"}
+_VARIABLE = re.compile(r"\{[?$](\w+)\}")
 
 
 class Rule(NamedTuple):
@@ -42,11 +43,25 @@ class Result(NamedTuple):
 
 
 def node(id: str) -> ox.NamedNode:
+    """The term for an id or an IRI."""
     return ox.NamedNode(ids.iri(id))
 
 
 def severity(term: Term) -> Severity:
-    return _SEVERITIES.get(ids.compact(term.value) if term else "", "violation")
+    """Our name for a value of `sh:severity`. A shape without one finds violations."""
+    if term is None:
+        return "violation"
+    return _SEVERITIES.get(ids.compact(term.value), "violation")
+
+
+def fill(message: str, values: Mapping[str, Term]) -> str:
+    """A message with each {?name} replaced by that variable's value, if it has one."""
+
+    def replace(match: re.Match[str]) -> str:
+        term = values.get(match[1])
+        return match[0] if term is None else str(term.value)
+
+    return _VARIABLE.sub(replace, message)
 
 
 class Shapes:
@@ -57,15 +72,9 @@ class Shapes:
         self.rules: dict[str, Rule] = {}
         self.own: list[ox.Quad] = []
         for path in sorted(places.SHAPES.glob("*.ttl")):
-            self._read(path, bundled=True)
-        for given in map(Path, own):
-            before = len(self.rules)
-            for path in sorted(given.rglob("*.ttl")) if given.is_dir() else [given]:
-                self._read(path, bundled=False)
-            if len(self.rules) == before:
-                raise SemrolesError(
-                    f"{given} has no shape with a target, so it would check nothing"
-                )
+            self._add(_parse(path), path, bundled=True)
+        for given in own:
+            self._read_own(Path(given))
 
     def all(self, subject: Term, property: str) -> list[Term]:
         return self.nodes.get(subject, {}).get(property, [])
@@ -74,46 +83,49 @@ class Shapes:
         return next(iter(self.all(subject, property)), None)
 
     def text(self, subject: Term, property: str) -> str:
-        """Of several, the one without a language, else the English one."""
-        values = [v for v in self.all(subject, property) if isinstance(v, ox.Literal)]
-        values.sort(key=lambda v: (bool(v.language), v.language != "en", v.value))
-        return values[0].value if values else ""
+        """A property's text: of several, the one without a language, else the English one."""
+        literals = [each for each in self.all(subject, property) if isinstance(each, ox.Literal)]
+        if not literals:
+            return ""
+        return min(literals, key=lambda v: (bool(v.language), v.language != "en", v.value)).value
 
     def items(self, head: Term) -> Iterator[Term]:
         """The members of an RDF list."""
         seen = set()
-        while head not in seen and (first := self.one(head, "rdf:first")) is not None:
+        while head not in seen and self.all(head, "rdf:first"):
             seen.add(head)
-            yield first
+            yield self.one(head, "rdf:first")
             head = self.one(head, "rdf:rest")
 
     def targets(self, shape: Term) -> list[tuple[str, Term]]:
-        """The statements that give a shape its focus nodes."""
-        found = [(kind, t) for kind in (*TARGETS, "sh:target") for t in self.all(shape, kind)]
-        types = {str(ids.compact(t.value)): t for t in self.all(shape, "rdf:type")}
-        if "sh:NodeShape" in types or "sh:PropertyShape" in types:
-            found += [("rdf:type", types[c]) for c in ("rdfs:Class", "owl:Class") if c in types]
-        return found
+        """The properties and values that give a shape its focus nodes."""
+        targets = []
+        for kind in (*TARGETS, "sh:target"):
+            targets += [(kind, target) for target in self.all(shape, kind)]
+        types = self.all(shape, "rdf:type")
+        if node("sh:NodeShape") in types or node("sh:PropertyShape") in types:
+            for kind_of_class in (node("rdfs:Class"), node("owl:Class")):
+                if kind_of_class in types:  # a shape that is a class targets its instances
+                    targets.append(("rdf:type", kind_of_class))
+        return targets
 
-    def _read(self, path: Path, bundled: bool) -> None:
-        try:
-            text = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-            base = path.resolve().as_uri()
-            quads = list(
-                ox.parse(text, ox.RdfFormat.TURTLE, base_iri=base, rename_blank_nodes=True)
-            )
-        except OSError as error:
-            raise SemrolesError(f"cannot read the shapes in {path}: {error.strerror}") from None
-        except SyntaxError as error:
-            raise SemrolesError(f"{path}:{error.lineno}: not Turtle: {error.msg}") from None
-        if not bundled:
-            self.own += quads
+    def _read_own(self, given: Path) -> None:
+        rules_before = len(self.rules)
+        paths = sorted(given.rglob("*.ttl")) if given.is_dir() else [given]
+        for path in paths:
+            quads = _parse(path)
             subjects = {quad.subject for quad in quads}
             for id, rule in self.rules.items():
                 if rule.bundled and rule.shape in subjects:
                     raise SemrolesError(
                         f"{path} changes the bundled rule {id}; --ignore it, and write your own"
                     )
+            self.own += quads
+            self._add(quads, path, bundled=False)
+        if len(self.rules) == rules_before:
+            raise SemrolesError(f"{given} has no shape with a target, so it would check nothing")
+
+    def _add(self, quads: Sequence[ox.Quad], path: Path, bundled: bool) -> None:
         for quad in quads:
             values = self.nodes[quad.subject].setdefault(ids.compact(quad.predicate.value), [])
             if quad.object not in values:
@@ -124,11 +136,7 @@ class Shapes:
                 self._add_rule(shape, path, bundled)
 
     def _add_rule(self, shape: Term, path: Path, bundled: bool) -> None:
-        name = re.split("[/#:]", shape.value)[-1] if isinstance(shape, ox.NamedNode) else ""
-        id = (
-            name
-            or f"{path.stem}-{sum(r.info['scheme'] == path.stem for r in self.rules.values()) + 1}"
-        )
+        id = self._rule_id(shape, path.stem)
         if id in self.rules:
             raise SemrolesError(f"{path}: there is a rule called {id} already; rename the shape")
         info = RuleInfo(
@@ -140,14 +148,35 @@ class Shapes:
         )
         self.rules[id] = Rule(info, shape, bundled)
 
+    def _rule_id(self, shape: Term, scheme: str) -> str:
+        """The last part of a shape's IRI; without one, its file's name and its number there."""
+        if isinstance(shape, ox.NamedNode):
+            name = re.split("[/#:]", shape.value)[-1]
+            if name:
+                return name
+        earlier = [rule for rule in self.rules.values() if rule.info["scheme"] == scheme]
+        return f"{scheme}-{len(earlier) + 1}"
+
+
+def _parse(path: Path) -> list[ox.Quad]:
+    try:
+        text = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
+        base = path.resolve().as_uri()
+        return list(ox.parse(text, ox.RdfFormat.TURTLE, base_iri=base, rename_blank_nodes=True))
+    except OSError as error:
+        raise SemrolesError(f"cannot read the shapes in {path}: {error.strerror}") from None
+    except SyntaxError as error:
+        raise SemrolesError(f"{path}:{error.lineno}: not Turtle: {error.msg}") from None
+
 
 def matching(known: Sequence[str], patterns: Iterable[str]) -> set[str]:
     """The rule ids that these ids, or patterns such as ancora-*, stand for."""
     chosen = set()
     for pattern in patterns:
-        if not (found := [id for id in known if fnmatchcase(id, pattern)]):
+        matches = [id for id in known if fnmatchcase(id, pattern)]
+        if not matches:
             near = get_close_matches(pattern, known, 1)
             advice = f"did you mean {near[0]}?" if near else "--list-rules shows them"
             raise SemrolesError(f"there is no rule {pattern!r}; {advice}")
-        chosen.update(found)
+        chosen.update(matches)
     return chosen

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import cached_property
+from typing import NamedTuple
 
 import pyoxigraph as ox
 
@@ -13,71 +14,98 @@ from .shapes import Result, Shapes
 
 _IRI = re.compile(re.escape(ids.BASE) + r"[^\s,“”]*")
 _ENTITY = re.compile(r"doc:[^\s:]+:e\.(\S+)")
-_PAIR_RULES = ("ancora-implicit-pair", "ancora-explicit-pair")
-_ROLE_RULES = ("undeclared-argument", "verbnet-undeclared-role")
-_INVENTORY_RULES = ("ancora-unknown-role", "propbank-function-tag")
-"""Their queries list what is allowed, as sh:in does elsewhere."""
-_NOT_IN = re.compile(r"\?value NOT IN \(([^)]*)\)")
-_LISTED = 12
+_MOST_CHOICES = 12
 """More choices than these are no help in one line."""
 
 
+class _AncoraPair(NamedTuple):
+    position: str
+    role: str
+    only_explicit: bool
+
+
 class Wording:
+    """Words the results on one graph. Allowed values come from `sh:in`, or from the graph."""
+
     def __init__(self, graph: Graph, shapes: Shapes) -> None:
         self._graph, self._shapes = graph, shapes
 
     def message(self, result: Result) -> str:
-        if result.rule in _PAIR_RULES:
-            return self._pair(result.value.value, implicit=result.rule == _PAIR_RULES[0])
-        text = _IRI.sub(lambda match: _shown(match[0]), result.message or self._plain(result))
-        if result.rule in _ROLE_RULES:
-            rows = self._graph.run_for("validation/roles", [ids.owner(_shown(result.value.value))])
-            if 0 < len(rows) <= _LISTED:
-                text += f"; it has {_listed((ids.name(role) for (role,) in rows), 'and')}"
-        elif result.component.endswith("#InConstraintComponent"):
+        if result.rule == "ancora-implicit-pair":
+            return self._about_pair(result.value.value, implicit=True)
+        if result.rule == "ancora-explicit-pair":
+            return self._about_pair(result.value.value, implicit=False)
+        text = result.message or self._default_message(result)
+        return _IRI.sub(lambda match: _shown(match[0]), text) + self._advice(result)
+
+    def _advice(self, result: Result) -> str:
+        """A clause that says what is allowed; "" if that is unknown, or too much to list."""
+        if result.rule in ("undeclared-argument", "verbnet-undeclared-role"):
+            predicate = ids.owner(_shown(result.value.value))
+            rows = self._graph.run_for("validation/roles", [predicate])
+            if 0 < len(rows) <= _MOST_CHOICES:
+                return f"; it has {_listed((ids.name(role) for (role,) in rows), 'and')}"
+        elif result.rule == "ancora-unknown-role":
+            return _offer(result.value.value, self._thematic_roles)
+        elif result.component == ids.expand("sh:InConstraintComponent"):
             members = self._shapes.items(self._shapes.one(result.shape, "sh:in"))
-            text += _advice(result.value.value, [_shown(member.value) for member in members])
-        elif result.rule in _INVENTORY_RULES:
-            select = self._shapes.text(self._shapes.one(result.shape, "sh:sparql"), "sh:select")
-            (inventory,) = _NOT_IN.findall(select)
-            text += _advice(result.value.value, re.findall('"(.*?)"', inventory))
+            return _offer(result.value.value, [_shown(member.value) for member in members])
+        return ""
+
+    def _default_message(self, result: Result) -> str:
+        """The message for a team's shape that has none."""
+        constraint = re.split("[/#]", result.component)[-1].removesuffix("ConstraintComponent")
+        text = f"the {constraint} constraint"
+        path = self._shapes.one(result.shape, "sh:path")
+        if isinstance(path, ox.NamedNode):
+            text += f" on {ids.compact(path.value)}"
+        text += " is not met"
+        if result.value not in (None, result.focus):
+            text += f" by {result.value.value}"
         return text
 
-    def _plain(self, result: Result) -> str:
-        """For a team's shape that has no message."""
-        constraint = re.split("[/#]", result.component)[-1].removesuffix("ConstraintComponent")
-        path = self._shapes.one(result.shape, "sh:path")
-        on = f" on {ids.compact(path.value)}" if isinstance(path, ox.NamedNode) else ""
-        by = f" by {result.value.value}" if result.value not in (None, result.focus) else ""
-        return f"the {constraint} constraint{on} is not met{by}"
-
-    def _pair(self, pair: str, implicit: bool) -> str:
-        position, _, role = pair.partition("-")
-        roles = (r for p, r, extra in self._pairs if p == position and not (implicit and extra))
+    def _about_pair(self, written: str, implicit: bool) -> str:
+        """The message for one of AnCora's pairs of position and role, such as arg1-agt."""
+        position, _, role = written.partition("-")
+        pairs = [pair for pair in self._pairs if pair.position == position]
+        if implicit:
+            pairs = [pair for pair in pairs if not pair.only_explicit]
+            position = f"i{position}"
         fault = f"cannot be {role}" if role else "has no thematic role"
-        return f"{'i' * implicit}{position} {fault}; it takes {_listed(roles, 'or')}"
+        return f"{position} {fault}; it takes {_listed((pair.role for pair in pairs), 'or')}"
 
     @cached_property
-    def _pairs(self) -> list[tuple[str, str, bool]]:
-        return self._graph.run("validation/pairs")
+    def _pairs(self) -> list[_AncoraPair]:
+        return [_AncoraPair._make(row) for row in self._graph.run("validation/pairs")]
+
+    @cached_property
+    def _thematic_roles(self) -> list[str]:
+        return sorted(code for (code,) in self._graph.run("validation/thematic-roles"))
 
 
 def _shown(iri: str) -> str:
-    """An id; but a source or an entity by its name."""
+    """An IRI as messages show it: as an id, but a source or an entity by its name."""
     id = ids.compact(iri)
     entity = _ENTITY.fullmatch(id)
-    return ids.name(entity[1]) if entity else id.removeprefix("src:")
+    if entity:
+        return ids.name(entity[1])
+    return id.removeprefix("src:")
 
 
-def _advice(value: str, choices: Sequence[str]) -> str:
-    """The choices if they are few, else what may have been meant, whatever its case."""
-    if 0 < len(choices) <= _LISTED:
+def _offer(value: str, choices: Sequence[str]) -> str:
+    """A clause with the choices if they are few, else with those near the value in any case."""
+    if 0 < len(choices) <= _MOST_CHOICES:
         return f"; use {_listed(choices, 'or')}"
-    folded = {choice.casefold(): choice for choice in choices}
-    near = [folded[match] for match in get_close_matches(value.casefold(), folded, cutoff=0.75)]
-    return f"; did you mean {_listed(near, 'or')}?" if near else ""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    near = get_close_matches(value.casefold(), by_folded, cutoff=0.75)
+    if not near:
+        return ""
+    return f"; did you mean {_listed((by_folded[match] for match in near), 'or')}?"
 
 
 def _listed(names: Iterable[str], conjunction: str) -> str:
+    """Names in alphabetical order, as in "a, b or c"."""
     ordered = sorted(names)
-    return f" {conjunction} ".join(filter(None, [", ".join(ordered[:-1]), *ordered[-1:]]))
+    if len(ordered) < 2:
+        return "".join(ordered)
+    return f"{', '.join(ordered[:-1])} {conjunction} {ordered[-1]}"

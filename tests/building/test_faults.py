@@ -6,16 +6,17 @@ import shutil
 import signal
 import subprocess
 import sys
-import tarfile
 
 import filelock
 import pytest
 
 from semroles import Hub, HubError, SemrolesError
+from semroles.kg.building.convert import ConversionJob
+from semroles.kg.model.lexicons import BUILT_IN
 from semroles.kg.sources.catalogue import Source
 from semroles.kg.store import layout
 from semroles.kg.system import processes
-from support import ROOT, SAMPLE, roleset
+from support import SAMPLE, roleset
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals, limits or locks")
 
@@ -173,9 +174,8 @@ def test_a_worker_ends_quietly_when_its_build_is_gone(tmp_path, capfd):
     for n in range(3000):
         roleset(tmp_path / "many" / f"{n}.xml", f"verb{n}.01", "", "a role")
     with processes.python("semroles.kg.building.workers") as worker:
-        processes.send_job(
-            worker, (Source("many", path=str(tmp_path / "many")), tmp_path / "to", None)
-        )
+        source = Source("many", path=str(tmp_path / "many"))
+        processes.send_job(worker, ConversionJob(source, BUILT_IN, tmp_path / "to"))
         worker.stdin.close()
         assert worker.stdout.read() == b""
     assert not (tmp_path / "to" / "receipt.json").exists()
@@ -211,17 +211,3 @@ def test_folders_too_deep_for_python_are_refused(tmp_path, cli):
 
 def test_no_hub_says_how_to_get_one(cli, tmp_path):
     assert "run `semroles build`" in cli("map", "give.01", "--hub", tmp_path, status=2).stderr
-
-
-def test_a_hub_of_the_first_format_opens_whole(tmp_path):
-    with tarfile.open(ROOT / "tests" / "building" / "hub-format-1.tar.xz") as archive:
-        archive.extractall(tmp_path, filter="data")
-    hub = Hub(tmp_path / "hub")
-    ((count,),) = hub.graph.store.select("SELECT (COUNT(*) AS ?n) { ?s ?p ?o }")
-    assert count == hub.manifest["triples"]
-    (mapping,) = hub.map("verb.dar.1.default:arg2", "vn", explain=True)["mappings"]
-    assert (mapping["target"], len(mapping["paths"][0])) == ("vn:give-13.1-1:Recipient", 2)
-    assert hub.search("giev")["results"][0]["id"] == "pb:give.01"
-    assert hub.show("pb:give.01")["entries"][0]["examples"]
-    hub.export(tmp_path / "all.nt")
-    assert len({*(tmp_path / "all.nt").read_bytes().splitlines()}) == count

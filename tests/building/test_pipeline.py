@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from semroles import Hub, SemrolesError, UnknownIdError
+from semroles.kg.model import ids
 from support import SAMPLE, real, roleset
 
 
@@ -113,6 +114,27 @@ def test_documents_that_only_share_a_name_are_both_kept(tmp_path):
     assert [entry(hub.manifest, name)["written"]["documents"] for name in "abc"] == [0, 1, 1]
     assert hub.document("doc:dev.conll--b")["sentences"][0]["text"].startswith("doc:dev.conll ")
     assert_reconciled(hub.manifest)
+
+
+def test_a_renamed_document_keeps_every_triple_and_its_problems(tmp_path):
+    (original,) = (SAMPLE / "corpus-conll").glob("*.conll")
+    text = original.read_text("utf-8")
+    other = re.sub(r"(?m)^1\t\w+", '1\t"doc:dev.conll\\\\', text) + "\n1\ttoo few columns\n"
+    for name, content in {"a": text, "b": other}.items():
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "dev.conll").write_text(content, "utf-8")
+
+    def triples(names, document):
+        hub = Hub.build([tmp_path / name for name in names], tmp_path / "hub")
+        rows = set()
+        for row in hub.graph.store.select("SELECT ?s ?p ?o { ?s ?p ?o }"):
+            if ids.owner(row[0]) == document or row[0].startswith("problem:b."):
+                rows.add(tuple(str(term).replace(document, "doc:dev.conll") for term in row))
+        return rows
+
+    alone = triples("b", "doc:dev.conll")
+    assert any(subject.startswith("problem:") for subject, _, _ in alone)
+    assert triples("ab", "doc:dev.conll--b") == alone
 
 
 def test_a_users_verbnet_is_current_only_for_links_that_name_its_classes(tmp_path):

@@ -9,10 +9,12 @@ import pytest
 
 from semroles import Hub
 from semroles.kg.errors import HubError, SemrolesError
-from semroles.kg.triples.turtle import HEADER
-from semroles.kg.validation import content
+from semroles.kg.model.lexicons import BUILT_IN
+from semroles.kg.triples import turtle
+from semroles.kg.validation import batches
 from support import SAMPLE
 
+HEADER = turtle.header(BUILT_IN)
 PAGO = SAMPLE / "ancora/nouns/pago.lex.xml"
 STORY = SAMPLE / "corpus-es/biblioteca.tbf.xml"
 
@@ -182,7 +184,7 @@ def test_the_reasoner_finds_a_planted_clash(sample, tmp_path):
 class TestBatches:
     @pytest.fixture(autouse=True)
     def a_batch_for_each_document(self, monkeypatch):
-        monkeypatch.setattr(content, "BATCH_BYTES", 500)
+        monkeypatch.setattr(batches, "BATCH_BYTES", 500)
 
     def test_a_lexicon_that_comes_last_holds_for_each_and_is_reported_once(self, sample, tmp_path):
         stories = [edited(STORY, tmp_path / f"{name}.xml") for name in "abc"]

@@ -6,9 +6,10 @@ import pytest
 
 from semroles import Hub
 from semroles.kg.errors import SemrolesError
-from semroles.kg.triples.turtle import HEADER
+from semroles.kg.model.lexicons import BUILT_IN
+from semroles.kg.triples.turtle import header
 
-PREFIXES = HEADER + "@prefix : <urn:test:> .\n"
+PREFIXES = header(BUILT_IN) + "@prefix : <urn:test:> .\n"
 DATA = """
 :Sub rdfs:subClassOf :Thing .
 :a a :Thing ; :name "ann" ; :size 3 ; :next :b ; :other :b .

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from semroles.kg import validation
-from semroles.kg.validation import content
+from semroles.kg.validation import batches
 from support import ROOT
 
 FIXTURES = sorted(Path(__file__).with_name("fixtures").iterdir())
@@ -126,12 +126,12 @@ def test_batches_give_the_same_findings(sample, wrong, monkeypatch):
     paths = [path for path in wrong.iterdir() if path.suffix not in (".ttl", ".jsonl")]
     together = sample.validate(sorted(paths))
     assert len({f["rule"] for f in together["findings"]}) > 60
-    monkeypatch.setattr(content, "BATCH_BYTES", 1000)
+    monkeypatch.setattr(batches, "BATCH_BYTES", 1000)
     assert sample.validate(sorted(paths)) == together
 
 
 def test_a_store_on_disk_gives_the_same_findings(sample, wrong, findings, monkeypatch):
-    monkeypatch.setattr(content, "MEMORY_BYTES", 0)
+    monkeypatch.setattr(batches, "MEMORY_BYTES", 0)
     assert sample.validate([wrong])["findings"] == findings
 
 

@@ -10,7 +10,7 @@ from rdflib.namespace import SH, SKOS
 
 from semroles.kg import validation
 from semroles.kg.model import ids
-from semroles.kg.validation.reference import refuse_malformed
+from semroles.kg.validation.pyshacl_engine import refuse_malformed
 from support import ROOT
 
 SR, RULE = (rdflib.Namespace(ids.PREFIXES[prefix]) for prefix in ("sr", "rule"))

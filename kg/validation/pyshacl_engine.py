@@ -14,8 +14,7 @@ from rdflib.plugins.sparql import prepareQuery
 
 from ..errors import SemrolesError
 from ..model import ids
-from .engine import fill
-from .shapes import Result, Rule, Shapes, Term, severity
+from .shapes import Result, Rule, Shapes, Term, fill, severity
 
 MAX_TRIPLES = 5_000_000
 """rdflib takes more than a kilobyte for each."""
@@ -24,38 +23,32 @@ _prepared = cache(prepareQuery)
 
 
 class Data(rdflib.Graph):
+    """An rdflib graph that remembers the queries it has parsed."""
+
     def query(self, query_object: Any, *arguments: Any, **options: Any) -> Any:
-        """pySHACL asks the same query for each focus node. It is parsed only once."""
+        """Run a query, which pySHACL asks again for each focus node."""
         return super().query(_prepared(query_object), *arguments, **options)
 
 
 def run(store: ox.Store, shapes: Shapes, rules: Sequence[Rule]) -> list[Result]:
     """Validate a copy in rdflib, so that the two engines share nothing but the triples."""
-    if not rules:
-        return []
     if len(store) > MAX_TRIPLES:
         raise SemrolesError(
             f"pySHACL cannot take more than {MAX_TRIPLES:,} triples here, as "
             f"{rules[0].info['id']} would need; give some files as paths instead"
         )
-    data, graph = _copy(store), rdflib.Graph()
-    for subject, properties in shapes.nodes.items():
-        targets = shapes.targets(subject)
-        for name, values in properties.items():
-            for value in (value for value in values if (name, value) not in targets):
-                graph.add(_triple(subject, name, value))
-
-    found: list[Result] = []
+    data, graph = _copy(store), _without_targets(shapes)
+    results: list[Result] = []
     for rule in rules:  # one at a time: a result does not say from which target it comes
         triples = [_triple(rule.shape, name, target) for name, target in shapes.targets(rule.shape)]
         graph += triples
-        found += _results(rule, shapes, _report(rule, data, graph))
+        results += _results(rule, shapes, _report(rule, data, graph))
         graph -= triples
-    return found
+    return results
 
 
 def refuse_malformed(shapes: Sequence[ox.Quad]) -> None:
-    """An engine may pass over what is not proper SHACL, such as a mistyped sh:minCont."""
+    """Raise for what is not proper SHACL. An engine would pass over a mistyped sh:minCont."""
     for name in sorted({ids.compact(quad.predicate.value) for quad in shapes}):
         if name in _REFUSED:
             raise SemrolesError(f"the shapes use {name}, which is not run")
@@ -64,6 +57,17 @@ def refuse_malformed(shapes: Sequence[ox.Quad]) -> None:
     conforms, _, text = meta_validate(_copy(shapes), inference="none")
     if not conforms:
         raise SemrolesError(f"the shapes are not well-formed SHACL:\n{text.strip()}")
+
+
+def _without_targets(shapes: Shapes) -> rdflib.Graph:
+    graph = rdflib.Graph()
+    for subject, properties in shapes.nodes.items():
+        targets = shapes.targets(subject)
+        for name, values in properties.items():
+            for value in values:
+                if (name, value) not in targets:
+                    graph.add(_triple(subject, name, value))
+    return graph
 
 
 def _copy(quads: Iterable[ox.Quad]) -> Data:
@@ -86,19 +90,26 @@ def _report(rule: Rule, data: rdflib.Graph, shapes: rdflib.Graph) -> rdflib.Grap
 
 
 def _results(rule: Rule, shapes: Shapes, report: rdflib.Graph) -> Iterator[Result]:
+    def term(result: Any, property: rdflib.URIRef) -> Term:
+        return _from_rdflib(report.value(result, property))
+
     for result in report.objects(None, SH.result):
-        focus, value, shape, grade, component, constraint = (
-            _from_rdflib(report.value(result, property))
-            for property in (
-                *(SH.focusNode, SH.value, SH.sourceShape, SH.resultSeverity),
-                *(SH.sourceConstraintComponent, SH.sourceConstraint),
-            )
-        )
-        message = fill(shapes.text(shape, "sh:message"), {"this": focus, "value": value})
-        if constraint or ids.prefix(ids.compact(component.value)) != "sh":
+        focus, value = term(result, SH.focusNode), term(result, SH.value)
+        shape = term(result, SH.sourceShape)
+        component = term(result, SH.sourceConstraintComponent).value
+        if term(result, SH.sourceConstraint) or not component.startswith(str(SH)):
+            # The message may name any variable of a query, and only pySHACL has their values.
             message = min(map(str, report.objects(result, SH.resultMessage)), default="")
+        else:
+            message = fill(shapes.text(shape, "sh:message"), {"this": focus, "value": value})
         yield Result(
-            rule.info["id"], severity(grade), focus, value, shape, component.value, message
+            rule=rule.info["id"],
+            severity=severity(term(result, SH.resultSeverity)),
+            focus=focus,
+            value=value,
+            shape=shape,
+            component=component,
+            message=message,
         )
 
 

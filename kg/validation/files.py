@@ -1,0 +1,210 @@
+"""Validating a user's files, on a graph of their triples and of what they name in the hub.
+
+The files go through the stages of a build, as one more source after the hub's.
+"""
+
+import os
+import tempfile
+import threading
+from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pyoxigraph as ox
+
+from ..building import convert, converted, graphs, link, merge
+from ..building.converted import Converted
+from ..errors import InputError
+from ..lookup.graph import Graph
+from ..model import ids
+from ..model.families import RI
+from ..model.lexicons import Lexicons
+from ..model.records import Problem
+from ..readers import nothing_to_read
+from ..readers.walk import Walk
+from ..sources.catalogue import Source, unique_name
+from ..store.embedded import Embedded
+from ..system.memory import without_collector
+from ..triples import provenance, turtle
+from . import context, inputs, whole_hub
+from .answers import Finding, Outcome, PassedOver
+from .batches import BatchLoader, Line
+from .checker import Checker
+from .inputs import Inputs
+from .locate import Locator
+from .rdf import RdfFile
+from .shapes import Result
+
+_BATCHES_AT_ONCE = min(os.cpu_count() or 1, 4)
+_DOCUMENTS = ids.PREFIXES["doc"]
+
+
+def check(
+    sources: Sequence[Source], hub: Graph | None, checker: Checker, allow_empty: bool
+) -> Outcome:
+    """Validate these sources' files. Without any lexicon, the rules that need one are skipped."""
+    # Windows cannot delete the files of a store that is still open.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        graph = FileGraph(sources, hub, Path(folder), checker.needs_whole_graph)
+        if not graph.files and not allow_empty:
+            where = ", ".join(source.path for source in sources[:10])
+            raise nothing_to_read(where, graph.skipped, "RDF")
+        skipped_rules = []
+        if not graph.has_sources:
+            skipped_rules = [rule for rule in checker.rules if rule.info["needs_hub"]]
+        rules = [rule for rule in checker.rules if rule not in skipped_rules]
+        return Outcome(
+            findings=graph.findings(replace(checker, rules=rules)),
+            files=graph.files,
+            passed_over=[PassedOver(file=file, reason=reason) for file, reason in graph.skipped],
+            skipped_rules=[rule.info["id"] for rule in skipped_rules],
+            unchecked=sorted(graph.unchecked_lexicons()),
+        )
+
+
+class FileGraph:
+    """The graph on which files are validated. If it must be `whole`, `store` has all of it.
+
+    No bundled rule looks from one document into another, or further into a lexicon than
+    essentials.rq. For them, a large corpus is checked in batches that each have that much.
+    """
+
+    def __init__(
+        self, sources: Sequence[Source], hub: Graph | None, folder: Path, whole: bool
+    ) -> None:
+        self._hub = hub
+        self._others = _other_sources(hub, sources)
+        self._source = Source(unique_name(Path("your-files"), list(hub.sources) if hub else []))
+        self._lexicons = inputs.lexicons_with(sources, hub)
+        self._lock = threading.Lock()
+        self._senses_named: set[str] = set()
+        self._links_not_checked: set[str] = set()
+
+        header = turtle.header(self._lexicons)
+        with inputs.opened(sources, self._lexicons) as given:
+            self._whole = whole or bool(given.rdf)
+            self._loader = BatchLoader(folder / converted.CONTENT, header, not self._whole)
+            with self._loader.following():
+                report = convert.write(self._source, Walk(given, given.skipped), folder)
+                with without_collector():
+                    links = self._merge_and_link(Converted(self._source, folder, report))
+            self._rdf, problems = _read_rdf(given, self._source.name)
+        if report.read.get("proposals"):  # they point into documents
+            self._loader.give_up_batches()
+        self.files = sum(report.formats.values()) + len(report.unreadable) + len(given.rdf)
+        self.skipped = report.skipped
+
+        self.store = self._loader.main_store(more=sum(file.size for file in self._rdf))
+        self.store.load(header + links + problems, ox.RdfFormat.TURTLE, lenient=True)
+        for file in self._rdf:
+            self.store.bulk_extend(file.triples())
+        _add_ontology(self.store)
+        self._copy_from_hub(context.undefined(self.store))
+        self.store.optimize()
+        self._data = Graph(Embedded(self.store))
+        # An export describes its own lexicons.
+        self._lexicons = Lexicons([*self._data.lexicons.own, *self._lexicons.own])
+
+    @property
+    def has_sources(self) -> bool:
+        """Whether there is anything to check references against: a hub, or the export of one."""
+        return bool(self._data.sources)
+
+    def unchecked_lexicons(self) -> set[str]:
+        """The lexicons that the files name and the hub lacks. Complete only after `findings`."""
+        named = {ids.prefix(id) for id in self._senses_named if self._lexicons.of(id)}
+        return self._links_not_checked | (named - self._data.frameworks)
+
+    def findings(self, checker: Checker) -> list[Finding]:
+        """Check the main store, and meanwhile the batches."""
+        with ThreadPoolExecutor(_BATCHES_AT_ONCE) as pool:
+            batches = pool.map(partial(self._check_batch, checker), self._loader.batches())
+            try:
+                findings = self._locate(self.store, checker, checker.run(self.store))
+                for of_one_batch in batches:
+                    findings += of_one_batch
+                return findings
+            finally:
+                pool.shutdown(cancel_futures=True)
+
+    def _merge_and_link(self, own: Converted) -> str:
+        """Put the files after the hub's sources, and return the Turtle of their links."""
+        merge.merge([*self._others, own])
+        if not own.report.read.get("links"):
+            return ""
+        release: str = ""
+        held: Collection[str] = [RI.reference]
+        if self._hub:
+            release, held = self._hub.local().manifest["verbnet_release"], self._hub.frameworks
+        result = link.link_source(own, self._others, self._lexicons, release)
+        self._links_not_checked = _excuse_links(result, own.source.name, held)
+        return graphs.links_of_source(own.source.name, result.linked)
+
+    def _check_batch(self, checker: Checker, lines: Sequence[Line]) -> list[Finding]:
+        store = self._loader.store_of(lines)
+        _add_ontology(store)
+        senses = context.undefined(store)
+        with self._lock:
+            new = senses - self._senses_named
+            self._copy_from_hub(new - context.defined(self.store, new).keys())
+        context.copy_to_batch(self.store, store, senses)
+        # What is wrong in the lexicon is found in the main store.
+        results = [each for each in checker.run(store) if each.focus.value.startswith(_DOCUMENTS)]
+        return self._locate(store, checker, results)
+
+    def _copy_from_hub(self, senses: set[str]) -> None:
+        self._senses_named |= senses
+        if self._hub:
+            hub_store = whole_hub.store(self._hub)
+            context.copy_from_hub(hub_store, self._others, self.store, senses, self._whole)
+
+    def _locate(self, store: ox.Store, checker: Checker, results: list[Result]) -> list[Finding]:
+        sources = {self._source.name: Source("")}  # a finding in the user's files names no source
+        return Locator(store, checker.shapes, self._lexicons, sources, self._rdf).findings(results)
+
+
+def _other_sources(hub: Graph | None, given: Sequence[Source]) -> list[Converted]:
+    """The hub's sources, but for any that is being validated as a whole: that is its old state."""
+    if not hub:
+        return []
+    paths = {Path(source.path).resolve() for source in given}
+    parts = converted.sources_of(hub.local())
+    return [part for part in parts if Path(part.source.path).resolve() not in paths]
+
+
+def _excuse_links(result: link.LinkResult, source: str, held: Collection[str]) -> set[str]:
+    """Take back the faults of links into lexicons that the hub does not hold, and return those.
+
+    A few files are not a whole lexicon, so what they lack is missing only if the hub lacks it too.
+    """
+    lexicons = result.index.lexicons
+    absent = set()
+    for claim in result.linked.claims:
+        is_fault = claim.outcome not in ("", "placeholder", "no-counterpart")
+        if claim.statement.source != source or not is_fault:
+            continue
+        for end in (claim.subject, claim.target):
+            if lexicons.of(end) and ids.prefix(end) not in held and end not in result.index:
+                claim.outcome = "not-in-hub"
+                absent.add(ids.prefix(end))
+    return absent
+
+
+def _add_ontology(store: ox.Store) -> None:
+    for module in graphs.ontology_files():
+        store.load(path=module)
+
+
+def _read_rdf(given: Inputs, source: str) -> tuple[list[RdfFile], str]:
+    """The RDF files that can be parsed, and the problems of the others as Turtle."""
+    files, problems = [], ""
+    for name in given.rdf:
+        try:
+            files.append(RdfFile(given.file(name)))
+        except InputError as error:
+            problem = Problem("unreadable-file", error.cause, error.line)
+            origin = provenance.origin(source, name)
+            problems += provenance.problem(ids.hashed("problem", name), problem, origin)
+    return files, problems
