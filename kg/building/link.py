@@ -67,9 +67,10 @@ def _predicates(parts: Iterable[Converted]) -> list[PredicateOutline]:
     predicates = []
     for part in parts:
         predicates += [p for p in outlines.predicates(part.folder) if p.id not in part.replaced]
-    ri_role = ox.NamedNode(ids.expand("sr:RIRole"))
+    rdf_type, ri_role = ox.NamedNode(ids.expand("rdf:type")), ox.NamedNode(ids.expand("sr:RIRole"))
     for quad in ox.parse(path=places.ONTOLOGY / "ri.ttl"):
-        if quad.object == ri_role and isinstance(quad.subject, ox.NamedNode):
+        is_role = quad.predicate == rdf_type and quad.object == ri_role
+        if is_role and isinstance(quad.subject, ox.NamedNode):
             id = ids.compact(quad.subject.value)
             predicates.append(PredicateOutline(id, kind="RIRole", parent="", verbs=(), roles=()))
     return predicates
