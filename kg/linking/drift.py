@@ -189,6 +189,7 @@ class Resolver:
         if not candidates or _stem(id) not in ("", _stem(candidates[0].id)):
             return self._dangling(claim, id)
         claim.set_aside("left-class", f"{verbs[0]} is not a member of {candidates[0].id}")
+        claim.code = "multiword" if " " in verbs[0] else ""
         return id
 
     def _class_of_foreign_verb(self, claim: Claim, id: str) -> str:

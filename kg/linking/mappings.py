@@ -41,6 +41,8 @@ class Claim:
     outcome: str = ""
     """Why it yields no mapping; "" if it does."""
     note: str = ""
+    code: str = ""
+    """Which case of its outcome it is, where validation's rules tell several apart."""
     predicates_hold: bool = False
     """Whether the two predicates were found, even if a role was not."""
     unlisted: bool = False
