@@ -5,6 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from typing_extensions import TypedDict
 
+from ..model import shares
+
 Cell: TypeAlias = str | int | float | None
 
 
@@ -54,7 +56,7 @@ class Counted(NamedTuple):
 
 
 def percent(part: int, whole: int) -> float | None:
-    return round(100 * part / whole, 2) if whole else None
+    return shares.percent(part, whole, digits=2)
 
 
 def ratio(part: int, whole: int) -> float | None:
