@@ -14,6 +14,7 @@ from ..errors import InputError, SemrolesError
 from ..model.corpus import CURATOR, Document
 from ..model.lexicons import BUILT_IN, Lexicons
 from ..model.records import Problem
+from ..readers import options
 from ..readers.documents import documents
 from ..sources import catalogue, download
 from ..sources.catalogue import Source
@@ -45,7 +46,7 @@ def read(
     places = [where] if isinstance(where, str | os.PathLike) else where
     groups = [_expand(place) for place in places]
     # Hints are checked against all the paths, and may name a path of any layer.
-    everything = catalogue.select(chain.from_iterable(groups), languages, schemes)
+    everything = options.select(chain.from_iterable(groups), languages, schemes)
     hinted = {Path(source.path).resolve(): source for source in everything if source.path}
     layers, problems = [], list[ReadingProblem]()
     for place, group in zip(places, groups, strict=True):

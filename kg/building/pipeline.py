@@ -17,7 +17,7 @@ from ..errors import HubError, InputError, SemrolesError, UnusableInputError
 from ..linking.mappings import Claim
 from ..model.lexicons import Lexicons
 from ..readers import nothing_to_read
-from ..readers.options import declared_lexicons
+from ..readers.options import declared_lexicons, select
 from ..sources import bundled, catalogue, download
 from ..sources.catalogue import Source
 from ..store import layout
@@ -49,7 +49,7 @@ def plan(
     names = list(names)
     if not names and not sample:
         names = [catalogue.DEFAULT]
-    chosen = catalogue.select(names, languages, schemes, prefixes)
+    chosen = select(names, languages, schemes, prefixes)
     own: list[Source] = []
     for path in map(Path, corrections):
         if not path.is_file():

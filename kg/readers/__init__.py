@@ -1,12 +1,13 @@
 """The formats that can be read, and how each is recognised by its content.
 
 A reader is a module with ``read(file: File) -> Iterator[Record]``. A new format is one such module
-and one line in `FORMATS`.
+and one entry in `FORMATS`.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import partial
 from importlib import import_module
 from typing import NamedTuple, TypeAlias
 
@@ -16,6 +17,7 @@ from ..model.families import FRAMENET, PROPBANK, VERBNET, Family
 from ..model.records import Addition, Link, Predicate, Problem, SynsetKeys, SynsetLink, Thing
 from . import xml
 from .file import File
+from .tagsets import SCHEMES
 
 Record: TypeAlias = (
     Predicate | Link | SynsetLink | Thing | Addition | SynsetKeys | Document | Problem
@@ -31,46 +33,68 @@ class Format(NamedTuple):
     """Whether its licence forbids passing the data on."""
     family: Family | None = None
     """For a schema that a lexicon in any language can use, the family of those lexicons."""
+    takes_language: bool = False
+    """Whether --language can give its files their language."""
+    schemes: tuple[str, ...] = ()
+    """The built-in schemes that --scheme can name for its files."""
 
 
 class NothingToReadError(Exception):
     """Raised by a reader for a file that it knows but that adds nothing. The text says why."""
 
 
+_corpus = partial(Format, takes_language=True)
+
 SSSOM = Format("sssom", "SSSOM mappings")
 FORMATS = (
-    Format("propbank.frames", "PropBank and NomBank frames", ("frameset",), family=PROPBANK),
-    Format("verbnet.classes", "VerbNet classes", ("VNCLASS",), family=VERBNET),
+    Format(
+        "propbank.frames",
+        "PropBank and NomBank frames",
+        roots=("frameset",),
+        family=PROPBANK,
+        takes_language=True,
+        schemes=("pb", "nb"),
+    ),
+    Format("propbank.finnish", "Finnish PropBank tables", family=PROPBANK, takes_language=True),
+    Format("verbnet.classes", "VerbNet classes", ("VNCLASS",), family=VERBNET, takes_language=True),
     Format(
         "framenet.frames",
         "FrameNet frames",
-        ("frame", "frameRelations", "semTypes"),
+        roots=("frame", "frameRelations", "semTypes"),
         family=FRAMENET,
+        takes_language=True,
     ),
     Format("semlink.roles", "SemLink role table", ("verbnetRoles-framenetFEs_RoleMappingData",)),
     Format("proposals", "Proposals for implicit arguments"),
     Format("semlink.links", "SemLink JSON"),
-    Format("ancora.lexicon", "AnCora-Verb and AnCora-Nom", ("lexentry",)),
-    Format("ancora.net", "AnCoraNet", ("ancoranet",)),
+    Format("ancora.lexicon", "AnCora-Verb and AnCora-Nom", ("lexentry",), takes_language=True),
+    Format("ancora.net", "AnCoraNet", ("ancoranet",), takes_language=True),
     SSSOM,
     Format(
         "wordnets.germanet",
         "GermaNet",
-        ("synsets", "relations", "interLingualIndex", "wiktionaryParaphrases"),
+        roots=("synsets", "relations", "interLingualIndex", "wiktionaryParaphrases"),
         restricted=True,
     ),
-    Format("wordnets.lmf", "WN-LMF wordnets", ("LexicalResource",)),
+    Format("wordnets.lmf", "WN-LMF wordnets", ("LexicalResource",), takes_language=True),
     Format("wordnets.keys", "WordNet's sense index and CILI tables"),
-    Format("ancora.corpus", "AnCora corpus", ("article",)),
-    Format("framenet.corpus", "FrameNet annotation", ("fullTextAnnotation", "lexUnit")),
-    Format("standoff.salsa", "SALSA/TIGER XML", ("corpus",)),
-    Format("standoff.webanno", "WebAnno TSV 3"),
-    Format("tabular.universal_propositions", "Universal Propositions"),
-    Format("tabular.conll2009", "CoNLL-2009"),
-    Format("standoff.semeval_implicit", "SemEval-2010 PropBank conversion", ("ISRLSPANS",)),
-    Format("tabular.event_nominals", "Mandarin event nominals"),
-    Format("tabular.evalita", "Evalita 2011 anaphora"),
-    Format("tabular.conll_coreference", "CoNLL coreference brackets"),
+    _corpus("ancora.corpus", "AnCora corpus", ("article",), schemes=("ancora",)),
+    _corpus(
+        "framenet.corpus", "FrameNet annotation", ("fullTextAnnotation", "lexUnit"), schemes=("fn",)
+    ),
+    _corpus("standoff.salsa", "SALSA/TIGER XML", ("corpus",), schemes=SCHEMES),
+    _corpus("standoff.webanno", "WebAnno TSV 3", schemes=SCHEMES),
+    _corpus("tabular.universal_propositions", "Universal Propositions", schemes=SCHEMES),
+    _corpus("tabular.conll2009", "CoNLL-2009", schemes=SCHEMES),
+    _corpus(
+        "standoff.semeval_implicit",
+        "SemEval-2010 PropBank conversion",
+        roots=("ISRLSPANS",),
+        schemes=("pb",),
+    ),
+    _corpus("tabular.event_nominals", "Mandarin event nominals", schemes=("event-nominals",)),
+    _corpus("tabular.evalita", "Evalita 2011 anaphora"),
+    _corpus("tabular.conll_coreference", "CoNLL coreference brackets"),
 )
 _BY_ROOT = {root: format for format in FORMATS for root in format.roots}
 _MAY_BE_EMPTY = re.compile(r"(^|/)(interLingualIndex|wiktionary)[^/]*\.xml$")
@@ -80,7 +104,7 @@ _FIRST_TAG = re.compile(
 
 
 def recognise(file: File) -> Format | None:
-    """The file's format, or `None`. Raises `InputError` for an .xml file that is not XML."""
+    """Return the file's format, or `None`. Raises `InputError` for an .xml file that is not XML."""
     if not file.head.strip() and _MAY_BE_EMPTY.search(file.name):
         raise NothingToReadError("an optional GermaNet file that is empty")
     first = _FIRST_TAG.match(file.head)
@@ -88,9 +112,12 @@ def recognise(file: File) -> Format | None:
         return _BY_ROOT[first[1]]
     if file.name.lower().endswith(".xml"):
         root = xml.tag(file.root)
-        if root not in _BY_ROOT and (near := get_close_matches(root, _BY_ROOT, 1, 0.9)):
+        if root in _BY_ROOT:
+            return _BY_ROOT[root]
+        near = get_close_matches(root, _BY_ROOT, n=1, cutoff=0.9)
+        if near:
             raise file.error(xml.line(file.root), f"the root is <{root}>; is <{near[0]}> meant?")
-        return _BY_ROOT.get(root)
+        return None
     for format in FORMATS:
         if not format.roots and import_module(f"{__name__}.{format.module}").recognise(file):
             return format
@@ -99,19 +126,21 @@ def recognise(file: File) -> Format | None:
 
 def format_of(file: File) -> Format:
     """As `recognise`, but with `NothingToReadError` to say why a file has no format."""
-    if format := recognise(file):
+    format = recognise(file)
+    if format:
         return format
     if not file.data.strip():
         raise NothingToReadError("the file is empty")
     from .standoff.semeval_implicit import annotation_of
 
-    if owner := annotation_of(file):
+    owner = annotation_of(file)
+    if owner:
         raise NothingToReadError(f"it is read as a part of {owner}")
     raise NothingToReadError("not in a known format")
 
 
 def nothing_to_read(where: str, passed: Sequence[tuple[str, str]], *more: str) -> SemrolesError:
-    """The error for input in no known format. `more` are formats that only the caller reads."""
+    """Return the error for input in no known format. Only the caller reads the formats `more`."""
     files = "".join(f"\n  {file}: {reason}" for file, reason in passed[:10])
     known = "".join(f"\n  {title}" for title in (*(format.title for format in FORMATS), *more))
     return SemrolesError(f"nothing to read in {where}{files}\nThese formats are known:{known}")

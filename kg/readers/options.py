@@ -1,16 +1,85 @@
 """What a source's options, --language, --scheme and --prefix, mean for its files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError, SemrolesError
 from ..model.families import Family
-from ..model.lexicons import BUILT_IN, Lexicon, for_files
-from ..sources import files
+from ..model.lexicons import BUILT_IN, Lexicon, Lexicons, check_prefix, for_files
+from ..sources import catalogue, files
 from ..sources.catalogue import Source
-from . import Format, NothingToReadError, recognise
+from . import FORMATS, Format, NothingToReadError, recognise
 from .file import Folder
+from .tagsets import SCHEMES
+
+_OPEN_FAMILIES = {format.family for format in FORMATS if format.family}
+"""The families to which a hub can add lexicons."""
+_PURPOSES = {
+    "language": "frame files, and corpora that do not state their language",
+    "scheme": "corpora whose labels can be of that scheme, and pb or nb for PropBank's frame files",
+    "prefix": "files in the schema of PropBank, VerbNet or FrameNet",
+}
+
+
+def select(
+    names: Iterable[str | Path],
+    languages: Mapping[str, str] | None = None,
+    schemes: Mapping[str, str] | None = None,
+    prefixes: Mapping[str, str] | None = None,
+) -> list[Source]:
+    """Return the sources that `catalogue.select` does, but refuse an option that does nothing.
+
+    An option without a path must apply to at least one source.
+    """
+    sources = catalogue.select(names, languages, schemes, prefixes)
+    own = [source for source in sources if not source.group]
+    for option, values in (("language", languages), ("scheme", schemes), ("prefix", prefixes)):
+        for path, value in (values or {}).items():
+            _check_option(option, path, value, own)
+    return sources
+
+
+def check_scheme(scheme: str, lexicons: Lexicons) -> None:
+    """Raise unless --scheme names a built-in scheme, or one of the hub's own lexicons."""
+    known = [*SCHEMES, *(lexicon.prefix for lexicon in lexicons.own)]
+    if scheme and scheme not in known:
+        raise SemrolesError(f"--scheme {scheme} is not known; it can be {', '.join(known)}")
+
+
+def _check_option(option: str, path: str, value: str, sources: Sequence[Source]) -> None:
+    if not value:
+        return
+    if option == "prefix":
+        check_prefix(value)
+    given_to = [source for source in sources if getattr(source, option) == value]
+    if path:
+        given_to = [each for each in given_to if Path(each.path).resolve() == Path(path).resolve()]
+    titles = set()
+    for source in given_to:
+        for format in _formats(source):
+            if _applies(option, value, format):
+                return
+            titles.add(format.title)
+    if given_to and not titles:  # reading the files says why they have no format
+        return
+    written = f"{path}={value}" if path else value
+    where = f"for {', '.join(sorted(titles))}" if titles else "here"
+    raise SemrolesError(
+        f"--{option} {written} does nothing {where}; it is for your own {_PURPOSES[option]}"
+    )
+
+
+def _applies(option: str, value: str, format: Format) -> bool:
+    if option == "language":
+        return format.takes_language
+    if option == "prefix":
+        return format.family is not None
+    if value in SCHEMES:
+        return value in format.schemes
+    # Whether the hub has such a lexicon is known only later, to `check_scheme`.
+    takes_lexicon = any(family.reference in format.schemes for family in _OPEN_FAMILIES)
+    return takes_lexicon and format.family is None
 
 
 def declared_lexicons(sources: Iterable[Source]) -> dict[str, list[Lexicon]]:

@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 
 from ..model import ids
 from ..model.corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence
+from ..model.lexicons import Lexicons
 from ..model.proposals import Proposals, each
 from ..model.records import Problem
 from .file import File
@@ -38,20 +39,22 @@ def read(file: File) -> Iterator[Proposals | Problem]:
         row = _row(file, line, text)
         try:
             if "proposalsFor" in row:
-                yield from [document] if document else []
+                if document:
+                    yield document
                 document, instances = _document(row, line), {}
             elif not document:
                 raise file.error(line, 'this comes before any row with "proposalsFor"')
             elif "sentence" in row:
                 document.sentences.append(_sentence(row, line, len(document.sentences) + 1))
             else:
-                _add(document, instances, row, line)
+                _add(document, instances, row, line, file.folder.lexicons)
         except _RowError as error:
             code, message = error.args
             if "proposalsFor" in row or "sentence" in row:  # the rows below depend on it
                 raise file.error(line, message) from None
             yield Problem(code, message, line)
-    yield from [document] if document else []
+    if document:
+        yield document
 
 
 def lines(document: Document) -> Iterator[str]:
@@ -97,7 +100,8 @@ def propose(
     argument = Argument(label, line, role, antecedents=[entity.name])
     argument.details = {"status": "suggested", "rank": rank, "modelScore": score}
     document.entities.append(entity)
-    document.instances += [] if instance.arguments else [instance]
+    if not instance.arguments:
+        document.instances.append(instance)
     instance.arguments.append(argument)
 
 
@@ -139,11 +143,12 @@ def _add(
     instances: dict[tuple[Extent, str], Instance],
     row: dict[str, Any],
     line: int,
+    lexicons: Lexicons,
 ) -> None:
     target, antecedent = (_extent(document, row, key) for key in ("predicate", "antecedent"))
     sense, label = ids.typed(_field(row, "sense", str)), _field(row, "label", str)
     rank, score = _field(row, "rank", int), _field(row, "modelScore", float)
-    if ids.prefix(sense) not in ids.FRAMEWORKS or sense.count(":") != 1:
+    if ids.prefix(sense) not in lexicons or sense.count(":") != 1:
         raise _RowError("odd-value", f"{row['sense']!r} is not the id of a sense, like pb:pay.01")
     if not (0 < rank < 10**6 and 0 <= score <= 1):
         raise _RowError("odd-value", "a rank counts from 1, and a score lies between 0 and 1")

@@ -98,7 +98,7 @@ def _refuse_misspelt(file: File, line: int, columns: list[str]) -> None:
 def _end(file: File, line: int, row: dict[str, str], column: str) -> tuple[str, str]:
     """The predicate and the role that a cell names."""
     id = ids.typed(row.get(column, ""))
-    if ids.prefix(id) not in ids.FRAMEWORKS or id.count(":") not in (1, 2):
+    if ids.prefix(id) not in file.folder.lexicons or id.count(":") not in (1, 2):
         cause = f"{column} is {row.get(column, '')!r}, not an id such as pb:give.01:ARG2"
         raise file.error(line, cause)
     return ids.owner(id), ids.name(id) if id.count(":") == 2 else ""

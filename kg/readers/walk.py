@@ -21,6 +21,7 @@ from ..sources.catalogue import Source, catalogue
 from ..sources.files import Skipped
 from . import SSSOM, Format, NothingToReadError, Record, format_of, read
 from .file import Folder
+from .options import check_scheme
 
 
 class Unreadable(NamedTuple):
@@ -73,6 +74,7 @@ class Walk:
 @contextmanager
 def opened(source: Source, lexicons: Lexicons = BUILT_IN) -> Iterator[Walk]:
     """Open a source for reading, with its options. `lexicons` are those of the hub."""
+    check_scheme(source.scheme, lexicons)
     path = Path(source.path)
     format = SSSOM if source.group == "corrections" else None
     make_folder = partial(

@@ -8,6 +8,7 @@ from ..errors import SemrolesError
 from ..lookup.graph import Graph
 from ..model import ids
 from ..model.corpus import Document
+from ..readers import options
 from ..sources import catalogue, download
 from . import conll, rows
 from .reading import batches
@@ -78,5 +79,5 @@ def relabel(
         raise SemrolesError(f"cannot relabel to {to!r}; choose from {', '.join(TARGETS)}")
     if to not in graph.frameworks:
         raise SemrolesError(f"{ids.FRAMEWORKS[to]} is not in this hub; `semroles build` adds it")
-    sources = [download.fetched(source) for source in catalogue.select([path], languages, schemes)]
+    sources = [download.fetched(source) for source in options.select([path], languages, schemes)]
     return Relabelling(Finder(graph, to, suggested), sources, to)

@@ -3,7 +3,7 @@
 import logging
 import re
 import tomllib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -32,20 +32,20 @@ class Source:
     prefix: str = ""
     """That of the lexicon which its files define, if the user chose one."""
     group: str = ""
-    """lexicons, corpora, sample, bundled or corrections; "" for a user's own data."""
+    """lexicons, more-lexicons, corpora, sample, bundled or corrections; "" for a user's own."""
     url: str = ""
     archive: str = ""
     files: Sequence[str] = ()
     digest: str = ""
 
     def locate(self, file: str) -> str:
-        """One of its files, as its user would find it."""
+        """Return the path of one of its files, as its user would find it."""
         path = Path(self.path)
         if self.archive or self.group in ("sample", "bundled") or not self.path:
             return file
-        return (
-            path.as_posix() if path.name == file and not path.is_dir() else (path / file).as_posix()
-        )
+        if path.name == file and not path.is_dir():
+            return path.as_posix()
+        return (path / file).as_posix()
 
 
 @cache
@@ -60,52 +60,77 @@ def select(
     schemes: Mapping[str, str] | None = None,
     prefixes: Mapping[str, str] | None = None,
 ) -> list[Source]:
-    """The sources that names, groups and paths stand for. Hints are keyed by path; "" is all."""
-    chosen: dict[object, Source] = {}
+    """Return the sources that names, groups and paths stand for.
+
+    The options are keyed by path; "" stands for every path.
+    """
+    chosen: dict[str | Path, Source] = {}
     for name in names:
-        known = [s for s in catalogue().values() if name in (s.name, s.group)]
-        for source in known:
+        entries = _catalogue_entries(name)
+        for source in entries:
             chosen.setdefault(source.name, source)
-        if known:
-            if Path(name).exists():
-                log.warning("%s is taken from the catalogue; for your own, write ./%s", name, name)
+        if entries:
             continue
-        path = Path(name)
-        if not name or not path.exists():
-            words = [*catalogue(), *dict.fromkeys(s.group for s in catalogue().values())]
-            near = get_close_matches(str(name), words, 1)
-            advice = f"did you mean {near[0]}?" if near else f"those are {', '.join(words)}"
-            raise SemrolesError(f"{name} is neither a path nor in the catalogue; {advice}")
+        path = _existing_path(name)
         if path.resolve() not in chosen:
             chosen[path.resolve()] = Source(
-                unique_name(path, [s.name for s in chosen.values()]),
+                unique_name(path, [source.name for source in chosen.values()]),
                 title=path.resolve().name,
                 path=str(path),
-                language=_hint(languages, path),
-                scheme=_hint(schemes, path),
-                prefix=_hint(prefixes, path),
+                language=_option(languages, path),
+                scheme=_option(schemes, path),
+                prefix=_option(prefixes, path),
             )
-    for hinted in (*(languages or ()), *(schemes or ())):
-        if hinted and Path(hinted).resolve() not in chosen:
-            raise SemrolesError(
-                f"a language or scheme is given for {hinted}, which is not a source"
-            )
+    _check_paths("a language or scheme", [*(languages or ()), *(schemes or ())], chosen)
+    _check_paths("a prefix", prefixes or (), chosen)
     for source in chosen.values():
         if source.language and not ids.LANGUAGE.fullmatch(source.language):
             raise SemrolesError(f"{source.language!r} is not a language tag, such as es or zh-Hant")
     return list(chosen.values())
 
 
+def _catalogue_entries(name: str | Path) -> list[Source]:
+    """Return the catalogue's source of this name, or the sources of this group."""
+    entries = [source for source in catalogue().values() if name in (source.name, source.group)]
+    if entries and Path(name).exists():
+        log.warning("%s is taken from the catalogue; for your own, write ./%s", name, name)
+    return entries
+
+
+def _existing_path(name: str | Path) -> Path:
+    if name and Path(name).exists():
+        return Path(name)
+    groups = dict.fromkeys(source.group for source in catalogue().values())
+    words = [*catalogue(), *groups]
+    near = get_close_matches(str(name), words, n=1)
+    advice = f"did you mean {near[0]}?" if near else f"those are {', '.join(words)}"
+    raise SemrolesError(f"{name} is neither a path nor in the catalogue; {advice}")
+
+
+def _check_paths(what: str, paths: Iterable[str], sources: Container[str | Path]) -> None:
+    for path in paths:
+        if path and Path(path).resolve() not in sources:
+            raise SemrolesError(f"{what} is given for {path}, which is not a source")
+
+
 def unique_name(path: Path, taken: Sequence[str]) -> str:
-    """A name for a user's source that serves as an id and as a file name."""
+    """Return a name for a user's source that serves as an id and as a file name."""
     stem = re.sub(r"(\.tar)?\.[a-z]+2?$", "", path.resolve().name.lower())
     stem = re.sub(r"[^a-z0-9.]+", "-", ids.fold(stem))[:60].strip(".-") or "source"
     if stem in catalogue() or _RESERVED.fullmatch(stem):
         stem = f"local-{stem}"
-    names = (stem if n == 1 else f"{stem}-{n}" for n in range(1, len(taken) + 2))
-    return next(name for name in names if name not in taken)
+    name, number = stem, 1
+    while name in taken:
+        number += 1
+        name = f"{stem}-{number}"
+    return name
 
 
-def _hint(hints: Mapping[str, str] | None, path: Path) -> str:
-    given = {key and Path(key).resolve(): value for key, value in (hints or {}).items()}
-    return given.get(path.resolve(), given.get("", ""))
+def _option(values: Mapping[str, str] | None, path: Path) -> str:
+    """Return the value that is given for this path, else the one for every path."""
+    values = values or {}
+    value = values.get("", "")
+    for given_path, given in values.items():
+        if given_path and Path(given_path).resolve() == path.resolve():
+            value = given
+    return value

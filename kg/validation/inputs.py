@@ -16,8 +16,7 @@ from ..lookup.graph import Graph
 from ..model.lexicons import BUILT_IN, Lexicons
 from ..readers import walk
 from ..readers.file import File, Folder
-from ..readers.options import declared_lexicons
-from ..sources import catalogue
+from ..readers.options import declared_lexicons, select
 from ..sources.catalogue import Source
 from ..sources.files import Skipped
 from .rdf import FORMATS
@@ -75,7 +74,7 @@ def sources(
     for path in paths:
         if not path.exists():
             raise SemrolesError(f"{path} does not exist")
-    given = catalogue.select(paths, languages, schemes, prefixes)
+    given = select(paths, languages, schemes, prefixes)
     if not hub:
         return given
     for origin in _sources_of_own_lexicons(hub):

@@ -39,6 +39,7 @@ TEXTS = {module: (SAMPLE / path).read_text("utf-8") for module, path in SAMPLES.
     "tabular.conll_coreference": (
         "#begin document (d)\n1\ta\t(1\n2\tb\t(2)|1)\n\n1\tc\t-\n#end document\n"
     ),
+    "propbank.finnish": "base\tnumber\tdescription\tnote\nmaksaa\t1\tPay\t(model:pay.01)\n",
     "sssom": "subject_id\tobject_id\tconfidence\treview\npb:pay.01:ARG0\tfn:A:B\t0.9\tyes\n",
     "standoff.semeval_implicit": (
         '<ISRLSPANS><implicit role="arg1|pay.01" sentence="0" predstart="1" predend="1">\n'
@@ -67,7 +68,10 @@ PLACES = st.integers(0, 9999)
 
 def file(text):
     files = {"x": text.encode(), "x.txt": b"Ann paid"}
-    return Folder(list(files), files.get).file("x")
+    if "description" not in text[:60]:
+        return Folder(list(files), files.get).file("x")
+    files["roles"] = b"base\tnumber\targnum\tdefinition\nmaksaa\t1\t0\tPayer\n"
+    return Folder(list(files), files.get, "fi").file("x")
 
 
 def check(text, module):

@@ -4,7 +4,7 @@ from semroles.kg.errors import SemrolesError
 from semroles.kg.model.families import PROPBANK
 from semroles.kg.readers.options import declared_lexicons
 from semroles.kg.sources.catalogue import Source
-from tests.support import roleset
+from support import roleset
 
 
 @pytest.fixture

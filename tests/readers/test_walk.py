@@ -5,7 +5,7 @@ from semroles.kg.model.records import Predicate, Problem
 from semroles.kg.readers import walk
 from semroles.kg.readers.documents import documents
 from semroles.kg.sources.catalogue import Source
-from tests.support import roleset
+from support import roleset
 
 
 def test_every_file_is_read_skipped_or_unreadable(tmp_path):

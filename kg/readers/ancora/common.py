@@ -5,8 +5,8 @@ import re
 from ...model import ids
 from ...model.records import Details, Problem
 from .. import xml
-from ..elements import value
 from ..file import File
+from ..schema import value
 
 _STATED = re.compile(rb"""<(?:lexentry|ancoranet|article)\s[^>]*?\blng\s*=\s*["']\s*([\w-]+)""")
 

@@ -8,13 +8,16 @@ from ...model import ids
 from ...model.corpus import Argument, Document, Entity, Extent, Instance, Mention
 from ...model.records import Problem
 from .. import NothingToReadError, xml
-from ..elements import children, value
 from ..file import File
+from ..schema import UNCHECKED, Schema, Tag, value
 from .common import argument_details, language_of, predicate_id, role_name
 from .tree import Tree
 
 _POS = {"v": "verb", "n": "noun", "a": "adjective"}
 _REGULAR = re.compile(r"[a-z]+:[a-z]+\d+(\+[a-z]+\d+)*")
+_GUESSES = {"Must disambiguate": "ambiguous", "choosen from examples": "from-examples"}
+"""The values of `toreviewcomment` that mark a sense as a guess."""
+_SCHEMA = Schema({"article": Tag("sentence", optional="lng"), "sentence": UNCHECKED}, brief=True)
 
 
 def read(file: File) -> Iterator[Document | Problem]:
@@ -26,7 +29,8 @@ def read(file: File) -> Iterator[Document | Problem]:
     name = "/".join(path.parts[-2:])
     document = Document(name, language_of(file, problems), "ancora", xml.line(root))
     entities: dict[str, Entity] = {}
-    for index, element in enumerate(children(root, ("sentence",), problems)):
+    problems += _SCHEMA.check(root)
+    for index, element in enumerate(root):
         tree = Tree(element, index)
         document.sentences.append(tree.sentence)
         document.instances += _instances(tree, document, problems)
@@ -41,22 +45,19 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 
 def _instances(tree: Tree, document: Document, problems: list[Problem]) -> list[Instance]:
-    found = {word: _instance(tree, word, document.language) for word in tree.predicates}
-    governed = [
-        (node, position, tree.governors(node))
-        for node in tree.arguments
-        if (position := value(node, "arg"))
-    ]
+    instances = {word: _instance(tree, word, document.language) for word in tree.predicates}
+    governors = {node: tree.governors(node) for node in tree.arguments if value(node, "arg")}
     # Coordinated predicates share an argument unless they have their own, so those come first.
-    for node, position, words in sorted(governed, key=lambda each: len(each[2]) > 1):
+    for node in sorted(governors, key=lambda node: len(governors[node]) > 1):
+        position, words = value(node, "arg"), governors[node]
         line, shared = xml.line(node), len(words) > 1
         thematic_role, function = value(node, "tem"), value(node, "func")
         extent = tree.extent(node, joined=True)
         attached = False
         for word in words:
-            if word not in found:
-                found[word] = _instance(tree, word, document.language)
-            instance = found[word]
+            if word not in instances:
+                instances[word] = _instance(tree, word, document.language)
+            instance = instances[word]
             if shared and _fills(instance, position):
                 continue
             if word is not words[0] and function == "suj" and not _as_subject(instance, position):
@@ -75,7 +76,7 @@ def _instances(tree: Tree, document: Document, problems: list[Problem]) -> list[
                 f"{document.words(extent) or '(elliptic)'!r}, so it is not kept"
             )
             problems.append(Problem("odd-value", message, line))
-    return sorted(found.values(), key=lambda instance: instance.extent.spans)
+    return sorted(instances.values(), key=lambda instance: instance.extent.spans)
 
 
 def _fills(instance: Instance, position: str) -> bool:
@@ -95,7 +96,7 @@ def _as_subject(instance: Instance, position: str) -> bool:
 
 def _instance(tree: Tree, word: xml.Element, language: str) -> Instance:
     token, line = tree.token(word), xml.line(word)
-    span = token[:2]
+    span = (token.start, token.end)
     key = value(word, "lexicalid")
     instance = Instance(
         Extent(tree.index, (span,), span),
@@ -107,8 +108,10 @@ def _instance(tree: Tree, word: xml.Element, language: str) -> Instance:
     details = instance.details
     if semantic_class := value(word, "lss"):
         details["semanticClass"] = semantic_class.partition(".")[0]
-    if value(word, "toreviewcomment") == "Must disambiguate":
+    guess = _GUESSES.get(value(word, "toreviewcomment"))
+    if guess:
         details["doubtful"] = True
+        details["senseGuess"] = guess
     if word.tag == "n":
         # Version 2.0 has no `origin`: there a deverbal noun is one that names its verb.
         origin = value(word, "originlexicalid")

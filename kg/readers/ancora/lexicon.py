@@ -16,12 +16,47 @@ from ...model.records import (
     SynsetLink,
 )
 from .. import xml
-from ..elements import children, flag, required, value
 from ..file import File, clean
+from ..schema import Schema, Tag, flag, value
 from .common import argument_details, language_of, predicate_id, role_name
 
 _SYNSET = re.compile(r"16[:.]([0-9]{8})([nv]?)")
-_IN_FRAME = ("argument", "specifiers", "reference_modifiers", "examples", "example")
+_CONSTITUENTS = Tag("constituent reference_modifier")
+_SCHEMA = Schema(
+    {
+        # The origin of every noun is "deverbal", as its senses' links say.
+        "lexentry": Tag("sense", optional="lemma type lng", ignored="origin"),
+        "sense": Tag(
+            "frame",
+            required="id",
+            optional="originlink originlemma wordnetsynset denotation cousin undocumented "
+            "lexicalized lexicalizationtype alternativelemma",
+        ),
+        "frame": Tag(
+            "argument specifiers reference_modifiers examples example",
+            required="type",
+            optional="lss default undocumented appearsinplural",
+        ),
+        "argument": Tag(
+            "constituent",
+            required="argument",
+            optional="thematicrole function functype foundincorporated",
+            text=True,
+        ),
+        "specifiers": _CONSTITUENTS,
+        "reference_modifiers": _CONSTITUENTS,
+        "reference_modifier": _CONSTITUENTS,
+        "constituent": Tag(optional="type postype preposition frequency"),
+        "examples": Tag("example"),
+        # The paths are places in the trees of corpus 2.0. The corpus itself has the syntax.
+        "example": Tag(
+            optional="file argument thematicrole",
+            ignored="nodepath sentencenodepath type function tem",
+            running_text=True,
+        ),
+    },
+    brief=True,
+)
 
 
 def read(file: File) -> Iterator[Predicate | Problem]:
@@ -35,13 +70,12 @@ def read(file: File) -> Iterator[Predicate | Problem]:
     entry = _Entry(lemma, pos, language_of(file, problems), problems)
     if root.find("sense") is None:
         problems.append(Problem("missing-value", f"{lemma} has no <sense>", xml.line(root)))
-    for sense in children(root, ("sense",), problems):
-        if number := required(sense, "id", problems):
-            key = f"{pos}.{lemma}.{number}"
-            yield entry.sense(sense, key)
-            for frame in children(sense, ("frame",), problems):
-                if diathesis := required(frame, "type", problems):
-                    yield entry.frame(frame, key, diathesis)
+    problems += _SCHEMA.check(root)
+    for sense in root:
+        key = f"{pos}.{lemma}.{value(sense, 'id')}"
+        yield entry.sense(sense, key)
+        for frame in sense:
+            yield entry.frame(frame, key, value(frame, "type"))
     yield from problems
 
 
@@ -89,16 +123,15 @@ class _Entry:
         examples: list[Example] = []
         specifiers: list[str] = []
         modifiers: list[str] = []
-        for child in children(element, _IN_FRAME, self.problems):
+        for child in element:
             if child.tag == "argument":
-                if position := required(child, "argument", self.problems):
-                    roles.append(self._role(child, position))
+                roles.append(self._role(child, value(child, "argument")))
             elif child.tag == "specifiers":
                 specifiers += _attested(child)
             elif child.tag == "reference_modifiers":
                 modifiers += _attested(child)
             elif child.tag == "examples":
-                examples += map(_example, children(child, ("example",), self.problems))
+                examples += map(_example, child)
             else:  # as first published, "distinción" has an example outside <examples>
                 examples.append(_example(child))
         return Predicate(
@@ -125,15 +158,18 @@ class _Entry:
     def _role(self, element: xml.Element, position: str) -> Role:
         line = xml.line(element)
         thematic_role, function = value(element, "thematicrole"), value(element, "function")
-        if stray := clean(" ".join(element.itertext())):
+        stray = clean(" ".join(element.itertext()))
+        if stray:
             self.problems.append(Problem("odd-value", f"stray text in <argument>: {stray}", line))
-        constituents = children(element, ("constituent",), self.problems)
-        prepositions = [*filter(None, dict.fromkeys(value(c, "preposition") for c in constituents))]
-        description = (thematic_role, function, prepositions and "with " + "/".join(prepositions))
+        written = [value(constituent, "preposition") for constituent in element]
+        prepositions = list(dict.fromkeys(filter(None, written)))
+        description = [thematic_role, function]
+        if prepositions:
+            description.append("with " + "/".join(prepositions))
         return Role(
             role_name(position, thematic_role),
             line,
-            ", ".join(str(part) for part in description if part),
+            ", ".join(filter(None, description)),
             "AnCoraArgument",
             details={
                 **argument_details(position, thematic_role, function),
@@ -147,14 +183,14 @@ class _Entry:
 
 
 def _attested(element: xml.Element) -> list[str]:
-    """Each constituent with its frequency in the corpus: "sp de (5)"."""
-    found = []
+    """Return each constituent with its frequency in the corpus: "sp de (5)"."""
+    attested = []
     for constituent in element.iter("constituent"):
         words = [value(constituent, name) for name in ("type", "postype", "preposition")]
         if frequency := value(constituent, "frequency"):
             words.append(f"({frequency})")
-        found.append(" ".join(filter(None, words)))
-    return found
+        attested.append(" ".join(filter(None, words)))
+    return attested
 
 
 def _example(element: xml.Element) -> Example:

@@ -8,8 +8,8 @@ from functools import partial
 from ...model.corpus import Extent, Phrase, Sentence, Token
 from ...model.records import Span
 from .. import xml
-from ..elements import value
 from ..file import clean
+from ..schema import value
 from ..xml import Element
 
 _VERB_GROUPS = frozenset(("grup.verb", "infinitiu", "gerundi", "participi"))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...model import ids
 from ...model.corpus import Argument, Document, Extent, Instance, Sentence, Token
 from ...model.records import Details, Problem, Span
-from .. import NothingToReadError, xml
+from .. import NothingToReadError, tagsets, xml
 from ..file import File, clean
 from .frames import NOT_LEMMA, PARTS_OF_SPEECH
 
@@ -22,13 +22,14 @@ def read(file: File) -> Iterator[Document | Problem]:
     exemplars = xml.tag(root) == "lexUnit"
     problems: list[Problem] = []
     name = _exemplars_name(file) if exemplars else _text_name(file)
-    document = Document(name, file.folder.language or "en", "fn", xml.line(root))
+    document = Document(name, tagsets.given_language(file) or "en", "fn", xml.line(root))
+    prefix = tagsets.sense_prefix(file, "fn", document.language)
     elsewhere = _full_text_sets(file) if exemplars else frozenset()
     for element in root.iter("{*}sentence"):
         sets = list(element.iterchildren("{*}annotationSet"))
         own = [each for each in sets if each.get("ID") not in elsewhere] if elsewhere else sets
         if own or not sets:
-            _Sentence(document, element, problems).read(own, root if exemplars else None)
+            _Sentence(document, prefix, element, problems).read(own, root if exemplars else None)
     if not document.sentences:
         raise NothingToReadError(
             "a FrameNet lexical unit with no exemplars of its own"
@@ -66,8 +67,11 @@ def _full_text_sets(file: File) -> frozenset[str]:
 
 
 class _Sentence:
-    def __init__(self, document: Document, element: xml.Element, problems: list[Problem]) -> None:
+    def __init__(
+        self, document: Document, prefix: str, element: xml.Element, problems: list[Problem]
+    ) -> None:
         self.document, self.element, self.problems = document, element, problems
+        self.prefix = prefix
         self.index = len(document.sentences)
         self.sentence = Sentence((element.findtext("{*}text") or "").rstrip(), xml.line(element))
         document.sentences.append(self.sentence)
@@ -135,7 +139,7 @@ class _Sentence:
             xml.line(element),
             clean(NOT_LEMMA.sub("", unit)),
             PARTS_OF_SPEECH.get(unit.partition(".")[2].rpartition(".")[2].upper(), ""),
-            ids.make("fn", frame) if frame else "",
+            ids.make(self.prefix, frame) if frame else "",
             details=details,
         )
         syntax = {"function": _by_offsets(layers, "GF"), "phraseType": _by_offsets(layers, "PT")}

@@ -21,30 +21,60 @@ from ...model.records import (
 )
 from .. import xml
 from ..file import File, clean
-from ..outline import Outline
+from ..schema import TEXT, Schema, Tag
 from .definitions import Definitions, plain
 
-_OUTLINE = Outline(
+_EDITING = "cBy cDate"
+"""Who made an entry in FrameNet's database, and when."""
+_BY_NAME = Tag(required="name", ignored="ID")
+"""A reference. Its ID repeats the name, as the IDs in relations do."""
+_FRAMES = Schema(
     {
-        "frame": "definition semType FE FEcoreSet frameRelation lexUnit",
-        "FE": "@name definition semType requiresFE excludesFE",
-        "requiresFE": "@name",
-        "excludesFE": "@name",
-        "FEcoreSet": "memberFE",
-        "memberFE": "@name",
-        "frameRelation": "@type relatedFrame",
-        "lexUnit": "@name definition sentenceCount lexeme semType",
-        "semTypes": "semType",
-        "semType": "@name definition superType",
-        "superType": "@superTypeName",
+        "frame": Tag(
+            "definition semType FE FEcoreSet frameRelation lexUnit",
+            optional="name ID",
+            ignored=_EDITING,
+        ),
+        "definition": TEXT,
+        "FE": Tag(
+            "definition semType requiresFE excludesFE",
+            required="name",
+            optional="ID coreType abbrev",
+            ignored=f"{_EDITING} bgColor fgColor",  # the colours of FrameNet's own pages
+        ),
+        "semType": _BY_NAME,
+        "requiresFE": _BY_NAME,
+        "excludesFE": _BY_NAME,
+        "FEcoreSet": Tag("memberFE"),
+        "memberFE": _BY_NAME,
+        "frameRelation": Tag("relatedFrame", required="type"),
+        "relatedFrame": Tag(ignored="ID", text=True),
+        "lexUnit": Tag(
+            "definition sentenceCount lexeme semType",
+            required="name",
+            optional="ID POS status incorporatedFE",
+            ignored=f"{_EDITING} lemmaID",  # a key of a table that is not released
+        ),
+        # The total includes sentences that nobody has looked at.
+        "sentenceCount": Tag(optional="annotated", ignored="total"),
+        # The unit's name has the same words, in order.
+        "lexeme": Tag(optional="name headword", ignored="order POS breakBefore"),
+        "semTypes": Tag("semType", ignored="XMLCreated"),
+        "semTypes/semType": Tag("definition superType", required="name", optional="ID abbrev"),
+        "superType": Tag(required="superTypeName", ignored="supID"),
     }
 )
-_RELATIONS_OUTLINE = Outline(
+_RELATION_TABLE = Schema(
     {
-        "frameRelations": "frameRelationType",
-        "frameRelationType": "@name frameRelation",
-        "frameRelation": "@subFrameName @superFrameName FERelation",
-        "FERelation": "@subFEName @superFEName",
+        "frameRelations": Tag("frameRelationType", ignored="XMLCreated"),
+        # What a type calls its two ends, such as Child and Parent, is in the property's definition.
+        "frameRelationType": Tag(
+            "frameRelation", required="name", ignored="ID subFrameName superFrameName"
+        ),
+        "frameRelation": Tag(
+            "FERelation", required="subFrameName superFrameName", ignored="ID subID supID"
+        ),
+        "FERelation": Tag(required="subFEName superFEName", ignored="ID subID supID"),
     }
 )
 
@@ -87,31 +117,37 @@ NOT_LEMMA = re.compile(r"_?(?:(?<!\()\(++[^()]*+\)+|\[[^\[\]]*\])|\.[a-z]+$")
 def read(file: File) -> Iterator[Predicate | Thing | Addition | Problem]:
     root = file.root
     lexicon = file.folder.lexicon(FRAMENET)
-    problems = (_RELATIONS_OUTLINE if xml.tag(root) == "frameRelations" else _OUTLINE).prune(root)
+    schema = _RELATION_TABLE if xml.tag(root) == "frameRelations" else _FRAMES
+    problems = schema.check(root)
+    # A FrameNet in another language uses the English semantic types, unless it brings its own.
+    has_own_types = root.tag == "semTypes" or _source_has(file, "semTypes.xml")
+    types = f"{lexicon.prefix}." if has_own_types and not lexicon.is_reference else ""
     if root.tag == "frameRelations":
         yield from _relations(root, lexicon.prefix)
     elif root.tag == "semTypes":
-        yield from (_semantic_type(element, problems) for element in root)
+        for element in root:
+            yield _semantic_type(element, types, problems)
     elif not clean(root.get("name")):
         raise file.error(xml.line(root), "<frame> has no name")
     else:
-        frame = _frame(root, lexicon, problems)
+        frame = _frame(root, lexicon, types, problems)
         yield frame
-        if not _has_relation_table(file):
+        if not _source_has(file, "frRelation.xml"):
             yield from _related_frames(root, Ref(frame.id))
     yield from problems
 
 
-def _frame(root: xml.Element, lexicon: Lexicon, problems: list[Problem]) -> Predicate:
+def _frame(root: xml.Element, lexicon: Lexicon, types: str, problems: list[Problem]) -> Predicate:
+    """Read a frame. `types` is what the names of its lexicon's semantic types start with."""
     name = clean(root.get("name"))
     id = ids.make(lexicon.prefix, name)
     definitions = Definitions(root, id, problems)
     description = definitions.read(root)
-    roles = [_element(fe, definitions.read(fe), problems) for fe in root.iterchildren("FE")]
-    lemmas = [_unit(unit, definitions.read(unit), problems) for unit in root.iter("lexUnit")]
+    roles = [_element(fe, definitions.read(fe), types, problems) for fe in root.iterchildren("FE")]
+    lemmas = [_unit(unit, definitions.read(unit), types, problems) for unit in root.iter("lexUnit")]
     details: Details = {
         "framenetId": _number(root, "ID", problems),
-        "semanticType": _semantic_types(root),
+        "semanticType": _semantic_types(root, types),
         "coreSet": [_core_set(group) for group in root.iterchildren("FEcoreSet")],
     }
     return Predicate(
@@ -128,12 +164,12 @@ def _frame(root: xml.Element, lexicon: Lexicon, problems: list[Problem]) -> Pred
     )
 
 
-def _element(fe: xml.Element, definition: str, problems: list[Problem]) -> Role:
+def _element(fe: xml.Element, definition: str, types: str, problems: list[Problem]) -> Role:
     details: Details = {
         "framenetId": _number(fe, "ID", problems),
         "coreType": clean(fe.get("coreType")),
         "abbreviation": clean(fe.get("abbrev")),
-        "semanticType": _semantic_types(fe),
+        "semanticType": _semantic_types(fe, types),
         "requires": _names(fe, "requiresFE"),
         "excludes": _names(fe, "excludesFE"),
         "danglingName": _dangling_names(fe),
@@ -150,15 +186,18 @@ def _core_set(group: xml.Element) -> Part:
 
 
 def _dangling_names(owner: xml.Element) -> list[Part]:
-    """The elements that it names and its frame lacks, each with its line, for a finding."""
+    """Return the elements that it names and its frame lacks, each with its line, for a finding."""
     named = owner.iterchildren("requiresFE", "excludesFE", "memberFE")
     lines = {clean(child.get("name")): xml.line(child) for child in named}
-    for fe in next(owner.iterancestors()).iterchildren("FE") if lines else ():
+    if not lines:
+        return []
+    frame = next(owner.iterancestors())
+    for fe in frame.iterchildren("FE"):
         lines.pop(clean(fe.get("name")), None)
     return [Part("DanglingName", {"names": RoleName(name)}, line) for name, line in lines.items()]
 
 
-def _unit(unit: xml.Element, definition: str, problems: list[Problem]) -> Lemma:
+def _unit(unit: xml.Element, definition: str, types: str, problems: list[Problem]) -> Lemma:
     name, pos, line = clean(unit.get("name")), clean(unit.get("POS")).upper(), xml.line(unit)
     if pos not in PARTS_OF_SPEECH:
         message = f"{name} has the part of speech {pos!r}, not one of {', '.join(PARTS_OF_SPEECH)}"
@@ -173,14 +212,14 @@ def _unit(unit: xml.Element, definition: str, problems: list[Problem]) -> Lemma:
         "annotationStatus": clean(unit.get("status")),
         "incorporatedElement": RoleName(clean(unit.get("incorporatedFE"))),
         "annotatedCount": counts[0] if counts else None,
-        "semanticType": _semantic_types(unit),
+        "semanticType": _semantic_types(unit, types),
         "headword": [clean(word.get("name")) for word in heads],
     }
     text = clean(NOT_LEMMA.sub("", name)) or name
     return Lemma(text, PARTS_OF_SPEECH.get(pos, ""), line, "LexicalUnit", details=details)
 
 
-def _semantic_type(element: xml.Element, problems: list[Problem]) -> Thing:
+def _semantic_type(element: xml.Element, types: str, problems: list[Problem]) -> Thing:
     name = clean(element.get("name"))
     details: Details = {
         "label": name,
@@ -188,15 +227,15 @@ def _semantic_type(element: xml.Element, problems: list[Problem]) -> Thing:
         "framenetId": _number(element, "ID", problems),
         "abbreviation": clean(element.get("abbrev")),
         "superType": [
-            ids.make("semtype", clean(above.get("superTypeName")))
+            ids.make("semtype", types + clean(above.get("superTypeName")))
             for above in element.iter("superType")
         ],
     }
-    return Thing(ids.make("semtype", name), "SemanticType", xml.line(element), details)
+    return Thing(ids.make("semtype", types + name), "SemanticType", xml.line(element), details)
 
 
-def _semantic_types(owner: xml.Element) -> list[Ref]:
-    return [ids.make("semtype", name) for name in _names(owner, "semType")]
+def _semantic_types(owner: xml.Element, types: str) -> list[Ref]:
+    return [ids.make("semtype", types + name) for name in _names(owner, "semType")]
 
 
 def _names(owner: xml.Element, tag: str) -> list[RoleName]:
@@ -204,18 +243,19 @@ def _names(owner: xml.Element, tag: str) -> list[RoleName]:
 
 
 def _number(element: xml.Element, attribute: str, problems: list[Problem]) -> int | None:
-    value = element.get(attribute, "").strip()
-    if value.isdecimal() and len(value) < 19:
-        return int(value)
-    if value:
-        message = f"the {attribute} of <{element.tag!s}> is {value!r}, not a whole number"
+    text = element.get(attribute, "").strip()
+    if text.isdecimal() and len(text) < 19:
+        return int(text)
+    if text:
+        message = f"the {attribute} of <{element.tag!s}> is {text!r}, not a whole number"
         problems.append(Problem("odd-value", message, xml.line(element)))
     return None
 
 
 def _relations(root: xml.Element, prefix: str) -> Iterator[Addition | Problem]:
     for group in root:
-        if (name := clean(group.get("name"))) not in _RELATIONS:
+        name = clean(group.get("name"))
+        if name not in _RELATIONS:
             yield _unknown_relation(name, group)
             continue
         term = _RELATIONS[name][0]
@@ -229,11 +269,12 @@ def _relations(root: xml.Element, prefix: str) -> Iterator[Addition | Problem]:
                 yield Addition(below, xml.line(pair), {term: above})
 
 
-def _has_relation_table(file: File) -> bool:
-    memo = file.folder.memo
-    if "framenet:relations" not in memo:
-        memo["framenet:relations"] = "frRelation.xml" in map(posixpath.basename, file.folder.names)
-    return bool(memo["framenet:relations"])
+def _source_has(file: File, base_name: str) -> bool:
+    """Whether the file's source has a file of this name, in any directory."""
+    memo, key = file.folder.memo, f"framenet:{base_name}"
+    if key not in memo:
+        memo[key] = base_name in map(posixpath.basename, file.folder.names)
+    return bool(memo[key])
 
 
 def _related_frames(root: xml.Element, id: Ref) -> Iterator[Addition | Problem]:

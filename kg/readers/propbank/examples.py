@@ -64,6 +64,7 @@ def read_example(
         "exampleType": clean(element.get("type")).strip("-"),
         "targetText": unplaced,
         "amr": [clean(graph.text) for graph in element.iterchildren("amr")],
+        "umr": [clean(graph.text) for graph in element.iterchildren("umr")],
         "inflection": [
             f"{name!s}={value!s}"
             for inflection in element.iterchildren("inflection")

@@ -6,20 +6,21 @@ from ...model import ids
 from ...model.records import Link, Problem
 from .. import xml
 from ..file import File, clean
-from ..outline import Outline
+from ..schema import Schema, Tag, value
 
-_OUTLINE = Outline(
+_SCHEMA = Schema(
     {
-        "verbnetRoles-framenetFEs_RoleMappingData": "vncls",
-        "vncls": "@class @fnframe roles",
-        "roles": "role",
-        "role": "@vnrole @fnrole",
+        # The date is the file's own, not a link's.
+        "verbnetRoles-framenetFEs_RoleMappingData": Tag("vncls", ignored="date versionID"),
+        "vncls": Tag("roles", required="class fnframe"),
+        "roles": Tag("role"),
+        "role": Tag(required="vnrole fnrole"),
     }
 )
 
 
 def read(file: File) -> Iterator[Link | Problem]:
-    yield from _OUTLINE.prune(file.root)
+    yield from _SCHEMA.check(file.root)
     for pair in file.root:
         subject = ids.make("vn", clean(pair.get("class")))
         target = ids.make("fn", clean(pair.get("fnframe")))
@@ -27,5 +28,11 @@ def read(file: File) -> Iterator[Link | Problem]:
         if not roles:
             yield Problem("missing-value", f"{subject} and {target} have no roles", xml.line(pair))
         for role in roles:
-            names = clean(role.get("vnrole")), clean(role.get("fnrole"))
-            yield Link(subject, target, xml.line(role), *names, release="3.2")
+            yield Link(
+                subject,
+                target,
+                xml.line(role),
+                subject_role=value(role, "vnrole"),
+                target_role=value(role, "fnrole"),
+                release="3.2",
+            )

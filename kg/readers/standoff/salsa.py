@@ -49,14 +49,16 @@ def read(file: File) -> Iterator[Document | Problem]:
     for sentence, frame in frames:
         if frame.get("name") != "Coreference":
             layer.instance(frame, sentence)
-    layer.settle_resolvability()
-    scheme = schemes.identify(file, layer.instances, problems) if layer.instances else "coreference"
+    layer.mark_unresolvable()
+    scheme = schemes.scheme(file, layer.instances, problems)
+    language = _language(file, treebank, scheme, problems)
+    schemes.identify(file, layer.instances, scheme, language, problems)
     for sentence, element in enumerate(elements):
         for block in element.iter("{*}uspblock"):
             layer.underspecify(block, sentence)
     yield Document(
         file.stem,
-        _language(file, treebank, scheme, problems),
+        language,
         scheme,
         xml.line(file.root),
         treebank.sentences,
@@ -121,7 +123,7 @@ class _Layer:
         self.instances.append(instance)
         self._by_id[sentence, frame.get("id", "")] = instance
 
-    def settle_resolvability(self) -> None:
+    def mark_unresolvable(self) -> None:
         """Where a file links antecedents at all, a null instantiation without one has none."""
         implicit = [a for each in self.instances for a in each.arguments if a.extent is None]
         if any(argument.antecedents for argument in implicit):

@@ -1,7 +1,7 @@
 """Whose labels a file uses, for formats that can hold any scheme, and the ids that they stand for.
 
-A reader leaves each sense as the detail `written` and each label as the file has it. `identify`
-then judges the file as a whole.
+A reader leaves each sense as the detail `written` and each label as the file has it. `scheme` then
+judges the file as a whole, and `identify` gives the ids.
 """
 
 import re
@@ -32,25 +32,35 @@ _SPELLING = {"pb": "pb", "nb": "pb", "event-nominals": "pb", "ancora": "ancora"}
 """The schemes whose labels have several spellings, and whose rules those follow."""
 
 
-def identify(file: File, instances: Sequence[Instance], problems: list[Problem]) -> str:
-    """Find the scheme, and give the instances their senses and the arguments their roles."""
-    scheme = _inferred(instances) or file.folder.scheme
-    if scheme == "pb" and file.folder.scheme == "nb":
-        scheme = "nb"  # their labels look alike
-    if not scheme:
+def scheme(file: File, instances: Sequence[Instance], problems: list[Problem]) -> str:
+    """Return the scheme that the senses show, else the one that the user gave."""
+    if not instances:
+        return "coreference"
+    shown, given = _inferred(instances), tagsets.given_scheme(file)
+    if shown and (shown, given) != ("pb", "nb"):  # the labels of those two look alike
+        return shown
+    if not given:
         message = "the labels do not show which scheme they belong to, so they link to no lexicon"
         problems.append(Problem("unknown-scheme", message, instances[0].line))
+    return given
+
+
+def identify(
+    file: File, instances: Sequence[Instance], scheme: str, language: str, problems: list[Problem]
+) -> None:
+    """Give the instances their senses, and the arguments their roles."""
+    prefix = tagsets.sense_prefix(file, scheme, language)
     for instance in instances:
-        problems += _identify_sense(instance, scheme)
+        problems += _identify_sense(instance, scheme, prefix)
         arguments, instance.arguments = instance.arguments, []
         for argument in arguments:
             add_argument(instance, argument, scheme)
-    return scheme
 
 
 def language(file: File, scheme: str, problems: list[Problem], implied: str = "") -> str:
     """The language of a file that states none. `implied` is what its tags make certain."""
-    if known := file.folder.language or implied or _LANGUAGES.get(scheme):
+    known = tagsets.given_language(file) or implied or _LANGUAGES.get(scheme)
+    if known:
         return known
     message = "the file does not state its language, and its labels do not show it"
     problems.append(Problem("unknown-language", message, 1))
@@ -64,30 +74,49 @@ def add_argument(instance: Instance, argument: Argument, scheme: str) -> None:
         (label,) = tagsets.labels(role, _SPELLING[scheme])
         argument.label, role = label.name, label.role
         argument.details |= label.details
-        for earlier in reversed(instance.arguments) if label.continues else ():
-            if earlier.label == label.name and earlier.extent and argument.extent:
-                spans = tuple(sorted({*earlier.extent.spans, *argument.extent.spans}))
-                earlier.extent = earlier.extent._replace(spans=spans)
-                return
+        if label.continues and _continue_earlier(instance, argument):
+            return
     if instance.sense and role:
         argument.role = ids.child(instance.sense, role)
     instance.arguments.append(argument)
 
 
+def _continue_earlier(instance: Instance, part: Argument) -> bool:
+    """Add a part's words to the last argument with its label. Return whether there is one."""
+    for earlier in reversed(instance.arguments):
+        if earlier.label == part.label and earlier.extent and part.extent:
+            spans = tuple(sorted({*earlier.extent.spans, *part.extent.spans}))
+            earlier.extent = earlier.extent._replace(spans=spans)
+            return True
+    return False
+
+
 def _shape(sense: str) -> str:
-    return next((scheme for scheme, shape in _SENSES.items() if shape.fullmatch(sense)), "")
+    """Return the scheme whose senses are written like this one, or ""."""
+    for name, pattern in _SENSES.items():
+        if pattern.fullmatch(sense):
+            return name
+    return ""
 
 
 def _inferred(instances: Sequence[Instance]) -> str:
-    """The scheme that most senses have the shape of. One mistyped sense does not hide it."""
-    senses = (instance.details.get("written") for instance in instances)
-    shapes = Counter(_shape(str(sense)) for sense in senses if sense and sense != _NO_SENSE)
-    scheme = next((scheme for scheme, count in shapes.items() if 2 * count > shapes.total()), "")
-    labels = [argument.label for instance in instances for argument in instance.arguments]
-    return "" if scheme == "fn" and tagsets.scheme_of(labels) else scheme
+    """Return the scheme that most senses have the shape of. One mistyped sense does not hide it."""
+    shapes: Counter[str] = Counter()
+    labels = []
+    for instance in instances:
+        sense = instance.details.get("written")
+        if sense and sense != _NO_SENSE:
+            shapes[_shape(str(sense))] += 1
+        labels += [argument.label for argument in instance.arguments]
+    if not shapes:
+        return ""
+    ((commonest, count),) = shapes.most_common(1)
+    if 2 * count <= shapes.total() or (commonest == "fn" and tagsets.scheme_of(labels)):
+        return ""
+    return commonest
 
 
-def _identify_sense(instance: Instance, scheme: str) -> Iterator[Problem]:
+def _identify_sense(instance: Instance, scheme: str, prefix: str) -> Iterator[Problem]:
     written = str(instance.details.get("written") or "")
     if scheme == "ri":
         yield from _identify_units(instance, written)
@@ -97,8 +126,8 @@ def _identify_sense(instance: Instance, scheme: str) -> Iterator[Problem]:
         instance.details["reading"] = instance.details.pop("written")
     elif scheme == "fn" and _PROTO_FRAME.fullmatch(written):
         instance.details["protoFrame"] = True
-    elif scheme in ids.FRAMEWORKS and _shape(written) in ("", "pb" if scheme == "nb" else scheme):
-        instance.sense = ids.make(scheme, written)
+    elif prefix and _shape(written) in ("", "pb" if scheme == "nb" else scheme):
+        instance.sense = ids.make(prefix, written)
         del instance.details["written"]
     elif scheme:
         yield Problem("odd-value", f"{written!r} is not a sense of scheme {scheme}", instance.line)

@@ -22,6 +22,7 @@ _RECOVERABLE = {"true": True, "false": False}
 def read(file: File) -> Iterator[Document | Problem]:
     problems: list[Problem] = []
     sentences = _sentences(file)
+    prefix = tagsets.sense_prefix(file, "pb")
     instances: dict[tuple[Extent, str], Instance] = {}
     entities: dict[frozenset[Extent], Entity] = {}
     for element in file.root:
@@ -36,7 +37,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         elif target := _extent(element, "predstart", "predend", sentences, problems):
             pos = tagsets.part_of_speech(element.get("pos", ""))
             lemma = roleset.rpartition(".")[0]
-            instance = Instance(target, line, lemma, pos, ids.make("pb", roleset))
+            instance = Instance(target, line, lemma, pos, ids.make(prefix, roleset))
             argument = _argument(element, label, problems)
             if mentions := _mentions(element, sentences, problems):
                 # Lists that only overlap stay apart: joining them would add antecedents.
@@ -44,7 +45,7 @@ def read(file: File) -> Iterator[Document | Problem]:
                 argument.antecedents = [entities.setdefault(frozenset(mentions), entity).name]
             schemes.add_argument(instances.setdefault((target, roleset), instance), argument, "pb")
     in_order = [instances[key] for key in sorted(instances)]
-    language, line = file.folder.language or "en", xml.line(file.root)
+    language, line = tagsets.given_language(file) or "en", xml.line(file.root)
     yield Document(file.stem, language, "pb", line, sentences, in_order, list(entities.values()))
     yield from problems
 

@@ -47,13 +47,14 @@ def read(file: File) -> Iterator[Document | Problem]:
         if problems:
             raise file.error(problems[0].line, f"no annotation can be read: {problems[0].message}")
         raise NothingToReadError("WebAnno TSV 3 whose semantic layers are empty")
-    scheme = schemes.identify(file, instances, problems) if instances else "coreference"
+    scheme = schemes.scheme(file, instances, problems)
+    language = schemes.language(file, scheme, problems)
+    schemes.identify(file, instances, scheme, language, problems)
     _apply_scheme(table, instances, scheme)
     name, annotator = _name_and_annotator(file)
     if annotator:
         for number, sentence in enumerate(table.sentences, 1):
             sentence.name = f"{name}/{number}"
-    language = schemes.language(file, scheme, problems)
     yield Document(name, language, scheme, 1, table.sentences, instances, entities.all(), annotator)
     yield from problems
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ...model import ids
 from ...model.corpus import Token
 from ...model.records import Problem, Span
+from .. import tagsets
 from ..file import File
 
 BLANK = frozenset({"_", "-", ""})
@@ -218,8 +219,11 @@ def language(file: File, problems: list[Problem], named: str = "", certain: str 
         line = file.tabbed_head.count("\n", 0, stated.start()) + 1
         problems.append(Problem("odd-value", f"{stated[1]!r} is not a language tag", line))
         stated = None
-    if found := (stated[1].lower() if stated else named) or file.folder.language or certain:
-        return found
+    if stated:
+        return stated[1].lower()
+    known = named or tagsets.given_language(file) or certain
+    if known:
+        return known
     message = "the file does not state its language: give one, or add a line '# language = CODE'"
     problems.append(Problem("unknown-language", message, 1))
     return "und"

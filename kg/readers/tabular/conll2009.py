@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from ...model.corpus import Document
 from ...model.records import Problem
+from .. import tagsets
 from ..file import File
 from . import columns, coreference, propositions
 from .columns import Block
@@ -37,9 +39,12 @@ def read(file: File) -> Iterator[Document | Problem]:
     language = columns.language(file, problems, certain="en" if penn else "")
     english = language.partition("-")[0] == "en"
     wording = partial(_wording, "_" if scheme == "ancora" else "")
-    corpus = propositions.Corpus(
-        _COLUMNS, language, scheme, wording, english, nombank=english and scheme == "pb"
-    )
+    prefix = tagsets.sense_prefix(file, scheme, language)
+    senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english)
+    noun_senses = None
+    if english and prefix == "pb":
+        noun_senses = replace(senses, prefix="nb")
+    corpus = propositions.Corpus(_COLUMNS, language, scheme, wording, senses, noun_senses)
     yield from propositions.documents(file, corpus, problems)
 
 

@@ -27,16 +27,17 @@ def recognise(file: File) -> bool:
 
 def read(file: File) -> Iterator[Document | Problem]:
     annotator = _ANNOTATOR.search(file.name.rpartition("/")[2])
-    document = Document(columns.file_name(file), "zh", "event-nominals", 1)
+    given = file.folder.language
+    language = given if given.lower().startswith("zh-") else "zh"  # such as zh-Hant
+    document = Document(columns.file_name(file), language, "event-nominals", 1)
     document.annotator = annotator[0] if annotator else ""
     document.automatic = MODEL_MARK in file.tabbed_head
     problems: list[Problem] = []
     named = False
     for block in columns.blocks(file.tabbed, _HEADER, _cells, _HASHTAG):
-        problems += [
-            Problem("missing-value", "this header has no sentence below it", line)
-            for line, _ in (block.headers[:-1] if block.rows else block.headers)
-        ]
+        stray_headers = block.headers[:-1] if block.rows else block.headers
+        for line, _ in stray_headers:
+            problems.append(Problem("missing-value", "this header has no sentence below it", line))
         if block.rows:
             if named and not block.headers:
                 message = "this sentence has no header: one is missing, or a blank line splits it"
@@ -67,6 +68,7 @@ def _add_sentence(document: Document, block: Block, problems: list[Problem]) -> 
         sentence.name = header[1] or header[2]
     for (word, tag), line, token in zip(block.rows, block.lines, sentence.tokens, strict=True):
         if tag not in ("NULL", "_"):
-            extent = Extent(len(document.sentences), (token[:2],), token[:2])
+            span = (token.start, token.end)
+            extent = Extent(len(document.sentences), (span,), span)
             document.instances.append(Instance(extent, line, word, details={"reading": tag}))
     document.sentences.append(sentence)

@@ -10,7 +10,7 @@ from ...model.corpus import Argument, Document, Extent, Instance, Sentence, Toke
 from ...model.records import Problem
 from .. import NothingToReadError, tagsets
 from ..file import File
-from ..tagsets import Label
+from ..tagsets import Label, Senses
 from . import columns
 from .columns import BLANK, Block, Layout
 
@@ -47,9 +47,9 @@ class Corpus:
     language: str
     scheme: str
     wording: Wording
-    english_rolesets: bool
-    nombank: bool = False
-    """Whether the senses of nouns are NomBank's."""
+    senses: Senses
+    noun_senses: Senses | None = None
+    """Those of nouns, where they are in another lexicon."""
     automatic: bool = False
 
 
@@ -58,7 +58,7 @@ def scheme(file: File, shape: Columns, problems: list[Problem], unlabelled: str 
     rows = (row for block in columns.blocks(file.tabbed) for row in block.rows)
     found = (cell for row in rows for cell in row[shape.sense + 1 :] if cell not in BLANK)
     labels = list(islice(found, _LABELS_TO_JUDGE_BY))
-    shown, given = tagsets.scheme_of(labels), file.folder.scheme
+    shown, given = tagsets.scheme_of(labels), tagsets.given_scheme(file)
     if shown and (shown, given) != ("pb", "nb"):
         return shown
     if given or (unlabelled and not labels):
@@ -170,9 +170,11 @@ def _predicates(words: Block, shape: Columns, problems: list[Problem]) -> tuple[
 
 def _instance(sentence: int, token: Token, written: str, line: int, corpus: Corpus) -> Instance:
     pos = tagsets.part_of_speech(token.pos)
-    scheme = "nb" if corpus.nombank and pos == "noun" else corpus.scheme
+    senses = corpus.senses
+    if pos == "noun" and corpus.noun_senses:
+        senses = corpus.noun_senses
     written = "" if written in BLANK else written
-    sense, details = tagsets.sense(written, scheme, corpus.english_rolesets, corpus.language)
+    sense, details = senses.read(written)
     span = (token.start, token.end)
     return Instance(Extent(sentence, (span,), span), line, token.lemma, pos, sense, details=details)
 

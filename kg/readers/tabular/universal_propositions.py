@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from ...model.corpus import Document
 from ...model.records import Problem
+from .. import tagsets
 from ..file import File
 from . import columns, coreference, propositions
 from .columns import Block, Layout
@@ -35,9 +36,9 @@ def read(file: File) -> Iterator[Document | Problem]:
     named = _FILE_NAME.search(file.name)
     language = columns.language(file, problems, named[1] if named else "")
     automatic = shape.flagged if language == "und" else language.partition("-")[0] != "en"
-    corpus = propositions.Corpus(
-        shape, language, scheme, _wording, english_rolesets=True, automatic=automatic
-    )
+    prefix = tagsets.sense_prefix(file, scheme)  # its rolesets are English in every language
+    senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english_rolesets=True)
+    corpus = propositions.Corpus(shape, language, scheme, _wording, senses, automatic=automatic)
     yield from propositions.documents(file, corpus, problems)
 
 

@@ -1,55 +1,74 @@
-"""VerbNet classes, 2.1 to 3.4: members, roles and subclasses."""
+"""VerbNet classes, 2.1 to 3.4, and VerbeNet's: members, roles and subclasses."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...model import ids
-from ...model.families import VERBNET
+from ...model.families import FRAMENET, VERBNET
 from ...model.lexicons import Lexicon
 from ...model.records import Details, Lemma, Link, Predicate, Problem, Role, SynsetLink
 from .. import xml
 from ..file import File, clean
-from ..outline import Outline
-from .frames import SLOTS, restriction, restriction_atoms, syntactic_frame
+from ..schema import TEXT, Schema, Tag, value
+from .frames import SLOT_FEATURES, SLOTS, restriction, restriction_atoms, syntactic_frame
 
 # Released files leave out a wrapper here and there, write SUBCLASS, and put a PRED in a PRED.
-_CLASS = "@ID MEMBERS MEMBER THEMROLES THEMROLE FRAMES FRAME SUBCLASSES SUBCLASS VNSUBCLASS"
-_OUTLINE = Outline(
+_CLASS = Tag(
+    "MEMBERS MEMBER THEMROLES THEMROLE FRAMES FRAME SUBCLASSES SUBCLASS VNSUBCLASS",
+    required="ID",
+    optional="features ladl lvf",
+    ignored="*:noNamespaceSchemaLocation",  # one file of 3.2 misspells its namespace
+)
+_SLOT = Tag("SELRESTRS SELRESTR SYNRESTRS SYNRESTR", optional=" ".join(["value", *SLOT_FEATURES]))
+_SELECTIONAL = Tag("SELRESTRS SELRESTR", optional="logic")
+_ATOM = Tag(required="type Value")
+_SCHEMA = Schema(
     {
         "VNCLASS": _CLASS,
         "VNSUBCLASS": _CLASS,
-        "SUBCLASSES": "VNSUBCLASS",
-        "SUBCLASS": "VNSUBCLASS",
-        "MEMBERS": "MEMBER",
-        "MEMBER": "@name",
-        "THEMROLES": "THEMROLE",
-        "THEMROLE": "@type SELRESTRS SELRESTR",
-        "SELRESTRS": "SELRESTRS SELRESTR",
-        "SELRESTR": "@type @Value",
-        "SYNRESTRS": "SYNRESTRS SYNRESTR",
-        "SYNRESTR": "@type @Value",
-        "FRAMES": "FRAME",
-        "FRAME": "DESCRIPTION EXAMPLES SYNTAX SEMANTICS",
-        "EXAMPLES": "EXAMPLE",
-        "SYNTAX": " ".join(SLOTS),
-        **dict.fromkeys(SLOTS, "SELRESTRS SELRESTR SYNRESTRS SYNRESTR"),
-        "SEMANTICS": "PRED",
-        "PRED": "@value ARGS PRED",
-        "ARGS": "ARG",
-        "ARG": "@value",
+        "SUBCLASSES": Tag("VNSUBCLASS"),
+        "SUBCLASS": Tag("VNSUBCLASS"),
+        "MEMBERS": Tag("MEMBER"),
+        "MEMBER": Tag(required="name", optional="wn grouping features verbnet_key fn_mapping"),
+        "THEMROLES": Tag("THEMROLE"),
+        "THEMROLE": Tag("SELRESTRS SELRESTR", required="type"),
+        "SELRESTRS": _SELECTIONAL,
+        "SELRESTR": _ATOM,
+        "SYNRESTRS": Tag("SYNRESTRS SYNRESTR", optional="logic"),
+        "SYNRESTR": _ATOM,
+        "FRAMES": Tag("FRAME"),
+        "FRAME": Tag("DESCRIPTION EXAMPLES SYNTAX SEMANTICS"),
+        "DESCRIPTION": Tag(optional="primary secondary descriptionNumber xtag syntax"),
+        "EXAMPLES": Tag("EXAMPLE"),
+        "EXAMPLE": TEXT,
+        "SYNTAX": Tag(" ".join(SLOTS)),
+        **dict.fromkeys(SLOTS, _SLOT),
+        # VerbeNet names prepositions by restrictions without a type.
+        "PREP/SELRESTRS": _SELECTIONAL,
+        "PREP/SELRESTRS/SELRESTR": Tag(required="Value", optional="type"),
+        "SEMANTICS": Tag("PRED", text=True),
+        "PRED": Tag("ARGS PRED", required="value", optional="bool"),
+        "ARGS": Tag("ARG"),
+        "ARG": Tag(required="value", optional="type"),
     }
 )
 
 
 def read(file: File) -> Iterator[Predicate | Problem]:
-    if not clean(file.root.get("ID")):
-        raise file.error(xml.line(file.root), "<VNCLASS> has no ID")
-    problems = _OUTLINE.prune(file.root)
-    for group in file.root.iter("SELRESTRS", "SYNRESTRS"):
-        if (logic := clean(group.get("logic"))).lower() not in ("", "and", "or"):
+    root = file.root
+    if not value(root, "ID"):
+        raise file.error(xml.line(root), "<VNCLASS> has no ID")
+    problems = _SCHEMA.check(root)
+    for group in root.iter("SELRESTRS", "SYNRESTRS"):
+        logic = value(group, "logic")
+        if logic.lower() not in ("", "and", "or"):
             message = f"the logic {logic!r} is neither 'and' nor 'or'"
             problems.append(Problem("odd-value", message, xml.line(group)))
-    yield from _classes(file.root, file.folder.lexicon(VERBNET), "", ())
+    for atom in root.findall(".//PREP/SELRESTRS/SELRESTR"):
+        if value(atom, "Value") in ("+", "-") and not value(atom, "type"):  # no preposition
+            problems.append(_SCHEMA.missing(atom, "type"))
+            atom.clear()
+    yield from _classes(root, file.folder.lexicon(VERBNET), "", ())
     yield from problems
 
 
@@ -60,12 +79,17 @@ def _classes(
     id = ids.make(lexicon.prefix, name)
     own = [_role(role) for role in _own(element, "THEMROLE")]
     redeclared = {role.name for role in own}
-    roles = [
-        replace(role, inherited_from=role.inherited_from or parent)
-        for role in above
-        if role.name not in redeclared
-    ] + own
-    members = [(_member(member), member) for member in _own(element, "MEMBER")]
+    inherited = []
+    for role in above:
+        if role.name not in redeclared:
+            inherited.append(replace(role, inherited_from=role.inherited_from or parent))
+    roles = inherited + own
+    lemmas = []
+    links: list[Link | SynsetLink] = []
+    for member in _own(element, "MEMBER"):
+        lemma = _member(member)
+        lemmas.append(lemma)
+        links += _links(id, lemma, member)
     yield Predicate(
         id,
         "VerbClass",
@@ -73,11 +97,13 @@ def _classes(
         lexicon.language,
         xml.line(element),
         parent=parent,
-        lemmas=[lemma for lemma, _ in members],
+        lemmas=lemmas,
         roles=roles,
-        links=[link for lemma, member in members for link in _links(id, lemma, member)],
+        links=links,
         details={
             "features": clean(element.get("features")),
+            "ladlTables": value(element, "ladl"),
+            "lvfClasses": value(element, "lvf"),
             "syntacticFrame": [
                 syntactic_frame(frame, index)
                 for index, frame in enumerate(_own(element, "FRAME"), 1)
@@ -101,7 +127,7 @@ def _role(element: xml.Element) -> Role:
     name = clean(element.get("type"))
     expression = restriction(element, "SELRESTR")
     details: Details = {
-        "verbnetRole": ids.make("vn", f"role.{name}"),
+        "verbnetRole": ids.make(VERBNET.reference, f"role.{name}"),
         "selectionalRestriction": expression,
         "restrictionAtom": restriction_atoms(element),
     }
@@ -122,7 +148,7 @@ def _member(element: xml.Element) -> Lemma:
 def _links(id: str, member: Lemma, element: xml.Element) -> Iterator[Link | SynsetLink]:
     for frame in clean(element.get("fn_mapping")).replace(",", " ").split():
         if frame != "None":
-            yield Link(id, ids.make("fn", frame), member.line, verb=member.text)
+            yield Link(id, ids.make(FRAMENET.reference, frame), member.line, verb=member.text)
     for written in clean(element.get("wn")).split():
         key = written.lstrip("?")
         key += "::" if key.count(":") == 2 else ""

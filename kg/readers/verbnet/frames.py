@@ -1,46 +1,82 @@
 """VerbNet's syntactic frames and restrictions, each as parts to query and as a line to read."""
 
+from typing import NamedTuple
+
 from ...model.records import Details, Part, RoleName
 from .. import xml
 from ..file import clean
+from ..schema import value
 
-SLOTS = ("NP", "VERB", "PREP", "LEX", "ADJ", "ADV", "VP")
-_WORD_SLOTS = ("VERB", "PREP", "LEX")
+# VerbeNet adds an infinitive, three kinds of clause, and three French words.
+_ROLE_SLOTS = ("NP", "ADJ", "ADV", "VP", "VINF", "P", "PIND", "PSUBJ")
+_WORD_SLOTS = ("VERB", "PREP", "LEX", "IL", "LUI", "ensemble")
+SLOTS = (*_ROLE_SLOTS, *_WORD_SLOTS)
+SLOT_FEATURES = ("introduced_by", "emptysubjectrole", "modifier", "pronominal", "restr")
+"""The attributes that VerbeNet adds to a slot."""
 _OPERATORS = {"": "&", "and": "&", "or": "|"}
 
 
+class _Expression(NamedTuple):
+    text: str
+    needs_brackets: bool = False
+    """Whether it has an operator, so that it needs brackets as an operand."""
+
+    def as_operand(self) -> str:
+        return f"({self.text})" if self.needs_brackets else self.text
+
+
+class _Piece(NamedTuple):
+    """A slot or a semantic predicate."""
+
+    text: str
+    part: Part
+
+
 def restriction(owner: xml.Element, atom: str) -> str:
-    """``+animate | (+location & -region)``. `atom` is SELRESTR or SYNRESTR."""
-    return _expression(owner, atom)[0]
+    """Write restrictions as ``+animate | (+location & -region)``.
+
+    `atom` is SELRESTR or SYNRESTR.
+    """
+    return _expression(owner, atom).text
 
 
-def _expression(element: xml.Element, atom: str) -> tuple[str, bool]:
-    """The expression, and whether it needs brackets as an operand."""
+def _expression(element: xml.Element, atom: str) -> _Expression:
     if element.tag == atom:
-        return _atom(element), False
-    operands = [_expression(child, atom) for child in element.iterchildren(atom, atom + "S")]
-    operands = [operand for operand in operands if operand[0]]
+        return _Expression(_atom(element))
+    operands = []
+    for child in element.iterchildren(atom, atom + "S"):
+        operand = _expression(child, atom)
+        if operand.text:
+            operands.append(operand)
     if len(operands) == 1:
         return operands[0]
-    logic = clean(element.get("logic")).lower()
+    logic = value(element, "logic").lower()
     operator = f" {_OPERATORS.get(logic, logic)} "
-    return operator.join([f"({text})" if nested else text for text, nested in operands]), True
+    return _Expression(operator.join(map(_Expression.as_operand, operands)), needs_brackets=True)
 
 
 def restriction_atoms(owner: xml.Element) -> list[str]:
-    return list(dict.fromkeys(map(_atom, owner.iter("SELRESTR", "SYNRESTR"))))
+    """Return each signed feature in an element's restrictions, once."""
+    atoms = map(_atom, owner.iter("SELRESTR", "SYNRESTR"))
+    return list(dict.fromkeys(filter(None, atoms)))
 
 
 def _atom(element: xml.Element) -> str:
-    return clean(element.get("Value")) + clean(element.get("type"))
+    """Return a feature such as +animate, or "" for a list of prepositions."""
+    if value(element, "type"):
+        return value(element, "Value") + value(element, "type")
+    return ""
 
 
 def syntactic_frame(element: xml.Element, index: int) -> Part:
     slots = [_slot(slot, n) for n, slot in enumerate(element.iter(*SLOTS), 1)]
     predicates = [_predicate(pred, n) for n, pred in enumerate(element.iter("PRED"), 1)]
+    # VerbeNet writes the semantics as plain text.
+    conjuncts = [clean(semantics.text) for semantics in element.iterchildren("SEMANTICS")]
+    conjuncts += [predicate.text for predicate in predicates]
 
     def described(attribute: str) -> str:
-        return "; ".join([clean(each.get(attribute)) for each in element.iter("DESCRIPTION")])
+        return "; ".join([value(each, attribute) for each in element.iter("DESCRIPTION")])
 
     details: Details = {
         "index": index,
@@ -48,60 +84,80 @@ def syntactic_frame(element: xml.Element, index: int) -> Part:
         "secondaryDescription": described("secondary"),
         "descriptionNumber": described("descriptionNumber"),
         "xtag": described("xtag"),
+        "syntaxDescription": described("syntax").strip("; "),
         "exampleText": [clean(example.text) for example in element.iter("EXAMPLE")],
-        "syntax": " ".join([text for text, _ in slots]),
-        "semantics": " & ".join([text for text, _ in predicates]),
-        "slot": [part for _, part in slots],
-        "semanticPredicate": [part for _, part in predicates],
+        "syntax": " ".join([slot.text for slot in slots]),
+        "semantics": " & ".join(filter(None, conjuncts)),
+        "slot": [slot.part for slot in slots],
+        "semanticPredicate": [predicate.part for predicate in predicates],
     }
     return Part("SyntacticFrame", details, xml.line(element))
 
 
-def _slot(element: xml.Element, index: int) -> tuple[str, Part]:
-    """Written as ``NP.Theme[+plural]``, ``V`` or ``PREP{to into}``."""
-    category, value = str(element.tag), clean(element.get("value"))
+def _slot(element: xml.Element, index: int) -> _Piece:
+    """Read a slot, and write it as ``NP.Theme[+plural]``, ``V`` or ``PREP{to into}``."""
+    category, written = str(element.tag), value(element, "value")
+    name = written.lstrip("? ")
     selectional, syntactic = restriction(element, "SELRESTR"), restriction(element, "SYNRESTR")
+    features = [f"{key}={value(element, key)}" for key in SLOT_FEATURES if value(element, key)]
     details: Details = {
         "index": index,
         "slotCategory": category,
-        "optional": value.startswith("?") or None,
+        "optional": written.startswith("?") or None,
         "selectionalRestriction": selectional,
         "syntacticRestriction": syntactic,
         "restrictionAtom": restriction_atoms(element),
     }
+    if features:
+        details["slotFeature"] = features
     text = "V" if category == "VERB" else category
-    if name := value.lstrip("? "):
-        if category not in _WORD_SLOTS:
-            details["role"] = RoleName(name)
-            text += f".{value}"
-        else:
-            text += f"{{{value}}}"
-            if category == "PREP":
-                # Alternatives are set off by spaces, or by bars where one has several words.
-                choices = name.split("|") if "|" in name else name.split()
-                details["preposition"] = [choice.strip("? ") for choice in choices]
-            else:
-                details["slotWord"] = name
-    text += "".join([f"[{expression}]" for expression in (selectional, syntactic) if expression])
-    return text, Part("SyntacticSlot", details, xml.line(element))
+    if category == "PREP":
+        listed = _listed_prepositions(element)
+        if name or listed:
+            details["preposition"] = _stated_prepositions(name) + listed
+            text += "{" + " | ".join(filter(None, [written, *listed])) + "}"
+    elif name and category in _WORD_SLOTS:
+        details["slotWord"] = name
+        text += f"{{{written}}}"
+    elif name:
+        details["role"] = RoleName(name)
+        text += f".{written}"
+    for addition in (selectional, syntactic, " ".join(features)):
+        if addition:
+            text += f"[{addition}]"
+    return _Piece(text, Part("SyntacticSlot", details, xml.line(element)))
 
 
-def _predicate(element: xml.Element, index: int) -> tuple[str, Part]:
-    """Written as ``!has_possession(e2, Agent, ?Theme)``."""
-    name, mark = clean(element.get("value")), clean(element.get("bool"))
-    arguments = [
-        (clean(argument.get("type")), clean(argument.get("value")))
-        for group in element.iterchildren("ARGS")
-        for argument in group
-    ]
-    listed = ", ".join([value for _, value in arguments])
+def _stated_prepositions(written: str) -> list[str]:
+    """Alternatives are set off by spaces, or by bars where one has several words."""
+    choices = written.split("|") if "|" in written else written.split()
+    return [choice.strip("? ") for choice in choices]
+
+
+def _listed_prepositions(slot: xml.Element) -> list[str]:
+    """VerbeNet lists prepositions as a restriction without a type: Value="à;pour"."""
+    prepositions = []
+    for atom in slot.iter("SELRESTR"):
+        if not value(atom, "type"):
+            prepositions += [word.strip() for word in value(atom, "Value").split(";")]
+    return list(filter(None, prepositions))
+
+
+def _predicate(element: xml.Element, index: int) -> _Piece:
+    """Read a semantic predicate, and write it as ``!has_possession(e2, Agent, ?Theme)``."""
+    name, mark = value(element, "value"), value(element, "bool")
+    arguments: list[xml.Element] = []
+    for group in element.iterchildren("ARGS"):
+        arguments += group
+    listed = ", ".join([value(argument, "value") for argument in arguments])
     details: Details = {
         "index": index,
         "label": name,
         "negated": mark == "!",
         "qualifier": "" if mark == "!" else mark,
         "argumentList": listed,
-        "typedArgument": [f"{type}:{value}" for type, value in arguments],
+        "typedArgument": [f"{value(each, 'type')}:{value(each, 'value')}" for each in arguments],
     }
-    text = f"{mark}{' ' if mark.isalnum() else ''}{name}({listed})"
-    return text, Part("SemanticPredicate", details, xml.line(element))
+    space = " " if mark.isalnum() else ""
+    part = Part("SemanticPredicate", details, xml.line(element))
+    return _Piece(f"{mark}{space}{name}({listed})", part)

@@ -16,13 +16,56 @@ from ...model.records import (
     Thing,
 )
 from .. import Record, xml
-from ..elements import children, flag, required, value
 from ..file import File, clean
+from ..schema import TEXT, UNCHECKED, Schema, Tag, child_texts, flag, value
 from .relations import GERMANET_RELATIONS, relation_node
 
 _POS = {"verben": "verb", "nomen": "noun", "adj": "adjective"}
 _VARIANTS = ("orthVar", "oldOrthForm", "oldOrthVar")
-_IN_UNIT = frozenset(("orthForm", *_VARIANTS, "frame", "example", "compound"))
+_TEXT_DETAILS = {"comment": "note", "particle": "particle", "baseVerb": "baseVerb"}
+_RELATION = Tag(required="name from to", optional="dir inv")
+_CONSTITUENT = Tag(optional="category property", text=True)
+_SCHEMA = Schema(
+    {
+        "synsets": Tag("synset"),
+        "synset": Tag(
+            "lexUnit paraphrase comment",
+            required="id",
+            optional="category wordCategory class wordClass",
+        ),
+        "lexUnit": Tag(
+            " ".join(["orthForm frame example compound", *_VARIANTS, *_TEXT_DETAILS]),
+            required="id",
+            optional="sense namedEntity artificial styleMarking",
+            ignored="source",  # where the editors took the unit from, such as core
+        ),
+        **dict.fromkeys(("paraphrase", "orthForm", "frame", *_VARIANTS, *_TEXT_DETAILS), TEXT),
+        "example": Tag("text exframe"),
+        "text": TEXT,
+        "exframe": TEXT,
+        "compound": Tag("modifier head"),
+        "modifier": _CONSTITUENT,
+        "head": _CONSTITUENT,
+        "relations": Tag("con_rel lex_rel"),
+        "con_rel": _RELATION,
+        "lex_rel": _RELATION,
+        "interLingualIndex": Tag("iliRecord"),
+        # Links go by WordNet 3.0, so the copies from WordNet 2.0 add nothing.
+        "iliRecord": Tag(
+            "pwn20Synonyms",
+            required="lexUnitId ewnRelation pwn30Id",
+            optional="pwnWord",
+            ignored="pwn20Id pwn20Sense pwn20paraphrase source",
+        ),
+        "pwn20Synonyms": UNCHECKED,
+        "wiktionaryParaphrases": Tag("wiktionaryParaphrase"),
+        # The ids are those of one Wiktionary dump.
+        "wiktionaryParaphrase": Tag(
+            required="lexUnitId wiktionarySense", ignored="wiktionaryId wiktionarySenseId edited"
+        ),
+    },
+    brief=True,
+)
 _PWN30 = re.compile(r"ENG30-(\d{8})-([nvasrb])")
 _PWN_POS = {"s": "a", "b": "r"}
 _COMPLEMENTS = {
@@ -53,42 +96,36 @@ _COMPLEMENTS = {
 
 
 def read(file: File) -> Iterator[Record]:
-    problems: list[Problem] = []
+    problems = _SCHEMA.check(file.root)
     match xml.tag(file.root):
         case "synsets":
-            for synset in children(file.root, ("synset",), problems):
+            for synset in file.root:
                 yield from _synset(synset, problems)
         case "relations":
             yield from _relations(file.root, problems)
         case "interLingualIndex":
             yield from _index(file.root, problems)
         case _:
-            yield from _paraphrases(file.root, problems)
+            yield from _paraphrases(file.root)
     yield from problems
 
 
 def _synset(synset: xml.Element, problems: list[Problem]) -> Iterator[Record]:
-    if not (name := required(synset, "id", problems)):
-        return
+    name = value(synset, "id")
     id, line = ids.make("gn", name), xml.line(synset)
     # The makers' own example writes wordCategory.
     category = value(synset, "category") or value(synset, "wordCategory")
     if category not in _POS:
         message = f"the category is {category!r}, not verben, nomen or adj"
         problems.append(Problem("odd-value" if category else "missing-value", message, line, id))
-    content = list(children(synset, ("lexUnit", "paraphrase"), problems))
-    paraphrases = [text for e in content if e.tag == "paraphrase" and (text := clean(e.text))]
-    paraphrase = "; ".join(paraphrases)
-    units = [
-        unit
-        for element in content
-        if element.tag == "lexUnit"
-        and (unit := _unit(element, id, _POS.get(category, ""), paraphrase, problems))
-    ]
+    paraphrase = "; ".join(child_texts(synset, "paraphrase"))
+    pos = _POS.get(category, "")
+    units = [_unit(unit, id, pos, paraphrase, problems) for unit in synset.iterchildren("lexUnit")]
     details: Details = {
         "label": ", ".join([unit.label for unit in units]) or name,
         "definition": paraphrase,
         "semanticField": value(synset, "class") or value(synset, "wordClass"),
+        "note": child_texts(synset, "comment"),
     }
     yield Thing(id, "Synset", line, details)
     yield from units
@@ -96,33 +133,34 @@ def _synset(synset: xml.Element, problems: list[Problem]) -> Iterator[Record]:
 
 def _unit(
     unit: xml.Element, synset: ids.Ref, pos: str, paraphrase: str, problems: list[Problem]
-) -> Predicate | None:
-    if not (name := required(unit, "id", problems)):
-        return None
+) -> Predicate:
+    name = value(unit, "id")
     id, line = ids.make("gn", name), xml.line(unit)
     forms: list[str] = []
     variants: list[str] = []
     frames: dict[str, str] = {}
     examples = []
     constituents = []
-    for child in children(unit, _IN_UNIT, problems):
-        if child.tag == "example":
+    other_details: dict[str, list[str]] = {}
+    for child in unit:
+        tag, text = str(child.tag), clean(child.text)
+        if tag == "example":
             examples += _example(child, id, problems)
-        elif child.tag == "compound":
-            constituents += _constituents(child, problems)
-        elif not (text := clean(child.text)):
+        elif tag == "compound":
+            constituents += _constituents(child)
+        elif not text:
             continue
-        elif child.tag == "frame":
+        elif tag == "frame":
             frames[text] = _decoded(text, xml.line(child), id, problems)
+        elif tag == "orthForm":
+            forms.append(text)
+        elif tag in _VARIANTS:
+            variants.append(text)
         else:
-            (forms if child.tag == "orthForm" else variants).append(text)
+            other_details.setdefault(_TEXT_DETAILS[tag], []).append(text)
     if not forms:
         problems.append(Problem("missing-value", "<lexUnit> has no orthForm", line, id))
     forms = list(dict.fromkeys(forms + variants))
-    sense = value(unit, "sense")
-    number = int(sense) if re.fullmatch(r"[0-9]{1,9}", sense) else None
-    if sense and number is None:
-        problems.append(Problem("odd-value", f"sense={sense!r} is not a number", line, id))
     return Predicate(
         id,
         "GermaNetUnit",
@@ -134,28 +172,38 @@ def _unit(
         examples=examples,
         details={
             "synset": synset,
-            "readingNumber": number,
+            "readingNumber": _reading_number(unit, id, problems),
             "properName": flag(unit, "namedEntity"),
             "artificial": flag(unit, "artificial"),
             "styleMarked": flag(unit, "styleMarking"),
             "frameCode": list(frames),
             "subcategorisationFrame": list(frames.values()),
             "compoundPart": constituents,
+            **other_details,
         },
     )
 
 
+def _reading_number(unit: xml.Element, id: str, problems: list[Problem]) -> int | None:
+    sense = value(unit, "sense")
+    if re.fullmatch(r"[0-9]{1,9}", sense):
+        return int(sense)
+    if sense:
+        message = f"sense={sense!r} is not a number"
+        problems.append(Problem("odd-value", message, xml.line(unit), id))
+    return None
+
+
 def _example(example: xml.Element, unit: str, problems: list[Problem]) -> list[Example]:
     line = xml.line(example)
-    parts = list(children(example, ("text", "exframe"), problems))
-    codes = [clean(part.text) for part in parts if part.tag == "exframe"]
-    texts = [text for part in parts if part.tag == "text" and (text := clean(part.text))]
+    codes = child_texts(example, "exframe")
+    texts = child_texts(example, "text")
     if not texts:
         problems.append(Problem("missing-value", "<example> has no text", line, unit))
     return [Example(text, line, details={"frameCode": codes}) for text in texts]
 
 
-def _constituents(compound: xml.Element, problems: list[Problem]) -> list[Part]:
+def _constituents(compound: xml.Element) -> list[Part]:
     return [
         Part(
             "CompoundHead" if part.tag == "head" else "CompoundModifier",
@@ -164,7 +212,7 @@ def _constituents(compound: xml.Element, problems: list[Problem]) -> list[Part]:
                 "note": [value(part, "category"), value(part, "property")],
             },
         )
-        for part in children(compound, ("modifier", "head"), problems)
+        for part in compound
     ]
 
 
@@ -183,11 +231,9 @@ def _decoded(frame: str, line: int, unit: str, problems: list[Problem]) -> str:
 
 def _relations(root: xml.Element, problems: list[Problem]) -> Iterator[Record]:
     nodes: dict[str, Thing] = {}  # a file may state a relation and also have it as an inverse
-    for element in children(root, ("con_rel", "lex_rel"), problems):
-        name, start, end = (required(element, key, problems) for key in ("name", "from", "to"))
-        if not (name and start and end):
-            continue
-        line, one, other = xml.line(element), ids.make("gn", start), ids.make("gn", end)
+    for element in root:
+        name, line = value(element, "name"), xml.line(element)
+        one, other = ids.make("gn", value(element, "from")), ids.make("gn", value(element, "to"))
         direction = value(element, "dir")
         inverse = value(element, "inv") or (name if direction == "both" else "")
         if not inverse and direction != "one":
@@ -204,14 +250,11 @@ def _relations(root: xml.Element, problems: list[Problem]) -> Iterator[Record]:
 
 
 def _index(root: xml.Element, problems: list[Problem]) -> Iterator[Record]:
-    for record in children(root, ("iliRecord",), problems):
-        unit, relation, synset = (
-            required(record, key, problems) for key in ("lexUnitId", "ewnRelation", "pwn30Id")
-        )
-        if not (unit and relation and synset):
-            continue
-        id, line = ids.make("gn", unit), xml.line(record)
-        if match := _PWN30.fullmatch(synset):
+    for record in root:
+        id, line = ids.make("gn", value(record, "lexUnitId")), xml.line(record)
+        relation, synset = value(record, "ewnRelation"), value(record, "pwn30Id")
+        match = _PWN30.fullmatch(synset)
+        if match:
             key = f"pwn30:{match[1]}-{_PWN_POS.get(match[2], match[2])}"
             details: Details = {"englishWord": value(record, "pwnWord")}
             yield SynsetLink(id, key, line, relation=relation, details=details)
@@ -220,8 +263,8 @@ def _index(root: xml.Element, problems: list[Problem]) -> Iterator[Record]:
             problems.append(Problem("odd-value", message, line, id))
 
 
-def _paraphrases(root: xml.Element, problems: list[Problem]) -> Iterator[Record]:
-    for record in children(root, ("wiktionaryParaphrase",), problems):
-        unit, text = (required(record, key, problems) for key in ("lexUnitId", "wiktionarySense"))
-        if unit and text:
-            yield Addition(ids.make("gn", unit), xml.line(record), {"wiktionaryParaphrase": text})
+def _paraphrases(root: xml.Element) -> Iterator[Record]:
+    for record in root:
+        unit = ids.make("gn", value(record, "lexUnitId"))
+        details: Details = {"wiktionaryParaphrase": value(record, "wiktionarySense")}
+        yield Addition(unit, xml.line(record), details)

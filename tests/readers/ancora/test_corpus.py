@@ -73,7 +73,7 @@ def test_an_argument_claims_a_role_of_the_sense_and_has_its_noun_as_head():
     )
     (instance,) = document.instances
     (argument,) = instance.arguments
-    assert instance.details == {"semanticClass": "A32", "doubtful": True}
+    assert instance.details == {"semanticClass": "A32", "doubtful": True, "senseGuess": "ambiguous"}
     assert (argument.label, argument.role) == ("argM", "ancora:ca.verb.pagar.1.default:argM-loc")
     assert argument.extent == (0, ((5, 11),), (7, 11))
 

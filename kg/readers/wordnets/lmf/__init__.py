@@ -5,27 +5,26 @@ from contextlib import suppress
 
 from ....errors import InputError
 from ....model import ids
-from ....model.records import Addition, Details, Problem, Thing
+from ....model.records import Addition, Details, Thing
 from ... import Record, xml
-from ...elements import children, required, value
 from ...file import File
+from ...schema import child_texts, value
+from .elements import SCHEMA
 from .entries import read_entry
-from .lexicon import ENTRIES, ILI, Index, Lexicon, dublin_core, texts, unlexicalised
+from .lexicon import ENTRIES, ILI, Index, Wordnet, dublin_core, unlexicalised
 
 _SYNSETS = ("Synset", "ExternalSynset")
-_IN_LEXICON = (*ENTRIES, *_SYNSETS, "SyntacticBehaviour", "Requires", "Extends")
-_IN_SYNSET = ("Definition", "ILIDefinition", "SynsetRelation", "Example")
 
 
 def read(file: File) -> Iterator[Record]:
+    problems = SCHEMA.check(file.root)
     index = Index()
     if file.root.find("LexiconExtension") is not None:
         for root in _neighbours(file):
             index.add(root)
     index.add(file.root)
-    problems: list[Problem] = []
-    for lexicon in children(file.root, ("Lexicon", "LexiconExtension"), problems):
-        yield from _records(Lexicon(lexicon, file.folder.language, index, problems))
+    for lexicon in file.root:
+        yield from _records(Wordnet(lexicon, file.folder.language, index, problems))
     yield from problems
 
 
@@ -37,16 +36,16 @@ def _neighbours(file: File) -> Iterator[xml.Element]:
                 yield other.root
 
 
-def _records(lexicon: Lexicon) -> Iterator[Record]:
+def _records(lexicon: Wordnet) -> Iterator[Record]:
     yield _metadata(lexicon)
-    for child in children(lexicon.element, _IN_LEXICON, lexicon.problems):
+    for child in lexicon.element:
         if child.tag in ENTRIES:
             yield from read_entry(lexicon, child)
         elif child.tag in _SYNSETS:
             yield from _synset(lexicon, child)
 
 
-def _metadata(lexicon: Lexicon) -> Thing:
+def _metadata(lexicon: Wordnet) -> Thing:
     element = lexicon.element
     details: Details = {
         "label": value(element, "label"),
@@ -62,14 +61,12 @@ def _metadata(lexicon: Lexicon) -> Thing:
     return Thing(lexicon.id, "Wordnet", xml.line(element), details)
 
 
-def _synset(lexicon: Lexicon, synset: xml.Element) -> Iterator[Record]:
-    if not (name := required(synset, "id", lexicon.problems)):
-        return
+def _synset(lexicon: Wordnet, synset: xml.Element) -> Iterator[Record]:
+    name = value(synset, "id")
     id, line, ili = ids.make("wn", name), xml.line(synset), value(synset, "ili")
-    content = list(children(synset, _IN_SYNSET, lexicon.problems))
     details: Details = {
-        "definition": texts(synset, "Definition") or texts(synset, "ILIDefinition"),
-        "usageExample": texts(synset, "Example"),
+        "definition": child_texts(synset, "Definition") or child_texts(synset, "ILIDefinition"),
+        "usageExample": child_texts(synset, "Example"),
     }
     if synset.tag == "Synset":
         # "in" proposes a new concept.
@@ -86,7 +83,7 @@ def _synset(lexicon: Lexicon, synset: xml.Element) -> Iterator[Record]:
         yield Thing(id, "Synset", line, details)
     elif any(details.values()):
         yield Addition(id, line, details)
-    yield from lexicon.relations(id, [e for e in content if e.tag == "SynsetRelation"])
+    yield from lexicon.relations(id, synset.findall("SynsetRelation"))
 
 
 def _dependencies(lexicon: xml.Element, tag: str) -> list[str]:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from ....model import ids
 from ....model.records import Addition, Details, Example, Lemma, Predicate, SynsetLink
 from ... import Record, xml
-from ...elements import children, required, value
 from ...file import clean
-from .lexicon import ILI, Lexicon, texts, unlexicalised
+from ...schema import child_texts, value
+from .elements import SCHEMA
+from .lexicon import ILI, Wordnet, unlexicalised
 
 _POS = {
     "n": "noun",
@@ -20,48 +21,66 @@ _POS = {
     **dict.fromkeys("txu", ""),  # phrase, other, unknown
 }
 _SENSES = ("Sense", "ExternalSense")
-_IN_ENTRY = ("Lemma", "ExternalLemma", "Form", "ExternalForm", *_SENSES, "SyntacticBehaviour")
-_IN_SENSE = ("SenseRelation", "Example", "Count")
 
 
-def read_entry(lexicon: Lexicon, entry: xml.Element) -> Iterator[Record]:
-    senses = [e for e in children(entry, _IN_ENTRY, lexicon.problems) if e.tag in _SENSES]
-    external = entry.tag == "ExternalLexicalEntry"
-    base = lexicon.index.entries.get(value(entry, "id")) if external else entry
-    own = [sense for sense in senses if sense.tag == "Sense"]
-    if not external and not own:
-        lexicon.report("missing-value", "<LexicalEntry> has no sense, so it is not kept", entry)
-    if base is None and (own or _forms(entry) or _entry_frames(entry)):
-        lexicon.report("missing-value", _not_in_source(value(entry, "id"), "words"), entry)
-    if external and base is not None:
+def read_entry(lexicon: Wordnet, entry: xml.Element) -> Iterator[Record]:
+    """Yield an entry's senses with their relations, and what it adds to another lexicon's."""
+    has_senses = entry.find("Sense") is not None
+    if entry.tag == "LexicalEntry":
+        base: xml.Element | None = entry
+        if not has_senses:
+            lexicon.report("missing-value", "<LexicalEntry> has no sense, so it is not kept", entry)
+    else:
+        base = lexicon.index.entries.get(value(entry, "id"))
+    entries = [entry]
+    if base is None:
+        if has_senses or _forms(entry) or _entry_frames(entry):
+            lexicon.report("missing-value", _not_in_source(value(entry, "id"), "words"), entry)
+    elif base is not entry:
+        entries = [base, entry]
+        yield from _additions(base, entry)
+    lemma = None
+    if has_senses and base is not None:
+        lemma = _lemma(lexicon, entries)
+    frames = []
+    for element in entries:
+        frames += _entry_frames(element)
+    for sense in entry.iterchildren(*_SENSES):
+        yield from _read_sense(lexicon, sense, lemma, frames)
+
+
+def _additions(base: xml.Element, extension: xml.Element) -> Iterator[Addition]:
+    """Yield the forms and frames that an extension adds to each sense of an entry."""
+    added: Details = {
+        "addedForm": _forms(extension),
+        "subcategorisationFrame": _entry_frames(extension),
+    }
+    if any(added.values()):
         for sense in base.iterchildren("Sense"):
-            added: Details = {
-                "addedForm": _forms(entry),
-                "subcategorisationFrame": _entry_frames(entry),
-            }
-            if any(added.values()):
-                yield Addition(ids.make("wn", value(sense, "id")), xml.line(entry), added)
-    entries = [base, entry] if external and base is not None else [entry]
-    lemma = _lemma(lexicon, entries) if own and base is not None else None
-    frames = [frame for element in entries for frame in _entry_frames(element)]
-    for sense in senses:
-        if not (name := required(sense, "id", lexicon.problems)):
-            continue
-        id = ids.make("wn", name)
-        content = list(children(sense, _IN_SENSE, lexicon.problems))
-        if sense.tag == "Sense":
-            yield _sense(lexicon, sense, id, lemma, frames)
-        else:
-            added = {
-                "usageExample": texts(sense, "Example"),
-                "subcategorisationFrame": lexicon.frames.get(name),
-            }
-            if any(added.values()):
-                yield Addition(id, xml.line(sense), added)
-        yield from lexicon.relations(id, [e for e in content if e.tag == "SenseRelation"])
+            yield Addition(ids.make("wn", value(sense, "id")), xml.line(extension), added)
 
 
-def _lemma(lexicon: Lexicon, entries: list[xml.Element]) -> Lemma | None:
+def _read_sense(
+    lexicon: Wordnet, sense: xml.Element, lemma: Lemma | None, frames: list[str]
+) -> Iterator[Record]:
+    name = value(sense, "id")
+    if not name:
+        yield SCHEMA.missing(sense, "id")
+        return
+    id = ids.make("wn", name)
+    if sense.tag == "Sense":
+        yield _sense(lexicon, sense, id, lemma, frames)
+    else:
+        added: Details = {
+            "usageExample": child_texts(sense, "Example"),
+            "subcategorisationFrame": lexicon.frames.get(name),
+        }
+        if any(added.values()):
+            yield Addition(id, xml.line(sense), added)
+    yield from lexicon.relations(id, sense.findall("SenseRelation"))
+
+
+def _lemma(lexicon: Wordnet, entries: list[xml.Element]) -> Lemma | None:
     """`entries` are the entry that has the lemma, then any that extends it."""
     lemma = entries[0].find("Lemma")
     if lemma is None or not (text := value(lemma, "writtenForm")):
@@ -76,7 +95,7 @@ def _lemma(lexicon: Lexicon, entries: list[xml.Element]) -> Lemma | None:
 
 
 def _sense(
-    lexicon: Lexicon, sense: xml.Element, id: ids.Ref, lemma: Lemma | None, frames: list[str]
+    lexicon: Wordnet, sense: xml.Element, id: ids.Ref, lemma: Lemma | None, frames: list[str]
 ) -> Predicate:
     name, line, synset_name = value(sense, "id"), xml.line(sense), value(sense, "synset")
     synset = lexicon.index.synsets.get(synset_name) if synset_name else None
@@ -92,7 +111,8 @@ def _sense(
             lexicon.report("odd-value", f"subcat={reference!r} names no frame", sense, id)
     examples, translations = [], []
     for example in sense.iterchildren("Example"):
-        if (text := clean(example.text)) and _in_own_language(lexicon, example):
+        text = clean(example.text)
+        if text and _in_own_language(lexicon, example):
             examples.append(Example(text, xml.line(example)))
         elif text:
             translations.append(text)
@@ -117,15 +137,15 @@ def _sense(
     )
 
 
-def _definition(lexicon: Lexicon, synset: xml.Element) -> str:
+def _definition(lexicon: Wordnet, synset: xml.Element) -> str:
     """The first in the lexicon's language, else the first, else the one proposed for CILI."""
     written = [e for e in synset.iterchildren("Definition") if clean(e.text)]
     own = [e for e in written if _in_own_language(lexicon, e)]
-    found = own or written or synset.findall("ILIDefinition")
-    return clean(found[0].text) if found else ""
+    definitions = own or written or synset.findall("ILIDefinition")
+    return clean(definitions[0].text) if definitions else ""
 
 
-def _in_own_language(lexicon: Lexicon, element: xml.Element) -> bool:
+def _in_own_language(lexicon: Wordnet, element: xml.Element) -> bool:
     return value(element, "language").lower() in ("", lexicon.language.lower())
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from ....model import ids
 from ....model.records import Addition, Problem, Thing
 from ... import Record, xml
-from ...elements import required, value
 from ...file import clean
+from ...schema import value
 from ..relations import LMF_RELATIONS, relation_node
 
 ENTRIES = ("LexicalEntry", "ExternalLexicalEntry")
@@ -42,7 +42,7 @@ class Index:
                     self.words.setdefault(value(sense, "synset"), {})[word] = None
 
 
-class Lexicon:
+class Wordnet:
     def __init__(
         self, element: xml.Element, language: str, index: Index, problems: list[Problem]
     ) -> None:
@@ -60,10 +60,8 @@ class Lexicon:
     def relations(self, subject: ids.Ref, relations: list[xml.Element]) -> Iterator[Record]:
         nodes: dict[str, Thing] = {}
         for relation in relations:
-            name, end = (required(relation, key, self.problems) for key in ("relType", "target"))
-            if not (name and end):
-                continue
-            line, target = xml.line(relation), ids.make("wn", end)
+            name, line = value(relation, "relType"), xml.line(relation)
+            target = ids.make("wn", value(relation, "target"))
             confidence = self.confidence(relation, subject)
             if term := LMF_RELATIONS.get(name):
                 yield Addition(subject, line, {term: target})
@@ -93,10 +91,6 @@ def _frames_by_sense(lexicon: xml.Element) -> dict[str, list[str]]:
         for sense in value(behaviour, "senses").split():
             frames[sense].append(value(behaviour, "subcategorizationFrame"))
     return frames
-
-
-def texts(element: xml.Element, tag: str) -> list[str]:
-    return [text for child in element.iterchildren(tag) if (text := clean(child.text))]
 
 
 def dublin_core(element: xml.Element, name: str) -> str:

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from semroles.kg.readers import xml
-from semroles.kg.readers.elements import value
+from semroles.kg.readers.schema import value
 
 
 @pytest.mark.parametrize("word", ["daño", "주다"])

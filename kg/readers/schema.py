@@ -1,0 +1,200 @@
+"""What an XML format may hold, so that its reader neither trips on nor hides anything else.
+
+A reader declares each element that it knows as a `Tag`. `Schema.check` then reports all that the
+reader would leave out, and takes out the elements that it could not read.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from lxml import etree
+
+from ..model.records import Problem
+from . import xml
+from .file import clean
+
+_LEFT_OUT = "left-out"
+_XML_ATTRIBUTES = (
+    "{http://www.w3.org/2001/XMLSchema-instance}",
+    "{http://www.w3.org/XML/1998/namespace}space",
+)
+"""They speak to a parser, not of the data."""
+_LONGEST_QUOTATION = 60
+
+
+@dataclass(frozen=True)
+class Tag:
+    """What one element may have. Names are set off by spaces.
+
+    An attribute in a namespace, whichever that is, is written like ``*:subject``.
+    """
+
+    children: str = ""
+    required: str = ""
+    """The attributes without which it cannot be read."""
+    optional: str = ""
+    """The other attributes that are read."""
+    ignored: str = ""
+    """The attributes that are left out on purpose. A comment beside them says why."""
+    text: bool = False
+    """Whether its text is read."""
+    running_text: bool = False
+    """Whether it is a text marked up with elements of any name, which share its attributes."""
+    unchecked: bool = False
+    """Whether the reader takes, or leaves out on purpose, whatever it holds."""
+
+
+TEXT = Tag(text=True)
+UNCHECKED = Tag(unchecked=True)
+
+
+@dataclass(slots=True)
+class _Rule:
+    """A `Tag`, in the form that is fastest to check."""
+
+    tag: Tag
+    required: list[str]
+    attributes: frozenset[str]
+    children: dict[str, "_Rule"] = field(default_factory=dict)
+
+
+class Schema:
+    """A format's elements by name. Every child that a `Tag` names needs an entry.
+
+    An entry such as "PREP/SELRESTRS" holds for a SELRESTRS directly inside a PREP.
+
+    A baseline knows a finding by its message, so a format must keep the wording that it has:
+    `brief` chooses the shorter one, which names every missing attribute.
+    """
+
+    def __init__(self, tags: Mapping[str, Tag], brief: bool = False) -> None:
+        self._brief = brief
+        self._rules: dict[str, _Rule] = {}
+        for path, tag in tags.items():
+            attributes = frozenset(f"{tag.required} {tag.optional} {tag.ignored}".split())
+            self._rules[path] = _Rule(tag, tag.required.split(), attributes)
+        for path, rule in self._rules.items():
+            for child in rule.tag.children.split():
+                rule.children[child] = self._rules.get(f"{path}/{child}") or self._rules[child]
+
+    def check(self, root: xml.Element) -> list[Problem]:
+        """Report what does not fit, take out the elements that do not, and drop namespaces.
+
+        The root always stays, so the reader sees to the attributes that it requires.
+        """
+        root.tag = xml.tag(root)
+        check = _Check(self)
+        check.visit(root, self._rules[root.tag])
+        if check.problems:
+            etree.strip_elements(root, _LEFT_OUT, with_tail=False)
+        return check.problems
+
+    def missing(self, element: xml.Element, attribute: str) -> Problem:
+        """Return the problem of an element that is left out for want of an attribute."""
+        result = "it is not kept" if self._brief else "it is left out with its content"
+        message = f"<{xml.tag(element)}> has no {attribute}, so {result}"
+        return Problem("missing-value", message, xml.line(element))
+
+    def all_missing(self, element: xml.Element, required: list[str]) -> list[Problem]:
+        """Return the problems of an element that lacks some of these attributes."""
+        absent = [name for name in required if not element.get(name, "").strip()]
+        if not self._brief:
+            absent = absent[:1]
+        return [self.missing(element, name) for name in absent]
+
+    def unknown(self, element: xml.Element, parent: xml.Element) -> Problem:
+        """Return the problem of an element that its parent may not hold."""
+        message = f"<{xml.tag(element)}> is not known inside <{xml.tag(parent)}>"
+        if not self._brief:
+            message += ", so it is left out with its content"
+        return Problem("unknown-element", message, xml.line(element))
+
+
+class _Check:
+    """The check of one file."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.problems: list[Problem] = []
+        self._schema = schema
+        self._reported_attributes: set[tuple[str, str]] = set()
+
+    def visit(self, element: xml.Element, rule: _Rule) -> None:
+        tag = rule.tag
+        if tag.unchecked:
+            return
+        if tag.running_text:
+            for part in element.iter():
+                if not rule.attributes.issuperset(part.keys()):
+                    self._report_attributes(part, rule)
+            return
+        if not rule.attributes.issuperset(element.keys()):
+            self._report_attributes(element, rule)
+        if not tag.text:
+            text = element.text
+            if text and not text.isspace():
+                self._report_text(text, element, element)
+        if len(element):
+            self._visit_children(element, rule)
+
+    def _visit_children(self, parent: xml.Element, parent_rule: _Rule) -> None:
+        for child in parent:
+            tail = child.tail
+            rule = parent_rule.children.get(str(child.tag))
+            if rule is None:
+                child.tag = xml.tag(child)
+                rule = parent_rule.children.get(child.tag)
+            if rule is None:
+                self._leave_out(child, [self._schema.unknown(child, parent)])
+            else:
+                self._visit_if_complete(child, rule)
+            # The text after an element that is taken out joins the text before it.
+            is_read = parent_rule.tag.text and child.tag == _LEFT_OUT
+            if tail and not tail.isspace() and not is_read:
+                self._report_text(tail, parent, child)
+
+    def _visit_if_complete(self, element: xml.Element, rule: _Rule) -> None:
+        for name in rule.required:
+            if not element.get(name, "").strip():
+                self._leave_out(element, self._schema.all_missing(element, rule.required))
+                return
+        self.visit(element, rule)
+
+    def _leave_out(self, element: xml.Element, problems: list[Problem]) -> None:
+        self.problems += problems
+        element.tag = _LEFT_OUT
+
+    def _report_attributes(self, element: xml.Element, rule: _Rule) -> None:
+        """Report each unknown attribute that has a value, once for the file."""
+        tag = xml.tag(element)
+        for qualified_name, content in element.items():
+            name = str(qualified_name)
+            if name in rule.attributes or name.startswith(_XML_ATTRIBUTES) or not content.strip():
+                continue
+            name = name.rpartition("}")[2]
+            if f"*:{name}" in rule.attributes and name != qualified_name:
+                continue
+            if (tag, name) not in self._reported_attributes:
+                self._reported_attributes.add((tag, name))
+                message = f"the attribute {name} of <{tag}> is not known, so it is left out"
+                self.problems.append(Problem("unknown-element", message, xml.line(element)))
+
+    def _report_text(self, text: str, parent: xml.Element, near: xml.Element) -> None:
+        words = clean(text)[:_LONGEST_QUOTATION]
+        message = f"the text {words!r} has no place inside <{xml.tag(parent)}>, so it is left out"
+        self.problems.append(Problem("unknown-element", message, xml.line(near)))
+
+
+def value(element: xml.Element, attribute: str) -> str:
+    """Return an attribute's value as `clean` leaves it; "" if the element lacks it."""
+    return clean(element.get(attribute))
+
+
+def flag(element: xml.Element, attribute: str) -> bool | None:
+    """Return True for "yes". Anything else is not worth a triple."""
+    return value(element, attribute) == "yes" or None
+
+
+def child_texts(element: xml.Element, tag: str) -> list[str]:
+    """Return the texts of the children with this tag, without the empty ones."""
+    texts = [clean(child.text) for child in element.iterchildren(tag)]
+    return list(filter(None, texts))
