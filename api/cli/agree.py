@@ -8,7 +8,9 @@ import click
 
 from ...kg.analysis import agree
 from ...kg.analysis.answers import Agreement, Disagreement, Measure, Pair, ReadingProblem, Unaligned
-from .options import format_option, hint_options, hub_options, notice, open_hub
+from ...kg.errors import HubError
+from ...kg.hub import Hub
+from .options import format_option, given, hint_options, hub_options, notice, open_hub
 from .output import columns, say, say_json, short
 
 _A_GRID = 8
@@ -45,13 +47,25 @@ def agree_command(
     Each argument is one annotator's file, folder, archive or quoted pattern such as
     'corpus/*Anno3*'. A single argument holds them all, as an INCEpTION export does.
     """
-    hub = open_hub() if slots else None
-    answer = agree(paths, heads=heads, hub=hub, languages=languages, schemes=schemes)
+    hub = open_hub() if slots else hub_if_any()
+    answer = agree(paths, heads=heads, hub=hub, slots=slots, languages=languages, schemes=schemes)
     if format == "json":
         say_json(answer)
     else:
         say(_lines(answer, limit or None))
     report_input(answer["problems"], answer["unaligned"], limit or None)
+
+
+def hub_if_any() -> Hub | None:
+    """Return the hub that the options name, or else the default one if it has been built."""
+    hub = open_hub()
+    if given("hub") or given("sample") or given("endpoint"):
+        return hub
+    try:
+        hub.lexicons()
+    except HubError:
+        return None
+    return hub
 
 
 def report_input(

@@ -7,7 +7,7 @@ import click
 
 from ...kg.analysis import score
 from ...kg.analysis.answers import CountedScore, Score, Scores
-from .agree import report_input
+from .agree import hub_if_any, report_input
 from .options import format_option, hint_options, hub_options
 from .output import columns, say, say_json
 
@@ -46,6 +46,7 @@ def score_command(
         minimal=minimal,
         singletons=not no_singletons,
         modifiers=modifiers,
+        hub=hub_if_any(),
         languages=languages,
         schemes=schemes,
     )

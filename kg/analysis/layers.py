@@ -8,9 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from ..errors import InputError, SemrolesError
+from ..lookup.graph import Graph
 from ..model.corpus import CURATOR, Document
 from ..model.lexicons import BUILT_IN, Lexicons
 from ..model.records import Problem
@@ -23,6 +24,13 @@ from .answers import ReadingProblem
 Where: TypeAlias = str | os.PathLike[str]
 """A file, a folder, an archive, a glob pattern, or a name in the catalogue."""
 Hints: TypeAlias = Mapping[str, str] | None
+
+
+class HasGraph(Protocol):
+    """A `Hub`, which stands above this package and so cannot be imported."""
+
+    @property
+    def graph(self) -> Graph: ...
 
 
 @dataclass

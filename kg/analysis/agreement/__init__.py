@@ -3,7 +3,6 @@
 import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Protocol
 
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
@@ -13,17 +12,10 @@ from .. import core_roles, layers
 from ..aligning.alignment import Alignment
 from ..answers import Agreement, Disagreement, Verdict
 from ..antecedents import implicit
-from ..layers import Hints, Layer, Where
+from ..layers import HasGraph, Hints, Layer, Where
 from . import judgements, measures
 from .coefficients import unanimous
 from .judgements import CoreRoles, Item
-
-
-class HasGraph(Protocol):
-    """A `Hub`, which stands above this package and so cannot be imported."""
-
-    @property
-    def graph(self) -> Graph: ...
 
 
 @without_collector()
@@ -32,6 +24,7 @@ def agree(
     *,
     heads: bool = False,
     hub: HasGraph | None = None,
+    slots: bool = True,
     languages: Hints = None,
     schemes: Hints = None,
 ) -> Agreement:
@@ -39,7 +32,8 @@ def agree(
 
     Each path is one annotator's file, folder, archive or glob pattern; a single path holds them
     all. With `heads`, arguments and mentions are the same if their heads are. With a `hub`,
-    every empty core role of its lexicons is a slot, and not only those that someone marked.
+    senses are sought in its lexicons, and every empty core role of those is a slot, not only the
+    ones that someone marked; `slots=False` turns the latter off.
     """
     lexicons = hub.graph.lexicons if hub else BUILT_IN
     annotations, problems = layers.read(paths, languages, schemes, lexicons=lexicons)
@@ -49,8 +43,8 @@ def agree(
         raise SemrolesError("agreement needs two annotators: give a path for each")
     alignment = _align(_named(annotations))
     names = [layer.name for layer in alignment.layers]
-    slots = _core_roles(hub.graph, alignment) if hub else {}
-    items = judgements.items(alignment, heads, slots)
+    roles = _core_roles(hub.graph, alignment) if hub and slots else {}
+    items = judgements.items(alignment, heads, roles)
     if not items:
         raise SemrolesError(
             "the shared sentences have no predicates to compare; for coreference, use `score`"

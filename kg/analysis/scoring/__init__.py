@@ -6,13 +6,14 @@ from typing import TypeAlias
 
 from ...errors import SemrolesError
 from ...model.families import is_core
+from ...model.lexicons import BUILT_IN
 from ...model.proposals import Proposals
 from ...system.memory import without_collector
 from .. import layers
 from ..aligning.alignment import Alignment, Place
 from ..answers import LinkScores, Scores
 from ..antecedents import Antecedents, implicit
-from ..layers import Hints, Layer, Where
+from ..layers import HasGraph, Hints, Layer, Where
 from .mentions import KEY, RESPONSE, Mentions
 from .metrics import coreference, counted
 
@@ -28,6 +29,7 @@ def score(
     minimal: bool = False,
     singletons: bool = True,
     modifiers: bool = False,
+    hub: HasGraph | None = None,
     languages: Hints = None,
     schemes: Hints = None,
 ) -> Scores:
@@ -36,8 +38,10 @@ def score(
     Each side is a file, folder, archive or glob pattern. With `minimal`, a mention matches if it
     holds the key's minimal span and lies within its whole span. `singletons=False` leaves out
     entities of one mention; `modifiers` adds implicit modifiers to the core arguments.
+    A `hub` is needed only for files that name senses of its own lexicons, such as pb-pt.
     """
-    both, problems = layers.read([key, response], languages, schemes)
+    lexicons = hub.graph.lexicons if hub else BUILT_IN
+    both, problems = layers.read([key, response], languages, schemes, lexicons=lexicons)
     # Proposals may lie beside a corpus. They are never a key, and it is never their response.
     linker = any(isinstance(document, Proposals) for _, document in both[RESPONSE].documents)
     alignment = Alignment([_only(both[KEY], proposals=False), _only(both[RESPONSE], linker)])
