@@ -5,8 +5,9 @@ from difflib import get_close_matches
 from ..errors import SemrolesError
 from ..lookup.cache import kept
 from ..lookup.graph import Graph
-from .answers import About, Cell, Chart, Counted, Table
+from .answers import About, Cell, Chart, Table
 from .catalogue import COUNTERS, TABLES
+from .counted import Counted
 from .selection import select
 
 __all__ = ["TABLES", "About", "Table", "table"]
@@ -43,9 +44,13 @@ def table(graph: Graph, name: str, documents: str = "") -> Table:
 
 
 def _total(counted: Counted) -> list[Cell]:
+    """The row of sums. A column with an unknown cell has none."""
     if not (counted.summed and counted.rows):
         return []
     total: list[Cell] = ["total"]
-    for name, cells in list(zip(counted.columns, zip(*counted.rows, strict=True), strict=True))[1:]:
-        total.append(sum(cells) if name in counted.summed and None not in cells else None)
+    for place, name in enumerate(counted.columns[1:], 1):
+        cells = [row[place] for row in counted.rows]
+        numbers = [cell for cell in cells if isinstance(cell, int | float)]
+        is_summed = name in counted.summed and len(numbers) == len(cells)
+        total.append(sum(numbers) if is_summed else None)
     return total

@@ -1,11 +1,8 @@
-"""What a table is, as JSON and while it is being counted."""
+"""The shape of a table of statistics."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from typing_extensions import TypedDict
-
-from ..model import shares
 
 Cell: TypeAlias = str | int | float | None
 
@@ -40,24 +37,3 @@ class About(TypedDict):
     description: str
     by_documents: bool
     """Whether `documents` applies to it."""
-
-
-class Counted(NamedTuple):
-    """A table's own part. Its `note` follows the description."""
-
-    columns: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
-    labels: Sequence[str] = ()
-    values: Sequence[str] = ()
-    stacked: bool = True
-    summed: Sequence[str] = ()
-    """The columns that have a total."""
-    note: str = ""
-
-
-def percent(part: int, whole: int) -> float | None:
-    return shares.percent(part, whole, digits=2)
-
-
-def ratio(part: int, whole: int) -> float | None:
-    return round(part / whole, 2) if whole else None

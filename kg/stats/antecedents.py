@@ -1,38 +1,38 @@
 """Where implicit arguments find their antecedents: Tables 9 and 10 of Iarg-AnCora."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
-from .answers import Cell, Counted, percent
+from .answers import Cell
+from .counted import Counted, share
 from .selection import Selection
 
-_DISTANCES = ["earlier", "previous", "same", "next", "later"]
+_DISTANCES = {-2: "earlier", -1: "previous", 0: "same", 1: "next", 2: "later"}
+"""In sentences from the predicate. The first and the last stand for all beyond them too."""
 
 
 def distance(selection: Selection) -> Counted:
-    rows = selection.rows("distances")
-    binned = ((s, label, _DISTANCES[max(-2, min(d, 2)) + 2], n) for s, label, d, n in rows)
-    return _pivot(binned, _DISTANCES)
+    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for scheme, label, sentences, n in selection.rows("distances"):
+        counts[scheme or "", label][_DISTANCES[max(-2, min(sentences, 2))]] += n
+    return _by_argument(counts, list(_DISTANCES.values()))
 
 
 def chains(selection: Selection) -> Counted:
-    kinds = ["chain", "singleton"]
-    rows = selection.rows("antecedents")
-    return _pivot(((s, label, kinds[bool(single)], n) for s, label, single, n in rows), kinds)
-
-
-def _pivot(found: Iterable[tuple[str | None, str, str, int]], kinds: Sequence[str]) -> Counted:
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for scheme, label, singleton, n in selection.rows("antecedents"):
+        counts[scheme or "", label]["singleton" if singleton else "chain"] += n
+    return _by_argument(counts, ["chain", "singleton"])
+
+
+def _by_argument(counts: Mapping[tuple[str, str], Counter[str]], kinds: Sequence[str]) -> Counted:
+    """A row for each scheme and label, with a column for each kind."""
+    rows: list[list[Cell]] = []
     overall = Counter[str]()
-    for scheme, label, kind, n in found:
-        counts[scheme or "", label][kind] += n
-        overall[kind] += n
-    rows: list[list[Cell]] = [
-        [*key, *(counts[key][kind] for kind in kinds), counts[key].total()]
-        for key in sorted(counts)
-    ]
-    shares = ", ".join(f"{kind} {percent(overall[kind], overall.total())}%" for kind in kinds)
+    for (scheme, label), by_kind in sorted(counts.items()):
+        rows.append([scheme, label, *(by_kind[kind] for kind in kinds), by_kind.total()])
+        overall += by_kind
+    shares = ", ".join(f"{kind} {share(overall[kind], overall.total())}%" for kind in kinds)
     labels, summed = ["scheme", "argument"], [*kinds, "antecedents"]
-    return Counted(
-        [*labels, *summed], rows, labels, kinds, summed=summed, note=f"In all: {shares}."
-    )
+    note = f"In all: {shares}."
+    return Counted([*labels, *summed], rows, labels, kinds, summed=summed, note=note)

@@ -14,7 +14,8 @@ from . import (
     omission,
     role_sets,
 )
-from .answers import About, Counted
+from .answers import About
+from .counted import Counted
 from .selection import Selection
 
 TABLES: dict[str, About] = {}
@@ -156,9 +157,10 @@ _add(
 _add(
     "coverage",
     coverage.by_pair,
-    "Predicates and roles that have a counterpart, by pair of frameworks and by status",
-    "Each id counts once, under its strongest status. Before chaining is curated and stated;"
-    " after it is all default answers. AnCora's predicates are its senses and its frames.",
+    "Predicates and roles that have a counterpart, by pair of lexicons and by status",
+    "Each id counts once, under its strongest status. Before chaining is what a source or a"
+    " correction states; after it is all default answers."
+    " AnCora's predicates are its senses and its frames.",
     by_documents=False,
 )
 _add(

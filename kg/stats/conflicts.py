@@ -1,29 +1,44 @@
 """Where sources disagree, and where a link looks swapped."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from ..model import ids
-from .answers import Cell, Counted
+from .answers import Cell
+from .counted import Counted
 from .selection import Selection
 
-_ORDER = list(ids.FRAMEWORKS)
+_COLUMNS = ["kind", "source", "target", "status", "rests_on", "against", "by", "file", "line"]
+
+
+class _Doubt(NamedTuple):
+    """A mapping, and one thing that speaks against it."""
+
+    kind: str
+    source: str
+    target: str
+    status: str
+    against: str
+    by: str | None = None
+    file: str | None = None
+    line: int | None = None
 
 
 def listed(selection: Selection) -> Counted:
-    support: dict[tuple[Cell, ...], set[str]] = defaultdict(set)
-    for a, b, status, rests_on, start, end, source, file, line in selection.rows("conflicts"):
+    place = selection.graph.lexicons.place
+    support: dict[_Doubt, set[str]] = defaultdict(set)
+    for a, b, status, rests_on, start, end, by, file, line in selection.rows("conflicts"):
+        source, target = sorted((a, b), key=place)
         claim = f"{start} > {end}" if end else f"{start} has no counterpart"
-        against = claim, ids.name(source), file, line
-        support["contradicted", *_oriented(a, b), status, *against].add(ids.name(rests_on))
+        doubt = _Doubt("contradicted", source, target, status, claim, ids.name(by), file, line)
+        support[doubt].add(ids.name(rests_on))
     for a, b, status, rests_on, reason in selection.rows("suspicions"):
-        key = "looks swapped", *_oriented(a, b), status, reason, None, None, None
-        support[key].add(ids.name(rests_on))
-    rows = [
-        [*key[:4], " ".join(sorted(support[key])), *key[4:]] for key in sorted(support, key=str)
-    ]
-    columns = ["kind", "source", "target", "status", "rests_on", "against", "by", "file", "line"]
-    return Counted(columns, rows, note=f"It lists {len({key[1:3] for key in support}):,} mappings.")
+        source, target = sorted((a, b), key=place)
+        support[_Doubt("looks swapped", source, target, status, reason)].add(ids.name(rests_on))
 
-
-def _oriented(*ends: str) -> list[str]:
-    return sorted(ends, key=lambda id: _ORDER.index(ids.prefix(id)))
+    rows: list[list[Cell]] = []
+    for doubt in sorted(support, key=str):
+        cells = doubt._asdict() | {"rests_on": " ".join(sorted(support[doubt]))}
+        rows.append([cells[column] for column in _COLUMNS])
+    mappings = {(doubt.source, doubt.target) for doubt in support}
+    return Counted(_COLUMNS, rows, note=f"It lists {len(mappings):,} mappings.")

@@ -1,50 +1,68 @@
 """How large the corpora are, and which of their predicates the mappings do not reach."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..model import ids
-from ..model.statuses import CORE
-from .answers import Cell, Counted, percent
+from .answers import Cell
+from .counted import Counted, share
 from .selection import Selection
 
 
+class _Sense(NamedTuple):
+    id: str
+    instances: int
+    in_a_lexicon: bool
+    reaches: set[str]
+    """The prefixes of the other lexicons in which it has a counterpart."""
+
+
 def sizes(selection: Selection) -> Counted:
-    instances = {row[:3]: row[3] for row in selection.rows("instances")}
-    rows = sorted(
-        [ids.name(row[0]), row[1] or "", *row[2:], instances.get(row[:3], 0)]
-        for row in selection.rows("sentences")
-    )
+    instances = {}
+    for source, scheme, language, n in selection.rows("instances"):
+        instances[source, scheme, language] = n
+    rows = []
+    for source, scheme, language, documents, sentences in selection.rows("sentences"):
+        count = instances.get((source, scheme, language), 0)
+        rows.append([ids.name(source), scheme or "", language, documents, sentences, count])
     labels, summed = ["corpus", "scheme", "language"], ["documents", "sentences", "instances"]
-    return Counted([*labels, *summed], rows, labels, ["instances"], summed=summed)
+    return Counted([*labels, *summed], sorted(rows), labels, ["instances"], summed=summed)
 
 
 def unmapped(selection: Selection) -> Counted:
-    found = [(sense, n, known) for sense, n, known, reached in _senses(selection) if not reached]
-    rows = [(s, n, "no link" if known else "not in the hub's lexicons") for s, n, known in found]
-    total = sum(n for _, n, _ in selection.rows("senses"))
-    share = percent(sum(n for _, n, _ in found), total)
-    note = f"They make up {share}% of the {total:,} instances that have a sense."
+    rows: list[list[Cell]] = []
+    total = without_mapping = 0
+    for sense in _senses(selection):
+        total += sense.instances
+        if not sense.reaches:
+            without_mapping += sense.instances
+            reason = "no link" if sense.in_a_lexicon else "not in the hub's lexicons"
+            rows.append([sense.id, sense.instances, reason])
+    part = share(without_mapping, total)
+    note = f"They make up {part}% of the {total:,} instances that have a sense."
     columns = ["predicate", "instances", "reason"]
     return Counted(columns, rows, ["predicate"], ["instances"], summed=["instances"], note=note)
 
 
 def gaps(selection: Selection) -> Counted:
-    wanted = [framework for framework in CORE if framework in selection.graph.frameworks]
+    graph = selection.graph
+    expected = [prefix for prefix in graph.lexicons.expected if prefix in graph.frameworks]
     rows: list[list[Cell]] = []
-    for sense, n, _, reached in _senses(selection):
-        if lacks := [f for f in wanted if f not in reached and f != ids.prefix(sense)]:
-            rows.append([sense, n, " ".join(lacks), " ".join(sorted(reached))])
+    for sense in _senses(selection):
+        present = sense.reaches | {ids.prefix(sense.id)}
+        lacks = " ".join(prefix for prefix in expected if prefix not in present)
+        if lacks:
+            rows.append([sense.id, sense.instances, lacks, " ".join(sorted(sense.reaches))])
     columns = ["predicate", "instances", "lacks", "reaches"]
     return Counted(columns, rows, ["predicate"], ["instances"], summed=["instances"])
 
 
-def _senses(selection: Selection) -> Iterator[tuple[str, int, bool, set[str]]]:
-    """Most frequent first: its count, whether a lexicon has it, the other frameworks it reaches."""
-    senses = sorted(selection.rows("senses"), key=lambda row: (-row[1], row[0]))
+def _senses(selection: Selection) -> list[_Sense]:
+    """The senses of the corpora, most frequent first."""
+    rows = selection.rows("senses")
     reached = defaultdict(set)
-    for id, framework in selection.graph.run_for(
-        "stats/frameworks-reached", [s[0] for s in senses]
-    ):
-        reached[id].add(framework)
-    return ((sense, n, known, reached[sense] - {ids.prefix(sense)}) for sense, n, known in senses)
+    for id, prefix in selection.graph.run_for("stats/frameworks-reached", (id for id, *_ in rows)):
+        if prefix != ids.prefix(id):
+            reached[id].add(prefix)
+    senses = [_Sense(id, n, in_a_lexicon, reached[id]) for id, n, in_a_lexicon in rows]
+    return sorted(senses, key=lambda sense: (-sense.instances, sense.id))

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from math import fsum, log2
 
-from .answers import Cell, Counted, percent
+from .answers import Cell
+from .counted import Counted, share
 from .selection import Selection
 
 _READINGS = ("VV", "VN", "NN")
@@ -17,7 +18,10 @@ def readings(selection: Selection) -> Counted:
         counts[reading] += n
         words[reading] += 1
     total = sum(counts[reading] for reading in _READINGS)
-    rows = [(r, counts[r], percent(counts[r], total), words[r]) for r in _READINGS if counts]
+    rows: list[list[Cell]] = []
+    if counts:
+        for reading in _READINGS:
+            rows.append([reading, counts[reading], share(counts[reading], total), words[reading]])
     stray = ", ".join(f"{r} ({counts[r]})" for r in sorted(counts) if r not in _READINGS)
     columns = ["reading", "instances", "instances_pct", "words"]
     note = f"Other tags are left out: {stray}." if stray else ""
@@ -45,12 +49,15 @@ def patterns(selection: Selection) -> Counted:
     hard = Counter[str]()
     for pattern, label, is_hard, n in selection.rows("patterns"):
         labels[pattern][label] += n
-        hard[pattern] += n if is_hard else 0
+        if is_hard:
+            hard[pattern] += n
     rows: list[list[Cell]] = []
     for pattern in dict.fromkeys([*_PATTERNS, *sorted(labels)]):
-        if own := labels.get(pattern):
-            shares = [c for a in ("ARG0", "ARG1") for c in (own[a], percent(own[a], own.total()))]
-            rows.append([pattern, own.total(), *shares, hard[pattern]])
+        if pattern in labels:
+            arg0, arg1 = labels[pattern]["ARG0"], labels[pattern]["ARG1"]
+            total = labels[pattern].total()
+            figures = [total, arg0, share(arg0, total), arg1, share(arg1, total), hard[pattern]]
+            rows.append([pattern, *figures])
     columns = ["pattern", "arguments", "arg0", "arg0_pct", "arg1", "arg1_pct", "hard_cases"]
     summed = ["arguments", "arg0", "arg1", "hard_cases"]
     return Counted(columns, rows, ["pattern"], ["arg0", "arg1"], summed=summed)

@@ -4,11 +4,25 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .answers import Cell, Counted, percent, ratio
+from .answers import Cell
+from .counted import Counted, mean, share
 from .selection import Selection
 
 _POSITIONS = [f"arg{n}" for n in range(5)]
 _HOW_MANY = range(len(_POSITIONS) + 1)
+
+
+class _Argument(NamedTuple):
+    implicit: bool
+    position: str
+    thematic_role: str
+
+    @classmethod
+    def parse(cls, word: str) -> "_Argument":
+        """Read a word of nouns.rq, such as "implicit:arg0-agt"."""
+        kind, _, label = word.partition(":")
+        position, _, thematic_role = label.partition("-")
+        return cls(kind == "implicit", position, thematic_role)
 
 
 class _Nouns(NamedTuple):
@@ -18,18 +32,21 @@ class _Nouns(NamedTuple):
     sense: str
     explicit: set[str]
     implicit: set[str]
-    pairs: set[tuple[str, str, str]]
-    """Kind, position and thematic role."""
+    arguments: set[_Argument]
     times: int
 
 
 def _nouns(selection: Selection) -> Iterator[_Nouns]:
-    for lemma, sense, arguments, times in selection.rows("nouns"):
-        words = (word.partition(":") for word in arguments.split() if ":" in word)
-        pairs = {(kind, pair[:4], pair[5:]) for kind, _, pair in words}
-        explicit = {position for kind, position, _ in pairs if kind == "explicit"}
-        implicit = {position for kind, position, _ in pairs if kind == "implicit"}
-        yield _Nouns(lemma or "", sense or "", explicit, implicit, pairs, times)
+    for lemma, sense, words, times in selection.rows("nouns"):
+        arguments = {_Argument.parse(word) for word in words.split() if ":" in word}
+        yield _Nouns(
+            lemma=lemma or "",
+            sense=sense or "",
+            explicit={argument.position for argument in arguments if not argument.implicit},
+            implicit={argument.position for argument in arguments if argument.implicit},
+            arguments=arguments,
+            times=times,
+        )
 
 
 def realisation(selection: Selection) -> Counted:
@@ -37,33 +54,27 @@ def realisation(selection: Selection) -> Counted:
     for frame, position in selection.rows("slots"):
         slots[frame].add(position)
     kinds = ["explicit", "implicit", "unresolved"]
-    counts, total, frameless = Counter[tuple[str, str]](), 0, 0
+    explicit, implicit, unresolved = Counter[str](), Counter[str](), Counter[str]()
+    total = frameless = 0
     for nouns in _nouns(selection):
         total += nouns.times
-        frameless += 0 if nouns.sense in slots else nouns.times
-        unresolved = slots.get(nouns.sense, set()) - nouns.explicit - nouns.implicit
-        for kind, positions in zip(
-            kinds, (nouns.explicit, nouns.implicit, unresolved), strict=True
-        ):
-            for position in positions:
-                counts[position, kind] += nouns.times
-    rows: list[list[Cell]] = [
-        [
-            p,
-            counts[p, "explicit"],
-            counts[p, "implicit"],
-            counts[p, "unresolved"] if slots else None,
-        ]
-        for p in _POSITIONS
-    ]
+        if nouns.sense not in slots:
+            frameless += nouns.times
+        unfilled = slots.get(nouns.sense, set()) - nouns.explicit - nouns.implicit
+        explicit.update(dict.fromkeys(nouns.explicit, nouns.times))
+        implicit.update(dict.fromkeys(nouns.implicit, nouns.times))
+        unresolved.update(dict.fromkeys(unfilled, nouns.times))
+    rows: list[list[Cell]] = []
+    if total:
+        for position in _POSITIONS:
+            unsaid = unresolved[position] if slots else None
+            rows.append([position, explicit[position], implicit[position], unsaid])
     note = f"There are {total:,} deverbal nouns."
     if not slots:
         note += " Unresolved arguments need AnCora-Nom, which is not in this hub."
     elif frameless:
         note += f" {frameless:,} have no frame in the lexicon, and so no unresolved arguments."
-    return Counted(
-        ["position", *kinds], rows if total else [], ["position"], kinds, summed=kinds, note=note
-    )
+    return Counted(["position", *kinds], rows, ["position"], kinds, summed=kinds, note=note)
 
 
 def combinations(selection: Selection) -> Counted:
@@ -71,10 +82,11 @@ def combinations(selection: Selection) -> Counted:
     for nouns in _nouns(selection):
         counts[len(nouns.explicit), len(nouns.implicit)] += nouns.times
     implicit = [f"implicit_{n}" for n in _HOW_MANY]
-    rows = [
-        [e, *(cells := [counts[e, i] for i in _HOW_MANY]), sum(cells)]
-        for e in (_HOW_MANY if counts else ())
-    ]
+    rows = []
+    if counts:
+        for explicit in _HOW_MANY:
+            cells = [counts[explicit, n] for n in _HOW_MANY]
+            rows.append([explicit, *cells, sum(cells)])
     columns = ["explicit", *implicit, "nouns"]
     return Counted(columns, rows, ["explicit"], implicit, summed=columns[1:])
 
@@ -82,11 +94,13 @@ def combinations(selection: Selection) -> Counted:
 def thematic_roles(selection: Selection) -> Counted:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for nouns in _nouns(selection):
-        for kind, position, role in nouns.pairs:
-            column = position if kind == "explicit" else f"i{position}"
-            counts[role or "(none)"][column] += nouns.times
+        for argument in nouns.arguments:
+            column = f"i{argument.position}" if argument.implicit else argument.position
+            counts[argument.thematic_role or "(none)"][column] += nouns.times
     columns = [*_POSITIONS, *(f"i{position}" for position in _POSITIONS)]
-    rows: list[list[Cell]] = [[r, *(counts[r][c] for c in columns)] for r in sorted(counts)]
+    rows: list[list[Cell]] = []
+    for role in sorted(counts):
+        rows.append([role, *(counts[role][column] for column in columns)])
     return Counted(["role", *columns], rows, ["role"], columns, summed=columns)
 
 
@@ -94,16 +108,10 @@ def valency(selection: Selection) -> Counted:
     verbs, filled = Counter(dict[int, int](selection.rows("verbs"))), Counter[int]()
     for nouns in _nouns(selection):
         filled[len(nouns.explicit) + len(nouns.implicit)] += nouns.times
-    rows = [
-        [
-            n,
-            verbs[n],
-            percent(verbs[n], verbs.total()),
-            filled[n],
-            percent(filled[n], filled.total()),
-        ]
-        for n in range(max(verbs | filled, default=-1) + 1)
-    ]
+    rows = []
+    for n in range(max(verbs | filled, default=-1) + 1):
+        of_verbs, of_nouns = share(verbs[n], verbs.total()), share(filled[n], filled.total())
+        rows.append([n, verbs[n], of_verbs, filled[n], of_nouns])
     columns = ["arguments", "verbs", "verbs_pct", "nouns", "nouns_pct"]
     shares = ["verbs_pct", "nouns_pct"]
     return Counted(columns, rows, ["arguments"], shares, stacked=False, summed=["verbs", "nouns"])
@@ -117,14 +125,13 @@ def by_lemma(selection: Selection) -> Counted:
         implicit[nouns.lemma] += len(nouns.implicit) * nouns.times
         explicit[nouns.lemma] += len(nouns.explicit) * nouns.times
         frames[nouns.lemma].add(nouns.sense)
-    rows: list[list[Cell]] = [
-        [
-            *(lemma, len(frames[lemma] - {""}), n),
-            *(implicit[lemma], ratio(implicit[lemma], n)),
-            *(explicit[lemma], ratio(explicit[lemma], n)),
-        ]
-        for lemma, n in sorted(instances.items(), key=lambda item: (-item[1], item[0]))
-    ]
+    rows: list[list[Cell]] = []
+    for lemma in sorted(instances, key=lambda lemma: (-instances[lemma], lemma)):
+        n = instances[lemma]
+        row: list[Cell] = [lemma, len(frames[lemma] - {""}), n]
+        row += [implicit[lemma], mean(implicit[lemma], n)]
+        row += [explicit[lemma], mean(explicit[lemma], n)]
+        rows.append(row)
     columns = ["noun", "frames", "instances"]
     columns += ["implicit", "implicit_mean", "explicit", "explicit_mean"]
     summed = ["instances", "implicit", "explicit"]

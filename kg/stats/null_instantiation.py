@@ -1,10 +1,14 @@
 """Null instantiations: FrameNet's types, and Tables 1 and 2 of Moor, Roth and Frank."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..lookup.graph import Graph
 from ..model import ids
-from .answers import Cell, Counted, percent, ratio
+from ..model.families import is_core
+from .answers import Cell
+from .counted import Counted, mean, share
 from .selection import Selection
 
 _RESOLVABILITY = {True: "resolvable", False: "unresolvable", None: "unmarked"}
@@ -23,40 +27,64 @@ class _Predicate(NamedTuple):
         return cls(lemma or "", ids.name(pos or ""), sense or "")
 
 
+class _Omission(NamedTuple):
+    """Null instantiations that are alike."""
+
+    corpus: str
+    predicate: _Predicate
+    role: str
+    type: str
+    resolvability: str
+    other_reading: bool
+    times: int
+
+
+def _omissions(selection: Selection) -> Iterator[_Omission]:
+    rows = selection.rows("null-instantiations")
+    for source, lemma, pos, sense, role, type, resolvable, other_reading, n in rows:
+        yield _Omission(
+            corpus=ids.name(source),
+            predicate=_Predicate.of(lemma, pos, sense),
+            role=role,
+            type=type or "untyped",
+            resolvability=_RESOLVABILITY[resolvable],
+            other_reading=bool(other_reading),
+            times=n,
+        )
+
+
 def types(selection: Selection) -> Counted:
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for source, *_, type, resolvable, _other, n in selection.rows("null-instantiations"):
-        counts[ids.name(source), type or "untyped"][_RESOLVABILITY[resolvable]] += n
-    rows: list[list[Cell]] = [
-        [*key, counts[key].total(), *(counts[key][kind] for kind in _KINDS)]
-        for key in sorted(counts)
-    ]
+    for omission in _omissions(selection):
+        counts[omission.corpus, omission.type][omission.resolvability] += omission.times
+    rows: list[list[Cell]] = []
+    for (corpus, type), by_kind in sorted(counts.items()):
+        rows.append([corpus, type, by_kind.total(), *(by_kind[kind] for kind in _KINDS)])
     labels, summed = ["corpus", "type"], ["implicit", *_KINDS]
     return Counted([*labels, *summed], rows, labels, _KINDS, summed=summed)
 
 
 def by_predicate(selection: Selection) -> Counted:
-    counts = _tally(selection)
-    occurrences = {_Predicate.of(*row[:3]): row[3:] for row in selection.rows("occurrences")}
-    senses = [predicate.sense for predicate in counts if predicate.sense]
-    core = dict[str, int](selection.graph.run_for("stats/core-roles", senses))
-    ambiguity = {
-        _Predicate.of(key, pos, sense): n
-        for sense, key, pos, n in selection.graph.run_for("stats/ambiguity", senses)
-    }
+    tallies = _tally(selection)
+    occurrences = {}
+    for lemma, pos, sense, instances, omitting in selection.rows("occurrences"):
+        occurrences[_Predicate.of(lemma, pos, sense)] = instances, omitting
+    senses = [predicate.sense for predicate in tallies if predicate.sense]
+    core_roles = _core_roles(selection.graph, senses)
+    ambiguity = {}
+    for sense, key, pos, n in selection.graph.run_for("stats/ambiguity", senses):
+        ambiguity[_Predicate.of(key, pos, sense)] = n
+
     rows: list[list[Cell]] = []
-    for predicate, roles in counts.items():
-        own = sum(roles.values(), Counter[str]())
+    for predicate, by_role in tallies.items():
+        tally = sum(by_role.values(), Counter[str]())
         instances, omitting = occurrences.get(predicate, (0, 0))
-        rows.append(
-            [
-                *(*predicate, instances, core.get(predicate.sense)),
-                ambiguity.get(predicate._replace(lemma=ids.fold(predicate.lemma))),
-                *(own["other"] + own["all"], own["other"], own["all"]),
-                *(omitting, ratio(own["all"], omitting)),
-                *_interpretations(own, own["all"]),
-            ]
-        )
+        other, own = tally["other_reading"], tally["frame_reading"]
+        folded = predicate._replace(lemma=ids.fold(predicate.lemma))
+        row: list[Cell] = list(predicate)
+        row += [instances, core_roles.get(predicate.sense), ambiguity.get(folded)]
+        row += [other + own, other, own, omitting, mean(own, omitting)]
+        rows.append(row + _interpretations(tally, own))
     columns = [*_Predicate._fields, "instances", "core_roles", "ambiguity", "implicit"]
     columns += ["other_reading", "frame_reading", "omitting_instances", "per_instance", *_COLUMNS]
     summed = ["instances", "implicit", "other_reading", "frame_reading", "omitting_instances"]
@@ -65,30 +93,49 @@ def by_predicate(selection: Selection) -> Counted:
 
 def by_role(selection: Selection) -> Counted:
     rows: list[list[Cell]] = []
-    for predicate, roles in _tally(selection).items():
-        total = sum(own["all"] for own in roles.values())
-        for role, own in sorted(roles.items(), key=lambda item: (-item[1]["all"], item[0])):
-            if own["all"]:
-                rows.append([*predicate, role, own["all"], *_interpretations(own, total)])
+    for predicate, tallies in _tally(selection).items():
+        counts = {role: tally["frame_reading"] for role, tally in tallies.items()}
+        total = sum(counts.values())
+        for role in sorted(counts, key=lambda role: (-counts[role], role)):
+            if counts[role]:
+                interpretations = _interpretations(tallies[role], total)
+                rows.append([*predicate, role, counts[role], *interpretations])
     columns = [*_Predicate._fields, "role", "implicit", *_COLUMNS]
     summed = ["implicit", *_KINDS, *_TYPES]
     return Counted(columns, rows, ["lemma", "role"], _KINDS, summed=summed)
 
 
-def _interpretations(own: Counter[str], total: int) -> list[Cell]:
-    """FrameNet marks no antecedents, which is not to say that 0% can be resolved."""
-    total = total if own["unmarked"] < own["all"] else 0
-    shares = [cell for kind in _KINDS[:2] for cell in (own[kind], percent(own[kind], total))]
-    return [*shares, own["unmarked"], *(own[type] for type in _TYPES)]
+def _core_roles(graph: Graph, senses: Sequence[str]) -> Counter[str]:
+    """How many core roles each sense has."""
+    rows = graph.run_for("stats/role-labels", senses)
+    return Counter(sense for sense, label, core_type in rows if is_core(label, core_type or ""))
+
+
+def _interpretations(tally: Counter[str], total: int) -> list[Cell]:
+    """The cells of `_COLUMNS`, with percentages of `total`."""
+    if tally["unmarked"] >= tally["frame_reading"]:
+        total = 0  # FrameNet marks no antecedents, which is not to say that 0% can be resolved
+    cells: list[Cell] = []
+    for kind in ("resolvable", "unresolvable"):
+        cells += [tally[kind], share(tally[kind], total)]
+    return [*cells, tally["unmarked"], *(tally[type] for type in _TYPES)]
 
 
 def _tally(selection: Selection) -> dict[_Predicate, dict[str, Counter[str]]]:
-    """For each predicate and role: "other" readings, and "all" the rest, by kind and by type."""
-    counts: dict[_Predicate, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+    """Counts for each predicate, the most frequent first, and for each of its roles.
+
+    Those of another reading are counted only as that. The others are counted as "frame_reading",
+    by resolvability and by type.
+    """
+    tallies: dict[_Predicate, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     sizes = Counter[_Predicate]()
-    for _, *key, role, type, resolvable, other, n in selection.rows("null-instantiations"):
-        predicate = _Predicate.of(*key)
-        sizes[predicate] += n
-        for name in ["other"] if other else ["all", _RESOLVABILITY[resolvable], type]:
-            counts[predicate][role][name] += n
-    return dict(sorted(counts.items(), key=lambda item: (-sizes[item[0]], item[0])))
+    for omission in _omissions(selection):
+        sizes[omission.predicate] += omission.times
+        tally = tallies[omission.predicate][omission.role]
+        if omission.other_reading:
+            tally["other_reading"] += omission.times
+        else:
+            for name in ("frame_reading", omission.resolvability, omission.type):
+                tally[name] += omission.times
+    order = sorted(sizes, key=lambda predicate: (-sizes[predicate], predicate))
+    return {predicate: tallies[predicate] for predicate in order}

@@ -1,53 +1,41 @@
 """The sets of roles that instances have: Tables 6 and 7 of the paper on RI-II."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-from .answers import Cell, Counted, percent
+from .answers import Cell
+from .counted import Counted, share
 from .selection import Selection
 
-_Set = tuple[str, int, str]
-"""Scheme, size, and the roles in alphabetical order."""
 
-
-def _uses(selection: Selection) -> Iterator[tuple[_Set, str, str | None, int]]:
-    for scheme, lemma, sense, roles, n in selection.rows("role-sets"):
-        names = sorted(roles.split("\t"))
-        yield (scheme, len(names), " + ".join(names)), lemma, sense, n
-
-
-def _lemmas(selection: Selection) -> dict[_Set, Counter[str]]:
-    lemmas: dict[_Set, Counter[str]] = defaultdict(Counter)
-    for roles, lemma, _, n in _uses(selection):
-        lemmas[roles][lemma] += n
-    return lemmas
-
-
-def _commonest(lemmas: Counter[str]) -> str:
-    return max(sorted(lemmas), key=lemmas.__getitem__)
+class _RoleSet(NamedTuple):
+    scheme: str
+    size: int
+    roles: str
+    """In alphabetical order, with a plus between them."""
 
 
 def by_set(selection: Selection) -> Counted:
     lemmas = _lemmas(selection)
-    of_size = Counter(roles[:2] for roles in lemmas for _ in lemmas[roles])
+    of_size = _lemmas_by_size(lemmas)
     rows: list[list[Cell]] = []
-    for roles in sorted(lemmas, key=lambda roles: (roles[:2], -len(lemmas[roles]), roles)):
-        own = lemmas[roles]
-        example = _commonest(own)
-        rows.append([*roles, len(own), percent(len(own), of_size[roles[:2]]), own.total(), example])
+    for role_set in sorted(lemmas, key=lambda s: (s.scheme, s.size, -len(lemmas[s]), s.roles)):
+        counts = lemmas[role_set]
+        among_its_size = share(len(counts), of_size[role_set.scheme, role_set.size])
+        rows.append([*role_set, len(counts), among_its_size, counts.total(), _commonest(counts)])
     columns = ["scheme", "size", "roles", "lemmas", "lemmas_pct", "instances", "example"]
     return Counted(columns, rows, ["roles"], ["lemmas"], summed=["lemmas", "instances"])
 
 
 def by_size(selection: Selection) -> Counted:
     lemmas = _lemmas(selection)
-    in_scheme = Counter(roles[0] for roles in lemmas)
-    sets = Counter(roles[:2] for roles in lemmas)
-    of_size = Counter(roles[:2] for roles in lemmas for _ in lemmas[roles])
-    rows: list[list[Cell]] = [
-        [*size, n, percent(n, in_scheme[size[0]]), of_size[size]]
-        for size, n in sorted(sets.items())
-    ]
+    in_scheme = Counter(role_set.scheme for role_set in lemmas)
+    sets = Counter((role_set.scheme, role_set.size) for role_set in lemmas)
+    of_size = _lemmas_by_size(lemmas)
+    rows: list[list[Cell]] = []
+    for (scheme, size), n in sorted(sets.items()):
+        rows.append([scheme, size, n, share(n, in_scheme[scheme]), of_size[scheme, size]])
     columns = ["scheme", "size", "sets", "sets_pct", "lemmas"]
     return Counted(columns, rows, ["scheme", "size"], ["sets"], summed=["sets", "lemmas"])
 
@@ -55,15 +43,41 @@ def by_size(selection: Selection) -> Counted:
 def alternations(selection: Selection) -> Counted:
     sets: dict[str, Counter[str]] = defaultdict(Counter)
     lemmas: dict[str, Counter[str]] = defaultdict(Counter)
-    for (_, _, roles), lemma, sense, n in _uses(selection):
+    for role_set, lemma, sense, n in _uses(selection):
         if sense:
-            sets[sense][roles] += n
+            sets[sense][role_set.roles] += n
             lemmas[sense][lemma] += n
-    rows: list[list[Cell]] = [
-        [sense, _commonest(lemmas[sense]), roles, n]
-        for sense in sorted(sets, key=lambda sense: (-len(sets[sense]), sense))
-        for roles, n in sorted(sets[sense].items(), key=lambda item: (-item[1], item[0]))
-        if len(sets[sense]) > 1
-    ]
+    alternating = [sense for sense in sets if len(sets[sense]) > 1]
+    rows: list[list[Cell]] = []
+    for sense in sorted(alternating, key=lambda sense: (-len(sets[sense]), sense)):
+        lemma, counts = _commonest(lemmas[sense]), sets[sense]
+        for roles in sorted(counts, key=lambda roles: (-counts[roles], roles)):
+            rows.append([sense, lemma, roles, counts[roles]])
     columns = ["sense", "lemma", "roles", "instances"]
     return Counted(columns, rows, ["lemma", "roles"], ["instances"], summed=["instances"])
+
+
+def _uses(selection: Selection) -> Iterator[tuple[_RoleSet, str, str | None, int]]:
+    """Each set with a lemma and a sense that take it, and how often they do."""
+    for scheme, lemma, sense, roles, n in selection.rows("role-sets"):
+        names = sorted(roles.split("\t"))
+        yield _RoleSet(scheme, len(names), " + ".join(names)), lemma, sense, n
+
+
+def _lemmas(selection: Selection) -> dict[_RoleSet, Counter[str]]:
+    lemmas: dict[_RoleSet, Counter[str]] = defaultdict(Counter)
+    for role_set, lemma, _sense, n in _uses(selection):
+        lemmas[role_set][lemma] += n
+    return lemmas
+
+
+def _lemmas_by_size(lemmas: Mapping[_RoleSet, Counter[str]]) -> Counter[tuple[str, int]]:
+    """By scheme and size. A lemma counts once for each of its sets."""
+    counts = Counter[tuple[str, int]]()
+    for role_set, its_lemmas in lemmas.items():
+        counts[role_set.scheme, role_set.size] += len(its_lemmas)
+    return counts
+
+
+def _commonest(lemmas: Counter[str]) -> str:
+    return max(sorted(lemmas), key=lemmas.__getitem__)

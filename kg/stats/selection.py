@@ -8,8 +8,9 @@ from weakref import WeakKeyDictionary
 
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
+from ..model.families import ANCORA, RI, VERBNET
 from ..store import Row
-from .answers import Counted
+from .counted import Counted
 
 _GLOBS_REMEMBERED = 16
 _PIECE = re.compile(r"\*+|\[!?[^\]]+\]|.", re.S)
@@ -24,8 +25,8 @@ class Selection:
         self._rows: dict[str, list[Row]] = {}
         if glob and not self.rows("names"):
             names = sorted(name for (name,) in graph.run("stats/names", documents=""))
-            such = ", ".join(dict.fromkeys(names[:1] + names[-1:]))
-            hint = f"names are like {such}" if names else "this hub has no corpus"
+            examples = ", ".join(dict.fromkeys(names[:1] + names[-1:]))
+            hint = f"names are like {examples}" if names else "this hub has no corpus"
             raise SemrolesError(f"no document matches {glob!r}; {hint}")
 
     def rows(self, query: str) -> list[Row]:
@@ -35,7 +36,13 @@ class Selection:
         a plain pattern for every row, and a look-up costs as much as scanning twenty triples.
         """
         if query not in self._rows:
-            self._rows[query] = self.graph.run(f"stats/{query}", documents=self._pattern)
+            self._rows[query] = self.graph.run(
+                f"stats/{query}",
+                documents=self._pattern,
+                ancora=ANCORA.reference,
+                ri=RI.reference,
+                shared_roles=self.graph.lexicons.members(RI, VERBNET),
+            )
         return self._rows[query]
 
 
@@ -43,7 +50,7 @@ _selections: WeakKeyDictionary[Graph, Callable[[str], Selection]] = WeakKeyDicti
 
 
 def select(graph: Graph, glob: str) -> Selection:
-    """What is remembered goes when the graph does, so a rebuild starts afresh."""
+    """The selection of a glob. It is remembered as long as its graph, so not past a rebuild."""
     if graph not in _selections:
         selection = partial(Selection, Graph(graph.store))  # the key itself would never be freed
         _selections[graph] = lru_cache(_GLOBS_REMEMBERED)(selection)
