@@ -2,7 +2,7 @@
 
 python3 tasks.py demo       build the sample, validate it, map a role, run a query
 python3 tasks.py test       run the tests; further arguments go to pytest
-python3 tasks.py lint       run ruff and mypy
+python3 tasks.py lint       run ruff, mypy and import-linter
 python3 tasks.py semroles   run semroles with the further arguments
 """
 
@@ -34,7 +34,13 @@ def install(extras: str = "") -> None:
 
 
 def run(module: str, *arguments: str, folder: Path | None = None) -> None:
-    if status := subprocess.call([PYTHON, "-P", "-m", module, *arguments], cwd=folder):
+    call(PYTHON, "-P", "-m", module, *arguments, folder=folder)
+
+
+def call(*command: str | Path, folder: Path | None = None) -> None:
+    """Run a program, and exit with its status if it fails."""
+    status = subprocess.call(command, cwd=folder)
+    if status:
         sys.exit(status)
 
 
@@ -52,6 +58,7 @@ def main(task: str = "", *arguments: str) -> None:
         run("ruff", "check", folder=ROOT)
         run("ruff", "format", "--check", folder=ROOT)
         run("mypy", folder=ROOT)
+        call(PYTHON.with_name("lint-imports"), "--no-cache", folder=ROOT)
     elif task == "semroles":
         install()
         run("semroles", *arguments)

@@ -44,6 +44,14 @@ class HubError(SemrolesError):
     """The hub is missing, damaged or of another format."""
 
 
+class StoreError(SemrolesError):
+    """A remote store cannot be reached, refuses a request, or gives less than a whole answer."""
+
+    def __init__(self, message: str, status: int = 0) -> None:
+        super().__init__(message)
+        self.status = status
+
+
 class QueryError(SemrolesError):
     """A SPARQL query is malformed, or asks for something that is not offered."""
 

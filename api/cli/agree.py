@@ -6,10 +6,10 @@ from decimal import Decimal
 
 import click
 
-from ...kg.analysis import agree
 from ...kg.analysis.answers import Agreement, Disagreement, Measure, Pair, ReadingProblem, Unaligned
 from ...kg.errors import HubError
 from ...kg.hub import Hub
+from ...kg.hub.analysis import agree
 from .options import format_option, given, hint_options, hub_options, notice, open_hub
 from .output import columns, say, say_json, short
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ...kg.exchange.answers import Change
+from ...kg.exchange.answers import Change, DiffAnswer
 from ...kg.hub import Hub
 from .options import format_option
 from .output import columns, say, say_json, short
@@ -37,26 +37,31 @@ def diff_command(hub_a: Path, hub_b: Path, limit: int, format: str) -> None:
         say(_lines(answer, limit))
 
 
-def _lines(answer: Any, limit: int) -> Iterator[str]:
-    counts = [[kind, *(len(lists[how]) for how in _MARKS)] for kind, lists in answer.items()]
-    if not any(any(row[1:]) for row in counts):
+def _lines(answer: DiffAnswer, limit: int) -> Iterator[str]:
+    kinds: dict[str, Any] = dict(answer)
+    counts = {kind: [len(lists[how]) for how in _MARKS] for kind, lists in kinds.items()}
+    if not any(map(any, counts.values())):
         yield "The two hubs have the same predicates, roles and mappings."
         return
-    yield from columns([["", *_MARKS], *counts])
-    for kind, lists in answer.items():
-        for how, mark in _MARKS.items():
-            if not lists[how] or not limit:
-                continue
-            yield from ("", f"{kind.capitalize()} {how}")
-            for item in lists[how][:limit]:
-                yield f"  {mark} {_name(item)}"
-                changes = item["changes"] if how == "changed" else ()
-                lines = [f"      {line}" for change in changes for line in _change(change)]
-                yield from lines[:_LINES]
-                if lines[_LINES:]:
-                    yield f"      … and {len(lines) - _LINES:,} more"
-            if (more := len(lists[how]) - limit) > 0:
-                yield f"  … and {more:,} more: raise --limit, or use --format json"
+    yield from columns([["", *_MARKS], *([kind, *numbers] for kind, numbers in counts.items())])
+    for kind, lists in kinds.items():
+        for how in _MARKS:
+            if lists[how] and limit:
+                yield ""
+                yield f"{kind.capitalize()} {how}"
+                yield from _items(lists[how], how, limit)
+
+
+def _items(items: list[Any], how: str, limit: int) -> Iterator[str]:
+    for item in items[:limit]:
+        yield f"  {_MARKS[how]} {_name(item)}"
+        if how == "changed":
+            lines = [f"      {line}" for change in item["changes"] for line in _change(change)]
+            yield from lines[:_LINES]
+            if len(lines) > _LINES:
+                yield f"      … and {len(lines) - _LINES:,} more"
+    if len(items) > limit:
+        yield f"  … and {len(items) - limit:,} more: raise --limit, or use --format json"
 
 
 def _name(item: Any) -> str:
@@ -66,13 +71,14 @@ def _name(item: Any) -> str:
 
 
 def _change(change: Change) -> Iterator[str]:
-    removed, added = ([_text(v) for v in values] for values in (change["removed"], change["added"]))
+    removed = [_text(value) for value in change["removed"]]
+    added = [_text(value) for value in change["added"]]
     if len(removed) == len(added) == 1:
         yield f"{change['property']}: {' → '.join(_contrasted(removed[0], added[0]))}"
         return
     for mark, values in ("-", removed), ("+", added):
         if values:
-            more = f" and {len(values) - _VALUES:,} more" if values[_VALUES:] else ""
+            more = f" and {len(values) - _VALUES:,} more" if len(values) > _VALUES else ""
             yield f"{change['property']}: {mark} {', '.join(map(short, values[:_VALUES]))}{more}"
 
 

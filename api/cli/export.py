@@ -51,7 +51,8 @@ def export_command(path: str | None, output: str | None, **options: Any) -> None
     file = path or output or "-"
     given = {name: value for name, value in options.items() if value}
     if file == "-":
-        done = open_hub().export(sys.stdout.buffer, **{"format": "sssom", **given})
+        given.setdefault("format", "sssom")
+        done = open_hub().export(sys.stdout.buffer, **given)
     else:
         done = open_hub().export(file, **given)
     what = "the graph" if done["mappings"] is None else f"{done['mappings']:,} mappings"

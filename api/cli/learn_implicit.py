@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from ...kg.learn import outputs
+from ...kg.hub import learning
+from ...kg.hub.learning import Corpus, outputs
 from ...kg.learn.implicit.answers import Evaluation, Figures
-from ...kg.learn.implicit.corpora import Corpus
 from .learn import FILE, model_argument, seed_option
 from .options import format_option, hint_options, hub_options, notice, open_hub
 from .output import columns, say, say_json
@@ -49,9 +49,7 @@ def implicit() -> None:
 @_chains
 def train(corpus: Corpus, output: Path, seed: int, no_chains: bool) -> None:
     """Learn from a corpus whose implicit arguments have antecedents."""
-    from ...kg.learn.implicit import commands
-
-    done = commands.train(open_hub().graph, corpus, output, seed=seed, chains=not no_chains)
+    done = learning.train_linker(open_hub(), corpus, output, seed=seed, chains=not no_chains)
     notice(
         f"learnt from {done['links']:,} links and {done['slots']:,} slots in "
         f"{done['documents']:,} documents; the threshold is {done['threshold']}; wrote {output}"
@@ -70,10 +68,8 @@ def evaluate(corpus: Corpus, folds: int, seed: int, no_chains: bool, format: str
     A link is right if its top candidate is a mention of the gold antecedent. Recall is over all
     gold links of core roles; accuracy is over the slots that have one, with no abstaining.
     """
-    from ...kg.learn.implicit import commands
-
-    evaluation = commands.evaluate(
-        open_hub().graph, corpus, folds=folds, seed=seed, chains=not no_chains
+    evaluation = learning.evaluate_linker(
+        open_hub(), corpus, folds=folds, seed=seed, chains=not no_chains
     )
     if format == "json":
         say_json(evaluation)
@@ -106,13 +102,11 @@ def apply(
     pos: tuple[str, ...],
 ) -> None:
     """Write ranked proposals as JSON Lines, which `build` and `score` read."""
-    from ...kg.learn.implicit import commands
-
     if output:
         outputs.check_text(output, "a file of proposals", '{"proposalsFor"')
     text, kinds = io.StringIO(), [name.replace("untagged", "") for name in pos]
-    done = commands.apply(
-        open_hub().graph, model, corpus, text, top=top, threshold=threshold, parts_of_speech=kinds
+    done = learning.apply_linker(
+        open_hub(), model, corpus, text, top=top, threshold=threshold, parts_of_speech=kinds
     )
     if output:
         outputs.write(output, text.getvalue().encode())

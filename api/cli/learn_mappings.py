@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ...kg.learn.mappings import THRESHOLD
+from ...kg.hub.learning import THRESHOLD
 from .learn import FILE, seed_option
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json

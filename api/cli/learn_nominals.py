@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import click
 from click.core import ParameterSource
 
-from ...kg.learn import outputs
-from ...kg.readers.tabular.event_nominals import MODEL_MARK
+from ...kg.hub import learning
+from ...kg.hub.learning import MODEL_MARK, outputs
 from .learn import FILE, model_argument, seed_option
 from .options import F, format_option, hub_options, notice
 from .output import say, say_json
 from .score import counted_table
-
-if TYPE_CHECKING:
-    from ...kg.learn.nominals.evaluation import Evaluation
 
 
 def _training_options(command: F) -> F:
@@ -62,9 +59,7 @@ def nominals() -> None:
 def train(corpus: tuple[str, ...], output: Path, encoder: str, epochs: int, seed: int) -> None:
     """Learn from every sentence of a corpus."""
     _only_with("epochs", "--encoder", encoder)
-    from ...kg.learn import nominals
-
-    count = nominals.train(corpus, output, encoder=encoder, epochs=epochs, seed=seed)
+    count = learning.train_tagger(corpus, output, encoder=encoder, epochs=epochs, seed=seed)
     notice(f"learnt from {count:,} sentences; wrote {output}")
 
 
@@ -94,9 +89,7 @@ def evaluate(
     _only_with("epochs", "--encoder", encoder)
     _only_with("runs", "--split random", split == "random")
     _only_with("folds", "--split documents", split == "documents")
-    from ...kg.learn import nominals
-
-    evaluation = nominals.evaluate(
+    evaluation = learning.evaluate_tagger(
         corpus, split=split, runs=runs, folds=folds, encoder=encoder, epochs=epochs, seed=seed
     )
     if format == "json":
@@ -119,16 +112,14 @@ def apply(model: Path, text: str, output: Path | None) -> None:
         if output.exists() and Path(text).exists() and output.samefile(text):
             raise click.UsageError(f"the output would overwrite the input {output}")
         outputs.check_text(output, "a text that a model tagged", MODEL_MARK)
-    from ...kg.learn import nominals
-
-    tagged = nominals.apply(model, text)
+    tagged = learning.apply_tagger(model, text)
     if output:
         outputs.write(output, tagged.encode())
     else:
         click.echo(tagged, nl=False)
 
 
-def _lines(evaluation: "Evaluation") -> Iterator[str]:
+def _lines(evaluation: "learning.TaggerEvaluation") -> Iterator[str]:
     if evaluation["development"]:
         yield from counted_table("development", evaluation["development"])
         yield ""

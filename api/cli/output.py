@@ -30,14 +30,14 @@ def columns(rows: Sequence[Sequence[object]], indent: str = "") -> list[str]:
     cells = [[_cell(value) for value in row] for row in rows]
     widths = [min(max(map(len, column)), 60) for column in zip(*cells, strict=True)]
     numeric = [any(map(_is_number, column)) for column in zip(*rows, strict=True)]
-    return [
-        indent
-        + "  ".join(
+    lines = []
+    for row in cells:
+        padded = [
             cell.rjust(width) if right else cell.ljust(width)
             for cell, width, right in zip(row, widths, numeric, strict=True)
-        )
-        for row in cells
-    ]
+        ]
+        lines.append(indent + "  ".join(padded))
+    return lines
 
 
 def _is_number(value: object) -> bool:

@@ -40,8 +40,10 @@ def push_command(url: str, format: str, **options: Any) -> None:
     if format == "json":
         say_json(done)
         return
-    rows = [
-        [g["graph"], g["triples"], "sent" if g["sent"] else "unchanged"] for g in done["graphs"]
-    ]
-    say(columns([*rows, *([graph, None, "removed"] for graph in done["removed"])]))
+    rows: list[list[object]] = []
+    for graph in done["graphs"]:
+        rows.append([graph["graph"], graph["triples"], "sent" if graph["sent"] else "unchanged"])
+    for name in done["removed"]:
+        rows.append([name, None, "removed"])
+    say(columns(rows))
     say([f"The store holds {done['triples']:,} triples. Use --endpoint {done['endpoint']}"])

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import click
 
-from ...kg.analysis import score
 from ...kg.analysis.answers import CountedScore, Score, Scores
+from ...kg.hub.analysis import score
 from .agree import hub_if_any, report_input
 from .options import format_option, hint_options, hub_options
 from .output import columns, say, say_json

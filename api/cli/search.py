@@ -19,14 +19,11 @@ def search(words: tuple[str, ...], language: str, limit: int, format: str) -> No
         say_json(answer)
         return
     hits = answer["results"]
-    say(
-        columns(
-            [
-                [h["lemma"], h["language"], h["pos"], h["id"], short(h["description"], 50)]
-                for h in hits
-            ]
-        )
-    )
+    rows = []
+    for hit in hits:
+        description = short(hit["description"], 50)
+        rows.append([hit["lemma"], hit["language"], hit["pos"], hit["id"], description])
+    say(columns(rows))
     if answer["named"]:
         say([f"By name: {', '.join(answer['named'])}"])
     if answer["more"]:

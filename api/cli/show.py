@@ -1,11 +1,11 @@
 """`show`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import click
 
-from ...kg.lookup.answers import Entry, Example, ShowAnswer
+from ...kg.lookup.answers import Entry, Evidence, Example, ShowAnswer
 from ...kg.model import ids
 from .map import evidence_line, mapping_lines
 from .options import format_option, hub_options, notice, open_hub
@@ -41,21 +41,45 @@ def show(id: str, sentences: int, follow: bool, full: bool, format: str) -> None
 def _lines(answer: ShowAnswer, full: bool) -> Iterator[str]:
     for entry in answer["entries"]:
         yield from _entry(entry, full)
-        if mapped := list(mapping_lines(entry["id"], answer["mappings"], answer["gaps"])):
-            yield from ("Mappings", *mapped)
+        mappings = mapping_lines(entry["id"], answer["mappings"], answer["gaps"])
+        yield from _section("Mappings", mappings)
         yield ""
     if answer["others"]:
         yield f"Also: {', '.join(answer['others'])}"
-    found = answer["sentences"]
-    if found["total"]:
-        implicit = f", {found['implicit']:,} implicit" if found["implicit"] else ""
-        yield f"In the corpora: {found['total']:,}{implicit}"
-    for example in found["examples"]:
+    sentences = answer["sentences"]
+    if sentences["total"]:
+        implicit = f", {sentences['implicit']:,} implicit" if sentences["implicit"] else ""
+        yield f"In the corpora: {sentences['total']:,}{implicit}"
+    for example in sentences["examples"]:
         yield f"  {example['document']} ({example['language']}), {example['about']}"
         yield from _example(example, "    ")
 
 
+def _section(heading: str, lines: Iterable[str]) -> list[str]:
+    """The lines under their heading, or nothing if there are none."""
+    body = list(lines)
+    return [heading, *body] if body else []
+
+
 def _entry(entry: Entry, full: bool) -> Iterator[str]:
+    yield from _head(entry)
+    yield from _section("Place in the tree", _tree(entry))
+    yield from _section("Words", _words(entry, full))
+    yield from _section("Roles", _roles(entry, full))
+    yield from _section("Details", _entry_details(entry, full))
+    yield from _section("Examples", _examples(entry, full))
+    if entry["links"]:
+        yield "Links"
+        yield from _links(entry["links"], full)
+    for problem in entry["problems"]:
+        yield f"Problem: {problem}"
+    for frame in entry["frames"]:
+        yield ""
+        for line in _entry(frame, full):
+            yield f"  {line}"
+
+
+def _head(entry: Entry) -> Iterator[str]:
     line = f":{entry['line']}" if entry["line"] else ""
     place = f"  ({entry['source']}, {entry['file']}{line})" if entry["file"] else ""
     yield f"{entry['id']}  {', '.join(map(ids.name, entry['kinds']))}{place}"
@@ -63,53 +87,64 @@ def _entry(entry: Entry, full: bool) -> Iterator[str]:
         yield f"  {entry['label']}"
     if entry["description"]:
         yield f"  {entry['description']}"
-    if entry["ancestors"] or entry["children"]:
-        path = [*entry["ancestors"], entry["id"]]
-        yield "Place in the tree"
-        yield from (f"{'  ' * depth}{id}" for depth, id in enumerate(path, 1))
-        yield from (f"{'  ' * (len(path) + 1)}{id}" for id in entry["children"])
-    if entry["words"]:
-        yield "Words"
-        names = [f"{w['lemma']} ({w['pos']})" if w["pos"] else w["lemma"] for w in entry["words"]]
-        if full:
-            yield from (
-                f"  {n}  {_inline(w['details'])}"
-                for n, w in zip(names, entry["words"], strict=True)
-            )
-        else:
-            yield f"  {', '.join(names)}"
-    if entry["roles"]:
-        yield "Roles"
-        for role in entry["roles"]:
-            text = role["description"]
-            yield f"  {role['label']}  {text if full else short(text, 80)}"
-            if role["details"]:
-                yield f"      {_inline(role['details'])}"
-    if entry["details"] or entry["referenced_by"]:
-        yield "Details"
-        yield from _details(entry["details"], "  ", full)
-        for name, subjects in entry["referenced_by"].items():
-            yield f"  is {name} of: {', '.join(subjects)}"
-    examples = entry["examples"] if full else entry["examples"][:_EXAMPLES]
-    if examples:
-        yield "Examples"
-        yield from (line for example in examples for line in _example(example, "  "))
-        if rest := len(entry["examples"]) - len(examples):
-            yield f"  … and {rest:,} more: --full"
-    if entry["links"]:
-        yield "Links"
-        for link in entry["links"]:
-            outcome = f" [{link['outcome']}]" if "outcome" in link else ""
-            if full or outcome or "verb" not in link or not link["target"].startswith("ili:"):
-                yield f"  {link['target'] or '-'}{outcome}  {evidence_line(link)}"
-    yield from (f"Problem: {problem}" for problem in entry["problems"])
-    for frame in entry["frames"]:
-        yield from (f"  {line}" for line in ("", *_entry(frame, full)))
+
+
+def _tree(entry: Entry) -> Iterator[str]:
+    if not entry["ancestors"] and not entry["children"]:
+        return
+    indent = "  "
+    for id in [*entry["ancestors"], entry["id"]]:
+        yield indent + id
+        indent += "  "
+    for id in entry["children"]:
+        yield indent + id
+
+
+def _words(entry: Entry, full: bool) -> Iterator[str]:
+    words = entry["words"]
+    names = [f"{w['lemma']} ({w['pos']})" if w["pos"] else w["lemma"] for w in words]
+    if full:
+        for name, word in zip(names, words, strict=True):
+            yield f"  {name}  {_inline(word['details'])}"
+    elif names:
+        yield f"  {', '.join(names)}"
+
+
+def _roles(entry: Entry, full: bool) -> Iterator[str]:
+    for role in entry["roles"]:
+        text = role["description"]
+        yield f"  {role['label']}  {text if full else short(text, 80)}"
+        if role["details"]:
+            yield f"      {_inline(role['details'])}"
+
+
+def _entry_details(entry: Entry, full: bool) -> Iterator[str]:
+    yield from _details(entry["details"], "  ", full)
+    for name, subjects in entry["referenced_by"].items():
+        yield f"  is {name} of: {', '.join(subjects)}"
+
+
+def _examples(entry: Entry, full: bool) -> Iterator[str]:
+    shown = entry["examples"] if full else entry["examples"][:_EXAMPLES]
+    for example in shown:
+        yield from _example(example, "  ")
+    hidden = len(entry["examples"]) - len(shown)
+    if hidden:
+        yield f"  … and {hidden:,} more: --full"
+
+
+def _links(links: list[Evidence], full: bool) -> Iterator[str]:
+    """A line for each link. A class has one to a synset for each member, which `full` adds."""
+    for link in links:
+        outcome = f" [{link['outcome']}]" if "outcome" in link else ""
+        to_synset = "verb" in link and link["target"].startswith("ili:")
+        if full or outcome or not to_synset:
+            yield f"  {link['target'] or '-'}{outcome}  {evidence_line(link)}"
 
 
 def _details(details: dict[str, Any], indent: str, full: bool) -> Iterator[str]:
     for name, value in details.items():
-        if isinstance(value, list) and isinstance(value[0], dict):
+        if _is_parts(value):
             for part in value:
                 flat = {k: v for k, v in part.items() if full or not _is_parts(v)}
                 yield f"{indent}{name}:"
@@ -133,9 +168,9 @@ def _text(value: Any) -> str:
 
 
 def _example(example: Example, indent: str) -> Iterator[str]:
-    """[Arguments] with their labels, and the *predicate*. For a role, only that role is marked."""
+    """A sentence with its *predicate* and [arguments] marked; for a role, only that argument."""
     about = example["about"]
-    arguments = [a for a in example["arguments"] if about == ids.owner(about) or a["role"] == about]
+    arguments = [a for a in example["arguments"] if not ids.is_role(about) or a["role"] == about]
     marks = [(span, "*", "*") for span in example["target"]]
     marks += [(span, "[", f"]{a['label']}") for a in arguments for span in a["spans"]]
     yield indent + _marked(example["text"], marks)
@@ -155,7 +190,8 @@ def _example(example: Example, indent: str) -> Iterator[str]:
 
 
 def _marked(text: str, marks: list[tuple[list[int], str, str]]) -> str:
-    inserts = []
+    """The text with an opening and a closing mark around each span, properly nested."""
+    inserts = []  # by place; there, closings come first, then empty spans, then openings
     for (start, end), opening, closing in marks:
         if start == end:
             inserts.append((start, 1, 0, f"{opening}∅{closing} "))

@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from ...kg import validation
-from ...kg.model import ids
-from ...kg.validation import formats
-from ...kg.validation.answers import Report
-from .options import format_option, hint_options, hub_options, notice, open_hub
+from ...kg.hub import validation
+from ...kg.hub.validation import formats
+from ...kg.model.lexicons import BUILT_IN
+from ...kg.validation.answers import Finding, Report
+from .options import format_option, hint_options, hub_options, notice, open_hub, prefix_option
 from .output import columns, say, say_json
 
 
@@ -48,6 +48,7 @@ _RULES: dict[str, Any] = {"multiple": True, "metavar": "ID", "callback": _rule_i
 )
 @click.option("--list-rules", is_flag=True, help="List the rules, and check nothing.")
 @hint_options
+@prefix_option
 @hub_options
 def validate_command(
     paths: tuple[str, ...], format: str, limit: int, list_rules: bool, **options: Any
@@ -80,14 +81,17 @@ def validate_command(
 
 
 def _notices(report: Report) -> Iterator[str]:
-    if passed := report["passed_over"]:
+    passed = report["passed_over"]
+    if passed:
         some = "; ".join(f"{each['file']}: {each['reason']}" for each in passed[:3])
-        rest = "; --format json lists all" * (len(passed) > 3)
-        yield f"Passed over {_counted(len(passed), 'file')} ({some}{rest})."
-    if skipped := report["skipped_rules"]:
-        yield f"There is no hub, so these rules were skipped: {', '.join(skipped)}."
-    elif unchecked := report["unchecked"]:
-        names = ", ".join(ids.FRAMEWORKS[prefix] for prefix in unchecked)
+        if len(passed) > 3:
+            some += "; --format json lists all"
+        yield f"Passed over {_counted(len(passed), 'file')} ({some})."
+    if report["skipped_rules"]:
+        skipped = ", ".join(report["skipped_rules"])
+        yield f"There is no hub, so these rules were skipped: {skipped}."
+    elif report["unchecked"]:
+        names = ", ".join(map(BUILT_IN.title, report["unchecked"]))
         yield f"References to what the hub does not hold were not checked: {names}."
     if report["fixed"]:
         gone = _counted(report["fixed"], "finding")
@@ -97,28 +101,40 @@ def _notices(report: Report) -> Iterator[str]:
 def _lines(report: Report, limit: int) -> Iterator[str]:
     if report["findings"]:
         rows = [(r["count"], r["severity"], r["rule"], r["description"]) for r in report["rules"]]
-        yield from (*columns(rows), "")
-        seen = Counter[str]()
-        for f in report["findings"]:
-            seen[f["rule"]] += 1
-            if not limit or seen[f["rule"]] <= limit:
-                place = f"{f['file']}:{f['line']}: " if f["file"] else ""
-                source = f" in {f['source']}" if f["source"] else ""
-                message = " ".join(formats.headline(f).splitlines())
-                yield f"{place}{f['severity']}: {message} [{f['rule']}{source}]"
-        if more := limit and sum(max(count - limit, 0) for count in seen.values()):
-            yield f"... and {more:,} more: --limit 0 shows all, --rule ID one rule's."
+        yield from columns(rows)
+        yield ""
+        yield from _finding_lines(report["findings"], limit)
         yield ""
     yield _total(report)
+
+
+def _finding_lines(findings: list[Finding], limit: int) -> Iterator[str]:
+    """Up to `limit` findings of each rule, or all if that is 0."""
+    seen, hidden = Counter[str](), 0
+    for finding in findings:
+        rule = finding["rule"]
+        seen[rule] += 1
+        if limit and seen[rule] > limit:
+            hidden += 1
+            continue
+        place = f"{finding['file']}:{finding['line']}: " if finding["file"] else ""
+        source = f" in {finding['source']}" if finding["source"] else ""
+        message = " ".join(formats.headline(finding).splitlines())
+        yield f"{place}{finding['severity']}: {message} [{rule}{source}]"
+    if hidden:
+        yield f"... and {hidden:,} more: --limit 0 shows all, --rule ID one rule's."
 
 
 def _total(report: Report) -> str:
     counts = report["counts"]
     text = f"{_counted(counts['violation'], 'violation')}, {_counted(counts['warning'], 'warning')}"
     text += f", {counts['info']:,} for information"
-    text += f" in {_counted(report['files'], 'file')}" if report["files"] else ""
-    return text + (f"; {report['known']:,} known from the baseline." if report["known"] else ".")
+    if report["files"]:
+        text += f" in {_counted(report['files'], 'file')}"
+    if report["known"]:
+        text += f"; {report['known']:,} known from the baseline"
+    return text + "."
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

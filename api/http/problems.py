@@ -12,9 +12,15 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from typing_extensions import TypedDict
 
-from ...kg.errors import HubError, PlacedError, SemrolesError, UnknownIdError, WorkerError
+from ...kg.errors import (
+    HubError,
+    PlacedError,
+    SemrolesError,
+    StoreError,
+    UnknownIdError,
+    WorkerError,
+)
 from ...kg.sparql.limits import LimitError
-from ...kg.store.connection import StoreError
 from .negotiation import wants_page
 
 MEDIA_TYPE = "application/problem+json"

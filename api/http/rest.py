@@ -12,7 +12,14 @@ from pydantic_core import to_json
 from ...kg.errors import SemrolesError, UnknownIdError
 from ...kg.hub import Hub, preparation, reach, standalone
 from ...kg.hub.answers import Health
-from ...kg.lookup import answers
+from ...kg.lookup.answers import (
+    BatchAnswer,
+    DocumentAnswer,
+    ExamplesAnswer,
+    MapAnswer,
+    SearchAnswer,
+    ShowAnswer,
+)
 from ...kg.model import ids
 from ...kg.model.families import RI
 from ...kg.model.lexicons import BUILT_IN
@@ -57,7 +64,7 @@ def _check_parameters(request: Request) -> None:
             raise SemrolesError(f"the parameter {name!r} takes one value")
 
 
-@router.get("/map", response_model=answers.MapAnswer)
+@router.get("/map", response_model=MapAnswer)
 async def map_one(
     request: Request,
     id: Id,
@@ -67,7 +74,7 @@ async def map_one(
 ) -> Response:
     """The counterparts of a predicate or role, strongest first, and the reason for each gap."""
 
-    def ask(hub: Hub) -> answers.MapAnswer:
+    def ask(hub: Hub) -> MapAnswer:
         if explain:
             reach.check_explain(hub, limits_of(request), id, to)
         return hub.map(id, to, all=all, explain=explain)
@@ -84,7 +91,7 @@ def _may_have_many(id: str) -> bool:
     return BUILT_IN.family(reference) in (None, RI)
 
 
-@router.post("/map", response_model=answers.BatchAnswer)
+@router.post("/map", response_model=BatchAnswer)
 async def map_batch(request: Request, batch: models.Batch) -> Response:
     """The counterparts of many ids. Those that cannot be mapped are listed under `unknown`."""
     limits = limits_of(request)
@@ -108,7 +115,7 @@ def _within_limits(hub: Hub, batch: models.Batch, limits: Limits) -> Iterator[st
         yield id
 
 
-@router.get("/show", response_model=answers.ShowAnswer)
+@router.get("/show", response_model=ShowAnswer)
 async def show(
     request: Request,
     id: Id,
@@ -118,7 +125,7 @@ async def show(
 ) -> Response:
     """Whole entries, with their mappings and some sentences from the corpora."""
 
-    def ask(hub: Hub) -> answers.ShowAnswer:
+    def ask(hub: Hub) -> ShowAnswer:
         if follow:
             reach.check_follow(hub, limits_of(request), id)
         return hub.show(id, limit=limit, sentences=sentences, follow=follow)
@@ -126,7 +133,7 @@ async def show(
     return await _answer(request, _LONGER, ask)
 
 
-@router.get("/search", response_model=answers.SearchAnswer)
+@router.get("/search", response_model=SearchAnswer)
 async def search(
     request: Request,
     q: Annotated[str, text("A lemma, or its beginning.", examples=["pagar"])],
@@ -140,7 +147,7 @@ async def search(
     )
 
 
-@router.get("/examples", response_model=answers.ExamplesAnswer)
+@router.get("/examples", response_model=ExamplesAnswer)
 async def examples(
     request: Request,
     id: Id,
@@ -152,7 +159,7 @@ async def examples(
 ) -> Response:
     """Corpus sentences for a role or predicate."""
 
-    def ask(hub: Hub) -> answers.ExamplesAnswer:
+    def ask(hub: Hub) -> ExamplesAnswer:
         if follow:
             reach.check_follow(hub, limits_of(request), id)
         return hub.examples(
@@ -162,7 +169,7 @@ async def examples(
     return await _answer(request, _LONGER, ask)
 
 
-@router.get("/document", response_model=answers.DocumentAnswer)
+@router.get("/document", response_model=DocumentAnswer)
 async def document(
     request: Request,
     id: Annotated[str, text("A document's id, as an example gives it.")],

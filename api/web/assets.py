@@ -26,7 +26,7 @@ async def asset(name: str) -> Response:
 
 @cache
 def address(name: str) -> str:
-    """It changes with the file's content, so browsers may keep the file for good."""
+    """A file's address. It changes with the content, so browsers may keep the file for good."""
     return f"/static/{name}?v={blake2b(_content(name), digest_size=4).hexdigest()}"
 
 

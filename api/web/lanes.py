@@ -43,7 +43,7 @@ class Piece(NamedTuple):
 
 
 @dataclass
-class Row:
+class DocumentRow:
     """A sentence or, with `argument`, one antecedent of an implicit argument in it."""
 
     sentence: Sentence
@@ -55,17 +55,13 @@ class Row:
     pieces: list[Piece] = field(default_factory=list)
 
 
-def layout(sentences: Sequence[Sentence]) -> tuple[list[Row], int]:
+def layout(sentences: Sequence[Sentence]) -> tuple[list[DocumentRow], int]:
     """The rows, and how many lanes their lines need."""
     rows = [row for sentence in sentences for row in _rows(sentence)]
-    lines = _lines(rows)
     lanes: list[list[tuple[int, int]]] = []
-    for line in sorted(
-        lines, key=lambda line: line.extent[1] - line.extent[0]
-    ):  # short ones inside
+    for line in sorted(_lines(rows), key=_length):  # so that short ones are inside
         first, last = line.extent
-        free = (n for n, lane in enumerate(lanes) if all(b < first or last < a for a, b in lane))
-        line.lane = next(free, len(lanes))
+        line.lane = _free_lane(lanes, first, last)
         if line.lane == len(lanes):
             lanes.append([])
         lanes[line.lane].append((first, last))
@@ -75,15 +71,29 @@ def layout(sentences: Sequence[Sentence]) -> tuple[list[Row], int]:
     return rows, len(lanes)
 
 
-def _rows(sentence: Sentence) -> Iterator[Row]:
-    yield Row(sentence)
+def _length(line: Line) -> int:
+    first, last = line.extent
+    return last - first
+
+
+def _free_lane(lanes: Sequence[Sequence[tuple[int, int]]], first: int, last: int) -> int:
+    """The first lane in which no line passes these rows; one beyond the last if there is none."""
+    for number, taken in enumerate(lanes):
+        if all(end < first or last < start for start, end in taken):
+            return number
+    return len(lanes)
+
+
+def _rows(sentence: Sentence) -> Iterator[DocumentRow]:
+    yield DocumentRow(sentence)
     for instance in sentence["instances"]:
         for argument in instance["arguments"]:
             for antecedent in argument["antecedents"]:
-                yield Row(sentence, instance, argument, antecedent)
+                yield DocumentRow(sentence, instance, argument, antecedent)
 
 
-def _lines(rows: Sequence[Row]) -> list[Line]:
+def _lines(rows: Sequence[DocumentRow]) -> list[Line]:
+    """A line for each mention that is an antecedent. Its rows and its sentence learn of it."""
     places = {row.sentence["id"]: n for n, row in enumerate(rows) if not row.argument}
     lines: dict[tuple[str, str, bool], Line] = {}
     for n, row in enumerate(rows):

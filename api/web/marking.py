@@ -56,7 +56,7 @@ class Palette:
 
 
 def label(argument: Argument) -> str:
-    """With AnCora's thematic role, which its labels leave out."""
+    """An argument's label, with AnCora's thematic role added."""
     role = argument["details"].get("thematicRole")
     return f"{argument['label']}-{role}" if role else argument["label"]
 
@@ -73,7 +73,7 @@ def example(example: Example, palette: Palette) -> Iterator[Stretch]:
 def stretches(
     text: str, marks: Sequence[Mark], targets: Sequence[Sequence[int]]
 ) -> Iterator[Stretch]:
-    """Marks may nest or cross. One without length, an elliptic phrase, is shown as ∅."""
+    """Cut a text at every mark, which may nest or cross. An elliptic phrase is shown as ∅."""
     spans = [*((mark.start, mark.end) for mark in marks), *targets]
     cuts = sorted({0, len(text), *(cut for span in spans for cut in span)})
     narrowest = sorted(marks, key=lambda mark: mark.end - mark.start)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from uuid import uuid4
 
+from ..errors import StoreError
 from ..store import layout, pushed
-from ..store.connection import Connection, StoreError
+from ..store.connection import Connection
 from ..store.endpoint import Endpoint
 from .chunks import Chunks
 

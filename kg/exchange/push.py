@@ -6,10 +6,9 @@ from contextlib import closing
 
 from tqdm import tqdm
 
-from ..errors import SemrolesError
+from ..errors import SemrolesError, StoreError
 from ..lookup.graph import Graph
 from ..store import layout, pushed
-from ..store.connection import StoreError
 from .answers import Pushed, PushedGraph
 from .chunks import Chunks
 from .graph_store import GraphStore

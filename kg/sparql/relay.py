@@ -6,9 +6,8 @@ from collections.abc import Sequence
 
 import pyoxigraph as ox
 
-from ..errors import QueryError
+from ..errors import QueryError, StoreError
 from ..model import ids
-from ..store.connection import StoreError
 from ..store.endpoint import Endpoint, Solutions
 from ..store.remote import Remote
 from . import guard

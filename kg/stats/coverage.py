@@ -68,7 +68,7 @@ def _expected(graph: Graph, sizes: dict[tuple[bool, str], int]) -> set[_Directio
     lexicons = graph.lexicons
     starts = {*lexicons.expected, *(lexicon.prefix for lexicon in lexicons.own)}
     ends = {prefix for _, prefix in sizes if prefix in lexicons.expected}
-    directions = set()
+    directions: set[_Direction] = set()
     for of_roles, from_ in sizes:
         if from_ in starts:
             directions.update(_Direction(of_roles, from_, to) for to in ends - {from_})

@@ -8,7 +8,7 @@ from functools import cache
 
 import httpx
 
-from ..errors import SemrolesError
+from ..errors import SemrolesError, StoreError
 
 USER, PASSWORD = "SEMROLES_STORE_USER", "SEMROLES_STORE_PASSWORD"
 TIMEOUT = 300.0
@@ -18,14 +18,6 @@ _PASSING = (0, 429, 502, 503, 504)
 
 log = logging.getLogger("semroles")
 _certificates = cache(httpx.create_ssl_context)
-
-
-class StoreError(SemrolesError):
-    """A remote store cannot be reached, refuses a request, or gives less than a whole answer."""
-
-    def __init__(self, message: str, status: int = 0) -> None:
-        super().__init__(message)
-        self.status = status
 
 
 class Connection:

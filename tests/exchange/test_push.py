@@ -8,11 +8,10 @@ import pytest
 
 import mock_store
 from semroles import Hub
-from semroles.kg.errors import HubError, SemrolesError
+from semroles.kg.errors import HubError, SemrolesError, StoreError
 from semroles.kg.lookup.restrictions import RestrictedError
 from semroles.kg.model import ids
 from semroles.kg.store import connection, pushed
-from semroles.kg.store.connection import StoreError
 
 GERMANET, MAPPINGS = pushed.iri("germanet"), pushed.iri("mappings")
 

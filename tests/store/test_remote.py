@@ -10,11 +10,10 @@ import mock_store
 import virtuoso
 from semroles import Hub
 from semroles.kg import stats
-from semroles.kg.errors import HubError, QueryError, UnknownIdError
+from semroles.kg.errors import HubError, QueryError, StoreError, UnknownIdError
 from semroles.kg.exchange.pairs import pairs
 from semroles.kg.sparql import relay
 from semroles.kg.store import connection
-from semroles.kg.store.connection import StoreError
 from semroles.kg.store.remote import Remote
 
 RESULTS = "application/sparql-results+json"
