@@ -14,7 +14,7 @@ from pathlib import Path
 import common
 from semroles import Hub
 from semroles.kg.readers.documents import documents
-from semroles.kg.relabel import FORMATS
+from semroles.kg.relabel.answers import FORMATS
 from semroles.kg.sources import catalogue
 from semroles.kg.system.memory import without_collector
 

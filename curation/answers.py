@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from semroles.kg.model import ids
+from semroles.kg.model.readings import Reading
 
 from .evidence import Entry, Evidence
 from .sheets import short, title
-from .table import Decision, Readings
+from .table import Readings
 
 _MUST_DECIDE = {"pb": ("fn", "vn"), "ancora": ("pb",), "vn": ()}
 """For each kind of entry, the lexicons in which it needs an answer, if only `none`."""
@@ -103,23 +104,23 @@ def _check_names(lines: list[Line], subjects: list[Entry]) -> None:
             raise MistakeError(f"it has no argument {min(unknown)}, only {' '.join(sorted(known))}")
 
 
-def _rows(evidence: Evidence, subject: Entry, lines: list[Line]) -> list[Decision]:
+def _rows(evidence: Evidence, subject: Entry, lines: list[Line]) -> list[Reading]:
     rows = []
     ranks: Counter[str] = Counter()
     for line in lines:
         target = ids.make(line.prefix, line.name)
         if line.name == "none":
-            rows.append(Decision(subject.id, f"{line.prefix}:", "none"))
+            rows.append(Reading(subject.id, f"{line.prefix}:", "none"))
         elif not line.denies:
             ranks[line.prefix] += 1
             rows.append(_fitting_row(evidence, subject, line, ranks[line.prefix]))
         elif target in subject.published:
-            rows.append(Decision(subject.id, target, "no", reason=line.reason))
+            rows.append(Reading(subject.id, target, "no", reason=line.reason))
     _check_complete(subject, rows)
     return rows
 
 
-def _fitting_row(evidence: Evidence, subject: Entry, line: Line, rank: int) -> Decision:
+def _fitting_row(evidence: Evidence, subject: Entry, line: Line, rank: int) -> Reading:
     target = evidence.entries.get(ids.make(line.prefix, line.name))
     if not target:
         names = [title(entry.id) for entry in evidence.of(f"{line.prefix}:")]
@@ -141,7 +142,7 @@ def _fitting_row(evidence: Evidence, subject: Entry, line: Line, rank: int) -> D
     conditions = [
         ("!" if sign == "-" else "") + own.get("".join(role), "") for sign, *role in line.conditions
     ]
-    return Decision(
+    return Reading(
         subject=subject.id,
         target=target.id,
         decision=str(rank),
@@ -152,7 +153,7 @@ def _fitting_row(evidence: Evidence, subject: Entry, line: Line, rank: int) -> D
     )
 
 
-def _check_complete(subject: Entry, rows: list[Decision]) -> None:
+def _check_complete(subject: Entry, rows: list[Reading]) -> None:
     targets = Counter(row.target for row in rows)
     where = f" for @{subject.id.rpartition('.')[2]}" if subject.id.startswith("ancora:") else ""
     if twice := [target for target, count in targets.items() if count > 1]:
@@ -164,11 +165,14 @@ def _check_complete(subject: Entry, rows: list[Decision]) -> None:
         if "none" in kinds and len(kinds) > 1:
             raise MistakeError(f"`{prefix} none` stands beside a {prefix} that fits{where}")
     undecided = [
-        title(target)
-        for target, pairs in subject.published.items()
-        if target not in targets
-        and not target.startswith("ancora:")
-        and (pairs or not subject.id.startswith("vn:"))
+        id for id in subject.published if id not in targets and needs_decision(subject, id)
     ]
     if undecided:
-        raise MistakeError(f"keep or deny the published {', '.join(undecided)}{where}")
+        raise MistakeError(f"keep or deny the published {', '.join(map(title, undecided))}{where}")
+
+
+def needs_decision(subject: Entry, target: str) -> bool:
+    """Whether a reader must keep or deny a published link. A class's need only if it has roles."""
+    if target.startswith("ancora:"):
+        return False
+    return bool(subject.published[target]) or not subject.id.startswith("vn:")

@@ -1,7 +1,12 @@
 """Which entries are to be read, commonest first."""
 
+from semroles.kg.model import ids
+from semroles.kg.model.readings import Reading, role_pairs
+
+from .answers import needs_decision
 from .evidence import Entry, Evidence
 from .sheets import word_candidates
+from .table import Readings, mark
 
 _NOUN_SENSES = 500
 _FEWEST_USES = 3
@@ -37,3 +42,47 @@ def classes(evidence: Evidence) -> list[str]:
 
 def _commonest_first(entries: list[Entry]) -> list[str]:
     return [entry.id for entry in sorted(entries, key=lambda entry: -entry.uses)]
+
+
+def unread(evidence: Evidence, readings: Readings) -> dict[str, str]:
+    """The entries in scope that need reading, commonest first, each with the reason."""
+    reasons = {}
+    for lister in (rolesets, verb_senses, noun_senses, classes):
+        for id in lister(evidence):
+            subjects = evidence.entries[id].children if id.startswith("ancora:") else [id]
+            for subject in subjects:
+                if reason := _why_unread(evidence, evidence.entries[subject], readings):
+                    reasons[id] = reason
+    return reasons
+
+
+def _why_unread(evidence: Evidence, entry: Entry, readings: Readings) -> str:
+    rows = readings.get(entry.id)
+    if not rows:
+        return "it was never read"
+    if rows[0].entry != mark(entry):
+        return "its roles have changed"
+    for row in rows:
+        if row.decision.isdigit() and (missing := _missing(evidence, row)):
+            return f"{missing} is gone"
+    decided = {row.target: row for row in rows}
+    for target, pairs in entry.published.items():
+        row = decided.get(target)
+        if not row and needs_decision(entry, target):
+            return f"its link to {target} is new"
+        if row and row.decision.isdigit() and not set(pairs) <= _pairs(f"{row.roles} {row.denied}"):
+            return f"a link to a role of {target} is new"
+    return ""
+
+
+def _missing(evidence: Evidence, row: Reading) -> str:
+    """A row's target, or one of the roles that it names there, if the hub lacks it."""
+    target = evidence.entries.get(row.target)
+    if not target:
+        return row.target
+    gone = sorted(name for _, name in _pairs(row.roles) if name not in target.roles)
+    return ids.child(row.target, gone[0]) if gone else ""
+
+
+def _pairs(cell: str) -> set[tuple[str, str]]:
+    return {(role, name) for role, names in role_pairs(cell) for name in names}

@@ -1,27 +1,27 @@
-"""The rows of a table of readings, and its files."""
+"""The files of readings: a batch while it is under way, and the tables under ontology/readings."""
 
 from collections import defaultdict
 from collections.abc import Iterable
+from math import log2
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from semroles.kg.model import ids
+from semroles.kg.model.readings import Reading, entry_mark
 
+from .evidence import Entry, Evidence
 
-class Decision(NamedTuple):
-    """One row. GUIDE.md explains the columns."""
+Readings: TypeAlias = dict[str, list[Reading]]
+"""The rows about each subject."""
 
-    subject: str
-    target: str
-    decision: str
-    when: str = ""
-    roles: str = ""
-    denied: str = ""
-    reason: str = ""
-
-
-Readings: TypeAlias = dict[str, list[Decision]]
-"""The decisions about each subject."""
+_TABLES = {
+    "pb:": "propbank",
+    "vn:": "verbnet",
+    "ancora:verb.": "ancora-verbs",
+    "ancora:noun.": "ancora-nouns",
+}
+_MOST_ROWS = 1500
+"""A lexicon with more rows gets a table for each initial, and an initial with more is cut again."""
 
 
 def load(paths: Iterable[Path]) -> Readings:
@@ -30,26 +30,67 @@ def load(paths: Iterable[Path]) -> Readings:
     for path in paths:
         in_file = defaultdict(list)
         for line in path.read_text("utf-8").splitlines()[1:]:
-            row = Decision(*line.split("\t"))
+            row = Reading(*line.split("\t"))
             in_file[row.subject].append(row)
         readings |= in_file
     return readings
 
 
 def save(readings: Readings, path: Path) -> None:
-    lines = ["\t".join(Decision._fields)]
+    lines = ["\t".join(Reading._fields)]
     for subject in sorted(readings, key=ids.natural):
-        for row in sorted(readings[subject], key=_place):
-            lines.append("\t".join(row).rstrip("\t"))
-    path.parent.mkdir(parents=True, exist_ok=True)
+        lines += ["\t".join(row) for row in sorted(readings[subject], key=_place)]
     path.write_text("\n".join(lines) + "\n", "utf-8")
 
 
-def fitting(rows: Iterable[Decision], prefix: str) -> list[Decision]:
+def save_all(readings: Readings, folder: Path) -> None:
+    """Replace the folder's tables."""
+    for path in folder.glob("*.tsv"):
+        path.unlink()
+    for start, name in _TABLES.items():
+        own = {id: rows for id, rows in readings.items() if id.startswith(start)}
+        for initials, part in _cut(own, len(start), "").items():
+            save(part, folder / f"{name}-{initials}.tsv".replace("-.", "."))
+
+
+def _cut(readings: Readings, start: int, initials: str) -> dict[str, Readings]:
+    """Readings by as many initials as keep each table small: one, or else a and then n-z."""
+    if not readings or sum(map(len, readings.values())) <= _MOST_ROWS or len(initials) > 1:
+        return {initials: readings} if readings else {}
+    groups: dict[str, Readings] = defaultdict(dict)
+    for id, rows in readings.items():
+        word = ids.fold(id[start:])
+        if initials:
+            groups[f"{initials}a-{initials}m" if word[1] < "n" else f"{initials}n-{initials}z"][
+                id
+            ] = rows
+        else:
+            groups[max(word[0], "a")][id] = rows
+    return {
+        name: part for key, own in groups.items() for name, part in _cut(own, start, key).items()
+    }
+
+
+def stamped(readings: Readings, evidence: Evidence) -> Readings:
+    """The rows with what the script knows of their subjects: the entry's mark, and its use."""
+    result = {}
+    for subject, rows in readings.items():
+        entry = evidence.entries[subject]
+        uses = len(entry.sentences) if subject.startswith("ancora:") else entry.uses
+        use = str(round(2 * log2(1 + uses)))
+        result[subject] = [row._replace(entry=mark(entry), use=use) for row in rows]
+    return result
+
+
+def mark(entry: Entry) -> str:
+    return entry_mark(entry.roles.items())
+
+
+def fitting(rows: Iterable[Reading], prefix: str) -> list[Reading]:
     """The rows that name a fitting predicate of one lexicon, best first."""
-    kept = [row for row in rows if row.decision.isdigit() and ids.prefix(row.target) == prefix]
-    return sorted(kept, key=_place)
+    own = [row for row in rows if row.decision.isdigit() and ids.prefix(row.target) == prefix]
+    return sorted(own, key=_place)
 
 
-def _place(row: Decision) -> tuple[str, list[str | int], str]:
+def _place(row: Reading) -> tuple[str, list[str | int], str]:
     return ids.prefix(row.target), ids.natural(row.decision), row.target

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 import click
 
-from ...kg.model import ids
-from ...kg.relabel import FORMATS, TARGETS
-from ...kg.relabel.conll import LOSSES
-from ...kg.relabel.summary import Summary
+from ...kg.model.families import RI
+from ...kg.model.shares import percent
+from ...kg.relabel.answers import FORMATS, LOSSES, Coverage
 from .options import format_option, hint_options, hub_options, notice, open_hub
 from .output import columns
 
@@ -22,7 +21,9 @@ _OUTCOMES = {
 
 @click.command("relabel")
 @click.argument("path")
-@click.option("--to", type=click.Choice(TARGETS), required=True, help="The framework to map to.")
+@click.option(
+    "--to", metavar="PREFIX", required=True, help="The lexicon to map to: pb, vn, fn, ri, or yours."
+)
 @click.option("--suggested", is_flag=True, help="Use suggested mappings where there is no other.")
 @format_option(*FORMATS)
 @hint_options
@@ -35,33 +36,41 @@ def relabel_command(
     languages: dict[str, str],
     schemes: dict[str, str],
 ) -> int:
-    """A corpus with its senses and roles mapped to another framework.
+    """A corpus with its senses and roles mapped to another lexicon.
 
-    PATH is a file, folder or archive, or a corpus of the catalogue. Where there are several
-    targets, all are listed. A summary of the coverage goes to standard error.
+    PATH is a file, folder or archive, or a corpus of the catalogue. The column `best` has the one
+    label chosen for each argument, and `labels` all that it can have. A summary of the coverage
+    goes to standard error.
     """
-    corpus = open_hub().relabel(path, to, suggested=suggested, languages=languages, schemes=schemes)
+    hub = open_hub()
+    corpus = hub.relabel(path, to, suggested=suggested, languages=languages, schemes=schemes)
     sys.stdout.writelines(corpus.lines(format))
     sys.stdout.flush()
     summary = corpus.summary
-    notice("\n".join(line.rstrip() for line in _lines(summary, to)))
+    title = next(row["title"] for row in hub.lexicons() if row["prefix"] == to)
+    lines = [*_outcome_lines(summary, title, to != RI.reference), *_count_lines(summary)]
+    notice("\n".join(line.rstrip() for line in lines))
     return int(bool(summary["unreadable"]))
 
 
-def _lines(summary: Summary, to: str) -> Iterator[str]:
-    arguments, predicates = summary["arguments"], summary["predicates"]
+def _outcome_lines(summary: Coverage, title: str, with_predicates: bool) -> Iterator[str]:
+    arguments = summary["arguments"]
+    predicates = summary["predicates"] if with_predicates else {}
     total = sum(arguments.values())
-    yield f"To {ids.FRAMEWORKS[to]}; documents: {summary['documents']:,}, arguments: {total:,}"
-    rows: list[list[object]] = [["", "arguments", "%", "predicates" if to != "ri" else ""]]
+    yield f"To {title}; documents: {summary['documents']:,}, arguments: {total:,}"
+    rows: list[list[object]] = [["", "arguments", "%", "predicates" if predicates else ""]]
     for outcome, name in _OUTCOMES.items():
-        share = round(100 * arguments[outcome] / total, 1) if total else None
-        rows.append(
-            [name, arguments[outcome], share, None if to == "ri" else predicates.get(outcome)]
-        )
+        share = percent(arguments[outcome], total, digits=1)
+        rows.append([name, arguments[outcome], share, predicates.get(outcome)])
     yield from columns(rows, "  ")
+
+
+def _count_lines(summary: Coverage) -> Iterator[str]:
     if summary["reasons"]:
         yield "no target: " + ", ".join(f"{code} {n:,}" for code, n in summary["reasons"].items())
     counts = {
+        "with a best label": summary["best"],
+        "with a best label that rests on a model-labelled link": summary["model_labelled"],
         "several targets, but one label": summary["one_label"],
         "with a suggested target": summary["suggested"],
         **{LOSSES[loss]: n for loss, n in summary["losses"].items()},

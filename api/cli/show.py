@@ -7,7 +7,7 @@ import click
 
 from ...kg.lookup.answers import Entry, Evidence, Example, ShowAnswer
 from ...kg.model import ids
-from .map import evidence_line, mapping_lines
+from .answer_text import Layout, evidence_line, mapping_lines
 from .options import format_option, hub_options, notice, open_hub
 from .output import say, say_json, short
 
@@ -29,19 +29,20 @@ _EXAMPLES = 8
 @hub_options
 def show(id: str, sentences: int, follow: bool, full: bool, format: str) -> None:
     """An entry in full: words, roles, frames, examples, links and corpus sentences."""
-    answer = open_hub().show(id, sentences=sentences, follow=follow)
+    hub = open_hub()
+    answer = hub.show(id, sentences=sentences, follow=follow)
     if format == "json":
         say_json(answer)
     else:
-        say(_lines(answer, full))
+        say(_lines(answer, full, Layout(hub.lexicons(), folded=not full)))
         if answer["mappings"] and not answer["sentences"]["total"] and not follow:
             notice("No corpus in this hub has it. --follow looks for its counterparts' sentences.")
 
 
-def _lines(answer: ShowAnswer, full: bool) -> Iterator[str]:
+def _lines(answer: ShowAnswer, full: bool, layout: Layout) -> Iterator[str]:
     for entry in answer["entries"]:
         yield from _entry(entry, full)
-        mappings = mapping_lines(entry["id"], answer["mappings"], answer["gaps"])
+        mappings = mapping_lines(entry["id"], answer["mappings"], answer["gaps"], layout)
         yield from _section("Mappings", mappings)
         yield ""
     if answer["others"]:

@@ -34,6 +34,7 @@ class Batch(BaseModel):
     ids: list[Annotated[str, Field(max_length=MAX_LENGTH)]]
     to: Annotated[str, Field(max_length=MAX_LENGTH)] = ""
     all: bool = False
+    best: bool = False
     explain: bool = False
 
 

@@ -70,14 +70,15 @@ async def map_one(
     id: Id,
     to: Annotated[str, text("Only the lexicon with this prefix.")] = "",
     all: Annotated[bool, Query(description="Add suggested and rejected mappings.")] = False,
+    best: Annotated[bool, Query(description="Only the best in each lexicon.")] = False,
     explain: Annotated[bool, Query(description="Add the paths behind each mapping.")] = False,
 ) -> Response:
-    """The counterparts of a predicate or role, strongest first, and the reason for each gap."""
+    """The counterparts of a predicate or role, best first, and the reason for each gap."""
 
     def ask(hub: Hub) -> MapAnswer:
         if explain:
             reach.check_explain(hub, limits_of(request), id, to)
-        return hub.map(id, to, all=all, explain=explain)
+        return hub.map(id, to, all=all, best=best, explain=explain)
 
     return await _answer(request, _LONGER if explain or _may_have_many(id) else _QUICK, ask)
 
@@ -101,7 +102,9 @@ async def map_batch(request: Request, batch: models.Batch) -> Response:
     return await _answer(
         request,
         _SLOW,
-        lambda hub: hub.map_many(wanted, batch.to, all=batch.all, explain=batch.explain),
+        lambda hub: hub.map_many(
+            wanted, batch.to, all=batch.all, best=batch.best, explain=batch.explain
+        ),
     )
 
 

@@ -1,5 +1,6 @@
 """Linking merged sources: all of them for a build, or one among the others for validation."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -10,13 +11,16 @@ from ..linking import drift
 from ..linking.index import PredicateIndex
 from ..linking.outline import DocumentOutline, PredicateOutline, Statement
 from ..linking.synsets import KeyTable
-from ..model import ids
+from ..model import ids, readings
 from ..model.families import VERBNET
 from ..model.lexicons import Lexicons
+from ..model.readings import PlacedReading
+from ..sources import bundled
 from ..system import places
 from . import outlines, scope
 from .converted import Converted, Layer
 
+log = logging.getLogger("semroles")
 _SCHEMES_ALWAYS_COMPARED = ("ri", "event-nominals")
 """Those that attest GermaNet roles, or whose annotators' files share sentences."""
 
@@ -34,8 +38,43 @@ def link(parts: Sequence[Converted], lexicons: Lexicons) -> LinkResult:
     index = PredicateIndex(_predicates(parts), lexicons)
     statements = _statements(parts)
     release = _verbnet_release(parts, index, statements)
-    linked = linking.link(index, statements, release, _key_tables(parts), _documents(parts))
+    linked = linking.link(
+        index,
+        statements,
+        release,
+        tables=_key_tables(parts),
+        documents=_documents(parts),
+        readings=_readings(parts, index),
+    )
+    _account_for_readings(parts, linked)
     return LinkResult(linked, index, release)
+
+
+def _readings(parts: Sequence[Converted], index: PredicateIndex) -> Iterable[PlacedReading]:
+    """The readings of the hub's predicates, if it has the bundled corrections.
+
+    They are not converted like a source, since a small hub needs few of their 40,000 rows.
+    """
+    name = bundled.CORRECTIONS.name
+    if all(part.source.name != name for part in parts):
+        return ()
+    samples = {part.source.name for part in parts if part.source.group == "sample"}
+    real = {id for id, predicate in index.predicates.items() if predicate.source not in samples}
+    return readings.load(places.READINGS, name, real)
+
+
+def _account_for_readings(parts: Sequence[Converted], linked: linking.Linked) -> None:
+    """Count the readings as links that were read, and say how many were left out."""
+    for part in parts:
+        if part.source.name == bundled.CORRECTIONS.name:
+            part.report.read["links"] += sum(c.statement.says == "reading" for c in linked.claims)
+    if outdated := linked.outdated_readings:
+        log.info(
+            "%s entries, such as %s, have other roles than the bundled readings were made for, "
+            "and keep the links of their sources",
+            f"{len(outdated):,}",
+            outdated[0],
+        )
 
 
 def link_source(
@@ -83,8 +122,15 @@ def _statements(parts: Iterable[Converted]) -> list[Statement]:
         stated = outlines.statements(part.folder)
         remaining = [statement for statement in stated if statement.owner not in part.replaced]
         part.lost["links"] = len(stated) - len(remaining)
+        if part.source.group == "bundled":
+            remaining = list(map(_model_labelled, remaining))
         statements += remaining
     return statements
+
+
+def _model_labelled(row: Statement) -> Statement:
+    """A row of a bundled table. Only the user's own rows are curated."""
+    return row._replace(status="model-labelled") if row.status == "curated" else row
 
 
 def _verbnet_release(

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from ..lookup.graph import Graph
+from ..lookup.pairs import all_pairs
 from ..model import ids
 from ..system.memory import without_collector
 from .answers import (
@@ -17,7 +18,6 @@ from .answers import (
 )
 from .changes import changes
 from .facts import Facts, entry_facts
-from .pairs import pairs
 
 log = logging.getLogger("semroles")
 
@@ -83,7 +83,7 @@ def _entries(
 def _by_ends(graph: Graph) -> dict[str, _Compared]:
     """Every mapping, under its two ids with a space between them."""
     mappings = {}
-    for pair in pairs(graph):
+    for pair in all_pairs(graph):
         basis = pair.basis
         compared = _Compared(
             basis.status, basis.in_default, basis.conflict, basis.suspect, pair.via

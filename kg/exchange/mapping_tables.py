@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import BinaryIO
 
+from ..lookup.graph import Basis
 from ..model import ids
 from ..system import tables
 from . import sssom
 from .mappings import MappingExport
-from .pairs import Basis
 
 _SSSOM_COLUMNS = (
     "subject_id",
@@ -37,6 +37,8 @@ _FLAT_COLUMNS = (
     "target_description",
     "sources",
     "licences",
+    "best",
+    "model_labelled",
 )
 _BOOLEANS = {True: "true", False: "false"}
 
@@ -70,17 +72,21 @@ def _sssom_rows(export: MappingExport) -> Iterator[tuple[object, ...]]:
             # `--corrections` takes a row with a tool for a suggestion, so none is promoted.
             "" if pair.basis.in_default or denied else "semroles",
             score,
-            other(pair.basis),
+            other(pair.basis, pair.best),
         )
 
 
-def _other(basis: Basis) -> str:
+def _other(basis: Basis, best: bool) -> str:
     """The column `other`, which holds what SSSOM has no column for."""
     facts = [f"status={basis.status}", f"sources={','.join(basis.sources)}"]
     if basis.conflict:
         facts.append("conflict=true")
     if basis.suspect:
         facts.append("suspect=true")
+    if basis.model_labelled:
+        facts.append("model_labelled=true")
+    if best:
+        facts.append("best=true")
     return "|".join(facts)
 
 
@@ -112,6 +118,8 @@ def _flat_rows(export: MappingExport) -> Iterator[tuple[object, ...]]:
             export.descriptions.get(pair.target),
             "|".join(basis.sources),
             licences(credited),
+            _BOOLEANS[pair.best],
+            _BOOLEANS[basis.model_labelled],
         )
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
+from ..lookup.pairs import Pair, all_pairs, best_matches
 from ..model import ids
-from .pairs import Pair, pairs
 
 
 @dataclass(frozen=True)
@@ -78,15 +78,16 @@ def _check_lexicon(graph: Graph, prefix: str) -> None:
 def _filtered(graph: Graph, wanted: MappingFilter) -> Iterator[Pair]:
     """The pairs that pass the filter, each turned to run from `from_` to `to`."""
     resting_on = set(wanted.resting_on)
-    for pair in pairs(graph):
+    best = best_matches(graph)
+    for pair in all_pairs(graph):
         if not (wanted.all or pair.basis.in_default):
             continue
         if resting_on and resting_on.isdisjoint(pair.basis.sources):
             continue
-        if _has_direction(wanted, pair.source, pair.target):
-            yield pair
-        elif _has_direction(wanted, pair.target, pair.source):
-            yield pair._replace(source=pair.target, target=pair.source)
+        for source, target in (pair.source, pair.target), (pair.target, pair.source):
+            if _has_direction(wanted, source, target):
+                yield Pair(source, target, pair.basis, pair.via, (source, target) in best)
+                break
 
 
 def _has_direction(wanted: MappingFilter, source: str, target: str) -> bool:

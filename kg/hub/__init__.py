@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
     from ..exchange.answers import DiffAnswer, Exported, Pushed
     from ..learn.mappings.run import Summary
-    from ..relabel import Relabelling
+    from ..relabel.relabelling import Relabelling
     from ..sparql.limits import Limits
     from ..stats import Table
     from ..validation import Paths
@@ -133,19 +133,27 @@ class Hub:
         """The format version, the sources, and what became of each of their files."""
         return self.graph.local().manifest
 
-    def map(self, id: str, to: str = "", *, all: bool = False, explain: bool = False) -> MapAnswer:
-        """The counterparts of a predicate or role, strongest first, and the reason for each gap."""
-        from ..lookup.counterparts import counterparts
+    def map(
+        self, id: str, to: str = "", *, all: bool = False, best: bool = False, explain: bool = False
+    ) -> MapAnswer:
+        """The counterparts of a predicate or role, best first, and the reason for each gap."""
+        from ..lookup.counterparts import Question, counterparts
 
-        return counterparts(self.graph, id, to, all, explain)
+        return counterparts(self.graph, id, Question(to, all, best, explain))
 
     def map_many(
-        self, ids: Iterable[str], to: str = "", *, all: bool = False, explain: bool = False
+        self,
+        ids: Iterable[str],
+        to: str = "",
+        *,
+        all: bool = False,
+        best: bool = False,
+        explain: bool = False,
     ) -> BatchAnswer:
         """`map` for several ids, as one answer. Those not found are listed in `unknown`."""
-        from ..lookup.counterparts import of_many
+        from ..lookup.counterparts import Question, of_many
 
-        return of_many(self.graph, ids, to, all, explain)
+        return of_many(self.graph, ids, Question(to, all, best, explain))
 
     def search(
         self, text: str, *, language: str = "", limit: int = 50, offset: int = 0
@@ -322,11 +330,10 @@ class Hub:
 
         Iterate for one row an argument, or call `lines(format)`; `summary` then has the coverage.
         """
-        from ..relabel import relabel
+        from ..readers.options import select
+        from ..relabel.relabelling import Relabelling
 
-        return relabel(
-            self.graph, path, to, suggested=suggested, languages=languages, schemes=schemes
-        )
+        return Relabelling(self.graph, select([path], languages, schemes), to, suggested)
 
     def suggest_mappings(
         self, output: str | Path, *, threshold: float = 0.75, seed: int = 0

@@ -54,7 +54,9 @@ class Pages:
         """An entry and its roles as rows, with their counterparts in a column for each lexicon."""
         return alignment.alignment(self._graph, entry, all, per_cell)
 
-    def cell(self, id: str, to: str, *, all: bool, limit: int, offset: int) -> alignment.Cell:
+    def cell(
+        self, id: str, to: str, *, all: bool, limit: int, offset: int
+    ) -> alignment.AlignmentCell:
         """A page of an id's counterparts in one lexicon."""
         return alignment.cell(self._graph, id, to, all, limit, offset)
 

@@ -8,7 +8,7 @@ from ..model.families import ANCORA, FRAMENET, PROPBANK, RI, VERBNET, WORDNET
 from ..model.statuses import no_link
 from .index import PredicateIndex
 from .mappings import Claim, Mappings, because
-from .readings import SOURCE, Readings
+from .readings import Readings
 from .synsets import is_identity
 
 _MOST_NAMED = 2
@@ -96,7 +96,7 @@ class _Explainer:
             denial = mapping.first_evidence
             for id, other in (mapping.a, mapping.b), (mapping.b, mapping.a):
                 reason = f"a correction denies its link to {other}"
-                if denial.statement.source == SOURCE:
+                if denial.statement.says == "reading":
                     reason = f"a model-labelled reading denies its link to {other}{because(denial)}"
                 self._stated[id, ids.prefix(other)] = Gap(ids.prefix(other), "rejected", reason)
 

@@ -124,7 +124,7 @@ class Mappings:
     """All mappings, by either end. A denied pair is kept as rejected, and no chain uses it."""
 
     def __init__(self, index: PredicateIndex) -> None:
-        self._index = index
+        self._index, self.lexicons = index, index.lexicons
         self._by_end: dict[str, dict[str, dict[str, Mapping]]] = {}
         """By one end, the other end's prefix, and the other end."""
         self._denials: dict[str, dict[str, Claim]] = {}
@@ -323,7 +323,7 @@ class Mappings:
             owner = ids.owner(id)
             lineage = (id,) if id == owner else (id, owner)
             predicate = self._index.predicates.get(owner)
-            if predicate and predicate.parent and self._index.lexicons.family(id) is ANCORA:
+            if predicate and predicate.parent and self.lexicons.family(id) is ANCORA:
                 self._lineages[id] = (*lineage, predicate.parent)
             else:
                 self._lineages[id] = lineage

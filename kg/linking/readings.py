@@ -14,7 +14,6 @@ from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .outline import Statement
 
-SOURCE = "readings"
 _FURTHER_ROLE = 0.1
 """What each place after a role's first counterpart adds to its misfit."""
 
@@ -134,7 +133,7 @@ class Readings:
 def _claim(row: PlacedReading) -> Claim:
     reading = row.reading
     statement = Statement(
-        source=SOURCE,
+        source=row.source,
         file=row.file,
         owner="",
         line=row.line,
@@ -142,7 +141,7 @@ def _claim(row: PlacedReading) -> Claim:
         subject_role="",
         target=reading.target,
         target_role="",
-        says="corresponds",
+        says="reading",
         status="rejected" if reading.decision == DENIED else "model-labelled",
         details={"note": reading.reason} if reading.reason else None,
     )

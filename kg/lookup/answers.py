@@ -20,6 +20,9 @@ class Evidence(TypedDict):
     written: NotRequired[str]
     rules: NotRequired[list[str]]
     release: NotRequired[str]
+    """The VerbNet release that it was written for."""
+    target_release: NotRequired[str]
+    """The FrameNet release that it was written for."""
     verb: NotRequired[str]
     relation: NotRequired[str]
     confidence: NotRequired[float]
@@ -34,6 +37,8 @@ class Evidence(TypedDict):
 class Step(TypedDict):
     source: str
     target: str
+    versions: list[str]
+    """The releases of its two ends in this hub, such as PropBank 3.4 and FrameNet 1.7."""
     status: Status
     rule: str
     evidence: list[Evidence]
@@ -45,6 +50,10 @@ class Mapping(TypedDict):
     source: str
     target: str
     status: Status
+    best: bool
+    """Whether it is the source's best counterpart in the target's lexicon."""
+    model_labelled: bool
+    """Whether it would not hold without a model-labelled link."""
     sources: list[str]
     description: str
     via: list[str]
@@ -52,6 +61,10 @@ class Mapping(TypedDict):
     conflict: bool
     suspect: bool
     in_default: bool
+    when: NotRequired[str]
+    """The arguments that a use must have for it to hold, and after ! those that it must lack."""
+    reason: NotRequired[str]
+    """Why it is rejected."""
     roles: NotRequired[dict[str, str]]
     paths: NotRequired[list[list[Step]]]
 
@@ -62,6 +75,8 @@ class Gap(TypedDict):
     code: str
     reason: str
     suggestion: bool
+    via: NotRequired[str]
+    """The one roleset that gives no answer, where the source has others that do."""
 
 
 class Match(TypedDict):

@@ -1,46 +1,66 @@
 """`map`: the counterparts of a predicate or role, and the reason wherever there is none."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
-from ..errors import IdError, SemrolesError
+from ..errors import IdError, SemrolesError, UnknownIdError
 from ..model import ids
+from ..model.families import RI, VERBNET, WORDNET
 from ..model.ids import Ref
-from ..model.statuses import CORE, STRENGTH, no_link
-from ..store import Row
-from . import paths
-from .answers import BatchAnswer, Gap, MapAnswer, Mapping, Match
-from .graph import Graph, Node
+from . import gaps, modifiers, paths
+from .answers import BatchAnswer, MapAnswer, Mapping, Match
+from .graph import Graph
+from .pairs import Pair, PairRow, in_order
 from .resolve import exact, resolve
 
 _MAPPABLE = ("pmo:SemanticClass", "pmo:SemanticRole", "sr:RIGroup")
-_ORDER = {framework: place for place, framework in enumerate(ids.FRAMEWORKS)}
 
 
-def counterparts(graph: Graph, text: str, to: str, everything: bool, explain: bool) -> MapAnswer:
-    if to:
-        check_framework(to)
-    id = exact(text)
-    found = {id: rows} if id and (rows := graph.run("map", id=id)) else {}
-    found = found or {id: graph.run("map", id=id) for id in resolve(graph, text)}
-    if not all(map(_is_mappable, found.values())):
-        found = _mappable(graph, text, found)
-    if to == "ri":
-        found = _roles_instead(graph, found)
-    answer = _answer(graph, found, to, everything)
-    if explain:
+@dataclass(frozen=True)
+class Question:
+    """What is asked of each id."""
+
+    to: str = ""
+    """The prefix of the only lexicon to answer in."""
+    all: bool = False
+    """Whether to add the mappings that are not in default answers."""
+    best: bool = False
+    """Whether to give only the best counterpart in each lexicon."""
+    explain: bool = False
+
+
+@dataclass
+class _Facts:
+    """What the graph says of one id, as far as `map` needs it."""
+
+    mappable: bool = False
+    description: str = ""
+    pairs: list[Pair] = field(default_factory=list)
+    descriptions: dict[str, str] = field(default_factory=dict)
+    """Those of its counterparts."""
+    reasons: dict[str, gaps.Reason] = field(default_factory=dict)
+    """Those of its gaps, by lexicon."""
+
+
+def counterparts(graph: Graph, text: str, question: Question) -> MapAnswer:
+    """The answer for all that the text stands for."""
+    check_lexicon(graph, question.to)
+    subjects = _subjects(graph, text)
+    if question.to == RI.reference:
+        subjects = _roles_instead(graph, subjects)
+    answer = _answer(graph, subjects, question)
+    if question.explain:
         paths.explain(graph, answer["mappings"])
     return answer
 
 
-def of_many(
-    graph: Graph, texts: Iterable[str], to: str, everything: bool, explain: bool
-) -> BatchAnswer:
-    if to:
-        check_framework(to)
+def of_many(graph: Graph, texts: Iterable[str], question: Question) -> BatchAnswer:
+    """One answer for several texts. Those that stand for nothing are listed in `unknown`."""
+    check_lexicon(graph, question.to)
     whole = BatchAnswer(matches=[], mappings=[], gaps=[], sample=graph.sample, unknown=[])
     for text in texts:
         try:
-            answer = counterparts(graph, text, to, everything, explain)
+            answer = counterparts(graph, text, question)
         except IdError as error:
             whole["unknown"].append({"id": text, "message": str(error)})
         else:
@@ -50,119 +70,145 @@ def of_many(
     return whole
 
 
-def check_framework(to: str) -> None:
-    if to not in ids.FRAMEWORKS:
-        raise SemrolesError(f"cannot map to {to!r}; choose from {', '.join(ids.FRAMEWORKS)}")
-
-
 def of_ids(graph: Graph, wanted: Sequence[Ref]) -> MapAnswer:
     """The default answer for those of these exact ids that are predicates or roles."""
-    found = {id: rows for id in wanted if _is_mappable(rows := graph.run("map", id=id))}
-    return _answer(graph, found, "", False)
+    subjects = {id: _look_up(graph, id) for id in wanted}
+    return _answer(graph, {id: one for id, one in subjects.items() if one.mappable}, Question())
 
 
-def _is_mappable(rows: list[Row]) -> bool:
-    return any(row[5] in _MAPPABLE for row in rows)
+def check_lexicon(graph: Graph, to: str) -> None:
+    """Raise unless `to` is empty, or the prefix of a lexicon that the hub could hold."""
+    if to and to not in graph.lexicons:
+        raise SemrolesError(f"cannot map to {to!r}; choose from {', '.join(graph.lexicons)}")
 
 
-def _answer(graph: Graph, found: dict[Ref, list[Row]], to: str, everything: bool) -> MapAnswer:
+def _look_up(graph: Graph, id: str) -> _Facts:
+    facts, rows, best = _Facts(), [], set()
+    for kind, text, code, target, basis, via, rank, reverse_rank in graph.run("map", id=Ref(id)):
+        if basis:
+            rows.append(PairRow(target, basis, via, rank, reverse_rank))
+            facts.descriptions[target] = text or ""
+        elif kind:
+            facts.mappable |= kind in _MAPPABLE
+            facts.description = text or ""
+        elif code:
+            facts.reasons[target] = gaps.Reason(code, text)
+        else:
+            best.add(target)
+    facts.pairs = in_order(graph, id, rows, best)
+    return facts
+
+
+def _subjects(graph: Graph, text: str) -> dict[str, _Facts]:
+    """The predicates and roles that a text stands for. A synset gives way to its senses."""
+    id = exact(graph, text)
+    if id and (facts := _look_up(graph, id)).mappable:
+        return {id: facts}
+    try:
+        named = resolve(graph, text)
+    except UnknownIdError:
+        if undeclared := _undeclared_modifiers(graph, text):
+            return undeclared
+        raise
+    subjects: dict[str, _Facts] = {}
+    for id in named:
+        facts = _look_up(graph, id)
+        if facts.mappable:
+            subjects[id] = facts
+        else:
+            senses = sorted(graph.run("senses", id=id))
+            subjects |= {sense: _look_up(graph, sense) for (sense,) in senses}
+    if not subjects:
+        raise IdError(f"{text} is no predicate or role of a lexicon; try `show`")
+    return subjects
+
+
+def _undeclared_modifiers(graph: Graph, text: str) -> dict[str, _Facts]:
+    """For pay.01:ARGM-TMP, which no roleset declares: its kind of role in each counterpart."""
+    subjects: dict[str, _Facts] = {}
+    for predicate, label in modifiers.named_in(graph, text):
+        pairs = modifiers.pairs(graph, label, _look_up(graph, predicate).pairs)
+        definitions = graph.run_for("web/definitions", [pair.target for pair in pairs])
+        why = "a modifier maps only to a role of its kind in its predicate's frames and classes"
+        reason = gaps.Reason("modifier", why)
+        subjects[ids.child(predicate, label)] = _Facts(
+            description="a modifier",
+            pairs=pairs,
+            descriptions=dict(definitions),
+            reasons=dict.fromkeys(graph.lexicons, reason),
+        )
+    return subjects
+
+
+def _roles_instead(graph: Graph, subjects: dict[str, _Facts]) -> dict[str, _Facts]:
+    """RI-II has only roles. Those of a wordnet's sense are its VerbNet classes'."""
+    instead: dict[str, _Facts] = {}
+    for id, facts in subjects.items():
+        owners = [] if ids.is_role(id) else [id]
+        if _is_sense(graph, id):
+            owners += [pair.target for pair in facts.pairs if _is_class(pair.target)]
+        roles = sorted(graph.run_for("roles", owners))
+        instead |= {role: _look_up(graph, role) for (role,) in roles} or {id: facts}
+    return instead
+
+
+def _answer(graph: Graph, subjects: dict[str, _Facts], question: Question) -> MapAnswer:
     answer = MapAnswer(matches=[], mappings=[], gaps=[], sample=graph.sample)
-    for id, rows in found.items():
-        _add(graph, answer, id, rows, to, everything)
-    _add_ri_terms(graph, answer["mappings"])
+    for id, facts in subjects.items():
+        answer["matches"].append(_match(graph, id, facts.description))
+        mappings = [
+            pair.as_answer(facts.descriptions.get(pair.target, ""))
+            for pair in facts.pairs
+            if _is_wanted(pair, question)
+        ]
+        if _is_sense(graph, id):
+            _add_ri_terms(graph, mappings)
+        if question.all:
+            add_reasons(graph, mappings)
+        answer["mappings"] += mappings
+        answer["gaps"] += gaps.of(graph, id, facts.pairs, facts.reasons, question.to, question.best)
     return answer
 
 
-def _mappable(graph: Graph, text: str, found: dict[Ref, list[Row]]) -> dict[Ref, list[Row]]:
-    """Predicates and roles stay; a synset gives way to its senses."""
-    kept = {id: rows for id, rows in found.items() if _is_mappable(rows)}
-    for id in found.keys() - kept.keys():
-        kept |= {
-            sense: graph.run("map", id=sense) for (sense,) in sorted(graph.run("senses", id=id))
-        }
-    if not kept:
-        raise IdError(f"{text} is no predicate or role of a lexicon; try `show`")
-    return kept
+def _is_wanted(pair: Pair, question: Question) -> bool:
+    if question.to and ids.prefix(pair.target) != question.to:
+        return False
+    if question.best:
+        return pair.best
+    return question.all or pair.basis.in_default
 
 
-def _roles_instead(graph: Graph, found: dict[Ref, list[Row]]) -> dict[Ref, list[Row]]:
-    """RI-II has only roles. Those of a wordnet's sense are its VerbNet classes'."""
-    result: dict[Ref, list[Row]] = {}
-    for id, rows in found.items():
-        classes = [row[0] for row in rows if _is_sense(id) and row[0] and row[0].startswith("vn:")]
-        roles = sorted(graph.run_for("roles", [id, *classes])) if id == ids.owner(id) else []
-        result |= {role: graph.run("map", id=role) for (role,) in roles} or {id: rows}
-    return result
-
-
-def _is_sense(id: str) -> bool:
-    return id.startswith(("gn:", "wn:")) and id == ids.owner(id)
-
-
-def _add(
-    graph: Graph, answer: MapAnswer, id: str, rows: list[Row], to: str, everything: bool
-) -> None:
-    graph.describe({row[1] for row in rows if row[1]}, into=graph.bases)
-    mappings: dict[str, Mapping] = {}
-    stored: dict[str, tuple[str, str]] = {}
-    own_description = ""
-    for target, basis_id, via, text, framework, code in rows:
-        if framework:
-            stored[framework] = code, text
-        elif not target:
-            own_description = text or ""
-        elif target in mappings:
-            mappings[target]["via"] = sorted({*mappings[target]["via"], *filter(None, [via])})
-        elif not to or ids.prefix(target) == to:
-            vias = [via] if via else []
-            mappings[target] = as_answer(id, target, graph.bases[basis_id], text or "", vias)
-    ranked = sorted(mappings.values(), key=_rank)
-    answer["matches"].append(Match(id=id, description=own_description))
-    if id.startswith("vn:") and (below := graph.subclasses.get(ids.owner(id))):
+def _match(graph: Graph, id: str, description: str) -> Match:
+    match = Match(id=id, description=description)
+    if graph.lexicons.family(id) is VERBNET and (below := graph.subclasses.get(ids.owner(id))):
         role = id.removeprefix(ids.owner(id))
-        answer["matches"][-1]["subclasses"] = [subclass + role for subclass in below]
-    answer["mappings"] += ranked if everything else [m for m in ranked if m["in_default"]]
-
-    reached = {ids.prefix(m["target"]) for m in ranked if m["in_default"]}
-    for framework in [to] if to else CORE:
-        if framework not in reached and (to or framework != ids.prefix(id)):
-            code, reason = stored.get(framework) or ("no-link", no_link(id, framework, graph.lexicons))
-            if framework not in graph.frameworks:
-                code, reason = "not-in-hub", f"{ids.FRAMEWORKS[framework]} is not in this hub"
-            suggestion = _has_suggestion(ranked, framework)
-            gap = Gap(source=id, to=framework, code=code, reason=reason, suggestion=suggestion)
-            answer["gaps"].append(gap)
+        match["subclasses"] = [subclass + role for subclass in below]
+    return match
 
 
-def as_answer(source: str, target: str, basis: Node, description: str, via: list[str]) -> Mapping:
-    return {
-        "source": source,
-        "target": target,
-        "status": basis["sr:grade"][0],
-        "sources": sorted([id.removeprefix("src:") for id in basis["sr:restsOn"]]),
-        "description": description,
-        "via": via,
-        "steps": basis["sr:steps"][0],
-        "conflict": bool(basis["sr:disputed"][0]),
-        "suspect": bool(basis["sr:suspect"][0]),
-        "in_default": bool(basis["sr:inDefault"][0]),
+def add_reasons(graph: Graph, mappings: Sequence[Mapping]) -> None:
+    """Give each rejected mapping the reason of its denial, where there is one."""
+    rejected = {
+        ids.mapping(mapping["source"], mapping["target"]): mapping
+        for mapping in mappings
+        if mapping["status"] == "rejected"
     }
-
-
-def _rank(m: Mapping) -> tuple[object, ...]:
-    doubted = m["conflict"] or m["suspect"]
-    support = -len(m["sources"]), -len(m["via"])
-    grade = not m["in_default"], STRENGTH[m["status"]], doubted
-    return grade, _ORDER[ids.prefix(m["target"])], m["steps"], support, m["target"]
-
-
-def _has_suggestion(mappings: Sequence[Mapping], framework: str) -> bool:
-    return any(m["status"] != "rejected" and ids.prefix(m["target"]) == framework for m in mappings)
+    rows = graph.run_for("denials", rejected)
+    for id, reason, _ in sorted(rows, key=lambda row: row[-1] == "rejected"):
+        rejected[id]["reason"] = reason
 
 
 def _add_ri_terms(graph: Graph, mappings: Sequence[Mapping]) -> None:
     """A wordnet has no roles of its own, so say what its VerbNet classes offer, in RI-II terms."""
-    classes = [m for m in mappings if m["target"].startswith("vn:") and _is_sense(m["source"])]
-    rows = sorted(graph.run_for("ri-roles", [m["target"] for m in classes]))
+    classes = [mapping for mapping in mappings if _is_class(mapping["target"])]
+    rows = sorted(graph.run_for("ri-roles", [mapping["target"] for mapping in classes]))
     for mapping in classes:
         mapping["roles"] = {role: ri for role, ri in rows if ids.owner(role) == mapping["target"]}
+
+
+def _is_sense(graph: Graph, id: str) -> bool:
+    return graph.lexicons.family(id) is WORDNET and not ids.is_role(id)
+
+
+def _is_class(id: str) -> bool:
+    return ids.prefix(id) == VERBNET.reference

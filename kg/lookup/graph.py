@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from .. import queries
 from ..errors import SemrolesError
@@ -11,6 +11,7 @@ from ..model import ids
 from ..model.families import FAMILIES, RI
 from ..model.ids import Ref
 from ..model.lexicons import Lexicon, Lexicons
+from ..model.statuses import Status
 from ..store import Row, Store
 from ..store.layout import Build
 from .answers import SourceInfo
@@ -33,10 +34,23 @@ class Node(dict[str, list[Any]]):
 Nodes: TypeAlias = defaultdict[str, Node]
 
 
+class Basis(NamedTuple):
+    """What mappings rest on. Many share one."""
+
+    status: Status
+    in_default: bool
+    model_labelled: bool
+    conflict: bool
+    suspect: bool
+    steps: int
+    when: str
+    sources: tuple[str, ...]
+
+
 class Graph:
     def __init__(self, store: Store, build: Build | None = None) -> None:
         self.store, self.build = store, build
-        self.bases: Nodes = defaultdict(Node)
+        self._bases: dict[str, Basis] = {}
 
     def local(self) -> Build:
         """The build's folder, for what only a hub on this machine can do."""
@@ -47,11 +61,29 @@ class Graph:
     def run(self, name: str, **parameters: str | int | Iterable[str]) -> list[Row]:
         return queries.run(self.store, name, **parameters)
 
-    def run_for(self, name: str, wanted: Iterable[str]) -> list[Row]:
+    def run_for(self, name: str, wanted: Iterable[str], **parameters: str) -> list[Row]:
         """Run a query that takes `$ids`, for any number of them."""
         refs = [Ref(id) for id in dict.fromkeys(wanted)]
-        batches = (refs[n : n + _BATCH] for n in range(0, len(refs), _BATCH))
-        return [row for batch in batches for row in self.run(name, ids=batch)]
+        rows = []
+        for start in range(0, len(refs), _BATCH):
+            rows += self.run(name, ids=refs[start : start + _BATCH], **parameters)
+        return rows
+
+    def bases(self, wanted: set[str]) -> dict[str, Basis]:
+        """All bases that are known, by id, after looking up those that were not."""
+        if not wanted <= self._bases.keys():
+            for id, node in self.describe(wanted - self._bases.keys()).items():
+                self._bases[id] = Basis(
+                    status=node.one("sr:grade"),
+                    in_default=bool(node.one("sr:inDefault")),
+                    model_labelled=bool(node.one("sr:modelLabelled")),
+                    conflict=bool(node.one("sr:disputed")),
+                    suspect=bool(node.one("sr:suspect")),
+                    steps=node.one("sr:steps"),
+                    when=node.one("sr:when"),
+                    sources=tuple(sorted(map(ids.name, node["sr:restsOn"]))),
+                )
+        return self._bases
 
     def describe(self, wanted: Iterable[str], into: Nodes | None = None) -> Nodes:
         """Everything said of these ids, added to the nodes that are known already."""
@@ -95,6 +127,21 @@ class Graph:
         """The prefixes of the lexicons that this hub holds predicates of."""
         defined = [prefix for source in self.sources.values() for prefix in source["frameworks"]]
         return frozenset([RI.reference, *defined])
+
+    @cached_property
+    def releases(self) -> dict[str, str]:
+        """Each lexicon's release, by prefix: "PropBank 3.4". A user's source has its name."""
+        versions = defaultdict(list)
+        for source in self.sources.values():
+            for prefix in source["frameworks"]:
+                versions[prefix].append(source["version"] or source["name"])
+        title = self.lexicons.title
+        return {prefix: f"{title(prefix)} {', '.join(own)}" for prefix, own in versions.items()}
+
+    @cached_property
+    def has_ranks(self) -> bool:
+        """Whether its build ranked the answers, as every release after 0.2 does."""
+        return bool(self.run("any-best"))
 
     @cached_property
     def sample(self) -> bool:

@@ -83,6 +83,10 @@ class Lexicons(Mapping[str, Lexicon]):
         """Whether a link between two ids runs from `a` to `b`, as the resources' own links do."""
         return self._stage(a) <= self._stage(b)
 
+    def comes_first(self, a: str, b: str) -> bool:
+        """As `runs_forward`, but true one way only: within one stage, by the order of the ids."""
+        return (self._stage(a), a) < (self._stage(b), b)
+
     def _stage(self, id: str) -> tuple[int, bool, bool, str]:
         lexicon = self.of(id)
         if not lexicon:

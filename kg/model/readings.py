@@ -26,18 +26,20 @@ class Reading(NamedTuple):
 
 
 class PlacedReading(NamedTuple):
+    source: str
     file: str
     line: int
     reading: Reading
 
 
-def load(folder: Path, subjects: Container[str] | None = None) -> Iterator[PlacedReading]:
-    """The rows of all tables in a folder; with `subjects`, only the rows about those."""
+def load(folder: Path, source: str, subjects: Container[str]) -> Iterator[PlacedReading]:
+    """The rows about these subjects in a folder's tables, as statements of the named source."""
     for path in sorted(folder.glob("*.tsv")):
+        file = f"{folder.name}/{path.name}"
         rows = path.read_text("utf-8").splitlines()[1:]
         for line, row in enumerate(rows, 2):
-            if subjects is None or row.partition("\t")[0] in subjects:
-                yield PlacedReading(path.name, line, Reading(*row.split("\t")))
+            if row.partition("\t")[0] in subjects:
+                yield PlacedReading(source, file, line, Reading(*row.split("\t")))
 
 
 def role_pairs(cell: str) -> list[tuple[str, list[str]]]:

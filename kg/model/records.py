@@ -16,6 +16,11 @@ Span: TypeAlias = tuple[int, int]
 """Zero-based, end-exclusive code points."""
 
 
+def spans_text(spans: Sequence[Span]) -> str:
+    """Spans as the graph and the tables write them: "4-9 12-15"."""
+    return " ".join([f"{start}-{end}" for start, end in spans])
+
+
 class RoleName(str):
     """In `details`, a reference to a role of the predicate being defined."""
 

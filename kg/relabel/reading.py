@@ -8,10 +8,11 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from ..errors import SemrolesError
 from ..model.corpus import Document, Sentence, Token
+from ..model.lexicons import Lexicons
 from ..model.records import Problem
 from ..readers.documents import documents
 from ..sources import files
@@ -28,44 +29,57 @@ log = logging.getLogger("semroles")
 
 
 class Batch(NamedTuple):
-    """Each with its file."""
+    """Some documents and problems, each with its file."""
 
     documents: list[tuple[str, Document]]
     problems: list[tuple[str, Problem]]
 
 
-def batches(source: Source, with_tokens: bool) -> Iterator[Batch]:
-    if files.size(Path(source.path)) <= processes.WORTH_A_PROCESS:
-        yield from _read(source)
+class Job(NamedTuple):
+    """What to read."""
+
+    source: Source
+    lexicons: Lexicons
+    with_tokens: bool
+
+
+def batches(job: Job) -> Iterator[Batch]:
+    if files.size(Path(job.source.path)) <= processes.WORTH_A_PROCESS:
+        yield from _read(job)
         return
     with processes.python(__name__, quiet=True) as process:
         try:
-            processes.send_job(process, (source, with_tokens))
+            processes.send_job(process, job)
             assert process.stdout
-            while True:
-                with without_collector():
-                    message = pickle.load(process.stdout)
-                match message:
-                    case Batch():
-                        yield message
-                    case str():
-                        log.warning("%s", message)
-                    case Exception():
-                        raise message
-                    case _:
-                        return
+            yield from _receive(process.stdout)
         except (EOFError, pickle.UnpicklingError):
-            raise processes.stopped(process, source.name) from None
+            raise processes.stopped(process, job.source.name) from None
         finally:
             process.kill()
 
 
-def _read(source: Source) -> Iterator[Batch]:
+def _receive(stream: IO[bytes]) -> Iterator[Batch]:
+    """The batches that `work` sends. Its notices are logged, and its error is raised."""
+    while True:
+        with without_collector():
+            message = pickle.load(stream)
+        match message:
+            case Batch():
+                yield message
+            case str():
+                log.warning("%s", message)
+            case Exception():
+                raise message
+            case _:
+                return
+
+
+def _read(job: Job) -> Iterator[Batch]:
     def note(file: str, problem: Problem) -> None:
         batch.problems.append((file, problem))
 
     batch, size = Batch([], []), 0
-    for file, document in documents(source, note):
+    for file, document in documents(job.source, note, job.lexicons):
         document.entities = []  # which nothing here needs
         batch.documents.append((file, document))
         size += 1 + len(document.sentences)
@@ -103,17 +117,20 @@ def _sentence(text: str, line: int, forms: Sequence[str], *columns: Sequence[Any
 
 
 def work() -> None:
-    def lean(s: Sentence) -> tuple[Any, ...]:
-        """Its tokens go as columns, which are pickled several times as fast."""
-        tokens = s.tokens if with_tokens else ()
-        return _sentence, (s.text, s.line, s.forms, *zip(*tokens, strict=True))
+    """In the reading process: send each batch, then `None` or the error that ended the reading."""
+    job: Job = processes.receive_job()
 
-    source, with_tokens = processes.receive_job()
-    copyreg.pickle(Sentence, lean)
-    log.addHandler(sender := _Sender())
+    def reduce_sentence(sentence: Sentence) -> tuple[Any, ...]:
+        """Its tokens go as columns, which are pickled several times as fast."""
+        columns = zip(*sentence.tokens, strict=True) if job.with_tokens else ()
+        return _sentence, (sentence.text, sentence.line, sentence.forms, *columns)
+
+    copyreg.pickle(Sentence, reduce_sentence)
+    sender = _Sender()
+    log.addHandler(sender)
     try:
         with without_collector():
-            for batch in _read(source):
+            for batch in _read(job):
                 sender.send(batch)
         sender.send(None)
     except (SemrolesError, OSError) as error:

@@ -8,21 +8,20 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from ..model.corpus import Document
+from ..model.records import spans_text
 from ..system import tables
-from ..triples.lexicon import spans
-from .targets import Targets
+from .choice import Use
 
 
 class Relabelled(NamedTuple):
-    """A document, and for each of its instances the targets of the sense and of each argument."""
+    """A document, and what each of its instances is in the wanted lexicon."""
 
     file: str
     document: Document
-    senses: list[Targets]
-    roles: list[list[Targets]]
+    uses: list[Use]
 
 
-class Row(TypedDict):
+class ArgumentRow(TypedDict):
     file: str
     line: int
     document: str
@@ -45,13 +44,22 @@ class Row(TypedDict):
     statuses: list[str]
     via: list[str]
     reason: str
+    best: str
+    """The one label that is chosen for this sentence; "" if `best_sense` has none for it."""
+    best_sense: str
+    """The one frame, class or roleset that is chosen for this use of the predicate."""
+    best_status: str
+    model_labelled: bool
+    """Whether `best` would not hold without a model-labelled link."""
 
 
-def rows(relabelled: Relabelled) -> Iterator[Row]:
-    file, document, senses, roles = relabelled
-    for instance, sense, found in zip(document.instances, senses, roles, strict=True):
-        word, place = document.words(instance.extent), spans(instance.extent.spans)
-        for argument, targets in zip(instance.arguments, found, strict=True):
+def rows(relabelled: Relabelled) -> Iterator[ArgumentRow]:
+    file, document, uses = relabelled
+    for instance, use in zip(document.instances, uses, strict=True):
+        word, place = document.words(instance.extent), spans_text(instance.extent.spans)
+        for argument, targets, best in zip(
+            instance.arguments, use.roles, use.best_roles, strict=True
+        ):
             extent = argument.extent
             yield {
                 "file": file,
@@ -61,9 +69,9 @@ def rows(relabelled: Relabelled) -> Iterator[Row]:
                 "predicate": word,
                 "predicate_spans": place,
                 "sense": instance.sense,
-                "sense_targets": [*sense.ids],
+                "sense_targets": [*use.sense.ids],
                 "text": document.words(extent) if extent else "",
-                "spans": spans(extent.spans) if extent else "",
+                "spans": spans_text(extent.spans) if extent else "",
                 "implicit": not extent,
                 "label": argument.label,
                 "role": argument.role,
@@ -73,16 +81,24 @@ def rows(relabelled: Relabelled) -> Iterator[Row]:
                 "statuses": [*targets.statuses],
                 "via": [*targets.via],
                 "reason": targets.reason,
+                "best": best.label,
+                "best_sense": use.best_sense.id,
+                "best_status": best.status,
+                "model_labelled": best.model_labelled,
             }
 
 
-def json_lines(rows: Iterable[Row]) -> Iterator[str]:
+def json_lines(rows: Iterable[ArgumentRow]) -> Iterator[str]:
     encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
     return (encode(row) + "\n" for row in rows)
 
 
-def tsv(rows: Iterable[Row]) -> Iterator[str]:
-    """Lists are joined by a bar, which no id contains."""
-    cells = (["|".join(v) if type(v) is list else v for v in row.values()] for row in rows)
+def tsv(rows: Iterable[ArgumentRow]) -> Iterator[str]:
+    cells = map(_cells, rows)
     first = list(islice(cells, 1))  # a path that holds no corpus is an error, with no header
-    yield from tables.lines(chain([list(Row.__annotations__)], first, cells), "\t")
+    yield from tables.lines(chain([list(ArgumentRow.__annotations__)], first, cells), "\t")
+
+
+def _cells(row: ArgumentRow) -> list[object]:
+    """Lists are joined by a bar, which no id contains."""
+    return ["|".join(value) if type(value) is list else value for value in row.values()]

@@ -1,47 +1,35 @@
-"""How much of a corpus was mapped, and what was wrong with its files."""
+"""Counts how much of a corpus was mapped, and what was wrong with its files."""
 
 import logging
 from collections import Counter
 from collections.abc import Iterable
 
-from typing_extensions import TypedDict
-
 from ..model.records import Problem
-from .targets import Targets
+from .answers import Coverage
+from .choice import Use
+from .targets import Target, Targets
 
-_OUTCOMES = ("mapped", "several", "none", "modifier")
 _PROBLEMS_LOGGED = 10
 
 log = logging.getLogger("semroles")
 
 
-class Summary(TypedDict):
-    documents: int
-    predicates: dict[str, int]
-    arguments: dict[str, int]
-    """Both by outcome."""
-    one_label: int
-    """Arguments whose several targets all have the same name."""
-    suggested: int
-    """Arguments with a suggested target."""
-    reasons: dict[str, int]
-    """Why arguments have no target, by code."""
-    losses: dict[str, int]
-    """What CoNLL-2009 could not hold."""
-    problems: int
-    unreadable: int
-
-
 class Tally:
-    def __init__(self) -> None:
+    def __init__(self, with_predicates: bool) -> None:
+        """RI-II has only roles, so there predicates are not counted."""
         self.losses = Counter[str]()
+        self._with_predicates = with_predicates
         self._senses, self._roles = Counter[Targets](), Counter[Targets]()
+        self._best = Counter[Target]()
         self._documents = self._problems = self._unreadable = 0
 
-    def add(self, senses: Iterable[Targets], roles: Iterable[Targets]) -> None:
+    def add(self, uses: list[Use]) -> None:
+        """Count one document."""
         self._documents += 1
-        self._senses.update(senses)
-        self._roles.update(roles)
+        if self._with_predicates:
+            self._senses.update(use.sense for use in uses)
+        self._roles.update([role for use in uses for role in use.roles])
+        self._best.update([role for use in uses for role in use.best_roles if role.id])
 
     def note(self, file: str, problem: Problem) -> None:
         if problem.code == "unknown-language":  # no target depends on it
@@ -52,17 +40,23 @@ class Tally:
         if unreadable or self._problems <= _PROBLEMS_LOGGED:
             log.warning("%s:%s: %s", file, problem.line, problem.message)
 
-    def summary(self) -> Summary:
-        roles, reasons = self._roles.items(), Counter[str]()
-        for targets, n in roles:
+    def summary(self) -> Coverage:
+        reasons, one_label, suggested = Counter[str](), 0, 0
+        for targets, count in self._roles.items():
             if targets.outcome == "none":
-                reasons[targets.code] += n
-        return Summary(
+                reasons[targets.code] += count
+            if targets.outcome == "several" and len(targets.labels) == 1:
+                one_label += count
+            if "suggested" in targets.statuses:
+                suggested += count
+        return Coverage(
             documents=self._documents,
-            predicates=_by_outcome(self._senses, _OUTCOMES[:-1]),
-            arguments=_by_outcome(self._roles, _OUTCOMES),
-            one_label=sum(n for t, n in roles if len(t.ids) > len(t.labels) == 1),
-            suggested=sum(n for t, n in roles if "suggested" in t.statuses),
+            predicates=_by_outcome(self._senses, ("mapped", "several", "none")),
+            arguments=_by_outcome(self._roles, ("mapped", "several", "none", "modifier")),
+            best=self._best.total(),
+            model_labelled=sum(n for target, n in self._best.items() if target.model_labelled),
+            one_label=one_label,
+            suggested=suggested,
             reasons=dict(reasons.most_common()),
             losses=dict(+self.losses),
             problems=self._problems,
@@ -71,4 +65,7 @@ class Tally:
 
 
 def _by_outcome(counts: Counter[Targets], outcomes: Iterable[str]) -> dict[str, int]:
-    return {o: sum(n for targets, n in counts.items() if targets.outcome == o) for o in outcomes}
+    totals = dict.fromkeys(outcomes, 0)
+    for targets, count in counts.items():
+        totals[targets.outcome] += count
+    return totals

@@ -17,7 +17,7 @@ CROSSWALKS = [
 ]
 CORRECTIONS = Source(
     "bundled-corrections",
-    "Corrections to upstream links (model-labelled)",
+    "Readings of the lexicons, and corrections to upstream links (model-labelled)",
     licence=_OURS,
     path=str(places.ONTOLOGY / "corrections.sssom.tsv"),
     group="bundled",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent.parent
 ONTOLOGY = PACKAGE / "ontology"
+READINGS = ONTOLOGY / "readings"
 SHAPES = PACKAGE / "shapes"
 SAMPLE = PACKAGE / "kg" / "sample"
 

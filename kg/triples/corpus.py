@@ -2,7 +2,7 @@
 
 from ..model import ids
 from ..model.corpus import Argument, Document, Entity, Extent, Instance
-from .lexicon import spans
+from ..model.records import spans_text
 from .turtle import Writer, quoted
 
 
@@ -54,7 +54,7 @@ def _entity(out: Writer, record: Document, entity: Entity) -> None:
         if mention.category:
             text += f"; sr:category {quoted(mention.category)}"
         if mention.minimal:
-            text += f'; sr:minimalSpan "{spans([mention.minimal])}"'
+            text += f'; sr:minimalSpan "{spans_text([mention.minimal])}"'
         out.say(mention_id, text, mention.details)
 
 
@@ -92,7 +92,7 @@ def _extent(out: Writer, record: Document, extent: Extent) -> str:
         f"; nif:endIndex {end}; nif:anchorOf {quoted(record.words(extent))}"
     )
     if len(extent.spans) > 1:
-        text += f'; sr:spans "{spans(extent.spans)}"'
+        text += f'; sr:spans "{spans_text(extent.spans)}"'
     if start == end:
         text += "; sr:elliptic true"
     elif extent.head:

@@ -1,10 +1,9 @@
 """Predicates, their words, roles and examples as Turtle."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from ..model import ids
-from ..model.records import Addition, Example, Lemma, Predicate, Span, Thing
+from ..model.records import Addition, Example, Lemma, Predicate, Thing, spans_text
 from .turtle import Writer, quoted, term
 
 
@@ -87,7 +86,7 @@ def _lemma(out: Writer, sense: str, entry: str, lemma: Lemma, language: str) -> 
 def _example(out: Writer, id: str, example: Example, language: str) -> None:
     text = f"a sr:Example; nif:isString {quoted(example.text)}@{language}; sr:line {example.line}"
     if example.target:
-        text += f'; sr:targetSpans "{spans(example.target)}"'
+        text += f'; sr:targetSpans "{spans_text(example.target)}"'
     if example.fillers:
         numbers = range(1, len(example.fillers) + 1)
         text += "; sr:filler " + ", ".join(f"{id}:{n}" for n in numbers)
@@ -99,12 +98,8 @@ def _example(out: Writer, id: str, example: Example, language: str) -> None:
         if filler.role:
             text += f"; sr:role {ids.child(out.id, filler.role)}"
         if filler.span:
-            text += f'; sr:spans "{spans([filler.span])}"'
+            text += f'; sr:spans "{spans_text([filler.span])}"'
         out.say(f"{id}:{number}", text, filler.details)
-
-
-def spans(spans: Sequence[Span]) -> str:
-    return " ".join([f"{start}-{end}" for start, end in spans])
 
 
 def thing(record: Thing, origin: str) -> str:

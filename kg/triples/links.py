@@ -7,8 +7,10 @@ from ..linking import Linked
 from ..linking.drift import written
 from ..linking.gaps import Gap
 from ..linking.mappings import Claim, Mapping, Mappings
+from ..linking.outline import Statement
 from ..linking.synsets import is_identity
 from ..model import ids
+from ..model.records import Details
 from .corpus import sentence_id
 from .provenance import origin
 from .turtle import Writer, quoted
@@ -24,27 +26,51 @@ def name_claims(claims: Iterable[Claim]) -> dict[Claim, str]:
     """
     names, times = dict[Claim, str](), Counter[tuple[str, int]]()
     for claim in claims:
-        s = claim.statement
-        text = f"{s.source} {s.file} {s.subject} {s.subject_role} {written(s)}"
-        text += f" {s.says} {s.release} {s.verb} {s.status} {s.details}"
-        times[text, s.line] += 1
-        names[claim] = ids.hashed("link", f"{text} {times[text, s.line]}")
+        text = _content(claim.statement)
+        times[text, claim.statement.line] += 1
+        names[claim] = ids.hashed("link", f"{text} {times[text, claim.statement.line]}")
     return names
 
 
+def _content(one: Statement) -> str:
+    """What a statement says. Baselines know links by this, so it must not change."""
+    details = one.details
+    if details and "targetRelease" in details:
+        details = {name: value for name, value in details.items() if name != "targetRelease"}
+    return (
+        f"{one.source} {one.file} {one.subject} {one.subject_role} {written(one)}"
+        f" {one.says} {one.release} {one.verb} {one.status} {details or None}"
+    )
+
+
 def repeat(claim: Claim, id: str) -> str:
+    """One more line on which a link that is written already stands."""
     return f"{id} sr:line {claim.statement.line} .\n"
 
 
 def link(claim: Claim, id: str) -> str:
+    """A link, and what it says of its subject: a noun's origin, or a sense's concept."""
     statement, (a, b) = claim.statement, claim.ends
     text = f"a sr:Link; {origin(statement.source, statement.file)}; sr:line {statement.line}"
-    text += f"; sr:from {a}"
-    as_written = statement.target if statement.says == "synset" else written(statement)
-    if b and statement.says != "no-counterpart":
-        text += f"; sr:to {b}"
-    if as_written != b and statement.says != "no-counterpart":
-        text += f"; sr:writtenTarget {quoted(as_written)}"
+    out = Writer(id)
+    out.say(id, text + _as_stated(claim) + _as_understood(claim), statement.details)
+    if statement.says == "origin" and not claim.outcome and not claim.subject_role:
+        out.say(a, f"sr:originVerb {b}")
+    if statement.says == "synset" and is_identity(claim):
+        member = statement.verb and ids.child(a, f"{statement.verb.replace(' ', '_')}.verb")
+        out.say(member or a, f"sr:ili {b}")
+    return out.line()
+
+
+def _as_stated(claim: Claim) -> str:
+    statement, (a, b) = claim.statement, claim.ends
+    text = f"; sr:from {a}"
+    if statement.says != "no-counterpart":
+        as_written = statement.target if statement.says == "synset" else written(statement)
+        if b:
+            text += f"; sr:to {b}"
+        if as_written != b:
+            text += f"; sr:writtenTarget {quoted(as_written)}"
     if statement.subject != claim.subject:
         text += f"; sr:writtenSubject {quoted(statement.subject)}"
     if statement.release:
@@ -53,8 +79,11 @@ def link(claim: Claim, id: str) -> str:
         text += f"; sr:verb {quoted(statement.verb)}"
     if statement.status != "stated":
         text += f'; sr:status "{statement.status}"'
-    if claim.rules:
-        text += "; sr:rule " + ", ".join(f'"{rule}"' for rule in claim.rules)
+    return text
+
+
+def _as_understood(claim: Claim) -> str:
+    text = "".join(f'; sr:rule "{rule}"' for rule in claim.rules)
     if claim.outcome:
         text += f'; sr:outcome "{claim.outcome}"'
     if claim.code:
@@ -65,14 +94,7 @@ def link(claim: Claim, id: str) -> str:
         text += "; sr:unlisted true"
     if claim.note:
         text += f"; rdfs:comment {quoted(claim.note)}"
-    out = Writer(id)
-    out.say(id, text, statement.details)
-    if statement.says == "origin" and not claim.outcome and not claim.subject_role:
-        out.say(a, f"sr:originVerb {b}")
-    if statement.says == "synset" and is_identity(claim):
-        member = statement.verb and ids.child(a, f"{statement.verb.replace(' ', '_')}.verb")
-        out.say(member or a, f"sr:ili {b}")
-    return out.line()
+    return text
 
 
 class MappingWriter:
@@ -83,32 +105,50 @@ class MappingWriter:
         self._bases: dict[tuple[object, ...], str] = {}
         self._gaps: dict[Gap, str] = {}
 
-    def mapping(self, m: Mapping) -> str:
-        a, b = m.a, m.b
-        owners = ids.owner(a), ids.owner(b)
-        basis, text = self._basis(m)
+    def mapping(self, mapping: Mapping) -> str:
+        """A mapping, with the short forms `sr:mapsTo` and `sr:bestMatch`."""
+        a, b = mapping.a, mapping.b
+        id, owners = ids.mapping(a, b), (ids.owner(a), ids.owner(b))
+        basis, text = self._basis(mapping)
         kind = "Class" if owners == (a, b) else "Role"
         text += (
-            f"{ids.mapping(a, b)} a pmo:Semantic{kind}Mapping; pmo:item {a}, {b}; sr:basis {basis}"
-            f'; sr:status "{m.status}"'
+            f"{id} a pmo:Semantic{kind}Mapping; pmo:item {a}, {b}; sr:basis {basis}"
+            f'; sr:status "{mapping.status}"{self._grounds(mapping)}{self._ranks(a, b)}'
         )
-        if m.via:
-            text += f"; sr:via {', '.join(m.via)}"
-        if m.rule:
-            text += f'; sr:rule "{m.rule}"'
-        if m.evidence:
-            text += f"; sr:evidence {self._list(m.evidence)}"
-        if m.conditions:
-            text += f"; sr:condition {self._list(m.conditions)}"
-        if m.against:
-            text += f"; sr:contradictedBy {self._list(m.against)}"
-        if m.suspicion:
-            text += f"; sr:suspicion {quoted(m.suspicion)}"
-        if m.default:
-            text += f" . {a} sr:mapsTo {b} . {b} sr:mapsTo {a}"
+        if mapping.default:
+            for end, other in (a, b), (b, a):
+                text += f" . {end} sr:mapsTo {other}"
+                if (end, other) in self._mappings.best:
+                    text += f"; sr:bestMatch {other}"
         if kind == "Role" and self._mappings.between(*owners):
-            text += f" . {ids.mapping(*owners)} pmo:semRoleMapping {ids.mapping(a, b)}"
+            text += f" . {ids.mapping(*owners)} pmo:semRoleMapping {id}"
         return text + " .\n"
+
+    def _grounds(self, mapping: Mapping) -> str:
+        text = ""
+        if mapping.via:
+            text += f"; sr:via {', '.join(mapping.via)}"
+        if mapping.rule:
+            text += f'; sr:rule "{mapping.rule}"'
+        if mapping.evidence:
+            text += f"; sr:evidence {self._list(mapping.evidence)}"
+        if mapping.conditions:
+            text += f"; sr:condition {self._list(mapping.conditions)}"
+        if mapping.against:
+            text += f"; sr:contradictedBy {self._list(mapping.against)}"
+        if mapping.suspicion:
+            text += f"; sr:suspicion {quoted(mapping.suspicion)}"
+        return text
+
+    def _ranks(self, a: str, b: str) -> str:
+        """Most mappings are first in one direction, and a rank of 1 is not written."""
+        rank, reverse = self._mappings.ranks.get((a, b)), self._mappings.ranks.get((b, a))
+        if not (rank or reverse):
+            return ""
+        if not self._mappings.lexicons.comes_first(a, b):
+            rank, reverse = reverse, rank
+        text = f"; sr:matchRank {rank}" if rank else ""
+        return f"{text}; sr:reverseMatchRank {reverse}" if reverse else text
 
     def gap(self, id: str, gap: Gap) -> str:
         text = ""
@@ -123,15 +163,25 @@ class MappingWriter:
     def _list(self, claims: Iterable[Claim]) -> str:
         return ", ".join({self._names[claim]: None for claim in claims})
 
-    def _basis(self, m: Mapping) -> tuple[str, str]:
-        key = m.status, m.default, m.steps, m.disputed, m.suspect, m.sources
+    def _basis(self, mapping: Mapping) -> tuple[str, str]:
+        """The id of a mapping's basis, and its Turtle if this is the first mapping to have it."""
+        grade = mapping.status, mapping.default, mapping.steps, mapping.disputed, mapping.suspect
+        model_labelled = mapping.model_labelled and mapping.status != "rejected"
+        key = grade, mapping.sources, model_labelled, mapping.when
         if key in self._bases:
             return self._bases[key], ""
-        sources = ", ".join(f"src:{source}" for source in sorted(m.sources))
-        out = Writer(ids.hashed("basis", f"{key[:-1]} {sources}"))
-        details = {"steps": m.steps, "inDefault": m.default, "disputed": m.disputed}
-        text = f'a sr:Basis; sr:grade "{m.status}"; sr:restsOn {sources}'
-        out.say(out.id, text, {**details, "suspect": m.suspect})
+        sources = ", ".join(f"src:{source}" for source in sorted(mapping.sources))
+        name = f"{grade} {sources}" + " model-labelled" * model_labelled + mapping.when
+        out = Writer(ids.hashed("basis", name))
+        details: Details = {
+            "steps": mapping.steps,
+            "inDefault": mapping.default,
+            "disputed": mapping.disputed,
+            "suspect": mapping.suspect,
+            "modelLabelled": model_labelled or None,
+            "when": mapping.when,
+        }
+        out.say(out.id, f'a sr:Basis; sr:grade "{mapping.status}"; sr:restsOn {sources}', details)
         self._bases[key] = out.id
         return out.id, out.line()
 

@@ -3,7 +3,11 @@ import json
 
 def test_map_is_short_and_says_that_it_is_the_sample(cli):
     done = cli("map", "give.01:ARG2", "--sample")
-    assert done.stdout.splitlines()[1].split()[:2] == ["vn:give-13.1-1:Recipient", "stated"]
+    assert done.stdout.splitlines()[1].split()[:3] == [
+        "vn:give-13.1-1:Recipient",
+        "best,",
+        "stated",
+    ]
     assert "From the sample" in done.stderr
 
 

@@ -36,7 +36,7 @@ def test_the_api_answers_as_the_hub_does(server, sample, path, ask):
 @pytest.mark.parametrize(
     ("path", "detail"),
     [
-        ("map?id=pagar&too=fn", "no parameter 'too' here; this takes id, to, all, explain"),
+        ("map?id=pagar&too=fn", "no parameter 'too' here; this takes id, to, all, best, explain"),
         ("map?id=pagar&id=dar", "'id' takes one value"),
         ("sources?format=csv", "no parameter 'format' here; this takes none"),
     ],

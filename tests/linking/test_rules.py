@@ -31,7 +31,10 @@ class Result:
         self.rules = [set(claim.rules) for claim in self.linked.claims]
 
     def of(self, id, prefix=""):
-        return {other: m.status for other, m in self.linked.mappings.defaults(id, *prefix.split(":")[:-1]).items()}
+        return {
+            other: m.status
+            for other, m in self.linked.mappings.defaults(id, *prefix.split(":")[:-1]).items()
+        }
 
     def mapping(self, a, b):
         return self.linked.mappings.between(a, b)

@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 
 from semroles import Hub, SemrolesError, UnknownIdError
@@ -79,9 +81,48 @@ def test_a_path_names_each_step_with_its_file_and_line(sample):
     assert "paths" not in sample.map("noun.crítica.1.default:arg0")["mappings"][0]
 
 
-def test_stronger_evidence_comes_first(sample):
-    statuses = [m["status"] for m in sample.map("pay.01:ARG0")["mappings"]]
-    assert list(dict.fromkeys(statuses)) == ["curated", "stated", "derived"]
+def test_each_lexicon_leads_with_its_best_answer(sample):
+    mappings = sample.map("fn:Giving:Recipient")["mappings"]
+    groups = [list(g) for _, g in groupby(mappings, lambda m: m["target"].partition(":")[0])]
+    assert len(groups) == len({m["target"].partition(":")[0] for m in mappings}) > 3
+    assert all(
+        [m["best"] for m in group] == [True] + [False] * (len(group) - 1) for group in groups
+    )
+    assert sample.map("fn:Giving:Recipient", best=True)["mappings"] == [g[0] for g in groups]
+
+
+def test_what_rests_on_a_bundled_correction_says_so(sample):
+    (direct,) = sample.map("pay.01:ARG2", "fn")["mappings"]
+    (chained,) = sample.map("pagar.1.default:arg2", "fn")["mappings"]
+    (published,) = sample.map("give.01:ARG2", "fn")["mappings"]
+    assert (direct["status"], direct["model_labelled"]) == ("model-labelled", True)
+    assert (chained["status"], chained["model_labelled"]) == ("derived", True)
+    assert (published["status"], published["model_labelled"]) == ("stated", False)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("give-01", "pb:give.01"),
+        ("give-01:ARG2-of", "pb:give.01:ARG2"),
+        ("give-up-07:ARG1", "pb:give_up.07:ARG1"),
+        ("give.01:B-ARG2", "pb:give.01:ARG2"),
+        ("give.01:I-R-A2", "pb:give.01:ARG2"),
+        ("give.01:C-ARG1", "pb:give.01:ARG1"),
+        ("pay.01:B-AM-TMP", "pb:pay.01:ARGM-TMP"),
+        ("give%2:40:00::", "vn:give-13.1-1"),
+        ("give%2:40:00", "vn:give-13.1-1"),
+    ],
+)
+def test_ids_as_taggers_and_other_resources_write_them(sample, written, meant):
+    assert meant in [match["id"] for match in sample.map(written)["matches"]]
+
+
+def test_a_modifier_has_the_element_of_its_kind(sample):
+    (mapping,) = sample.map("pay.01:ARGM-TMP", "fn", explain=True)["mappings"]
+    assert (mapping["target"], mapping["best"]) == ("fn:Commerce_pay:Time", True)
+    assert mapping["paths"][0][0]["rule"] == "modifier"
+    assert sample.map("pay.01:ARGM-NEG", "fn")["gaps"][0]["code"] == "modifier"
 
 
 def test_every_gap_has_a_reason(sample, tmp_path):

@@ -215,6 +215,6 @@ def test_a_second_process_reads_the_same(sample, tmp_path, monkeypatch, caplog, 
 
 def test_a_reader_that_is_killed_is_an_error_not_an_end(sample, monkeypatch):
     monkeypatch.setattr(processes, "WORTH_A_PROCESS", 0)
-    monkeypatch.setattr(processes, "hand", lambda process, job: process.kill())
+    monkeypatch.setattr(processes, "send_job", lambda process, job: process.kill())
     with pytest.raises(SemrolesError, match="reading corpus-es stopped with status"):
         list(sample.relabel(SAMPLE / "corpus-es", "fn"))

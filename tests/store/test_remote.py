@@ -11,7 +11,7 @@ import virtuoso
 from semroles import Hub
 from semroles.kg import stats
 from semroles.kg.errors import HubError, QueryError, StoreError, UnknownIdError
-from semroles.kg.exchange.pairs import pairs
+from semroles.kg.lookup.pairs import all_pairs
 from semroles.kg.sparql import relay
 from semroles.kg.store import connection
 from semroles.kg.store.remote import Remote
@@ -116,7 +116,7 @@ def test_the_command_line_takes_an_endpoint(cli, sample, server):
 
 
 def test_our_own_query_is_paged_past_virtuosos_row_limit(sample, remote):
-    here, there = (sorted(pairs(hub.graph)) for hub in (sample, remote))
+    here, there = (sorted(all_pairs(hub.graph)) for hub in (sample, remote))
     assert there == here
     assert len(there) > 2 * virtuoso.ROW_LIMIT
 

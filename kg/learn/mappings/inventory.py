@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from ...lookup.graph import Graph, Node
+from ...lookup.graph import Basis, Graph, Node
+from ...lookup.pairs import all_pairs
 from ...model import ids
 from ...model.families import FRAMENET, PROPBANK, VERBNET
+from ...model.statuses import ADDED
+from ...sources import bundled
 
 ROLESETS, CLASSES, FRAMES = PROPBANK.reference, VERBNET.reference, FRAMENET.reference
 """The prefixes of the lexicons that are mapped."""
@@ -67,16 +70,18 @@ class Inventory:
                 self.roles[id] = Role(id, name, node.one("skos:definition"), node)
                 self.predicates[ids.owner(id)].roles.append(self.roles[id])
 
-        self._links: dict[str, dict[str, Node]] = defaultdict(dict)
+        self._links: dict[str, dict[str, Basis]] = defaultdict(dict)
         self._denied: dict[str, set[str]] = defaultdict(set)
-        rows = sorted(graph.run("learn/mappings-links"))
-        bases = graph.describe(basis for _, _, basis in rows)
-        for own, other, basis in rows:
-            node = bases[basis]
-            if node.one("sr:grade") == "rejected":
-                self._denied[own].add(other)
-            elif node.one("sr:inDefault"):
-                self._links[own][other] = node
+        for pair in sorted(all_pairs(graph)):
+            if ids.prefix(pair.source) != ROLESETS or ids.prefix(pair.target) not in (
+                CLASSES,
+                FRAMES,
+            ):
+                continue
+            if pair.basis.status == "rejected":
+                self._denied[pair.source].add(pair.target)
+            elif pair.basis.in_default:
+                self._links[pair.source][pair.target] = pair.basis
         self.families = cache(self._families)
 
     def of(self, framework: str) -> list[Predicate]:
@@ -88,14 +93,14 @@ class Inventory:
 
     def trusted(self, id: str, start: str) -> list[str]:
         """Those that do not look swapped."""
-        return [
-            other
-            for other in self.linked(id, start)
-            if not self._links[id][other].one("sr:suspect")
-        ]
+        return [other for other in self.linked(id, start) if not self._links[id][other].suspect]
 
     def curated(self, own: str, other: str) -> bool:
-        return bool(self._links[own][other].one("sr:grade") == "curated")
+        """Whether a correction or a reading, and not only a source, gives the link."""
+        basis = self._links[own][other]
+        return basis.status in ADDED or (
+            basis.steps == 1 and bundled.CORRECTIONS.name in basis.sources
+        )
 
     def denied(self, own: str, other: str) -> bool:
         return other in self._denied.get(own, ())
