@@ -26,67 +26,91 @@ FRAMES = ("NN", "NN.AN", "NN.AN.Dn", "NN.PP", "NN.AR.Bm", "NN.AN.BD")
 SYLLABLES = [start + end for start in "bdfgklmnrstwz" for end in ("a", "ei", "ol", "ü", "en", "ur")]
 
 
-def generate(folder: Path, seed: int = 0, synsets: int = SYNSETS, units: int = UNITS) -> None:
-    rng = random.Random(seed)
+class Release:
+    """The lines of a made-up release, by file name and root element."""
 
-    def words(count: int = 1) -> str:
-        return " ".join("".join(rng.choices(SYLLABLES, k=rng.randint(2, 4))) for _ in range(count))
+    def __init__(self, seed: int) -> None:
+        self.rng = random.Random(seed)
+        self.files: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self.relations = self.files["gn_relations", "relations"]
+        self.index = self.files["interLingualIndex_DE-EN", "interLingualIndex"]
+        self.units = 0
 
-    files: dict[tuple[str, str], list[str]] = defaultdict(list)
-    relations = files["gn_relations", "relations"]
-    index = files["interLingualIndex_DE-EN", "interLingualIndex"]
-    synonyms = Counter(rng.choices(range(1, synsets + 1), k=units - synsets))
-    unit = 0
-    for synset in range(1, synsets + 1):
+    def word(self) -> str:
+        return "".join(self.rng.choices(SYLLABLES, k=self.rng.randint(2, 4)))
+
+    def words(self, count: int) -> str:
+        return " ".join(self.word() for _ in range(count))
+
+    def add_synset(self, synset: int, units: int) -> None:
+        rng = self.rng
         [category] = rng.choices(list(CATEGORIES), list(CATEGORIES.values()))
         field = rng.choice(FIELDS)
-        lines = files[f"{category}.{field}", "synsets"]
+        lines = self.files[f"{category}.{field}", "synsets"]
         lines.append(f'<synset id="s{synset}" category="{category}" class="{field}">')
-        for _ in range(1 + synonyms[synset]):
-            unit += 1
-            lines.append(
-                f'<lexUnit id="l{unit}" sense="1" source="core" namedEntity="no" artificial="no"'
-                f' styleMarking="no">\n<orthForm>{words()}</orthForm>'
-            )
-            if rng.random() < 0.03:
-                lines.append(f"<orthVar>{words()}</orthVar>")
-            if category == "verben":
-                frame = rng.choice(FRAMES)
-                lines.append(f"<frame>{frame}</frame>")
-                lines.append(
-                    f"<example><text>{words(6)}</text><exframe>{frame}</exframe></example>"
-                )
-            elif category == "nomen" and rng.random() < 0.7:
-                modifier = f'<modifier category="Nomen">{words()}</modifier>'
-                lines.append(f"<compound>{modifier}<head>{words()}</head></compound>")
-            lines.append("</lexUnit>")
-            if unit > 1 and rng.random() < 0.06:
-                relations.append(
-                    f'<lex_rel name="has_antonym" from="l{unit}" to="l{rng.randrange(1, unit)}"'
-                    ' dir="both" inv="has_antonym"/>'
-                )
-            if rng.random() < 0.15:
-                relation = "synonym" if rng.random() < 0.8 else "has_hypernym"
-                index.append(
-                    f'<iliRecord lexUnitId="l{unit}" ewnRelation="{relation}" pwnWord="{words()}"'
-                    f' pwn20Id="" pwn30Id="ENG30-{rng.randrange(10**7):08}-{category[0]}"'
-                    ' source="initial"/>'
-                )
-            if rng.random() < 0.15:
-                files[f"wiktionaryParaphrases-{category}", "wiktionaryParaphrases"].append(
-                    f'<wiktionaryParaphrase lexUnitId="l{unit}" wiktionaryId="w{unit}"'
-                    f' wiktionarySenseId="0" wiktionarySense="{words(8)}" edited="no"/>'
-                )
+        for _ in range(units):
+            self.units += 1
+            lines += self.unit_lines(self.units, category)
+            self.add_references(self.units, category)
         if rng.random() < 0.15:
-            lines.append(f"<paraphrase>{words(7)}</paraphrase>")
+            lines.append(f"<paraphrase>{self.words(7)}</paraphrase>")
         lines.append("</synset>")
-        for _ in range(1 + (rng.random() < 0.1) if synset > 1 else 0):
-            relations.append(
+        if synset == 1:
+            return
+        hypernyms = 2 if rng.random() < 0.1 else 1
+        for _ in range(hypernyms):
+            self.relations.append(
                 f'<con_rel name="has_hypernym" from="s{synset}" to="s{rng.randrange(1, synset)}"'
                 ' dir="revert" inv="has_hyponym"/>'
             )
+
+    def unit_lines(self, unit: int, category: str) -> list[str]:
+        lines = [
+            f'<lexUnit id="l{unit}" sense="1" source="core" namedEntity="no" artificial="no"'
+            f' styleMarking="no">\n<orthForm>{self.word()}</orthForm>'
+        ]
+        if self.rng.random() < 0.03:
+            lines.append(f"<orthVar>{self.word()}</orthVar>")
+        if category == "verben":
+            frame = self.rng.choice(FRAMES)
+            lines.append(f"<frame>{frame}</frame>")
+            lines.append(
+                f"<example><text>{self.words(6)}</text><exframe>{frame}</exframe></example>"
+            )
+        elif category == "nomen" and self.rng.random() < 0.7:
+            modifier = f'<modifier category="Nomen">{self.word()}</modifier>'
+            lines.append(f"<compound>{modifier}<head>{self.word()}</head></compound>")
+        return [*lines, "</lexUnit>"]
+
+    def add_references(self, unit: int, category: str) -> None:
+        """Give some units an antonym, a record in the index, or a Wiktionary paraphrase."""
+        rng = self.rng
+        if unit > 1 and rng.random() < 0.06:
+            self.relations.append(
+                f'<lex_rel name="has_antonym" from="l{unit}" to="l{rng.randrange(1, unit)}"'
+                ' dir="both" inv="has_antonym"/>'
+            )
+        if rng.random() < 0.15:
+            relation = "synonym" if rng.random() < 0.8 else "has_hypernym"
+            self.index.append(
+                f'<iliRecord lexUnitId="l{unit}" ewnRelation="{relation}" pwnWord="{self.word()}"'
+                f' pwn20Id="" pwn30Id="ENG30-{rng.randrange(10**7):08}-{category[0]}"'
+                ' source="initial"/>'
+            )
+        if rng.random() < 0.15:
+            self.files[f"wiktionaryParaphrases-{category}", "wiktionaryParaphrases"].append(
+                f'<wiktionaryParaphrase lexUnitId="l{unit}" wiktionaryId="w{unit}"'
+                f' wiktionarySenseId="0" wiktionarySense="{self.words(8)}" edited="no"/>'
+            )
+
+
+def generate(folder: Path, seed: int = 0, synsets: int = SYNSETS, units: int = UNITS) -> None:
+    release = Release(seed)
+    synonyms = Counter(release.rng.choices(range(1, synsets + 1), k=units - synsets))
+    for synset in range(1, synsets + 1):
+        release.add_synset(synset, 1 + synonyms[synset])
     folder.mkdir(parents=True, exist_ok=True)
-    for (name, root), lines in files.items():
+    for (name, root), lines in release.files.items():
         text = "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', f"<{root}>", *lines])
         (folder / f"{name}.xml").write_text(f"{text}\n</{root}>\n", "utf-8")
 

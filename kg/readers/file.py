@@ -26,6 +26,8 @@ class Folder:
     """All three as the user gave them for this source. They hold where a file does not say."""
     lexicons: Lexicons = field(default_factory=lambda: BUILT_IN)
     """Those of the hub, in which the ids and senses that a file names are sought."""
+    model_labelled: bool = False
+    """Whether a model, and not the user, decided the rows of its mapping tables."""
     memo: dict[str, Any] = field(default_factory=dict)
     """What a reader has worked out about the whole source, so that it does so once."""
 

@@ -133,7 +133,8 @@ def _document(row: dict[str, Any], line: int) -> Proposals:
 
 
 def _sentence(row: dict[str, Any], line: int, expected: int) -> Sentence:
-    if (number := _field(row, "sentence", int)) != expected:
+    number = _field(row, "sentence", int)
+    if number != expected:
         raise _RowError("odd-value", f"sentence {number} stands where {expected} is expected")
     return Sentence(_field(row, "text", str, ""), line, name=_field(row, "name", str, ""))
 

@@ -14,7 +14,8 @@ _REASONS_TO_QUOTE = '",; '
 
 def undo(text: str) -> str:
     """The text with tabs between cells and no quotes around them. Most files come back as is."""
-    if separator := _separator(text):
+    separator = _separator(text)
+    if separator:
         # A row's word may start with # too, but then it has no space, and another cell follows.
         comment = rf"^(?!#[^\s={separator}]*+{separator}[^\s{separator}])(#[^{separator}\n].*)"
         piece = re.compile(
@@ -28,14 +29,20 @@ def undo(text: str) -> str:
 def _separator(text: str) -> str:
     """The comma or semicolon that ends the first cell of most rows."""
     rows = _rows(text[:16384])
-    found = [match[2] for row in rows if (match := _FIRST_SEPARATOR.fullmatch(row))]
-    return next((mark for mark in ",;" if 2 * found.count(mark) > len(rows)), "")
+    marks = [match[2] for match in map(_FIRST_SEPARATOR.fullmatch, rows) if match]
+    for mark in ",;":
+        if 2 * marks.count(mark) > len(rows):
+            return mark
+    return ""
 
 
 def _is_quoted(text: str) -> bool:
-    """A word may have quotation marks of its own. A spreadsheet's are around every cell that has a
-    comma, say, or else around all text."""
-    if not (cells := _QUOTED_CELL.findall(text)):
+    """Whether a spreadsheet put the quotation marks there: a word may have its own.
+
+    A spreadsheet's are around every cell that has a comma, say, or else around all text.
+    """
+    cells = _QUOTED_CELL.findall(text)
+    if not cells:
         return False
     if '\n""\n' in text:  # a blank row in a sheet of one column
         return True

@@ -120,14 +120,15 @@ def sense_prefix(file: File, scheme: str, language: str = "") -> str:
         return scheme
     if folder.lexicons.family(folder.prefix) is family:
         return folder.prefix
-    prefixes = [lexicon.prefix for lexicon in folder.lexicons.in_language(family, language)]
+    candidates = folder.lexicons.in_language(family, language)
+    prefixes = [lexicon.prefix for lexicon in candidates]
     if not prefixes or scheme in prefixes:
         return scheme
     if len(prefixes) == 1:
         return prefixes[0]
-    usual = for_files(family, language).prefix
-    if usual in prefixes:
-        return usual
+    usual = [row for row in candidates if row.prefix == for_files(family, row.language).prefix]
+    if len(usual) == 1:
+        return usual[0].prefix
     raise file.error(1, f"its senses could be in {' or '.join(prefixes)}; give one as --scheme")
 
 

@@ -35,9 +35,14 @@ _COMPRESSED: dict[bytes, _Unpacker] = {
     b"\xfd7zXZ": lzma.LZMAFile,
 }
 _DAMAGED = (
-    *(tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError),
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
     OSError,  # gzip and bz2
-    *(RuntimeError, ValueError),  # zipfile: encrypted, an unknown method, a garbled name
+    RuntimeError,  # zipfile: encrypted, or an unknown method
+    ValueError,  # zipfile: a garbled name
 )
 _BACKUP = re.compile(r"(~|\.(bak|bckup|orig|swp))$", re.IGNORECASE)
 
@@ -73,7 +78,7 @@ class _Member(NamedTuple):
 
 @contextmanager
 def opened(path: Path, patterns: Sequence[str] = ()) -> Iterator[tuple[Contents, list[Skipped]]]:
-    """The files to read, in a fixed order, and those passed over by name.
+    """Yield the files to read, in a fixed order, and those passed over by name.
 
     With `patterns`, names lose the archive's top folder, and only those that match are read.
     """
@@ -91,18 +96,21 @@ def opened(path: Path, patterns: Sequence[str] = ()) -> Iterator[tuple[Contents,
             name = unicodedata.normalize("NFC", os.fsencode(member.name).decode(errors="replace"))
             if patterns:
                 name = name.partition("/")[2]
-            if reason := _reason_to_skip(name, member, patterns, alone=len(members) == 1):
+            reason = _reason_to_skip(name, member, patterns, alone=len(members) == 1)
+            if reason:
                 skipped.append(Skipped(name, reason))
             elif name in chosen:
                 raise InputError(str(path), 1, f"two files are called {name}")
             else:
                 chosen[name] = member
-        # A stray copy without an extension comes last, so that the real file keeps its ids.
-        names = sorted(
-            chosen,
-            key=lambda name: (not name.rpartition(".")[2].isalpha() or "." not in name, name),
-        )
+        names = sorted(chosen, key=_reading_order)
         yield Contents(names, lambda name: _read(name, chosen[name])), sorted(skipped)
+
+
+def _reading_order(name: str) -> tuple[bool, str]:
+    """Sort a stray copy without an extension last, so that the real file keeps its ids."""
+    has_extension = "." in name and name.rpartition(".")[2].isalpha()
+    return not has_extension, name
 
 
 def digest(folder: HasFiles) -> str:

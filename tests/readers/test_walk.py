@@ -4,6 +4,7 @@ from semroles.kg.errors import InputError
 from semroles.kg.model.records import Predicate, Problem
 from semroles.kg.readers import walk
 from semroles.kg.readers.documents import documents
+from semroles.kg.sources.bundled import CORRECTIONS
 from semroles.kg.sources.catalogue import Source
 from support import roleset
 
@@ -35,3 +36,15 @@ def test_a_damaged_archive_is_one_unreadable_file(tmp_path):
     assert [entry.file for entry in reading.unreadable] == ["frames.zip"]
     with pytest.raises(InputError, match="the archive is damaged"):
         list(documents(source, print))
+
+
+def test_the_bundled_corrections_are_model_labelled_and_a_users_are_curated():
+    def statuses(source):
+        with walk.opened(source) as reading:
+            return {link.status for _, link in reading.records()}
+
+    assert statuses(CORRECTIONS) == {"model-labelled", "rejected"}
+    assert statuses(Source("own", path=CORRECTIONS.path, group="corrections")) == {
+        "curated",
+        "rejected",
+    }

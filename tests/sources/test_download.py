@@ -1,3 +1,4 @@
+import re
 import socket
 import tarfile
 import threading
@@ -94,6 +95,19 @@ def test_the_catalogue_pins_the_real_files():
     source = catalogue.catalogue()["verbnet"]
     with files.opened(real(source.archive), source.files) as (folder, _):
         assert (len(folder.names), files.digest(folder)) == (329, source.digest)
+
+
+@pytest.mark.parametrize("name", ["nombank", "verbenet", "finnish-propbank"])
+def test_further_lexicons_are_pinned_and_outside_the_default_group(name):
+    (source,) = catalogue.select([name])
+    assert source not in catalogue.select([catalogue.DEFAULT])
+    with files.opened(real(source.archive), source.files) as (contents, _):
+        assert files.digest(contents) == source.digest
+
+
+def test_every_address_names_a_commit():
+    for source in catalogue.catalogue().values():
+        assert re.search(r"/[0-9a-f]{40}[/.]", source.url), source.name
 
 
 def test_names_groups_and_paths_select_sources(tmp_path):

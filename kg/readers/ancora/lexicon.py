@@ -41,6 +41,7 @@ _SCHEMA = Schema(
             "constituent",
             required="argument",
             optional="thematicrole function functype foundincorporated",
+            ignored="type tem",  # once each, for what its constituent and thematicrole say
             text=True,
         ),
         "specifiers": _CONSTITUENTS,

@@ -102,7 +102,7 @@ class Tree:
             self.predicates.append(node)
 
     def _join_discontinuous(self) -> None:
-        """A constituent with discid 1c stands apart from the one with 1n, of which it is a part."""
+        """Attach each constituent with a discid such as 1c to the one with 1n, its nucleus."""
         codes = [
             (code.strip(), node)
             for node in self._discontinuous
@@ -124,17 +124,20 @@ class Tree:
     def extent(self, node: Element, joined: bool = False) -> Extent:
         """A constituent's words; if `joined`, with its parts that stand elsewhere."""
         spans = self._joined(node) if joined and node in self._displaced else (self._span(node),)
-        head = self.token(self._head(node))[:2]
-        return Extent(self.index, spans, head if head[1] > head[0] else None)
+        head = self.token(self._head(node))
+        if head.start == head.end:  # elliptic
+            return Extent(self.index, spans)
+        return Extent(self.index, spans, (head.start, head.end))
 
     def _joined(self, node: Element) -> tuple[Span, ...]:
         parts = sorted(map(self._span, [node, *self._displaced[node]]))
         spans = parts[:1]
         for start, end in parts[1:]:
-            if start > spans[-1][1] + 1 or start == end or spans[-1][0] == spans[-1][1]:
+            last_start, last_end = spans[-1]
+            if start > last_end + 1 or start == end or last_start == last_end:
                 spans.append((start, end))
             else:
-                spans[-1] = (spans[-1][0], max(end, spans[-1][1]))
+                spans[-1] = (last_start, max(end, last_end))
         return tuple(spans)
 
     def _span(self, node: Element) -> Span:
@@ -152,15 +155,7 @@ class Tree:
             elif (tag := node.tag) in _CLAUSES and (verbs := self._predicates_of(node)):
                 return verbs[0]
             else:
-                found = None
-                nominal = tag in ("sn", "grup.nom")
-                for child in children:
-                    if nominal and child.tag in _NOMINAL_HEADS:
-                        found = child
-                        break
-                    if found is None and child.tag not in _NOT_HEADS:
-                        found = child
-                node = children[0] if found is None else found
+                node = _head_child(children, nominal=tag in ("sn", "grup.nom"))
         return node
 
     def governors(self, argument: Element) -> list[Element]:
@@ -193,6 +188,18 @@ class Tree:
                     words = [word for word in words if _is_marked(word)] or words
             self._governors[phrase] = words
         return self._governors[phrase]
+
+
+def _head_child(children: list[Element], nominal: bool) -> Element:
+    """Return a noun phrase's first nominal child, else the first child that can be a head."""
+    if nominal:
+        for child in children:
+            if child.tag in _NOMINAL_HEADS:
+                return child
+    for child in children:
+        if child.tag not in _NOT_HEADS:
+            return child
+    return children[0]
 
 
 def _verbs(phrase: Element) -> list[Element]:

@@ -29,7 +29,9 @@ def read(file: File) -> Iterator[Document | Problem]:
         sets = list(element.iterchildren("{*}annotationSet"))
         own = [each for each in sets if each.get("ID") not in elsewhere] if elsewhere else sets
         if own or not sets:
-            _Sentence(document, prefix, element, problems).read(own, root if exemplars else None)
+            _AnnotatedSentence(document, prefix, element, problems).read(
+                own, root if exemplars else None
+            )
     if not document.sentences:
         raise NothingToReadError(
             "a FrameNet lexical unit with no exemplars of its own"
@@ -60,13 +62,15 @@ def _full_text_sets(file: File) -> frozenset[str]:
     folder = file.folder
     if "full-text sets" not in folder.memo:
         names = (name for name in folder.names if re.search(r"(^|/)fulltext/[^/]+\.xml$", name))
-        found = (id.decode() for text in file.others(names) for id in _SET_ID.findall(text.markup))
-        folder.memo["full-text sets"] = frozenset(found)
+        set_ids: set[str] = set()
+        for text in file.others(names):
+            set_ids.update(id.decode() for id in _SET_ID.findall(text.markup))
+        folder.memo["full-text sets"] = frozenset(set_ids)
     sets: frozenset[str] = folder.memo["full-text sets"]
     return sets
 
 
-class _Sentence:
+class _AnnotatedSentence:
     def __init__(
         self, document: Document, prefix: str, element: xml.Element, problems: list[Problem]
     ) -> None:
@@ -82,7 +86,8 @@ class _Sentence:
             self.sentence.name = self.element.get("ID", "")
         layered = [(element, _layers(element)) for element in sets]
         for _, layers in layered:
-            if not self.sentence.tokens and (tags := layers.get("PENN") or layers.get("BNC")):
+            tags = layers.get("PENN") or layers.get("BNC")
+            if tags and not self.sentence.tokens:
                 self._tokenise(tags[0])
         self._compose()
         for element, layers in layered:
@@ -93,11 +98,12 @@ class _Sentence:
 
     def _tokenise(self, layer: xml.Element) -> None:
         # Some quotation marks of the BNC have a tag but no length.
-        tokens = [
-            Token(span[0], span[1], "", label.get("name", ""))
-            for label in layer
-            if (span := self._span(label, shortest=0))
-        ]
+        tokens = []
+        for label in layer:
+            span = self._span(label, shortest=0)
+            if span:
+                start, end = span
+                tokens.append(Token(start, end, pos=label.get("name", "")))
         self.sentence.tokens = sorted(tokens)
 
     def _compose(self) -> None:
@@ -116,23 +122,23 @@ class _Sentence:
     def _instance(
         self, element: xml.Element, layers: _Layers, frame: str | None, unit: str | None
     ) -> None:
-        targets = [label for layer in layers.get("Target", ()) for label in layer]
-        spans = [span for label in targets if (span := self._span(label))]
+        targets = _labels(layers, "Target")
+        spans = list(filter(None, map(self._span, targets)))
         if not spans:
             self._report("missing-value", "the annotation set has no target in its text", element)
             return
-        if not (frame := clean(frame)):
+        frame = clean(frame)
+        if not frame:
             self._report("missing-value", "the annotation set names no frame", element)
         unit = clean(unit)
-        labels = [label for layer in layers.get("FE", ()) for label in layer]
         details: Details = {}
-        if people := {name for label in targets + labels if (name := label.get("cBy"))}:
+        people = {label.get("cBy", "") for label in targets + _labels(layers, "FE")} - {""}
+        if people:
             details["annotatedBy"] = sorted(people)
-        if (status := element.get("status", "MANUAL")) != "MANUAL":
+        status = element.get("status", "MANUAL")
+        if status != "MANUAL":
             details["annotationSetStatus"] = status
-        if any(
-            label.get("name") == "Metaphor" for each in layers.get("Sent", ()) for label in each
-        ):
+        if any(label.get("name") == "Metaphor" for label in _labels(layers, "Sent")):
             details["metaphor"] = True
         instance = Instance(
             Extent(self.index, tuple(sorted(set(spans)))),
@@ -154,24 +160,27 @@ class _Sentence:
         parts: dict[str, list[tuple[Span, xml.Element]]] = {}
         first = len(instance.arguments)
         for label in layer:
-            if not (name := clean(label.get("name"))):
+            name, kind = clean(label.get("name")), label.get("itype")
+            if not name:
                 self._report("missing-value", "the frame element has no name", label)
-            elif kind := label.get("itype"):
+            elif kind:
                 self._unexpressed(_add(instance, name, label), kind, instance.extent, label)
             elif span := self._span(label):
                 parts.setdefault(name, []).append((span, label))
         for name, pieces in parts.items():
-            argument = _add(instance, name, pieces[0][1])
+            labels = [label for _, label in pieces]
+            argument = _add(instance, name, labels[0])
             argument.extent = Extent(self.index, tuple(sorted({span for span, _ in pieces})))
-            places = [(label.get("start"), label.get("end")) for _, label in pieces]
-            for detail, names in syntax.items():
-                if values := list({names[place]: 1 for place in places if place in names}):
-                    argument.details[detail] = values if values[1:] else values[0]
-        if (rank := layer.get("rank", "1")) != "1":
-            if not re.fullmatch("[0-9]{1,3}", rank):
-                self._report("odd-value", f"the rank {rank!r} is not a number", layer)
-                return
-            for argument in instance.arguments[first:]:
+            argument.details |= _syntax_details(labels, syntax)
+        self._note_rank(layer, instance.arguments[first:])
+
+    def _note_rank(self, layer: xml.Element, arguments: list[Argument]) -> None:
+        """Give the arguments of a layer its rank, unless that is the first."""
+        rank = layer.get("rank", "1")
+        if not re.fullmatch("[0-9]{1,3}", rank):
+            self._report("odd-value", f"the rank {rank!r} is not a number", layer)
+        elif rank != "1":
+            for argument in arguments:
                 argument.details["layerRank"] = int(rank)
 
     def _unexpressed(
@@ -210,17 +219,39 @@ def _layers(annotation_set: xml.Element) -> _Layers:
     """The layers that are kept and have labels, by name. A name has one layer for each rank."""
     layers: _Layers = {}
     for layer in annotation_set:
-        if len(layer) and (name := layer.get("name", "")) in _KEPT_LAYERS:
+        name = layer.get("name", "")
+        if len(layer) and name in _KEPT_LAYERS:
             layers.setdefault(name, []).append(layer)
     return layers
 
 
+def _labels(layers: _Layers, name: str) -> list[xml.Element]:
+    """Return the labels of a layer, in all its ranks."""
+    labels: list[xml.Element] = []
+    for layer in layers.get(name, ()):
+        labels += layer
+    return labels
+
+
+def _offsets(label: xml.Element) -> tuple[str | None, str | None]:
+    return label.get("start"), label.get("end")
+
+
 def _by_offsets(layers: _Layers, name: str) -> dict[object, str]:
-    return {
-        (label.get("start"), label.get("end")): label.get("name", "")
-        for layer in layers.get(name, ())
-        for label in layer
-    }
+    return {_offsets(label): label.get("name", "") for label in _labels(layers, name)}
+
+
+def _syntax_details(labels: list[xml.Element], syntax: dict[str, dict[object, str]]) -> Details:
+    """Return the functions and phrase types that stand on the same words as these labels."""
+    details: Details = {}
+    places = [_offsets(label) for label in labels]
+    for detail, names in syntax.items():
+        values = list(dict.fromkeys([names[place] for place in places if place in names]))
+        if len(values) == 1:
+            details[detail] = values[0]
+        elif values:
+            details[detail] = values
+    return details
 
 
 def _add(instance: Instance, name: str, label: xml.Element) -> Argument:

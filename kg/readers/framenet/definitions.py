@@ -5,22 +5,35 @@ It is escaped text and not always well-formed, so it is scanned and not parsed.
 
 import re
 from collections import defaultdict
+from collections.abc import Container
+from typing import NamedTuple
 
 from ...model.records import Details, Example, Filler, Problem, RoleName, Span
 from .. import xml
 from ..file import clean
 
 _TAG = re.compile(
-    r"<(/?)(def-root|fen|fex|ex|t|target|m|ment|gov|supp|x|em|b|br)"
-    r"""(?:\s+name\s*=\s*["']([^"'<>]*)["'])?\s*/?>"""
+    r"<(?P<slash>/?)(?P<tag>def-root|fen|fex|ex|t|target|m|ment|gov|supp|x|em|b|br)"
+    r"""(?:\s+name\s*=\s*["'](?P<name>[^"'<>]*)["'])?\s*/?>"""
 )
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _EXAMPLE = re.compile(r"<ex\s*>(.*?)(?:</ex\s*>|(?=<ex\s*>)|\Z)", re.S)
 _NULL_INSTANTIATION = re.compile(r"(<fex\b[^<>]*>)\s*(DNI|INI|CNI|INC)\s*(?=</fex)")
 
 
+class _Mark(NamedTuple):
+    """The words of an example that a <t> or a <fex> encloses."""
+
+    start: int
+    end: int
+    opening: re.Match[str]
+
+
 def plain(markup: str) -> str:
-    return clean(_TAG.sub(lambda tag: " " if tag[2] == "br" else "", markup).replace("&amp;", "&"))
+    """Return the text without its tags."""
+    return clean(
+        _TAG.sub(lambda tag: " " if tag["tag"] == "br" else "", markup).replace("&amp;", "&")
+    )
 
 
 class Definitions:
@@ -62,34 +75,15 @@ class Definitions:
     def _example(self, markup: str, line: int, illustrated: str) -> Example:
         # "DNI" in place of words is an annotation, not a part of the sentence.
         omitted = {match.start(): match[2] for match in _NULL_INSTANTIATION.finditer(markup)}
-        text, position = "", 0
-        unclosed: dict[str, list[tuple[int, re.Match[str]]]] = {"t": [], "fex": []}
-        marked: list[tuple[int, int, re.Match[str]]] = []
-        skip = False
-        for tag in _TAG.finditer(markup):
-            if not skip:
-                text = _extended(text, markup[position : tag.start()])
-            position, skip = tag.end(), tag.start() in omitted
-            if tag[2] == "br":
-                text = _extended(text, " ")
-            elif (stack := unclosed.get("t" if tag[2] == "target" else tag[2])) is not None:
-                if not tag[1]:
-                    stack.append((len(text), tag))
-                elif stack:
-                    start, opening = stack.pop()
-                    marked.append((start, len(text), opening))
-        text = _extended(text, markup[position:]).rstrip()
-        for stack in unclosed.values():
-            for start, opening in stack:
-                message = f"{opening[0]} is not closed in the example {text!r}"
-                self._problems.append(Problem("unbalanced-bracket", message, line, self._id))
-                marked.append((start, start, opening))
-
+        text, marks, unclosed = _scan(markup, omitted)
+        for mark in unclosed:
+            message = f"{mark.opening[0]} is not closed in the example {text!r}"
+            self._problems.append(Problem("unbalanced-bracket", message, line, self._id))
         target, fillers = [], []
-        for start, end, opening in sorted(marked, key=lambda mark: mark[2].start()):
+        for start, end, opening in sorted(marks + unclosed, key=lambda mark: mark.opening.start()):
             span = _trimmed(text, start, end)
-            if opening[2] == "fex":
-                label, words = clean(opening[3]), text[slice(*span)] if span else ""
+            if opening["tag"] == "fex":
+                label, words = clean(opening["name"]), text[slice(*span)] if span else ""
                 role = self._role(label, illustrated, line)
                 details: Details = {"nullInstantiation": omitted.get(opening.start())}
                 fillers.append(Filler(label, words, line, role, span, details))
@@ -113,8 +107,31 @@ class Definitions:
         return ""
 
 
+def _scan(markup: str, omitted: Container[int]) -> tuple[str, list[_Mark], list[_Mark]]:
+    """Return an example's text, its marks, and the marks that are never closed.
+
+    The words after a tag that starts at one of the positions `omitted` are not a part of the text.
+    """
+    text, position, skip = "", 0, False
+    open_marks: dict[str, list[_Mark]] = {"t": [], "fex": []}
+    marks = []
+    for match in _TAG.finditer(markup):
+        if not skip:
+            text = _extended(text, markup[position : match.start()])
+        position, skip = match.end(), match.start() in omitted
+        tag = "t" if match["tag"] == "target" else match["tag"]
+        if tag == "br":
+            text = _extended(text, " ")
+        elif tag in open_marks and not match["slash"]:
+            open_marks[tag].append(_Mark(len(text), len(text), match))
+        elif open_marks.get(tag):
+            marks.append(open_marks[tag].pop()._replace(end=len(text)))
+    text = _extended(text, markup[position:]).rstrip()
+    return text, marks, open_marks["t"] + open_marks["fex"]
+
+
 def _extended(text: str, piece: str) -> str:
-    """`text` and then `piece`, kept clean as it grows so that offsets into it stay true."""
+    """Return `text` and then `piece`, kept clean as it grows so that offsets into it stay true."""
     words = clean(piece.replace("&amp;", "&"))
     if piece[:1].isspace() and text and not text.endswith(" "):
         text += " "

@@ -1,6 +1,7 @@
 """PropBank's argument labels, and the examples that use them."""
 
 import re
+from collections.abc import Iterator
 from itertools import accumulate
 
 from ...model.records import Details, Example, Filler, Problem, Span
@@ -12,13 +13,13 @@ _NOT_SPECIFIED = ("", "ns", "-")
 
 
 def argument_name(number: str, tag: str = "") -> str:
-    """ARG2 for 2; ARGM-LOC for m with the tag loc."""
+    """Return ARG2 for 2, and ARGM-LOC for m with the tag loc."""
     name = f"ARG{number.upper()}"
     return f"{name}-{tag.upper()}" if name == "ARGM" and tag not in _NOT_SPECIFIED else name
 
 
 def tag_details(tag: str, unified: bool) -> Details:
-    """Before verbs and nouns were unified under aliases, `f` in lower case was a preposition."""
+    """Return what `f` says. In a file without aliases, one in lower case is a preposition."""
     if tag in _NOT_SPECIFIED:
         return {}
     return {"preposition": tag} if tag.islower() and not unified else {"functionTag": tag.upper()}
@@ -32,7 +33,7 @@ def notes(*owners: xml.Element) -> list[str]:
 def read_example(
     element: xml.Element, id: str, unified: bool, problems: list[Problem]
 ) -> Example | None:
-    sentence = _Sentence(clean(" ".join([t.text or "" for t in element.iterchildren("text")])))
+    sentence = _ExampleText(clean(" ".join([t.text or "" for t in element.iterchildren("text")])))
     line = xml.line(element)
     if not sentence.text:
         problems.append(Problem("missing-value", "an example has no text", line, id))
@@ -49,8 +50,10 @@ def read_example(
             message = f"the token offsets {offsets} do not give {text!r}"
             problems.append(Problem("example-offsets", message, xml.line(part), id))
         if part.tag == "rel":
-            target += spans or ()
-            unplaced += [] if spans else [text]
+            if spans:
+                target += spans
+            else:
+                unplaced.append(text)
             continue
         filler = _filler(part, text, unified)
         filler.span = spans[0] if spans else None
@@ -65,21 +68,25 @@ def read_example(
         "targetText": unplaced,
         "amr": [clean(graph.text) for graph in element.iterchildren("amr")],
         "umr": [clean(graph.text) for graph in element.iterchildren("umr")],
-        "inflection": [
-            f"{name!s}={value!s}"
-            for inflection in element.iterchildren("inflection")
-            for name, value in sorted(inflection.items())
-            if value not in _NOT_SPECIFIED
-        ],
+        "inflection": list(_inflections(element)),
         "note": notes(element),
     }
     return Example(sentence.text, line, target, fillers, details)
 
 
+def _inflections(example: xml.Element) -> Iterator[str]:
+    """Yield each stated feature of the predicate, such as tense=past."""
+    for inflection in example.iterchildren("inflection"):
+        for name, value in sorted(inflection.items()):
+            if value not in _NOT_SPECIFIED:
+                yield f"{name!s}={value!s}"
+
+
 def _filler(element: xml.Element, text: str, unified: bool) -> Filler:
     label = clean(element.get("type")).upper()
     details: Details = {}
-    if not label and (number := clean(element.get("n"))):
+    number = clean(element.get("n"))
+    if number and not label:
         tag = clean(element.get("f"))
         label = number if number == "Support" else argument_name(number, tag)
         if not label.startswith("ARGM"):
@@ -88,14 +95,15 @@ def _filler(element: xml.Element, text: str, unified: bool) -> Filler:
     return Filler(label, text, xml.line(element), numbered[1] if numbered else "", details=details)
 
 
-class _Sentence:
+class _ExampleText:
     def __init__(self, text: str) -> None:
         self.text = text
         self._starts = [0, *accumulate([len(token) + 1 for token in text.split()])]
 
     def locate(self, element: xml.Element, text: str) -> list[Span] | None:
         """Where an <arg> or <rel> stands. `None` if it has offsets and they are wrong."""
-        if (tokens := element.get("relloc")) is not None:
+        tokens = element.get("relloc")
+        if tokens is not None:
             ranges = [(token, token) for token in tokens.split()]
         elif "start" in element.attrib or "end" in element.attrib:
             ranges = [(element.get("start", ""), element.get("end", ""))]
@@ -111,14 +119,14 @@ class _Sentence:
         return spans if " ".join([self.text[start:end] for start, end in spans]) == text else None
 
     def _only_occurrence(self, words: str) -> list[Span]:
-        """As whole words: "he" does not occur in "the"."""
-        found = []
+        """Return where the words stand, if that is one place. "he" does not occur in "the"."""
+        spans = []
         start = self.text.find(words) if words else -1
         while start >= 0:
             if not (self._inside_word(start) or self._inside_word(start + len(words))):
-                found.append((start, start + len(words)))
+                spans.append((start, start + len(words)))
             start = self.text.find(words, start + 1)
-        return found if len(found) == 1 else []
+        return spans if len(spans) == 1 else []
 
     def _inside_word(self, offset: int) -> bool:
         return 0 < offset < len(self.text) and self.text[offset - 1 : offset + 1].isalnum()

@@ -67,6 +67,9 @@ def _rolesets(file: File, problems: list[Problem]) -> Iterator[Predicate]:
         roles[row.roleset].append(row)
     for row in rows:
         id = ids.make(lexicon.prefix, row.roleset)
+        if not row.get("description") and not roles[row.roleset]:
+            message = f"{row.roleset} has neither a description nor a role"
+            problems.append(Problem("missing-value", message, row.line, id))
         related = row.get("link_original")
         yield Predicate(
             id,
@@ -101,9 +104,9 @@ def _role(row: _TableRow, roleset_line: int) -> Role:
 
 
 def _models(row: _TableRow, id: str, problems: list[Problem]) -> list[Link]:
-    """Return a link to each English roleset that a note names like ``model:pay.01``."""
+    """Return a link to each English roleset that the row names like ``model:pay.01``."""
     names = []
-    for column in _NOTES:
+    for column in (*_NOTES, "description", "description_fin"):
         for match in _MODEL.finditer(row.get(column)):
             if not match["roleset"]:
                 message = f"the {column} {row.get(column)!r} has no roleset after 'model:'"
@@ -155,11 +158,11 @@ def _rows(file: File, problems: list[Problem]) -> Iterator[_TableRow]:
     header_line, columns = _header(lines)
     _check_columns(file, header_line, columns, problems)
     for line, text in enumerate(lines[header_line:], header_line + 1):
-        cells = [_cell(cell) for cell in text.split("\t")]
+        cells = [_cell(cell) for cell in text.rstrip().split("\t")]
         if not any(cells) or _column_names(text) == columns:
             continue
         row = _TableRow(line, dict(zip(columns, cells, strict=False)))
-        if any(cells[len(columns) :]):
+        if len(cells) > len(columns):
             message = f"this row has {len(cells)} columns where {len(columns)} are expected"
             problems.append(Problem("column-count", message, line))
         elif not row.get("base") or not _NUMBER.fullmatch(row.get("number")):

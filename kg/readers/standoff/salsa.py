@@ -42,7 +42,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         )
     problems: list[Problem] = []
     treebank = Treebank(elements, problems)
-    layer = _Layer(treebank, problems)
+    layer = _FrameLayer(treebank, problems)
     for sentence, frame in frames:
         if frame.get("name") == "Coreference":
             layer.coreference(frame, sentence)
@@ -78,7 +78,7 @@ def _language(file: File, treebank: Treebank, scheme: str, problems: list[Proble
     return schemes.language(file, scheme, problems, implied)
 
 
-class _Layer:
+class _FrameLayer:
     def __init__(self, treebank: Treebank, problems: list[Problem]) -> None:
         self.treebank, self.problems = treebank, problems
         self.instances: list[Instance] = []
@@ -86,17 +86,17 @@ class _Layer:
         self._by_id: dict[tuple[int, str], Instance | Argument] = {}
 
     def coreference(self, frame: xml.Element, sentence: int) -> None:
-        """The frame joins the mention Current, by default its target, to an earlier Coreferent."""
+        """Join a frame's mention Current, by default its target, to its earlier Coreferent."""
         elements = frame.findall("{*}fe")
         if not any(element.get("name") == "Current" for element in elements):
             elements += frame.findall("{*}target")
         mentions = []
         for element in elements:
-            found = self._mentions(self._nodes(element, sentence), element)
-            if len(found) > 1:
+            parts = self._mentions(self._nodes(element, sentence), element)
+            if len(parts) > 1:
                 self._report("span-outside-sentence", "the mention spans sentences", element)
             else:
-                mentions += found
+                mentions += parts
         if mentions:
             self.entities.add(mentions)
 
@@ -124,7 +124,7 @@ class _Layer:
         self._by_id[sentence, frame.get("id", "")] = instance
 
     def mark_unresolvable(self) -> None:
-        """Where a file links antecedents at all, a null instantiation without one has none."""
+        """Mark the null instantiations without an antecedent, if the file links any at all."""
         implicit = [a for each in self.instances for a in each.arguments if a.extent is None]
         if any(argument.antecedents for argument in implicit):
             for argument in implicit:
@@ -132,10 +132,12 @@ class _Layer:
                     argument.details.setdefault("resolvable", False)
 
     def underspecify(self, block: xml.Element, sentence: int) -> None:
-        """A block lists frames, or elements, between which the annotators did not decide."""
+        """Mark the frames, or elements, between which a block says that nobody decided."""
         members = []
         for item in block:
-            if (id := item.get("idref")) and (member := self._by_id.get((sentence, id))):
+            id = item.get("idref")
+            member = self._by_id.get((sentence, id)) if id else None
+            if member:
                 member.details["underspecified"] = True
                 members.append(member)
             else:
@@ -173,18 +175,20 @@ class _Layer:
     def _nodes(self, element: xml.Element, sentence: int) -> list[Node]:
         nodes = []
         for pointer in element.iterchildren("{*}fenode"):
-            if node := self.treebank.node(id := pointer.get("idref", ""), sentence):
+            id = pointer.get("idref", "")
+            node = self.treebank.node(id, sentence)
+            if node:
                 nodes.append(node)
             else:
                 self._report("odd-value", f"{id!r} does not name one node with words", pointer)
         return nodes
 
     def _within(self, nodes: list[Node], sentence: int, element: xml.Element) -> list[Node]:
-        kept = [node for node in nodes if node.sentence == sentence]
-        if len(kept) < len(nodes):
+        inside = [node for node in nodes if node.sentence == sentence]
+        if len(inside) < len(nodes):
             message = "some of the words are in another sentence, and are left out"
             self._report("span-outside-sentence", message, element)
-        return kept
+        return inside
 
     def _mentions(self, nodes: list[Node], element: xml.Element) -> list[Mention]:
         """One mention for each sentence that the nodes are in."""
@@ -210,10 +214,12 @@ def _joined(spans: Iterable[Span], text: str) -> tuple[Span, ...]:
     """The spans in order, those with no letter or digit between them as one."""
     result: list[Span] = []
     for start, end in sorted(spans):
-        if result and not any(map(str.isalnum, text[result[-1][1] : start])):
-            result[-1] = (result[-1][0], max(end, result[-1][1]))
-        else:
-            result.append((start, end))
+        if result:
+            last_start, last_end = result[-1]
+            if not any(map(str.isalnum, text[last_end:start])):
+                result[-1] = (last_start, max(end, last_end))
+                continue
+        result.append((start, end))
     return tuple(result)
 
 
@@ -226,7 +232,8 @@ def _flags(element: xml.Element, known: dict[str, Details]) -> Details:
         if key in known and not known[key].keys() & details.keys():
             details |= known[key]
         elif name:
-            others.append(f"{name}: {text}" if (text := clean(flag.text)) else name)
+            text = clean(flag.text)
+            others.append(f"{name}: {text}" if text else name)
         if key.startswith(("uncertain", "unsicher")):
             details["doubtful"] = True
     if others:

@@ -52,8 +52,10 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 def annotation_of(file: File) -> str:
     """The name of the annotation whose text or metadata this file is, if there is one."""
-    stem, found = re.subn(r"\.(txt|metadata\.json)$", "", file.name)
-    others = file.others([f"{stem}.xml"] if found and f"{stem}.xml" in file.folder.names else [])
+    stem, has_suffix = re.subn(r"\.(txt|metadata\.json)$", "", file.name)
+    others = file.others(
+        [f"{stem}.xml"] if has_suffix and f"{stem}.xml" in file.folder.names else []
+    )
     return next((other.name for other in others if "<ISRLSPANS" in other.head), "")
 
 
@@ -64,11 +66,12 @@ def _sentences(file: File) -> list[Sentence]:
     )
     if text not in file.folder.names:
         raise file.error(line, f"its text, {text}, is missing; give the folder that holds both")
-    sentences = [
-        Sentence(words, line, [Token(*word.span()) for word in re.finditer(r"\S+", words)])
-        for row in file.folder.file(text).text.split("\n")
-        if (words := clean(row))
-    ]
+    sentences = []
+    for row in file.folder.file(text).text.split("\n"):
+        words = clean(row)
+        if words:
+            tokens = [Token(word.start(), word.end()) for word in re.finditer(r"\S+", words)]
+            sentences.append(Sentence(words, line, tokens))
     if metadata in file.folder.names:
         names = _sentence_names(file.folder.file(metadata))
         if len(names) != len(sentences):

@@ -26,7 +26,8 @@ class Treebank:
         self._own: list[dict[str, Node]] = []
         self._all: dict[str, Node | None] = {}
         for element in elements:
-            self._own.append(nodes := self._sentence(element))
+            nodes = self._sentence(element)
+            self._own.append(nodes)
             for id, node in nodes.items():
                 self._all[id] = None if id in self._all else node
 
@@ -43,7 +44,8 @@ class Treebank:
         # A node's number is its place among the terminals and then the nonterminals.
         numbers: dict[str, int] = {}
         for number, node in enumerate(terminals + nonterminals):
-            if numbers.setdefault(id := node.get("id", ""), number) != number:
+            id = node.get("id", "")
+            if numbers.setdefault(id, number) != number:
                 self._report("odd-value", f"a second node has the id {id!r}", node)
         parents, functions = self._edges(nonterminals, numbers, len(terminals))
         words: dict[int, list[int]] = {}
@@ -65,17 +67,13 @@ class Treebank:
             )
             for n in phrases
         ]
-        nodes = {
-            id: Node(
-                index,
-                [sentence.tokens[word][:2] for word in words[n]],
-                categories[n],
-                functions.get(n, ""),
-                sentence.tokens[n].lemma if n < len(terminals) else "",
-            )
-            for id, n in numbers.items()
-            if id and n in words
-        }
+        token_spans = [(token.start, token.end) for token in sentence.tokens]
+        lemmas = [token.lemma for token in sentence.tokens] + [""] * len(nonterminals)
+        nodes = {}
+        for id, n in numbers.items():
+            if id and n in words:
+                spans = [token_spans[word] for word in words[n]]
+                nodes[id] = Node(index, spans, categories[n], functions.get(n, ""), lemmas[n])
         for split in element.iter("{*}splitword"):
             nodes.update(list(self._parts(split, nodes, sentence.text)))
         return nodes
@@ -87,7 +85,8 @@ class Treebank:
         functions = {}
         for parent, node in enumerate(nonterminals, first):
             for edge in node.iterchildren("{*}edge"):
-                child = numbers.get(id := edge.get("idref", ""))
+                id = edge.get("idref", "")
+                child = numbers.get(id)
                 above: int | None = parent
                 while above is not None and above != child:
                     above = parents.get(above)
@@ -102,7 +101,8 @@ class Treebank:
     def _parts(
         self, split: xml.Element, nodes: dict[str, Node], text: str
     ) -> Iterator[tuple[str, Node]]:
-        word = nodes.get(id := split.get("idref", ""))
+        id = split.get("idref", "")
+        word = nodes.get(id)
         if word is None:
             self._report("odd-value", f"the sentence has no word {id!r} to split", split)
             return
@@ -115,7 +115,8 @@ class Treebank:
                 for place in range(start, end - len(form) + 1)
                 if text[place : place + len(form)].lower() == form.lower()
             )
-            if form and (place := next(places, None)) is not None:
+            place = next(places, None)
+            if form and place is not None:
                 start = place + len(form)
                 yield part.get("id", ""), Node(word.sentence, [(place, start)])
             else:
@@ -128,7 +129,8 @@ class Treebank:
 def _spaced(terminals: list[xml.Element], line: int) -> Sentence:
     forms, tokens, start = [], [], 0
     for terminal in terminals:
-        forms.append(form := clean(terminal.get("word")))
+        form = clean(terminal.get("word"))
+        forms.append(form)
         lemma, tag = _value(terminal, "lemma"), _value(terminal, "pos")
         tokens.append(Token(start, start + len(form), lemma, tag))
         start += len(form) + 1

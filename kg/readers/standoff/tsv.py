@@ -23,14 +23,14 @@ class Annotation:
     """The n of [n], which joins the rows of a longer span and tells stacked ones apart."""
     values: dict[str, str]
     """For each feature its part of the cell, still escaped."""
-    rows: list["Row"]
+    rows: list["TokenRow"]
 
     def value(self, *features: str) -> str:
         """The value of the first of these features that has one."""
         return next(filter(None, (value(self.values.get(name, "")) for name in features)), "")
 
 
-class Row(NamedTuple):
+class TokenRow(NamedTuple):
     address: str
     line: int
     sentence: int
@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
 
 @dataclass
-class Layer:
+class AnnotationLayer:
     kind: str
     type: str
     features: list[str]
@@ -54,14 +54,16 @@ class Layer:
 
 
 @dataclass
-class Table:
-    problems: list[Problem]
-    layers: list[Layer] = field(default_factory=list)
-    sentences: list[Sentence] = field(default_factory=list)
-    rows: dict[str, Row] = field(default_factory=dict)
+class Export:
+    """One file: its layers, its sentences, and its rows by address."""
 
-    def annotations(self, layer: Layer) -> list[Annotation]:
-        found: dict[str | tuple[str, int], Annotation] = {}
+    problems: list[Problem]
+    layers: list[AnnotationLayer] = field(default_factory=list)
+    sentences: list[Sentence] = field(default_factory=list)
+    rows: dict[str, TokenRow] = field(default_factory=dict)
+
+    def annotations(self, layer: AnnotationLayer) -> list[Annotation]:
+        annotations: dict[str | tuple[str, int], Annotation] = {}
         for row in self.rows.values():
             cells = row.cells[layer.column : layer.column + len(layer.features)]
             stacks = {
@@ -78,8 +80,8 @@ class Table:
                 values = {feature: stack[depth] for feature, stack in stacks.items()}
                 number = _number(layer, values)
                 key = number or (row.address, depth)
-                found.setdefault(key, Annotation(number, values, [])).rows.append(row)
-        return list(found.values())
+                annotations.setdefault(key, Annotation(number, values, [])).rows.append(row)
+        return list(annotations.values())
 
     def extent(self, annotation: Annotation) -> Extent | None:
         first, last = annotation.rows[0], annotation.rows[-1]
@@ -93,25 +95,34 @@ class Table:
         self.problems.append(Problem(code, message, line))
 
 
-def parse(file: File, problems: list[Problem]) -> Table:
-    table = Table(problems)
+class _WrittenSentence(NamedTuple):
+    line: int
+    text_lines: list[str]
+    rows: list[tuple[int, list[str]]]
+    """Each row's line and cells."""
+
+
+def parse(file: File, problems: list[Problem]) -> Export:
+    table = Export(problems)
     width = 0
-    blocks: list[tuple[int, list[str], list[tuple[int, list[str]]]]] = []
+    blocks: list[_WrittenSentence] = []
     for number, line in enumerate(file.tabbed.split("\n"), 1):
         if line.startswith("#Text="):
-            if not blocks or blocks[-1][2]:
-                blocks.append((number, [], []))
-            blocks[-1][1].append(line.removeprefix("#Text=").rstrip("\t"))
+            if not blocks or blocks[-1].rows:
+                blocks.append(_WrittenSentence(number, [], []))
+            blocks[-1].text_lines.append(line.removeprefix("#Text=").rstrip("\t"))
         elif declared := _LAYER.match(line):
             type, *features = declared[2].strip().split("|")
-            table.layers.append(Layer(declared[1], type, features or [""], width))
+            table.layers.append(AnnotationLayer(declared[1], type, features or [""], width))
             width += len(features) or 1
         elif line.strip() and not line.startswith("#"):
             if not blocks:
                 raise file.error(number, "this row comes before any #Text= line")
-            blocks[-1][2].append((number, [cell.strip(" ") for cell in line.rstrip().split("\t")]))
-    for number, lines, rows in blocks:
-        _add_sentence(table, _unescaped("\n".join(lines)).rstrip(), number, rows, width)
+            cells = [cell.strip(" ") for cell in line.rstrip().split("\t")]
+            blocks[-1].rows.append((number, cells))
+    for block in blocks:
+        text = _unescaped("\n".join(block.text_lines)).rstrip()
+        _add_sentence(table, text, block.line, block.rows, width)
     return table
 
 
@@ -137,7 +148,7 @@ def value(text: str) -> str:
     return "" if bare in ("*", "_") else _composed(_unescaped(bare)).strip()
 
 
-def _number(layer: Layer, values: dict[str, str]) -> str:
+def _number(layer: AnnotationLayer, values: dict[str, str]) -> str:
     if layer.kind == "CH":  # ends in ->chain-link
         return values.get("referenceRelation", "").rpartition("->")[2]
     # In a slot's second column, [n] numbers the target.
@@ -164,9 +175,10 @@ class _Word(NamedTuple):
 
 
 def _add_sentence(
-    table: Table, written: str, line: int, rows: list[tuple[int, list[str]]], width: int
+    table: Export, written: str, line: int, rows: list[tuple[int, list[str]]], width: int
 ) -> None:
-    words = [word for number, cells in rows if (word := _word(table, cells, number, width))]
+    parsed = [_word(table, cells, number, width) for number, cells in rows]
+    words = [word for word in parsed if word]
     text = _composed(written)
     # An editor that decomposes accents leaves offsets that count the composed text.
     spans = max(
@@ -182,14 +194,14 @@ def _add_sentence(
             table.report("odd-value", f"a second row is numbered {word.address}", word.line)
         else:
             token = None if "." in word.address else len(tokens)
-            row = Row(word.address, word.line, len(table.sentences), span, token, word.cells)
+            row = TokenRow(word.address, word.line, len(table.sentences), span, token, word.cells)
             table.rows[word.address] = row
             if token is not None:
                 tokens.append(Token(*span))
     table.sentences.append(Sentence(text, line, tokens))
 
 
-def _word(table: Table, cells: list[str], line: int, width: int) -> _Word | None:
+def _word(table: Export, cells: list[str], line: int, width: int) -> _Word | None:
     if len(cells) != 3 + width:
         message = f"the row has {len(cells)} columns, but the layers declare {3 + width}"
         table.report("column-count", message, line)

@@ -42,7 +42,9 @@ def read(file: File) -> Iterator[Document | Problem]:
     entities = Entities()
     for layer in chains:
         _add_chains(table, layer, entities)
-    instances = [each for layer in predicates for each in _Frames(table, layer, entities).read()]
+    instances: list[Instance] = []
+    for layer in predicates:
+        instances += _Frames(table, layer, entities).read()
     if not (instances or entities.all()):
         if problems:
             raise file.error(problems[0].line, f"no annotation can be read: {problems[0].message}")
@@ -69,10 +71,12 @@ def _name_and_annotator(file: File) -> tuple[str, str]:
     return path.stem, ""
 
 
-def _describe_tokens(table: tsv.Table) -> None:
+def _describe_tokens(table: tsv.Export) -> None:
     """Give tokens their lemmas, tags and governors."""
     for layer in table.layers:
-        for each in table.annotations(layer) if layer.name in _TOKEN_LAYERS else ():
+        if layer.name not in _TOKEN_LAYERS:
+            continue
+        for each in table.annotations(layer):
             row = each.rows[0]
             tokens = table.sentences[row.sentence].tokens
             if row.token is None or not isinstance(tokens, list):
@@ -87,7 +91,7 @@ def _describe_tokens(table: tsv.Table) -> None:
             tokens[row.token] = token
 
 
-def _add_chains(table: tsv.Table, layer: tsv.Layer, entities: Entities) -> None:
+def _add_chains(table: tsv.Export, layer: tsv.AnnotationLayer, entities: Entities) -> None:
     chains: dict[str, list[Mention]] = {}
     for link in table.annotations(layer):
         line = link.rows[0].line
@@ -100,22 +104,25 @@ def _add_chains(table: tsv.Table, layer: tsv.Layer, entities: Entities) -> None:
         entities.add(mentions)
 
 
-def _apply_scheme(table: tsv.Table, instances: list[Instance], scheme: str) -> None:
+def _apply_scheme(table: tsv.Export, instances: list[Instance], scheme: str) -> None:
     for instance in instances:
         if instance.details.pop("best", None):
             message = f"{_BEST_FEATURE} is read only with GermaNet senses"
             table.report("unknown-element", message, instance.line)
-        for argument in instance.arguments if scheme == "ri" else ():
-            if extent := argument.extent:  # RI-II marks an argument on its head
+        if scheme != "ri":
+            continue
+        for argument in instance.arguments:
+            extent = argument.extent
+            if extent:  # RI-II marks an argument on its head
                 tokens = table.sentences[extent.sentence].tokens
-                if any(token[:2] == extent.spans[0] for token in tokens):
+                if any((token.start, token.end) == extent.spans[0] for token in tokens):
                     argument.extent = extent._replace(head=extent.spans[0])
 
 
 class _Frames:
     """The annotations of a SemPred layer, with the spans that their slots point to."""
 
-    def __init__(self, table: tsv.Table, layer: tsv.Layer, entities: Entities) -> None:
+    def __init__(self, table: tsv.Export, layer: tsv.AnnotationLayer, entities: Entities) -> None:
         self.table, self.layer, self.entities = table, layer, entities
         pairs = zip(layer.features, layer.features[1:], strict=False)
         self.slots = [(roles, type) for roles, type in pairs if roles.startswith("ROLE_")]

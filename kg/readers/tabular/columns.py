@@ -48,7 +48,7 @@ CONLL_2009 = Layout(1, (2, 3), (4, 5), (8, 9), (10, 11))
 
 
 def cells(line: str) -> list[str]:
-    """A cell may hold spaces, so they separate cells only in a line without tabs."""
+    """Split a row. A cell may hold spaces, so they separate only in a line without tabs."""
     if " " not in line:
         return line.split("\t")
     return [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
@@ -60,7 +60,7 @@ def blocks(
     split: Callable[[str], list[str]] = cells,
     not_comment: re.Pattern[str] = _HASH_AS_WORD,
 ) -> Iterator[Block]:
-    """A blank line or a header ends a sentence. Other comments are passed over."""
+    """Yield each sentence, which a blank line or a header ends. Other comments are skipped."""
     block = Block()
     for number, line in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1):
         line = line.rstrip()
@@ -80,15 +80,15 @@ def blocks(
 
 def numbered(blocks: Iterable[Block]) -> Iterator[Block]:
     """The sentences as their token numbers show them, where a blank line is missing or extra."""
-    held = Block()
+    pending = Block()
     for block in blocks:
-        if held.rows and block.rows and not block.headers and _follows(block.rows[0], held):
-            held.rows += block.rows
-            held.lines += block.lines
+        if pending.rows and block.rows and not block.headers and _follows(block.rows[0], pending):
+            pending.rows += block.rows
+            pending.lines += block.lines
         else:
-            yield from _split(held)
-            held = block
-    yield from _split(held)
+            yield from _split(pending)
+            pending = block
+    yield from _split(pending)
 
 
 def _follows(row: list[str], block: Block) -> bool:
@@ -125,9 +125,12 @@ def usual_width(rows: Iterable[list[str]]) -> int:
     return max(counts, key=lambda width: (counts[width], width), default=0)
 
 
-def square(block: Block, width: int, form: int | None, problems: list[Problem]) -> set[int]:
-    """Blank each row of another width after its word, so that no cell is read in the wrong column
-    and no token moves. Returns the indexes of those rows."""
+def even_out(block: Block, width: int, form: int | None, problems: list[Problem]) -> set[int]:
+    """Give every row this width, and return the indexes of those that had another.
+
+    Those are blanked after their word, so that no cell is read in the wrong column and no token
+    moves.
+    """
     damaged = {index for index, row in enumerate(block.rows) if len(row) != width}
     for index in sorted(damaged):
         row = block.rows[index]
@@ -155,11 +158,10 @@ def tokens(
     written = _values(table, layout.head)
     heads = list(map(numbers.get, written))
     if None in heads:
-        problems += [
-            Problem("odd-value", f"the head {cell!r} is not a token of this sentence", line)
-            for cell, head, line in zip(written, heads, block.lines, strict=True)
-            if head is None and cell not in BLANK
-        ]
+        for cell, head, line in zip(written, heads, block.lines, strict=True):
+            if head is None and cell not in BLANK:
+                message = f"the head {cell!r} is not a token of this sentence"
+                problems.append(Problem("odd-value", message, line))
     lemmas, tags, relations = (
         _values(table, choice) for choice in (layout.lemma, layout.pos, layout.relation)
     )
@@ -169,8 +171,11 @@ def tokens(
 def _values(table: Sequence[Sequence[str]], choice: tuple[int, ...]) -> Sequence[str]:
     """The first of these columns that says anything, with "" for its blanks."""
     for index in choice:
-        if index < len(table) and not BLANK.issuperset(column := table[index]):
-            return ["" if cell == "_" else cell for cell in column] if "_" in column else column
+        if index >= len(table) or BLANK.issuperset(table[index]):
+            continue
+        if "_" not in table[index]:
+            return table[index]
+        return ["" if cell == "_" else cell for cell in table[index]]
     return [""] * len(table[0])
 
 
@@ -230,7 +235,7 @@ def language(file: File, problems: list[Problem], named: str = "", certain: str 
 
 
 def drain(problems: list[Problem]) -> list[Problem]:
-    """The problems found so far, in the order of their lines. The list is emptied."""
-    found = sorted(problems, key=lambda problem: problem.line)
+    """Return the problems in the order of their lines, and empty the list."""
+    in_order = sorted(problems, key=lambda problem: problem.line)
     problems.clear()
-    return found
+    return in_order

@@ -53,9 +53,9 @@ def _layout(rows: list[list[str]]) -> Layout:
 
 
 def _brackets(block: Block, layout: Layout, problems: list[Problem]) -> list[tuple[int, str]]:
-    """The last cell of each row. Squares the block, whose width depends on its predicates."""
+    """Return each row's line and last cell, and even the rows out to the block's usual width."""
     last = [row[-1] for row in block.rows]
-    for index in columns.square(block, columns.usual_width(block.rows), layout.form, problems):
+    for index in columns.even_out(block, columns.usual_width(block.rows), layout.form, problems):
         if not BRACKETS.fullmatch(last[index]):
             last[index] = "-"
     return list(zip(block.lines, last, strict=True))

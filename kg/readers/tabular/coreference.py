@@ -35,7 +35,8 @@ def documents(
     names = columns.DocumentNames(file)
 
     def begin(line: int, title: str) -> tuple[Document, list[Block]]:
-        if parts := _PARTS.fullmatch(title):
+        parts = _PARTS.fullmatch(title)
+        if parts:
             title = f"{parts[1]}/part-{parts[2]}" if parts[2] else parts[1]
         details: Details = {"written": title} if title else {}
         return Document(names.new(title), language, "coreference", line, details=details), []
@@ -51,7 +52,8 @@ def documents(
             current = begin(line, header[2]) if header[1] == "begin" else None
         if block.rows:
             current = current or begin(block.lines[0], "")
-            current[1].append(block)
+            _, sentences = current
+            sentences.append(block)
     if current:
         yield current
 
@@ -69,8 +71,10 @@ def bracketed(
     cells: Iterable[Iterable[tuple[int, str]]],
     problems: list[Problem],
 ) -> list[tuple[str, Mention]]:
-    """Mentions in the order in which they open, each with its entity. `cells` gives the line and
-    the brackets of each token of each sentence."""
+    """Return the mentions in the order in which they open, each with its entity.
+
+    `cells` gives the line and the brackets of each token of each sentence.
+    """
     mentions: list[tuple[str, Mention]] = []
     waiting: defaultdict[str, list[tuple[int, Mention]]] = defaultdict(list)
     for number, row in enumerate(cells):
@@ -83,8 +87,9 @@ def bracketed(
                 continue
             for opens, entity, closes in _BRACKET.findall(cell):
                 if opens:
-                    mentions.append((entity, Mention(Extent(number, ()), line)))
-                    waiting[entity].append((token.start, mentions[-1][1]))
+                    mention = Mention(Extent(number, ()), line)
+                    mentions.append((entity, mention))
+                    waiting[entity].append((token.start, mention))
                 if closes and not waiting[entity]:
                     message = f"'{entity})' closes a mention that was not opened"
                     problems.append(Problem("unbalanced-bracket", message, line))

@@ -47,9 +47,9 @@ def read(file: File) -> Iterator[Document | Problem]:
         key = width in (19, 20) and not any(
             BIO.match(row[_BRACKETS]) for row in rows if len(row) == width
         )
-        damaged = {
-            b.lines[index] for b in blocks for index in columns.square(b, width, 1, problems)
-        }
+        damaged: set[int] = set()
+        for block in blocks:
+            damaged.update(block.lines[i] for i in columns.even_out(block, width, 1, problems))
         layout = columns.CONLL_2009 if width >= 17 else Layout(1)
         sentences = document.sentences = [coreference.sentence(b, layout, problems) for b in blocks]
         if key:
@@ -72,11 +72,13 @@ def _key(
     mentions = []
     for mark in simple:
         mention = Mention(_extent(mark, sentences), mark.line, mark.category, None, _details(mark))
-        if found := whole.get((mark.sentence, mark.id)):
-            mention.extent = _extent(_containing(mark, found.pop(0), problems), sentences)
-        if found := minimal.get((mark.sentence, mark.id)):
-            spans = _extent(found.pop(0), sentences).spans
-            mention.minimal = (spans[0][0], spans[-1][1])
+        key = (mark.sentence, mark.id)
+        if whole.get(key):
+            mention.extent = _extent(_containing(mark, whole[key].pop(0), problems), sentences)
+        if minimal.get(key):
+            spans = _extent(minimal[key].pop(0), sentences).spans
+            (start, _), (_, end) = spans[0], spans[-1]
+            mention.minimal = (start, end)
         mentions.append((mark.entity, mention))
 
     cells = [[*zip(b.lines, [row[_BRACKETS] for row in b.rows], strict=True)] for b in blocks]
@@ -101,10 +103,10 @@ def _containing(simple: _Marked, whole: _Marked, problems: list[Problem]) -> _Ma
 
 
 def _by_id(marks: list[_Marked]) -> dict[tuple[int, str], list[_Marked]]:
-    found: dict[tuple[int, str], list[_Marked]] = {}
+    by_id: dict[tuple[int, str], list[_Marked]] = {}
     for mark in marks:
-        found.setdefault((mark.sentence, mark.id), []).append(mark)
-    return found
+        by_id.setdefault((mark.sentence, mark.id), []).append(mark)
+    return by_id
 
 
 def _extent(mark: _Marked, sentences: Sequence[Sentence]) -> Extent:
@@ -131,7 +133,8 @@ def _column(
                 continue
             seen: list[tuple[str, str]] = []
             for written in row[column].split("@"):
-                if not (match := BIO.fullmatch(written)):
+                match = BIO.fullmatch(written)
+                if not match:
                     message = f"{written!r} is not a mark such as B-M_1=set_2=nom=person"
                     problems.append(Problem("odd-value", message, line))
                     continue
@@ -150,11 +153,17 @@ def _column(
                     message = f"{id} goes on in another sentence; only its first part is read"
                     problems.append(Problem("span-outside-sentence", message, mark.line))
                 else:
-                    gap = range(mark.tokens[-1] + 1, index) if place == "I" else range(0)
-                    if damaged.issuperset(block.lines[skipped] for skipped in gap):
-                        mark.tokens += gap
-                    else:
-                        message = f"I-{id} follows a word outside {id}; it is read as M-{id}"
-                        problems.append(Problem("unbalanced-bracket", message, line))
+                    if place == "I":
+                        problems += _close_gap(mark, index, block, damaged)
                     mark.tokens.append(index)
     return mentions
+
+
+def _close_gap(mark: _Marked, index: int, block: Block, damaged: set[int]) -> Iterator[Problem]:
+    """Add the words before an I- mark to its mention, if only damage hid their own marks."""
+    gap = range(mark.tokens[-1] + 1, index)
+    if damaged.issuperset(block.lines[skipped] for skipped in gap):
+        mark.tokens += gap
+    else:
+        message = f"I-{mark.id} follows a word outside {mark.id}; it is read as M-{mark.id}"
+        yield Problem("unbalanced-bracket", message, block.lines[index])

@@ -60,7 +60,7 @@ def _add_sentence(document: Document, block: Block, problems: list[Problem]) -> 
             problems.append(Problem("column-count", message, line))
         elif not row[0]:
             problems.append(Problem("missing-value", "this row has no word", line))
-    columns.square(block, 2, 0, problems)
+    columns.even_out(block, 2, 0, problems)
     text, starts, ends = columns.join([row[0] for row in block.rows])
     sentence = Sentence(text, block.lines[0], list(map(Token, starts, ends)))
     if block.headers:

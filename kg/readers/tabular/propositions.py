@@ -54,10 +54,10 @@ class Corpus:
 
 
 def scheme(file: File, shape: Columns, problems: list[Problem], unlabelled: str = "") -> str:
-    """What the labels show, else what the user said. `unlabelled` is for a file with no labels."""
+    """Return the scheme that the labels show, else the user's, else `unlabelled` if it has none."""
     rows = (row for block in columns.blocks(file.tabbed) for row in block.rows)
-    found = (cell for row in rows for cell in row[shape.sense + 1 :] if cell not in BLANK)
-    labels = list(islice(found, _LABELS_TO_JUDGE_BY))
+    cells = (cell for row in rows for cell in row[shape.sense + 1 :] if cell not in BLANK)
+    labels = list(islice(cells, _LABELS_TO_JUDGE_BY))
     shown, given = tagsets.scheme_of(labels), tagsets.given_scheme(file)
     if shown and (shown, given) != ("pb", "nb"):
         return shown
@@ -87,7 +87,9 @@ def documents(file: File, corpus: Corpus, problems: list[Problem]) -> Iterator[D
                 yield document
                 yield from columns.drain(problems)
             document = Document(names.new(own), corpus.language, corpus.scheme, line)
-            document.automatic, document.details = corpus.automatic, {"written": own} if own else {}
+            document.automatic = corpus.automatic
+            if own:
+                document.details["written"] = own
         if document and words.rows:
             _add_sentence(document, block, words, corpus, problems)
     if document:
@@ -109,7 +111,8 @@ def _words(block: Block, shape: Columns, problems: list[Problem]) -> Block:
                 message = f"row {row[0]} is not a word, so its sense and roles are not read"
                 problems.append(Problem("unknown-element", message, line))
     words = block.select(indexes)
-    if indexes and (last := words.rows[-1][0]).lstrip("0") != str(len(indexes)):
+    last = words.rows[-1][0] if indexes else ""
+    if last and last.lstrip("0") != str(len(indexes)):
         message = f"the sentence has {len(indexes)} words, but its last is numbered {last}"
         problems.append(Problem("odd-value", message, words.lines[-1]))
     return words
@@ -126,34 +129,39 @@ def _add_sentence(
     document.sentences.append(Sentence(text, words.lines[0], tokens, forms=forms))
     table = list(zip(*words.rows, strict=True))
     for column, index in enumerate(predicates, shape.sense + 1):
-        if not shape.marks_predicate(row := words.rows[index]):
+        row = words.rows[index]
+        if not shape.marks_predicate(row):
             continue  # a damaged row: it holds its column's place, and no more
         instance = _instance(sentence, tokens[index], row[shape.sense], words.lines[index], corpus)
         instance.tokens = (index,)
         document.instances.append(instance)
         if aligned:
-            marks = [
-                (number, label)
-                for number, cell in enumerate(table[column])
-                if cell not in BLANK
-                for label in tagsets.labels(cell, corpus.scheme)
-            ]
+            marks = _marks(table[column], corpus.scheme)
             _add_arguments(instance, index, marks, tokens, words.lines)
 
 
+def _marks(cells: Sequence[str], scheme: str) -> list[tuple[int, Label]]:
+    """Return each label in one predicate's column, with the index of its word."""
+    marks = []
+    for index, cell in enumerate(cells):
+        if cell not in BLANK:
+            for label in tagsets.labels(cell, scheme):
+                marks.append((index, label))
+    return marks
+
+
 def _predicates(words: Block, shape: Columns, problems: list[Problem]) -> tuple[list[int], bool]:
-    """The predicates' rows, and whether there is a column for each. Squares the block."""
+    """The predicates' rows, and whether there is a column for each. Evens the rows out."""
     widths = [len(row) for row in words.rows]
     usual = columns.usual_width(words.rows)
-    predicates = [
-        index
-        for index, row in enumerate(words.rows)
-        if (
-            shape.marks_predicate(row)
-            if len(row) == usual
-            else any(map(_PREDICATE_CELL.fullmatch, row[shape.sense - 4 :]))
-        )
-    ]
+    predicates = []
+    for index, row in enumerate(words.rows):
+        if len(row) == usual:
+            is_predicate = shape.marks_predicate(row)
+        else:  # its cells may have moved
+            is_predicate = any(map(_PREDICATE_CELL.fullmatch, row[shape.sense - 4 :]))
+        if is_predicate:
+            predicates.append(index)
     expected = shape.sense + 1 + len(predicates)
     aligned = widths.count(expected) == widths.count(usual)
     # English Universal Propositions leaves the sense column empty in unannotated sentences.
@@ -164,7 +172,7 @@ def _predicates(words: Block, shape: Columns, problems: list[Problem]) -> tuple[
             f" {expected} are expected; its arguments are not read"
         )
         problems.append(Problem("column-count", message, words.lines[0]))
-    columns.square(words, expected if aligned else max(usual, 2), shape.layout.form, problems)
+    columns.even_out(words, expected if aligned else max(usual, 2), shape.layout.form, problems)
     return predicates, aligned
 
 
@@ -179,6 +187,27 @@ def _instance(sentence: int, token: Token, written: str, line: int, corpus: Corp
     return Instance(Extent(sentence, (span,), span), line, token.lemma, pos, sense, details=details)
 
 
+def _arguments(marks: list[tuple[int, Label]]) -> list[tuple[Label, list[int]]]:
+    """Return each argument's label and the indexes of its words.
+
+    A C- part joins the nearest argument of its label before it, else the first one after it.
+    """
+    marks = [(index, label) for index, label in marks if label.name != "V"]
+    arguments = [(label, [index]) for index, label in marks if not label.continues]
+    for index, label in marks:
+        if not label.continues:
+            continue
+        same = [parts for other, parts in arguments if other.name == label.name]
+        before = [parts for parts in same if parts[0] < index]
+        if before:
+            before[-1].append(index)
+        elif same:
+            same[0].append(index)
+        else:
+            arguments.append((label, [index]))
+    return arguments
+
+
 def _add_arguments(
     instance: Instance,
     predicate: int,
@@ -186,26 +215,21 @@ def _add_arguments(
     tokens: Sequence[Token],
     lines: Sequence[int],
 ) -> None:
-    """A C- part joins the nearest argument of its label before it, else the first one after it."""
+    """Give an instance the arguments, and the further words of its own, that its column marks."""
     own = [index for index, label in marks if label.name == "V" and index != predicate]
     if own:
         instance.tokens = (predicate, *own)
         instance.extent = instance.extent._replace(spans=columns.spans(tokens, instance.tokens))
-    groups = [(label, [i]) for i, label in marks if not label.continues and label.name != "V"]
-    for index, label in marks:
-        if label.continues and label.name != "V":
-            same = [parts for other, parts in groups if other.name == label.name]
-            if before := [parts for parts in same if parts[0] < index] or same[:1]:
-                before[-1].append(index)
-            else:
-                groups.append((label, [index]))
     sentence = instance.extent.sentence
-    for label, parts in groups:
-        head = tokens[parts[0]][:2]
-        extent = Extent(sentence, columns.spans(tokens, parts) if parts[1:] else (head,), head)
+    for label, parts in _arguments(marks):
+        head = (tokens[parts[0]].start, tokens[parts[0]].end)
+        spans = columns.spans(tokens, parts) if len(parts) > 1 else (head,)
+        extent = Extent(sentence, spans, head)
         role = ids.child(instance.sense, label.role) if instance.sense and label.role else ""
         details = dict(label.details)
         if label.continues:
             details["written"] = f"C-{label.name}"
         line = lines[parts[0]]
-        instance.arguments.append(Argument(label.name, line, role, extent, (), details, parts))
+        instance.arguments.append(
+            Argument(label.name, line, role, extent, details=details, tokens=parts)
+        )

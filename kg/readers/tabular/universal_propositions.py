@@ -43,7 +43,7 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 
 def _shape(file: File) -> propositions.Columns:
-    """The first sentence with predicates and a column for each of them decides."""
+    """Return the layout of the first sentence that has predicates, and a column for each."""
     flagged = False
     for block in columns.blocks(file.tabbed):
         width = columns.usual_width(block.rows)
@@ -63,11 +63,16 @@ def _wording(
     forms = [row[1] for row in words.rows]
     surface, parts = _surface(block, words, forms)
     for line, header in reversed(block.headers):
-        if text := header["text"]:
-            if found := _locate(text, surface):
-                return text, *_divide(surface, parts, *found)
-            if found := _locate(text, forms):
-                return text, *found
+        text = header["text"]
+        if text:
+            offsets = _locate(text, surface)
+            if offsets:
+                starts, ends = _divide(surface, parts, *offsets)
+                return text, starts, ends
+            offsets = _locate(text, forms)
+            if offsets:
+                starts, ends = offsets
+                return text, starts, ends
             message = "this text does not spell the sentence's tokens, which are used instead"
             problems.append(Problem("odd-value", message, line))
             break
@@ -81,11 +86,12 @@ def _surface(
     """The tokens as written, and the words within each that has several: al is a and el."""
     if len(block.rows) == len(words.rows):
         return forms, {}
-    ranges = {
-        match[1]: (int(match[2]) - int(match[1]) + 1, row[1])
-        for row in block.rows
-        if (match := _RANGE.fullmatch(row[0])) and row[1:]
-    }
+    ranges = {}
+    for row in block.rows:
+        match = _RANGE.fullmatch(row[0])
+        if match and len(row) > 1:
+            first, last = match.groups()
+            ranges[first] = (int(last) - int(first) + 1, row[1])
     surface: list[str] = []
     parts = {}
     index = 0

@@ -6,7 +6,7 @@ data files, so a few known rows (landmarks) tell the release, whatever the file 
 
 import re
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import NamedTuple
 
 from ...model.records import Problem, SynsetKeys
 from .. import NothingToReadError, Record
@@ -28,8 +28,12 @@ MIN_CONFIDENCE = 2 / 3
 """The 1.6 table was made automatically, and shares a confidence of 1 among an offset's candidates.
 One is taken only if it is at least twice as likely as the others together."""
 
-_Row: TypeAlias = tuple[str, str, int]
-"""A key, what it stands for, and the line."""
+
+class _KeyRow(NamedTuple):
+    key: str
+    meaning: str
+    """The key that it stands for."""
+    line: int
 
 
 def recognise(file: File) -> bool:
@@ -45,15 +49,15 @@ def read(file: File) -> Iterator[Record]:
 
 
 def _sense_index(file: File) -> Iterator[Record]:
-    rows: list[_Row] = []
+    rows: list[_KeyRow] = []
     for number, line in enumerate(file.tabbed.split("\n"), 1):
         if "%2:" not in line:  # only VerbNet cites sense keys
             continue
         if match := _SENSE.fullmatch(line):
-            rows.append((match[1], match[2], number))
+            rows.append(_KeyRow(match[1], match[2], number))
         else:
             yield _damaged(line, number, "a sense key, an offset of 8 digits and two numbers")
-    landmarks = [row for row in rows if row[0] in _SENSE_LANDMARKS]
+    landmarks = [row for row in rows if row.key in _SENSE_LANDMARKS]
     if not landmarks:
         cause = "cannot tell whether this is WordNet 3.0: it has none of the sense keys"
         raise file.error(1, f"{cause} {', '.join(_SENSE_LANDMARKS)}")
@@ -61,22 +65,24 @@ def _sense_index(file: File) -> Iterator[Record]:
         if offset != _SENSE_LANDMARKS[key]:
             cause = f"{key} is at {offset}, not {_SENSE_LANDMARKS[key]}"
             raise file.error(number, f"this is not Princeton's WordNet 3.0: {cause}")
-    yield from _table([(f"sense:{key}", f"pwn30:{offset}-v", n) for key, offset, n in rows])
+    yield from _table([_KeyRow(f"sense:{key}", f"pwn30:{offset}-v", n) for key, offset, n in rows])
 
 
 def _cili(file: File) -> Iterator[Record]:
-    rows: list[_Row] = []
+    rows: list[_KeyRow] = []
     for number, line in enumerate(file.tabbed.split("\n"), 1):
         if match := _CILI.fullmatch(line):
             ili, offset, confidence = match.groups()
             if confidence is None or float(confidence.replace(",", ".")) >= MIN_CONFIDENCE:
                 # Satellites share the adjectives' data file, and other resources write them as -a.
-                rows.append((offset.replace("s", "a"), ili, number))
+                rows.append(_KeyRow(offset.replace("s", "a"), ili, number))
         elif line.strip():
             yield _damaged(line, number, "an ILI id, an offset and perhaps a confidence")
     for release, landmarks in _CILI_LANDMARKS.items():
         if {landmarks[ili] == offset for offset, ili, _ in rows if ili in landmarks} == {True}:
-            yield from _table([(f"{release}:{offset}", f"ili:{ili}", n) for offset, ili, n in rows])
+            yield from _table(
+                [_KeyRow(f"{release}:{offset}", f"ili:{ili}", n) for offset, ili, n in rows]
+            )
             return
     raise NothingToReadError("a CILI table whose offsets show neither WordNet 3.0 nor 1.6")
 
@@ -85,7 +91,7 @@ def _damaged(line: str, number: int, expected: str) -> Problem:
     return Problem("odd-value", f"expected {expected}, found {line.strip()[:80]!r}", number)
 
 
-def _table(rows: list[_Row]) -> Iterator[Record]:
+def _table(rows: list[_KeyRow]) -> Iterator[Record]:
     table: dict[str, tuple[str, int]] = {}
     contradicted = set()
     for key, value, line in rows:

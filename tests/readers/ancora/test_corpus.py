@@ -64,6 +64,22 @@ def test_a_sentence_keeps_its_words_and_tree():
     ]
 
 
+@pytest.mark.parametrize(
+    ("comment", "details"),
+    [
+        ("choosen from examples", {"doubtful": True, "senseGuess": "from-examples"}),
+        ("Must disambiguate", {"doubtful": True, "senseGuess": "ambiguous"}),
+        ("", {}),
+    ],
+)
+def test_a_guessed_sense_is_marked_with_its_kind(comment, details):
+    (document,) = article(
+        '<grup.verb><v wd="pía" lexicalid="verb.piar.1.default" lss="D11.inergative" '
+        f'toreviewcomment="{comment}"/></grup.verb>'
+    )
+    assert document.instances[0].details == {"semanticClass": "D11", **details}
+
+
 def test_an_argument_claims_a_role_of_the_sense_and_has_its_noun_as_head():
     (document,) = article(
         '<grup.verb><v wd="paga" lexicalid="verb.pagar.1.default" lss="A32.ditransitive" '
