@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ...kg.errors import SemrolesError
 from ...kg.model import ids
+from ...kg.model.families import RI
 from ...kg.model.lexicons import BUILT_IN, Lexicons
 from ..state import hub_of
 from . import assets, marking
@@ -100,7 +101,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals.update(asset=assets.address, marking=marking)
+_TEMPLATES.globals.update(RI=RI, asset=assets.address, marking=marking)
 _TEMPLATES.filters.update(
     name=ids.name, owner=ids.owner, prefix=ids.prefix, words=_words, number=_number
 )

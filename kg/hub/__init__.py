@@ -5,7 +5,6 @@ of this package hold what only the server, the pages or one command need.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
@@ -77,16 +76,15 @@ class Hub:
         from ..building import pipeline
 
         hub = cls(path)
-        sources, corrections = _several(sources), _several(corrections)
         planned = pipeline.plan(
-            sources,
-            str(mirror),
-            corrections,
-            bundled_corrections,
-            languages,
-            schemes,
-            sample,
-            prefixes,
+            _several(sources),
+            mirror=str(mirror),
+            corrections=_several(corrections),
+            bundled_corrections=bundled_corrections,
+            languages=languages,
+            schemes=schemes,
+            prefixes=prefixes,
+            sample=sample,
         )
         pipeline.build(hub.path, planned, wait=sample)
         return hub
@@ -229,6 +227,8 @@ class Hub:
         self, sparql: str, *, timeout: float = 0, memory: float = 4000, result_size: float = 0
     ) -> "Result":
         """Run SPARQL, with the prefixes declared. Limits are seconds and megabytes; 0 is none."""
+        from dataclasses import replace
+
         from ..sparql.limits import LOCAL
         from .sparql import rdflib_result
 
@@ -288,7 +288,7 @@ class Hub:
         )
         files = [Path(path) for path in validation.as_list(paths)]
         self._refuse_remote_validation()
-        if files and not layout.stamp(self.path):
+        if files and not self.exists:
             return validation.validate(None, files, options)
         return validation.validate(self.graph, files, options)
 
