@@ -185,13 +185,15 @@ def _add_corpora(evidence: Evidence, hub: Hub) -> None:
         nif:anchorOf ?text . ?use sr:argument ?argument"""
     for use, start, label, text in _select(hub, pattern, "?use ?start ?label ?text"):
         arguments[use].append((start, label, text or "Ø"))
+    pattern = "?use sr:sense/sr:semanticClass ?code ; sr:semanticClass ?own FILTER (?code != ?own)"
+    contradicted = {use for (use,) in _select(hub, pattern, "?use")}
     pattern = """?use sr:sense ?id ; sr:lemma ?lemma ; lexinfo:partOfSpeech ?pos ;
         nif:beginIndex ?start ; nif:anchorOf ?text OPTIONAL { ?use sr:doubtful ?guessed }"""
     rows = _select(hub, pattern, "?use ?id ?lemma ?pos ?start ?text ?guessed")
     for use, id, lemma, pos, start, text, guessed in sorted(rows, key=lambda row: row[0]):
         if id.startswith("fn:"):
             evidence.in_running_text[word_key(lemma, pos), id] += 1
-        elif entry := evidence.entries.get(id):
+        elif use not in contradicted and (entry := evidence.entries.get(id)):
             entry.uses += 1
             if entry.parent:
                 evidence.entries[entry.parent].uses += 1
