@@ -139,14 +139,15 @@ def _fitting_row(evidence: Evidence, subject: Entry, line: Line, rank: int) -> R
     denied = " ".join(f"{a}={b}" for a, b in published if b not in roles.get(a, ()))
     if denied and not line.reason:
         raise MistakeError(f"{line.name} drops the published {denied}: keep it, or add # and why")
-    conditions = [
-        ("!" if sign == "-" else "") + own.get("".join(role), "") for sign, *role in line.conditions
-    ]
+    conditions = []
+    for condition in line.conditions:  # of an AnCora frame, only those on its own arguments
+        if condition[1:] in own:
+            conditions.append(condition[0].replace("-", "!").strip("+") + own[condition[1:]])
     return Reading(
         subject=subject.id,
         target=target.id,
         decision=str(rank),
-        when=" ".join(condition for condition in conditions if condition.strip("!")),
+        when=" ".join(conditions),
         roles=" ".join(f"{role}={'/'.join(names)}" for role, names in roles.items()),
         denied=denied,
         reason=line.reason if denied else "",

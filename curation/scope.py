@@ -67,10 +67,10 @@ def _why_unread(evidence: Evidence, entry: Entry, readings: Readings) -> str:
             return f"{missing} is gone"
     decided = {row.target: row for row in rows}
     for target, pairs in entry.published.items():
-        row = decided.get(target)
-        if not row and needs_decision(entry, target):
+        own = decided.get(target)
+        if not own and needs_decision(entry, target):
             return f"its link to {target} is new"
-        if row and row.decision.isdigit() and not set(pairs) <= _pairs(f"{row.roles} {row.denied}"):
+        if own and own.decision.isdigit() and not set(pairs) <= _pairs(f"{own.roles} {own.denied}"):
             return f"a link to a role of {target} is new"
     return ""
 

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from semroles.kg.model import ids
+from semroles.kg.model.lexicons import BUILT_IN
 from semroles.kg.triples import turtle
 from support import seeded
 
@@ -14,7 +15,7 @@ names = st.text(min_size=1, max_size=12)
 @given(names, names)
 def test_any_name_makes_an_id_that_turtle_reads_as_its_iri(predicate, role):
     id = ids.child(ids.make("pb", predicate), role)
-    (quad,) = ox.parse(f"{turtle.HEADER}{id} a sr:X .", ox.RdfFormat.TURTLE)
+    (quad,) = ox.parse(f"{turtle.header(BUILT_IN)}{id} a sr:X .", ox.RdfFormat.TURTLE)
     assert quad.subject.value == ids.expand(id)
     assert ids.compact(quad.subject.value) == id
     assert ids.owner(id) == ids.make("pb", predicate)

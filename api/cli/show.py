@@ -50,9 +50,13 @@ def _lines(answer: ShowAnswer, full: bool, layout: Layout) -> Iterator[str]:
     sentences = answer["sentences"]
     if sentences["total"]:
         implicit = f", {sentences['implicit']:,} implicit" if sentences["implicit"] else ""
-        yield f"In the corpora: {sentences['total']:,}{implicit}"
+        counts = f"{sentences['total']:,}"
+        if guessed := sentences["guessed"]:
+            counts = f"{sentences['total'] - guessed:,} sure and {guessed:,} with a guessed sense"
+        yield f"In the corpora: {counts}{implicit}"
     for example in sentences["examples"]:
-        yield f"  {example['document']} ({example['language']}), {example['about']}"
+        guess = " (a guess)" if example["guessed"] else ""
+        yield f"  {example['document']} ({example['language']}), {example['about']}{guess}"
         yield from _example(example, "    ")
 
 

@@ -157,9 +157,9 @@ class Hub:
         self, text: str, *, language: str = "", limit: int = 50, offset: int = 0
     ) -> SearchAnswer:
         """Predicates by lemma, prefix or near miss, ignoring case and accents, and by name."""
-        from ..lookup.names import search_with_names
+        from ..lookup.search import search
 
-        return search_with_names(self.graph, text, *_page(limit, offset), _tag(language))
+        return search(self.graph, text, *_page(limit, offset), _tag(language))
 
     def show(
         self, id: str, *, limit: int = 10, sentences: int = 5, follow: bool = False

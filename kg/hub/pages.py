@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..lookup import alignment, documents, entries, trees, uses
 from ..lookup.answers import Entry, Example, ExamplesAnswer, Mapping
-from ..lookup.examples import occurrences
+from ..lookup.examples import Selection, occurrences
 from ..lookup.glosses import glosses
 from ..lookup.graph import Graph
 from ..lookup.resolve import resolve
@@ -66,7 +66,7 @@ class Pages:
 
     def sentences(self, id: str, limit: int) -> ExamplesAnswer:
         """The first corpus sentences of exactly this id."""
-        return occurrences(self._graph, [id], limit)
+        return occurrences(self._graph, [id], [], Selection(limit))
 
     def own_roles(self, id: str, examples: Sequence[Example]) -> dict[str, str]:
         """For each role in the examples that has one, its counterpart among the id's roles."""

@@ -150,12 +150,16 @@ class Example(TypedDict):
     arguments: list[Argument]
     about: str
     """The role or predicate that it was found for."""
+    guessed: bool
+    """Whether its sense is a guess: the corpus says so, or its own class contradicts the sense."""
     details: dict[str, Any]
 
 
 class ExamplesAnswer(TypedDict):
     examples: list[Example]
     total: int
+    guessed: int
+    """How many of the total have a guessed sense. They come last."""
     implicit: int
     sample: bool
 

@@ -20,23 +20,23 @@ _CODE = places.fingerprint()
 """Taken now, since an upgrade changes the files under a running server and not its code."""
 
 
-def kept(
+def cached(
     graph: Graph, folder: str, key: object, work: Callable[[], T], from_json: Callable[[Any], T]
 ) -> T:
     """From its file, or else worked out and written there. A cache may fail in any way."""
     hub, build = origin = _origin(graph)
     path = places.cache() / folder / f"{hub}-{build}-{_short(key)}.json.gz"
     with suppress(OSError, EOFError, zlib.error, ValueError, TypeError):
-        found = from_json(json.loads(gzip.decompress(path.read_bytes())))  # gzip has a checksum
+        result = from_json(json.loads(gzip.decompress(path.read_bytes())))  # gzip has a checksum
         with suppress(OSError):
             os.utime(path)
-        return found
-    found = work()
+        return result
+    result = work()
     if _origin(graph) == origin:  # or a push came in between
         with suppress(OSError):
-            _write(path, gzip.compress(json.dumps(found).encode(), 1))
+            _write(path, gzip.compress(json.dumps(result).encode(), 1))
             _prune(path.parent, hub, build)
-    return found
+    return result
 
 
 def _origin(graph: Graph) -> tuple[str, str]:

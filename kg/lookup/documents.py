@@ -22,10 +22,10 @@ class DocumentsAnswer(TypedDict):
 def documents(graph: Graph, source: str, text: str, limit: int, offset: int) -> DocumentsAnswer:
     """Those of one source, or of all, whose names hold the text."""
     key = ids.fold(text)
-    found = [
+    matching = [
         DocumentInfo(id=id, name=name, source=ids.name(of), language=language, scheme=scheme or "")
         for id, name, of, language, scheme in graph.run("web/documents")
         if source in ("", ids.name(of)) and key in ids.fold(name)
     ]
-    found.sort(key=lambda item: (item["source"], ids.natural(item["name"])))
-    return DocumentsAnswer(documents=found[offset : offset + limit], total=len(found))
+    matching.sort(key=lambda item: (item["source"], ids.natural(item["name"])))
+    return DocumentsAnswer(documents=matching[offset : offset + limit], total=len(matching))

@@ -3,10 +3,11 @@
 from collections import defaultdict
 
 from ..model import ids
+from ..model.families import ANCORA, RI
 from ..model.ids import Ref
-from .answers import Entry, Word
+from .answers import Entry, Example, Word
 from .examples import lexicon_example
-from .graph import Graph, Nodes
+from .graph import Graph, Node, Nodes
 from .parts import details, with_parts
 from .paths import evidence
 
@@ -16,50 +17,69 @@ _MOST_REFERENCES = 200
 
 
 def entry(graph: Graph, id: str, brief: bool = False) -> Entry:
-    """If `brief`, it has no links and its words no details: a large class has a thousand."""
+    """All that the graph says of an id.
+
+    If `brief`, it has no links and its words no details: a large class has a thousand.
+    """
     nodes = with_parts(graph, [id])
     graph.describe([ids.owner(id)], nodes)
+    if ids.prefix(id) == RI.reference:
+        _set_german_apart(graph, nodes[id], id)
+    incoming = _incoming(graph, id)
+
+    result = _plain(nodes, id)
+    result["roles"] = [_plain(nodes, role) for role in nodes[id].all("pmo:semRole")]
+    result["roles"].sort(key=lambda role: ("inheritedFrom" not in role["details"], role["line"]))
+    senses = incoming.pop("pmo:evokedConcept", [])
+    result["words"] = _bare_words(graph, id) if brief else _words(graph, nodes, senses)
+    result["examples"] = _examples(graph, nodes, id, result["words"])
+    result["ancestors"] = _ancestors(graph, nodes, id)
+
+    children = [*incoming.pop("sr:parent", ()), *incoming.pop("skos:broader", ())]
+    incoming.pop("pmovn:subclassOf", None)
+    if graph.lexicons.family(id) is ANCORA:
+        frames = [entry(graph, child, brief) for child in children]
+        result["frames"] = sorted(frames, key=lambda frame: frame["line"])
+    else:
+        result["children"] = children
+
+    links, problems = incoming.pop("sr:from", []), incoming.pop("sr:about", [])
+    if brief:
+        links = []
+    graph.describe([*links, *problems], nodes)
+    result["links"] = evidence(graph, nodes, links)
+    result["problems"] = [nodes[problem].one("rdfs:comment") for problem in problems]
+    for property, subjects in sorted(incoming.items()):
+        outside = [subject for subject in subjects if ids.owner(subject) != ids.owner(id)]
+        if outside:
+            result["referenced_by"][ids.name(property)] = outside[:_MOST_REFERENCES]
+    return result
+
+
+def _incoming(graph: Graph, id: str) -> dict[str, list[str]]:
+    """What points to an id, by property."""
     incoming = defaultdict(list)
     for subject, property in graph.run("incoming", id=Ref(id)):
         incoming[property].append(subject)
-    for subjects in incoming.values():
-        subjects.sort(key=ids.natural)
+    return {property: sorted(subjects, key=ids.natural) for property, subjects in incoming.items()}
 
-    for property, text in graph.run("in-german", id=Ref(id)) if id.startswith("ri:") else ():
-        nodes[id][property].remove(text)
-        nodes[id][f"{property}InGerman"] = [text]
-    found = _plain(nodes, id)
-    found["roles"] = [_plain(nodes, role) for role in nodes[id].all("pmo:semRole")]
-    found["roles"].sort(key=lambda role: ("inheritedFrom" not in role["details"], role["line"]))
-    senses = incoming.pop("pmo:evokedConcept", [])
-    found["words"] = _bare_words(graph, id) if brief else _words(graph, nodes, senses)
-    found["ancestors"] = _ancestors(graph, nodes, id)
-    children = [*incoming.pop("sr:parent", ()), *incoming.pop("skos:broader", ())]
-    incoming.pop("pmovn:subclassOf", None)
-    if id.startswith("ancora:"):
-        frames = (entry(graph, child, brief) for child in children)
-        found["frames"] = sorted(frames, key=lambda frame: frame["line"])
-    else:
-        found["children"] = children
 
+def _set_german_apart(graph: Graph, node: Node, id: str) -> None:
+    """An RI-II role is named and defined in two languages. The German texts become details."""
+    for property, text in graph.run("in-german", id=Ref(id)):
+        node[property].remove(text)
+        node[f"{property}InGerman"] = [text]
+
+
+def _examples(graph: Graph, nodes: Nodes, id: str, words: list[Word]) -> list[Example]:
+    """A predicate's own examples, or those in which a role is filled."""
     examples = nodes[id].all("sr:example")
-    if id != ids.owner(id):
-        examples = sorted((e for (e,) in graph.run("role-examples", id=Ref(id))), key=ids.natural)
+    if ids.is_role(id):
+        rows = graph.run("role-examples", id=Ref(id))
+        examples = sorted((example for (example,) in rows), key=ids.natural)
         with_parts(graph, examples, nodes)
-    language = found["words"][0]["language"] if found["words"] else ""
-    found["examples"] = [lexicon_example(nodes, example, language, id) for example in examples]
-
-    links, problems = incoming.pop("sr:from", []), incoming.pop("sr:about", [])
-    links = [] if brief else links
-    graph.describe([*links, *problems], nodes)
-    found["links"] = evidence(graph, nodes, links)
-    found["problems"] = [nodes[problem].one("rdfs:comment") for problem in problems]
-    found["referenced_by"] = {
-        ids.name(property): outside[:_MOST_REFERENCES]
-        for property, subjects in sorted(incoming.items())
-        if (outside := [s for s in subjects if ids.owner(s) != ids.owner(id)])
-    }
-    return found
+    language = words[0]["language"] if words else ""
+    return [lexicon_example(nodes, example, language, id) for example in examples]
 
 
 def _plain(nodes: Nodes, id: str) -> Entry:
@@ -102,16 +122,17 @@ def _words(graph: Graph, nodes: Nodes, senses: list[str]) -> list[Word]:
 
 
 def _bare_words(graph: Graph, id: str) -> list[Word]:
-    rows = sorted(graph.run("web/words", id=Ref(id)), key=lambda row: (row[0], row[1] or ""))
-    return [
+    words = [
         Word(lemma=lemma, pos=ids.name(pos or ""), language=language, details={})
-        for lemma, pos, language in rows
+        for lemma, pos, language in graph.run("web/words", id=Ref(id))
     ]
+    return sorted(words, key=lambda word: (word["lemma"], word["pos"]))
 
 
 def _ancestors(graph: Graph, nodes: Nodes, id: str) -> list[str]:
-    found: list[str] = []
-    while id := nodes[id].one("sr:parent") or nodes[id].one("skos:broader"):
-        graph.describe([id], nodes)
-        found.insert(0, id)
-    return found
+    """From the top down."""
+    parent = nodes[id].one("sr:parent") or nodes[id].one("skos:broader")
+    if not parent:
+        return []
+    graph.describe([parent], nodes)
+    return [*_ancestors(graph, nodes, parent), parent]

@@ -1,8 +1,9 @@
 """Sentences: a corpus's instances of a role or predicate, a lexicon's examples, whole documents."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain, zip_longest
+from typing import NamedTuple
 
 from ..errors import UnknownIdError
 from ..model import ids
@@ -12,48 +13,91 @@ from .graph import Graph, Nodes
 from .parts import details, spans, with_parts
 from .proposals import add_proposals
 from .resolve import resolve
-from .uses import uses
+from .uses import contradicts, unsure, uses
 
 _OF_ARGUMENT = (
-    *("rdfs:label", "sr:role", "nif:anchorOf"),
-    *("sr:antecedent", "sr:nearestMention", "sr:nearestWords"),
+    "rdfs:label",
+    "sr:role",
+    "nif:anchorOf",
+    "sr:antecedent",
+    "sr:nearestMention",
+    "sr:nearestWords",
 )
 _OF_EXAMPLE = (
-    *("nif:isString", "nif:anchorOf", "sr:targetSpans"),
-    *("sr:filler", "sr:argument", "sr:sense"),
+    "nif:isString",
+    "nif:anchorOf",
+    "sr:targetSpans",
+    "sr:filler",
+    "sr:argument",
+    "sr:sense",
 )
+"""Both are the properties that have fields of their own, and so are no details."""
+
+
+class Selection(NamedTuple):
+    """Which of the occurrences to give."""
+
+    limit: int
+    offset: int = 0
+    language: str = ""
+    implicit_only: bool = False
+
+
+class _Kind(NamedTuple):
+    """The occurrences of different kinds take turns, so that a short list shows them all."""
+
+    language: str
+    implicit: bool
 
 
 def occurrences(
-    graph: Graph,
-    wanted: Sequence[str],
-    limit: int,
-    offset: int = 0,
-    language: str = "",
-    implicit_only: bool = False,
+    graph: Graph, own: Sequence[str], followed: Sequence[str], selection: Selection
 ) -> ExamplesAnswer:
-    """Languages take turns, and so do explicit and implicit uses, so a short list shows all."""
-    groups: dict[tuple[str, bool], dict[str, str]] = defaultdict(dict)
+    """The corpus sentences of some ids, and of the counterparts that were followed from them.
+
+    Those whose sense is a guess come last. No link is followed to a sense that the use's own
+    semantic class contradicts.
+    """
+    wanted, asked_for = [*own, *followed], set(own)
+    guesses = unsure(graph, wanted)
+    sure: dict[_Kind, dict[str, str]] = defaultdict(dict)
+    guessed: dict[_Kind, dict[str, str]] = defaultdict(dict)
     for about, instance, implicit in sorted(uses(graph, wanted)):
-        tag = graph.languages[ids.owner(instance)]
-        if language in ("", tag.lower()) and (implicit or not implicit_only):
-            groups[tag, implicit].setdefault(instance, about)
-    turns = zip_longest(*(sorted(groups[key].items()) for key in sorted(groups)))
-    found = dict(filter(None, chain.from_iterable(turns)))
-    page = [Ref(id) for id in list(found)[offset : offset + limit]]
+        kind = _Kind(graph.languages[ids.owner(instance)], implicit)
+        misleading = guesses.get(instance) and about not in asked_for
+        if _is_selected(kind, selection) and not misleading:
+            groups = guessed if instance in guesses else sure
+            groups[kind].setdefault(instance, about)
+    abouts = _in_turns(sure) | _in_turns(guessed)
+    page = list(abouts)[selection.offset : selection.offset + selection.limit]
     examples = _instances(graph, page)
     for example in examples:
-        example["about"] = found[example["id"]]
-    implicit_count = sum(len(group) for (_, implicit), group in groups.items() if implicit)
+        example["about"] = abouts[example["id"]]
+    every_group = [*sure.items(), *guessed.items()]
     return ExamplesAnswer(
-        examples=examples, total=len(found), implicit=implicit_count, sample=graph.sample
+        examples=examples,
+        total=len(abouts),
+        guessed=len(guesses.keys() & abouts.keys()),
+        implicit=sum(len(group) for kind, group in every_group if kind.implicit),
+        sample=graph.sample,
     )
+
+
+def _is_selected(kind: _Kind, selection: Selection) -> bool:
+    in_language = selection.language in ("", kind.language.lower())
+    return in_language and (kind.implicit or not selection.implicit_only)
+
+
+def _in_turns(groups: dict[_Kind, dict[str, str]]) -> dict[str, str]:
+    """The first instance of each kind, then the second of each, and so on."""
+    turns = zip_longest(*(sorted(groups[kind].items()) for kind in sorted(groups)))
+    return dict(filter(None, chain.from_iterable(turns)))
 
 
 def document(
     graph: Graph, text: str, limit: int, offset: int, everything: bool = False
 ) -> DocumentAnswer:
-    """With `everything`, the arguments include those that a model suggests."""
+    """A page of a document's sentences. With `everything`, a model's proposals are added."""
     id = Ref(ids.owner(resolve(graph, text)[0]))
     if id not in graph.languages:
         raise UnknownIdError(text, [])
@@ -64,13 +108,13 @@ def document(
     instances = _instances(graph, [i for key in page for i in members[key]])
     if everything:
         add_proposals(graph, id, instances)
-    found = {instance["id"]: instance for instance in instances}
+    by_id = {instance["id"]: instance for instance in instances}
     nodes = graph.describe([id, *(sentence for _, sentence in page)])
     sentences = [
         Sentence(
             id=sentence,
             text=nodes[sentence].one("nif:isString"),
-            instances=[found[i] for i in sorted(members[index, sentence], key=ids.natural)],
+            instances=[by_id[i] for i in sorted(members[index, sentence], key=ids.natural)],
         )
         for index, sentence in page
     ]
@@ -97,6 +141,7 @@ def lexicon_example(nodes: Nodes, id: str, language: str, about: str) -> Example
         target=spans(node, "sr:targetSpans"),
         arguments=[_argument(nodes, filler, "") for filler in node.all("sr:filler")],
         about=about,
+        guessed=False,
         details=details(nodes, id, _OF_EXAMPLE),
     )
 
@@ -104,50 +149,55 @@ def lexicon_example(nodes: Nodes, id: str, language: str, about: str) -> Example
 def _instances(graph: Graph, instances: Sequence[str]) -> list[Example]:
     nodes = with_parts(graph, instances)
 
-    def linked(property: str) -> Iterable[str]:
+    def linked(property: str) -> list[str]:
         return [id for node in nodes.values() for id in node.get(property, ())]
 
     graph.describe(linked("sr:nearestWords"), nodes)
     graph.describe([*linked("nif:referenceContext"), *map(ids.owner, instances)], nodes)
-    found = []
+    classed = [nodes[id].one("sr:sense") for id in instances if "sr:semanticClass" in nodes[id]]
+    classes: dict[str, str] = dict(graph.run_for("codes", filter(None, classed)))
+    examples = []
     for id in instances:
-        node, sentence = nodes[id], nodes[id].one("nif:referenceContext")
-        arguments = [_argument(nodes, argument, sentence) for argument in node.all("sr:argument")]
-        found.append(
+        node = nodes[id]
+        sentence, sense = node.one("nif:referenceContext"), node.one("sr:sense")
+        contradicted = contradicts(node.one("sr:semanticClass"), classes.get(sense))
+        examples.append(
             Example(
                 id=id,
                 text=nodes[sentence].one("nif:isString"),
                 language=graph.languages[ids.owner(id)],
                 sentence=sentence,
                 document=nodes[ids.owner(id)].one("rdfs:label"),
-                sense=node.one("sr:sense"),
+                sense=sense,
                 target=spans(node),
-                arguments=arguments,
-                about=node.one("sr:sense"),
+                arguments=[_argument(nodes, one, sentence) for one in node.all("sr:argument")],
+                about=sense,
+                guessed=bool(node.one("sr:doubtful")) or contradicted,
                 details=details(nodes, id, _OF_EXAMPLE),
             )
         )
-    return found
+    return examples
 
 
 def _argument(nodes: Nodes, id: str, sentence: str) -> Argument:
     node = nodes[id]
-    antecedents = [
-        Antecedent(
-            entity=mention.rpartition(":")[0],
-            text=nodes[mention].one("nif:anchorOf"),
-            sentence=(context := nodes[mention].one("nif:referenceContext")),
-            sentence_text=nodes[context].one("nif:isString"),
-            spans=spans(nodes[mention]),
-        )
-        for mention in node.all("sr:nearestWords")
-    ]
     return Argument(
         label=node.one("rdfs:label"),
         role=node.one("sr:role"),
         text=node.one("nif:anchorOf"),
         spans=spans(node) if node.one("nif:referenceContext") == sentence else [],
         implicit="sr:ImplicitArgument" in node.get("rdf:type", ()),
-        antecedents=antecedents,
+        antecedents=[_antecedent(nodes, mention) for mention in node.all("sr:nearestWords")],
         details=details(nodes, id, _OF_ARGUMENT),
+    )
+
+
+def _antecedent(nodes: Nodes, mention: str) -> Antecedent:
+    sentence = nodes[mention].one("nif:referenceContext")
+    return Antecedent(
+        entity=mention.rpartition(":")[0],
+        text=nodes[mention].one("nif:anchorOf"),
+        sentence=sentence,
+        sentence_text=nodes[sentence].one("nif:isString"),
+        spans=spans(nodes[mention]),
     )

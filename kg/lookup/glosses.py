@@ -10,7 +10,7 @@ _TAGS = 3
 
 
 def glosses(graph: Graph, wanted: Sequence[str]) -> dict[str, str]:
-    """The definition; failing that, rolesets or a denotation, and an example."""
+    """Each id's definition; failing that, its rolesets or denotation, and an example."""
     defined: dict[str, str] = dict(graph.run_for("web/definitions", wanted))
     tags, examples = defaultdict(list), defaultdict(list)
     for id, tag, text in graph.run_for("web/glosses", (id for id in wanted if id not in defined)):
@@ -18,12 +18,14 @@ def glosses(graph: Graph, wanted: Sequence[str]) -> dict[str, str]:
             tags[id].append(ids.name(tag))
         elif text:
             examples[id].append(text)
+    return {id: defined.get(id) or _gloss(sorted(tags[id]), examples[id]) for id in wanted}
 
-    def made(id: str) -> str:
-        named = ", ".join(sorted(tags[id])[:_TAGS]) + (", …" if tags[id][_TAGS:] else "")
-        example = (
-            f"“{min(examples[id], key=lambda text: (len(text), text))}”" if examples[id] else ""
-        )
-        return " · ".join(filter(None, [named, example]))
 
-    return {id: defined.get(id) or made(id) for id in wanted}
+def _gloss(tags: list[str], examples: list[str]) -> str:
+    pieces = []
+    if tags:
+        pieces.append(", ".join(tags[:_TAGS]) + (", …" if len(tags) > _TAGS else ""))
+    if examples:
+        shortest = min(sorted(examples), key=len)
+        pieces.append(f"“{shortest}”")
+    return " · ".join(pieces)

@@ -155,9 +155,12 @@ class Graph:
         return sorted(key for (key,) in self.run("lemma-keys"))
 
     @cached_property
-    def names(self) -> dict[str, str]:
-        """Frames, classes and RI-II roles, by folded name."""
-        return dict(sorted(self.run("keys")))
+    def names(self) -> dict[str, list[str]]:
+        """Frames, classes and RI-II roles, by folded name. Several lexicons may have one name."""
+        names = defaultdict(list)
+        for key, id in sorted(self.run("keys")):
+            names[key].append(id)
+        return {key: sorted(own, key=self.lexicons.place) for key, own in names.items()}
 
     @cached_property
     def subclasses(self) -> dict[str, list[str]]:
@@ -165,9 +168,10 @@ class Graph:
         parents: dict[str, str] = dict(sorted(self.run("subclasses")))
         below = defaultdict(list)
         for subclass in parents:
-            id = subclass
-            while id := parents.get(id, ""):
-                below[id].append(subclass)
+            ancestor = parents.get(subclass)
+            while ancestor:
+                below[ancestor].append(subclass)
+                ancestor = parents.get(ancestor)
         return dict(below)
 
     @cached_property

@@ -8,10 +8,23 @@ from ..model.ids import Ref
 from .graph import Graph, Node, Nodes
 
 _PLUMBING = {
-    *("rdf:type", "sr:source", "sr:file", "sr:line", "sr:key", "sr:gap", "sr:parent"),
-    *("pmovn:subclassOf", "pmo:evokingEntry", "pmo:evokedConcept", "sr:spans", "sr:headIndex"),
-    *("nif:referenceContext", "nif:beginIndex", "nif:endIndex"),
+    "rdf:type",
+    "sr:source",
+    "sr:file",
+    "sr:line",
+    "sr:key",
+    "sr:gap",
+    "sr:parent",
+    "sr:spans",
+    "sr:headIndex",
+    "pmovn:subclassOf",
+    "pmo:evokingEntry",
+    "pmo:evokedConcept",
+    "nif:referenceContext",
+    "nif:beginIndex",
+    "nif:endIndex",
 }
+"""Properties that are never shown as details."""
 
 
 def with_parts(graph: Graph, wanted: Iterable[str], into: Nodes | None = None) -> Nodes:
@@ -33,20 +46,21 @@ def _parts(id: str, node: Node) -> list[str]:
 
 def details(nodes: Nodes, id: str, besides: Container[str] = ()) -> dict[str, Any]:
     """What else the graph says of an id, by the term's short name. Parts are nested, in lists."""
-    found: dict[str, Any] = {}
+    result: dict[str, Any] = {}
     node = nodes[id]
     for property in sorted(node):
         if property in _PLUMBING or property in besides:
             continue
         values, name = node.all(property), ids.name(property)
         if str(values[0]).startswith(f"{id}:{name}.") and type(values[0]) is Ref:
-            found[name] = [details(nodes, part) for part in values]
+            result[name] = [details(nodes, part) for part in values]
         else:
-            found[name] = values[0] if len(values) == 1 else values
-    return found
+            result[name] = values[0] if len(values) == 1 else values
+    return result
 
 
 def spans(node: Node, property: str = "sr:spans") -> list[list[int]]:
+    """The start and end of each stretch of text that a node covers."""
     if written := node.one(property):
         return [[int(n) for n in span.split("-")] for span in written.split()]
     if "nif:beginIndex" in node:

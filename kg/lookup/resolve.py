@@ -11,7 +11,6 @@ from ..model import ids
 from ..model.families import VERBNET
 from ..model.ids import Ref
 from .graph import Graph
-from .search import similar_keys
 
 MAX_LENGTH = 500
 _NEAREST = 12
@@ -126,5 +125,17 @@ def _nearest(graph: Graph, prefix: str, name: str) -> list[str]:
     close = process.extract(
         ids.fold(name), list(graph.names), scorer=distance.OSA.distance, score_cutoff=2, limit=4
     )
-    by_name = [graph.names[key] for key, edits, _ in close if edits < len(name) / 3]
+    by_name = [id for key, edits, _ in close if edits < len(name) / 3 for id in graph.names[key]]
     return list(dict.fromkeys([*(id for id in by_name if id.startswith(prefix)), *by_word]))
+
+
+def similar_keys(graph: Graph, key: str) -> list[str]:
+    """The lemmas one edit away; failing those, for a long word, two edits."""
+    from rapidfuzz import distance, process
+
+    most_edits = min(len(key) // 3, 2)
+    close = process.extract(
+        key, graph.lemma_keys, scorer=distance.OSA.distance, score_cutoff=most_edits, limit=None
+    )
+    fewest = min((edits for _, edits, _ in close), default=0)
+    return [lemma for lemma, edits, _ in close if edits == fewest]

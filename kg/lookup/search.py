@@ -1,68 +1,104 @@
-"""Lemmas across all resources: exact, then by prefix, then with a typo."""
+"""`search`: lemmas across all resources (exact, then by prefix, then with a typo), and names."""
 
 from bisect import bisect_left
+from contextlib import suppress
 from itertools import islice, takewhile
+from typing import NamedTuple
 
-from ..errors import SemrolesError
+from ..errors import SemrolesError, UnknownIdError
 from ..model import ids
 from .answers import Hit, SearchAnswer
 from .graph import Graph
+from .resolve import resolve, similar_keys
 
 MAX_LENGTH = 200
 _BATCH = 12
+"""Lemmas in the first query. Each further query takes as many as all before it."""
+_MOST_NAMED = 12
+
+
+class _Word(NamedTuple):
+    """A word that evokes a predicate."""
+
+    key: str
+    id: str
+    lemma: str
+    language: str
+    pos: str | None
+    description: str | None
 
 
 def search(graph: Graph, text: str, limit: int, offset: int, language: str) -> SearchAnswer:
-    key = ids.fold(text)
-    if not 0 < len(key) <= MAX_LENGTH:
+    """A page of the predicates whose lemmas match, and on the first page what the text names."""
+    if not 0 < len(ids.fold(text)) <= MAX_LENGTH:
         raise SemrolesError(f"the text to search for must be 1 to {MAX_LENGTH} characters long")
-    keys = graph.lemma_keys
-    starting = takewhile(lambda k: k.startswith(key), islice(keys, bisect_left(keys, key), None))
-    ranked = {k: "exact" if k == key else "prefix" for k in sorted(starting, key=len)}
-    if key not in ranked and ":" not in key:
-        ranked |= {k: "typo" for k in similar_keys(graph, key) if k not in ranked}
-
+    matches = _matching_keys(graph, ids.fold(text))
     hits: dict[tuple[str, str], Hit] = {}
-    pending, order = list(ranked), list(ids.FRAMEWORKS)
+    pending = list(matches)
     while pending and len(hits) <= offset + limit:
-        size = max(_BATCH, len(ranked) - len(pending))
+        size = max(_BATCH, len(matches) - len(pending))
         batch, pending = pending[:size], pending[size:]
-        rows = graph.run("search", keys=batch)
-        rows.sort(
-            key=lambda row: (
-                batch.index(row[0]),
-                row[2] != text,
-                order.index(ids.prefix(row[1])),
-                not ids.fold(ids.name(row[1])).startswith(row[0] + "."),
-                ids.natural(row[1]),
-                row[4] != "lexinfo:verb",
-                row[2],
-            )
-        )
-        for found, id, lemma, tag, pos, description in rows:
-            if language in ("", tag.lower()):
-                hit = Hit(
-                    id=id,
-                    lemma=lemma,
-                    language=tag,
-                    pos=ids.name(pos or ""),
-                    description=description or "",
-                    match=ranked[found],
-                )
-                hits.setdefault((id, lemma), hit)
-    results = list(hits.values())
-    more = len(results) > offset + limit
+        for word in _words(graph, batch, text):
+            if language in ("", word.language.lower()):
+                hits.setdefault((word.id, word.lemma), _hit(word, matches[word.key]))
     return SearchAnswer(
-        results=results[offset : offset + limit], named=[], more=more, sample=graph.sample
+        results=list(hits.values())[offset : offset + limit],
+        named=[] if offset or language else _named(graph, text),
+        more=len(hits) > offset + limit,
+        sample=graph.sample,
     )
 
 
-def similar_keys(graph: Graph, key: str) -> list[str]:
-    """The lemmas one edit away; failing those, for a long word, two edits."""
-    from rapidfuzz import distance, process
+def _matching_keys(graph: Graph, key: str) -> dict[str, str]:
+    """The lemmas that match, the closest first, each with how it does."""
+    keys = graph.lemma_keys
+    from_key_on = islice(keys, bisect_left(keys, key), None)
+    starting = takewhile(lambda other: other.startswith(key), from_key_on)
+    matches = dict.fromkeys(sorted(starting, key=len), "prefix")
+    if key in matches:
+        matches[key] = "exact"
+    elif ":" not in key:
+        for other in similar_keys(graph, key):
+            matches.setdefault(other, "typo")
+    return matches
 
-    edits = 0 if len(key) < 3 else 1 if len(key) < 6 else 2
-    found = process.extract(
-        key, graph.lemma_keys, scorer=distance.OSA.distance, score_cutoff=edits, limit=None
+
+def _words(graph: Graph, keys: list[str], text: str) -> list[_Word]:
+    """The words with these keys, in the keys' order; the spelling that was typed comes first."""
+
+    def place(word: _Word) -> tuple[object, ...]:
+        named_after_it = ids.fold(ids.name(word.id)).startswith(word.key + ".")
+        return (
+            keys.index(word.key),
+            word.lemma != text,
+            graph.lexicons.place(word.id),
+            not named_after_it,
+            ids.natural(word.id),
+            word.pos != "lexinfo:verb",
+            word.lemma,
+        )
+
+    return sorted(map(_Word._make, graph.run("search", keys=keys)), key=place)
+
+
+def _hit(word: _Word, match: str) -> Hit:
+    return Hit(
+        id=word.id,
+        lemma=word.lemma,
+        language=word.language,
+        pos=ids.name(word.pos or ""),
+        description=word.description or "",
+        match=match,
     )
-    return [lemma for lemma, score, _ in found if score == found[0][1]]
+
+
+def _named(graph: Graph, text: str) -> list[str]:
+    """The ids that the text stands for, and the frames and classes whose names start with it."""
+    named: list[str] = []
+    if ":" in text or any(letter.isdigit() for letter in text):
+        with suppress(UnknownIdError):
+            named += resolve(graph, text)
+    key = ids.fold(text)
+    for name in sorted((name for name in graph.names if name.startswith(key)), key=len):
+        named += graph.names[name]
+    return list(dict.fromkeys(named))[:_MOST_NAMED]

@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 
 from ..model import ids
+from ..model.families import ANCORA, RI
 from .answers import ExamplesAnswer, ShowAnswer
 from .counterparts import of_ids
 from .entries import entry
-from .examples import occurrences
+from .examples import Selection, occurrences
 from .graph import Graph
 from .resolve import resolve
 
 
 def show(graph: Graph, text: str, limit: int, most_sentences: int, follow: bool) -> ShowAnswer:
-    found = resolve(graph, text)
-    shown = found[:limit]
+    """Up to `limit` entries that the text stands for, and the ids of the others."""
+    matches = resolve(graph, text)
+    shown = matches[:limit]
     mapped = of_ids(graph, shown)
-    wanted = [*shown, *(_onward(graph, shown) if follow else ())]
+    followed = _onward(graph, shown) if follow else []
     return ShowAnswer(
         entries=[entry(graph, id) for id in shown],
-        others=list(found[limit:]),
+        others=list(matches[limit:]),
         mappings=mapped["mappings"],
         gaps=mapped["gaps"],
-        sentences=occurrences(graph, wanted, most_sentences),
+        sentences=occurrences(graph, shown, followed, Selection(most_sentences)),
         sample=graph.sample,
     )
 
@@ -29,13 +31,16 @@ def show(graph: Graph, text: str, limit: int, most_sentences: int, follow: bool)
 def sentences(
     graph: Graph, text: str, follow: bool, limit: int, offset: int, language: str, implicit: bool
 ) -> ExamplesAnswer:
-    found = resolve(graph, text)
-    wanted = [*found, *(_onward(graph, found) if follow else ())]
-    return occurrences(graph, wanted, limit, offset, language, implicit)
+    """A page of the corpus sentences of all that the text stands for."""
+    matches = resolve(graph, text)
+    followed = _onward(graph, matches) if follow else []
+    return occurrences(graph, matches, followed, Selection(limit, offset, language, implicit))
 
 
-def _onward(graph: Graph, found: Sequence[str]) -> list[str]:
+def _onward(graph: Graph, own: Sequence[str]) -> list[str]:
     """Their counterparts, and the same argument of a verb's nouns, listed by AnCora-Nom or not."""
-    onward = [id for (id,) in graph.run_for("web/onward", found) if ids.prefix(id) != "ri"]
-    verbs = (id for id in (*found, *onward) if id.startswith("ancora:") and id[-1].isdigit())
-    return [*onward, *(ids.child(*row) for row in graph.run_for("noun-positions", verbs))]
+    onward = [id for (id,) in graph.run_for("web/onward", own) if ids.prefix(id) != RI.reference]
+    spanish = [id for id in (*own, *onward) if graph.lexicons.family(id) is ANCORA]
+    numbered = [id for id in spanish if id[-1].isdigit()]
+    nouns = [ids.child(frame, name) for frame, name in graph.run_for("noun-positions", numbered)]
+    return [*onward, *nouns]

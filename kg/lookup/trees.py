@@ -30,19 +30,23 @@ class Relation(TypedDict):
 def ri_tree(graph: Graph) -> list[Branch]:
     return _forest(
         (parent, Branch(id=id, description=text, count=count or 0, basis=basis, children=[]))
-        for id, parent, text, basis, count in sorted(graph.run("web/ri-tree"), key=lambda r: r[0])
+        for id, parent, text, basis, count in sorted(graph.run("web/ri-tree"), key=str)
     )
 
 
 def class_tree(graph: Graph) -> list[Branch]:
     """In the order of the class numbers, which keeps related classes together."""
     members: dict[str, int] = dict(graph.run("web/members"))
-    rows = graph.run("web/class-tree")
-    rows.sort(key=lambda row: ids.natural(ids.class_number(ids.name(row[0]))))
-    return _forest(
-        (parent, Branch(id=id, description="", count=members.get(id, 0), basis="", children=[]))
-        for id, parent in rows
-    )
+    parents: dict[str, str | None] = dict(graph.run("web/class-tree"))
+
+    def place(id: str) -> tuple[int, list[str | int]]:
+        return graph.lexicons.place(id), ids.natural(ids.class_number(ids.name(id)))
+
+    branches = [
+        Branch(id=id, description="", count=members.get(id, 0), basis="", children=[])
+        for id in sorted(parents, key=place)
+    ]
+    return _forest((parents[branch["id"]], branch) for branch in branches)
 
 
 def frames(graph: Graph) -> list[str]:
@@ -51,10 +55,10 @@ def frames(graph: Graph) -> list[str]:
 
 def frame_relations(graph: Graph, id: str) -> list[Relation]:
     """Those of a frame or a frame element, both ways."""
-    found = defaultdict(list)
+    related = defaultdict(list)
     for relation, frame, upward in sorted(graph.run("web/frame-relations", id=Ref(id))):
-        found[ids.name(relation), upward].append(frame)
-    return [Relation(relation=name, upward=up, frames=fs) for (name, up), fs in found.items()]
+        related[ids.name(relation), upward].append(frame)
+    return [Relation(relation=name, upward=up, frames=fs) for (name, up), fs in related.items()]
 
 
 def _forest(edges: Iterable[tuple[str | None, Branch]]) -> list[Branch]:

@@ -1,8 +1,11 @@
-"""The instances in which a corpus uses predicates or roles, and whether a use is implicit."""
+"""The instances in which a corpus uses predicates or roles, and how sure each use is."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from ..model import ids
+from ..model.families import ANCORA
 from ..store import Row
 from .graph import Graph
 
@@ -11,25 +14,47 @@ MANY = 4000
 _listed: WeakKeyDictionary[Graph, set[str]] = WeakKeyDictionary()
 
 
-def uses(graph: Graph, wanted: Sequence[str]) -> list[tuple[str, str, bool]]:
-    """What was asked for, an instance, and whether the use is implicit.
+class CorpusUse(NamedTuple):
+    about: str
+    """The predicate or role that was asked for."""
+    instance: str
+    implicit: bool
 
-    An instance of a predicate comes again as implicit if it has such an argument. An AnCora sense
-    has the instances of its frames.
+
+def uses(graph: Graph, wanted: Sequence[str]) -> list[CorpusUse]:
+    """Each use of these ids. An AnCora sense has the instances of its frames.
+
+    An instance of a predicate comes again as implicit if it has such an argument.
     """
-    asked = {id: id for id in wanted}
-    for sense, frame in graph.run_for("diatheses", (i for i in wanted if i.startswith("ancora:"))):
-        asked[frame] = sense
-    rows = [row for row in graph.run_for("occurrences", asked) if row[1] or _in_corpus(row[2])]
-    if graph in _listed or len(rows) > MANY:
+    asked = _with_frames(graph, wanted)
+    rows = graph.run_for("occurrences", asked)
+    instances = [(id, instance) for id, instance, _ in rows if instance]
+    arguments = [(id, one) for id, _, one in rows if one and ids.prefix(one) == "doc"]
+    if graph in _listed or len(instances) + len(arguments) > MANY:
         implicit = all_implicit(graph)
     else:
-        implicit = _with_instances(graph.run_for("implicit-of", (row[0] for row in rows)))
-    return [
-        *((asked[id], _instance(a), a in implicit) for id, _, a in rows if a),
-        *((asked[id], instance, False) for id, instance, _ in rows if instance),
-        *((asked[id], instance, True) for id, instance, _ in rows if instance in implicit),
-    ]
+        used = [id for id, _ in (*instances, *arguments)]
+        implicit = _with_instances(graph.run_for("implicit-of", used))
+    result = [CorpusUse(asked[id], _instance(one), one in implicit) for id, one in arguments]
+    for id, instance in instances:
+        result.append(CorpusUse(asked[id], instance, False))
+        if instance in implicit:
+            result.append(CorpusUse(asked[id], instance, True))
+    return result
+
+
+def unsure(graph: Graph, wanted: Sequence[str]) -> dict[str, bool]:
+    """The instances of these ids' predicates whose sense is a guess.
+
+    Each comes with whether its own semantic class contradicts that sense.
+    """
+    predicates = map(ids.owner, _with_frames(graph, wanted))
+    return dict(sorted(graph.run_for("unsure", predicates)))
+
+
+def contradicts(own_class: object, class_of_sense: object) -> bool:
+    """Whether a use's own semantic class rules out the AnCora frame that it names."""
+    return bool(own_class and class_of_sense and own_class != class_of_sense)
 
 
 def all_implicit(graph: Graph) -> set[str]:
@@ -39,13 +64,18 @@ def all_implicit(graph: Graph) -> set[str]:
     return _listed[graph]
 
 
+def _with_frames(graph: Graph, wanted: Sequence[str]) -> dict[str, str]:
+    """The ids and the frames of the AnCora senses among them, each with the id that it is for."""
+    asked = {id: id for id in wanted}
+    senses = [id for id in wanted if graph.lexicons.family(id) is ANCORA and not ids.is_role(id)]
+    for sense, frame in graph.run_for("diatheses", senses):
+        asked[frame] = sense
+    return asked
+
+
 def _with_instances(arguments: list[Row]) -> set[str]:
     return {id for (argument,) in arguments for id in (argument, _instance(argument))}
 
 
 def _instance(argument: str) -> str:
     return argument.rpartition(":")[0]
-
-
-def _in_corpus(id: str) -> bool:
-    return id.startswith("doc:")

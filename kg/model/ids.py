@@ -10,7 +10,6 @@ from .families import TABLE
 BASE = "https://w3id.org/semroles/"
 _PREMON = "http://premon.fbk.eu/ontology/"
 
-FRAMEWORKS = {prefix: row["title"] for prefix, row in TABLE["lexicons"].items()}
 ANCORA_VERBS = ("ancora:verb.", "ancora:ca.verb.")
 ANCORA_NOUNS = ("ancora:noun.", "ancora:ca.noun.")
 """How their ids start, in Spanish and in Catalan."""

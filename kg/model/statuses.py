@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, get_args
 
 from . import ids
 from .families import FRAMENET, PROPBANK, RI
-from .lexicons import BUILT_IN, Lexicons
+from .lexicons import Lexicons
 
 Status: TypeAlias = Literal[
     "curated", "stated", "model-labelled", "attested", "derived", "suggested", "rejected"
@@ -16,8 +16,6 @@ STRENGTH: dict[str, int] = {status: rank for rank, status in enumerate(get_args(
 
 ADDED = ("curated", "model-labelled")
 """The statuses of a link that a correction adds: a user's, or a bundled table's."""
-
-CORE = BUILT_IN.expected
 
 
 def no_link(id: str, framework: str, lexicons: Lexicons) -> str:

@@ -45,7 +45,7 @@ class Chooser:
 
     def use(self, scheme: str, instance: Instance) -> Use:
         arguments = [(one.role, one.label, thematic_role(one)) for one in instance.arguments]
-        key = scheme, instance.sense, *arguments
+        key = scheme, instance.sense, self._finder.is_contradicted(instance), *arguments
         if key not in self._uses:
             self._uses[key] = self._decide(scheme, instance)
         return self._uses[key]

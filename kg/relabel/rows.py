@@ -51,6 +51,8 @@ class ArgumentRow(TypedDict):
     best_status: str
     model_labelled: bool
     """Whether `best` would not hold without a model-labelled link."""
+    guessed_sense: bool
+    """Whether the corpus marks its sense as a guess."""
 
 
 def rows(relabelled: Relabelled) -> Iterator[ArgumentRow]:
@@ -85,6 +87,7 @@ def rows(relabelled: Relabelled) -> Iterator[ArgumentRow]:
                 "best_sense": use.best_sense.id,
                 "best_status": best.status,
                 "model_labelled": best.model_labelled,
+                "guessed_sense": bool(instance.details.get("doubtful")),
             }
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..lookup import gaps
 from ..lookup.graph import Graph
 from ..lookup.pairs import Pair, pairs_of
+from ..lookup.uses import contradicts
 from ..model import ids
 from ..model.corpus import Argument, Instance
 from ..model.families import ANCORA, RI, is_core
@@ -53,6 +54,9 @@ class Targets:
 
 _MODIFIER = Targets(code="modifier", reason="it is a modifier, not a role of its predicate")
 _NO_SENSE = Targets(code="no-sense", reason="the corpus names no predicate of a lexicon")
+_CONTRADICTED = Targets(
+    code="contradicted-sense", reason="the verb's own class is not that of the sense that it names"
+)
 
 
 def thematic_role(argument: Argument) -> str:
@@ -65,7 +69,8 @@ class Finder:
         self._graph, self._to, self._suggested = graph, to, suggested
         self._by_id: dict[str, Targets | None] = {}
         """`None` for an id that the hub lacks."""
-        self._thematic_roles: dict[str, str | None] = {}
+        self._codes: dict[str, str | None] = {}
+        """The thematic role of each AnCora argument, and the semantic class of each frame."""
 
     def prepare(self, instances: Sequence[Instance]) -> None:
         """Ask at once for all that is new in these."""
@@ -77,7 +82,12 @@ class Finder:
     def sense(self, instance: Instance) -> Targets:
         if not instance.sense:
             return _NO_SENSE
+        if self.is_contradicted(instance):
+            return _CONTRADICTED
         return self._by_id[instance.sense] or self._unknown(instance.sense)
+
+    def is_contradicted(self, instance: Instance) -> bool:
+        return contradicts(instance.details.get("semanticClass"), self._codes.get(instance.sense))
 
     def role(self, scheme: str, instance: Instance, argument: Argument) -> Targets:
         targets = self._in_ri(scheme, argument) or self._role(scheme, instance, argument)
@@ -92,13 +102,13 @@ class Finder:
             self._fetch({own})
             return self._by_id[own] or Targets(code="unknown-role", reason=f"RI-II has no {own}")
         thematic = thematic_role(argument)
-        if thematic and thematic != self._thematic_roles.get(argument.role):
+        if thematic and thematic != self._codes.get(argument.role):
             own = ids.make(ANCORA.reference, f"role.{thematic}")
             return self._crosswalk.get(own) or self._unknown(own)
         return None
 
     def _role(self, scheme: str, instance: Instance, argument: Argument) -> Targets:
-        if not instance.sense or self._by_id[instance.sense] is None:
+        if self._by_id.get(instance.sense) is None or self.is_contradicted(instance):
             return self.sense(instance)
         if targets := self._by_id.get(argument.role) or self._through_verb(argument.role):
             return targets
@@ -137,8 +147,8 @@ class Finder:
         """Look up those of these ids that are new."""
         graph, new = self._graph, [id for id in wanted if id and id not in self._by_id]
         self._by_id |= dict.fromkeys(new)
-        known: dict[str, str | None] = dict(graph.run_for("relabel/known", new))
-        self._thematic_roles |= known
+        known: dict[str, str | None] = dict(graph.run_for("codes", new))
+        self._codes |= known
         pairs = pairs_of(graph, [id for id in known if ids.prefix(id) != self._to], self._to)
         lacking = []
         for id in known:

@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 
 from ..errors import SemrolesError
-from ..lookup.cache import kept
+from ..lookup.cache import cached
 from ..lookup.graph import Graph
 from .answers import About, Cell, Chart, Table
 from .catalogue import COUNTERS, TABLES
@@ -23,7 +23,7 @@ def table(graph: Graph, name: str, documents: str = "") -> Table:
         raise SemrolesError(f"{name} is about the whole hub's mappings, so takes no documents")
     selection = select(graph, documents)
     if name not in selection.tables:
-        selection.tables[name] = kept(
+        selection.tables[name] = cached(
             graph, "stats", (name, documents), lambda: COUNTERS[name](selection), Counted._make
         )
     counted = selection.tables[name]

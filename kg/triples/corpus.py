@@ -86,7 +86,7 @@ def _instance(
 
 
 def _extent(out: Writer, record: Document, extent: Extent) -> str:
-    start, end = extent.spans[0][0], extent.spans[-1][1]
+    start, end = _start(extent), _end(extent)
     text = (
         f"; nif:referenceContext {sentence_id(out.id, extent.sentence)}; nif:beginIndex {start}"
         f"; nif:endIndex {end}; nif:anchorOf {quoted(record.words(extent))}"
@@ -105,21 +105,34 @@ def _antecedents(
     out: Writer, argument: Argument, instance: Instance, entities: dict[str, Entity]
 ) -> str:
     """Each entity with its nearest mention; the distance is that of the nearest of those."""
-    here, offset = instance.extent.sentence, instance.extent.spans[0][0]
+    here, offset = instance.extent.sentence, _start(instance.extent)
 
     def remoteness(extent: Extent) -> tuple[int, bool, int]:
-        after = (extent.sentence, extent.spans[0][0]) > (here, offset)
-        return abs(extent.sentence - here), after, extent.spans[0][0] * (1 if after else -1)
+        after = (extent.sentence, _start(extent)) > (here, offset)
+        return abs(extent.sentence - here), after, _start(extent) * (1 if after else -1)
 
-    text, nearest = "", []
+    text, nearest_of_each = "", []
     for name in argument.antecedents:
-        text += f"; sr:antecedent {_entity_id(out, name)}"
-        if extents := [m.extent for m in entities[name].mentions] if name in entities else []:
-            nearest.append(min(extents, key=remoteness))
-            worded = [extent for extent in extents if extent.spans[0][0] < extent.spans[-1][1]]
-            entity, spoken = _entity_id(out, name), min(worded or extents, key=remoteness)
-            text += f"; sr:nearestMention {entity}:m{extents.index(nearest[-1]) + 1}"
-            text += f"; sr:nearestWords {entity}:m{extents.index(spoken) + 1}"
-    if nearest:
-        text += f"; sr:sentenceDistance {min(nearest, key=remoteness).sentence - here}"
+        entity = _entity_id(out, name)
+        text += f"; sr:antecedent {entity}"
+        if name not in entities or not entities[name].mentions:
+            continue
+        extents = [mention.extent for mention in entities[name].mentions]
+        with_words = [extent for extent in extents if _start(extent) < _end(extent)]
+        nearest, spoken = min(extents, key=remoteness), min(with_words or extents, key=remoteness)
+        text += f"; sr:nearestMention {entity}:m{extents.index(nearest) + 1}"
+        text += f"; sr:nearestWords {entity}:m{extents.index(spoken) + 1}"
+        nearest_of_each.append(nearest)
+    if nearest_of_each:
+        text += f"; sr:sentenceDistance {min(nearest_of_each, key=remoteness).sentence - here}"
     return text
+
+
+def _start(extent: Extent) -> int:
+    start, _ = extent.spans[0]
+    return start
+
+
+def _end(extent: Extent) -> int:
+    _, end = extent.spans[-1]
+    return end

@@ -3,61 +3,67 @@
 from collections import Counter
 
 from ..model import ids
-from ..model.records import Addition, Example, Lemma, Predicate, Thing, spans_text
+from ..model.families import ANCORA
+from ..model.records import Addition, Example, Lemma, Predicate, Role, Thing, spans_text
 from .turtle import Writer, quoted, term
 
 
 def predicate(record: Predicate, origin: str) -> str:
-    """`origin` is the statement of its source and file."""
+    """A predicate with its roles, words and examples. `origin` states its source and file."""
     id, language = record.id, record.language
     out = Writer(id)
-    roles = [ids.child(id, role.name) for role in record.roles]
-    text = f"a pmo:SemanticClass, {term(record.kind)}; rdfs:label {quoted(record.label)}"
-    text += f"; {origin}; sr:line {record.line}" + "".join(
-        f"; sr:key {quoted(key)}" for key in keys(id)
-    )
-    if record.description:
-        text += f"; skos:definition {quoted(record.description)}"
-    if record.parent:
-        text += f"; sr:parent {record.parent}"
-        if record.kind == "VerbClass":
-            text += f"; pmovn:subclassOf {record.parent}"
-    if roles:
-        text += f"; pmo:semRole {', '.join(roles)}"
-    if record.examples:
-        numbers = range(1, len(record.examples) + 1)
-        text += "; sr:example " + ", ".join(f"{id}:example.{n}" for n in numbers)
-    out.say(id, text, record.details)
-
-    for role_id, role in zip(roles, record.roles, strict=True):
-        kind = f", {term(role.kind)}" if role.kind else ""
-        text = f"a pmo:SemanticRole{kind}; rdfs:label {quoted(role.name)}; sr:line {role.line}"
-        if role.description:
-            text += f"; skos:definition {quoted(role.description)}"
-        if role.inherited_from:
-            text += f"; sr:inheritedFrom {role.inherited_from}"
-        out.say(role_id, text, role.details)
-
+    out.say(id, _head(record, origin), record.details)
+    for role in record.roles:
+        out.say(ids.child(id, role.name), _role(role), role.details)
     seen: Counter[str] = Counter()
     for lemma in record.lemmas:
         name = f"{lemma.text.replace(' ', '_')}.{lemma.pos or 'word'}"
         seen[name] += 1
         sense = ids.child(id, name if seen[name] == 1 else ids.repeat(name, seen[name]))
         _lemma(out, sense, ids.make("entry", f"{language}.{name}"), lemma, language)
-
     for number, example in enumerate(record.examples, 1):
         _example(out, f"{id}:example.{number}", example, language)
     return out.line()
 
 
-def keys(id: str) -> list[str]:
+def _head(record: Predicate, origin: str) -> str:
+    id = record.id
+    text = f"a pmo:SemanticClass, {term(record.kind)}; rdfs:label {quoted(record.label)}"
+    text += f"; {origin}; sr:line {record.line}"
+    for key in _keys(record):
+        text += f"; sr:key {quoted(key)}"
+    if record.description:
+        text += f"; skos:definition {quoted(record.description)}"
+    if record.parent:
+        text += f"; sr:parent {record.parent}"
+        if record.kind == "VerbClass":
+            text += f"; pmovn:subclassOf {record.parent}"
+    if record.roles:
+        text += "; pmo:semRole " + ", ".join([ids.child(id, role.name) for role in record.roles])
+    if record.examples:
+        numbers = range(1, len(record.examples) + 1)
+        text += "; sr:example " + ", ".join(f"{id}:example.{n}" for n in numbers)
+    return text
+
+
+def _keys(record: Predicate) -> list[str]:
     """What a forgiving look-up finds a predicate by: its name, also as 13.1-1 or pagar.1."""
-    short = name = ids.name(id)
-    if id.startswith("vn:"):
+    short = name = ids.name(record.id)
+    if record.kind == "VerbClass":
         short = ids.class_number(name)
-    elif id.startswith("ancora:"):
+    elif ids.prefix(record.id) == ANCORA.reference:
         short = name.partition(".")[2]
     return list(dict.fromkeys([ids.fold(name), ids.fold(short)]))
+
+
+def _role(role: Role) -> str:
+    kind = f", {term(role.kind)}" if role.kind else ""
+    text = f"a pmo:SemanticRole{kind}; rdfs:label {quoted(role.name)}; sr:line {role.line}"
+    if role.description:
+        text += f"; skos:definition {quoted(role.description)}"
+    if role.inherited_from:
+        text += f"; sr:inheritedFrom {role.inherited_from}"
+    return text
 
 
 def _lemma(out: Writer, sense: str, entry: str, lemma: Lemma, language: str) -> None:

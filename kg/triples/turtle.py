@@ -8,7 +8,7 @@ from json.encoder import encode_basestring as quoted  # a JSON string is a Turtl
 
 from ..model import ids
 from ..model.ids import Ref
-from ..model.lexicons import BUILT_IN, Lexicons
+from ..model.lexicons import Lexicons
 from ..model.records import Details, Part, RoleName, Value
 
 
@@ -16,8 +16,6 @@ def header(lexicons: Lexicons) -> str:
     """The declarations that a Turtle file about these lexicons starts with."""
     return "".join(f"@prefix {prefix}: <{iri}> .\n" for prefix, iri in lexicons.namespaces.items())
 
-
-HEADER = header(BUILT_IN)
 
 # Kinds and details for which an established vocabulary has a term. All others are `sr:` terms.
 BORROWED = {
@@ -33,7 +31,7 @@ BORROWED = {
     "note": "skos:note",
 }
 
-__all__ = ["BORROWED", "HEADER", "Writer", "header", "quoted", "term"]
+__all__ = ["BORROWED", "Writer", "header", "quoted", "term"]
 
 
 def term(name: str) -> str:

@@ -39,7 +39,7 @@ def findings(hub: Graph) -> list[Finding]:
     if hub not in _in_memory:
         with _lock:
             if hub not in _in_memory:
-                _in_memory[hub] = cache.kept(hub, "findings", "", lambda: _run_bundled(hub), list)
+                _in_memory[hub] = cache.cached(hub, "findings", "", lambda: _run_bundled(hub), list)
     return _in_memory[hub]
 
 

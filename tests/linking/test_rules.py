@@ -1,47 +1,7 @@
 """The linking rules, each on the smallest lexicon that shows it."""
 
-from semroles.kg import linking
-from semroles.kg.linking.index import PredicateIndex
-from semroles.kg.linking.outline import PredicateOutline, RoleOutline, Statement
 from semroles.kg.linking.synsets import KeyTable
-from semroles.kg.model import ids
-
-
-def predicate(id, verbs="", roles="", parent="", kind=""):
-    """Roles are `name`, or `name=description` with underscores for spaces."""
-    outlines = []
-    for name, _, description in (role.partition("=") for role in roles.split()):
-        thematic = f"vn:role.{name}" if id.startswith("vn:") else ""
-        outlines.append(RoleOutline(name, description.replace("_", " "), thematic))
-    return PredicateOutline(id, kind, parent, verbs.split(), outlines)
-
-
-def says(subject, target, release="", verb="", source="propbank", says="corresponds", **more):
-    ends = [
-        (ids.owner(id), ids.name(id) if id != ids.owner(id) else "") for id in (subject, target)
-    ]
-    owner = ends[0][0] if source == "propbank" else ""
-    return Statement(source, "file", owner, 1, *ends[0], *ends[1], says, release, verb, **more)
-
-
-class Result:
-    def __init__(self, predicates, *statements, tables=()):
-        self.linked = linking.link(PredicateIndex(predicates), statements, "3.4", tables)
-        self.outcomes = [claim.outcome for claim in self.linked.claims]
-        self.rules = [set(claim.rules) for claim in self.linked.claims]
-
-    def of(self, id, prefix=""):
-        return {
-            other: m.status
-            for other, m in self.linked.mappings.defaults(id, *prefix.split(":")[:-1]).items()
-        }
-
-    def mapping(self, a, b):
-        return self.linked.mappings.between(a, b)
-
-    def gap(self, id, framework):
-        return next(g for about, g in self.linked.gaps if (about, g.framework) == (id, framework))
-
+from tiny_lexicons import Result, predicate, says
 
 GIVE = [
     predicate("pb:give.01", "give", "ARG0 ARG1 ARG2"),
