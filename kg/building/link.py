@@ -82,7 +82,8 @@ def link_source(
 ) -> LinkResult:
     """Give one source's statements the outcomes that `link` would give them, in far less time.
 
-    Only what bears on those statements is loaded, and no chain is followed beyond FrameNet.
+    Only what bears on those statements is loaded, and no chain is followed beyond FrameNet. The
+    bundled readings are left out, since they were made for the entries that the source replaces.
     """
     own = _statements([part])
     parts = [*others, part]

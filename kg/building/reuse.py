@@ -63,7 +63,8 @@ def _lexicons_that_matter(source: Source, report: SourceReport, lexicons: Lexico
     """
     languages = {layer.language for layer in report.layers}
     names_any = SSSOM.title in report.formats or "proposals" in report.read or report.unreadable
-    all_matter = names_any or source.prefix or source.language or "und" in languages
+    has_options = source.language or source.scheme or source.prefix
+    all_matter = names_any or has_options or "und" in languages
     primary_tags = {_primary_tag(language) for language in languages}
     return [
         f"{row.prefix} {row.family.name} {row.language}"

@@ -34,15 +34,16 @@ def predicates_needed(
 ) -> list[PredicateOutline]:
     """Leave out the rolesets that no statement names, since linking would visit each of them.
 
-    A lexicon's first roleset always stays, to show that the lexicon is there.
+    A name counts in every lexicon, since a link may mean that of its own language. A lexicon's
+    first roleset always stays, to show that the lexicon is there.
     """
-    named = _ends(statements)
+    names = {id.partition(":")[2] for id in _ends(statements)}
     with_rolesets = set(lexicons.members(PROPBANK))
     present = set()
     needed = []
     for predicate in predicates:
-        prefix = ids.prefix(predicate.id)
-        if predicate.id in named or prefix not in with_rolesets or prefix not in present:
+        prefix, _, name = predicate.id.partition(":")
+        if name in names or prefix not in with_rolesets or prefix not in present:
             needed.append(predicate)
             present.add(prefix)
     return needed

@@ -7,6 +7,8 @@ Row: TypeAlias = tuple[Any, ...]
 
 
 class Store(Protocol):
+    """What the look-ups need of a graph, whether it is embedded or remote."""
+
     def select(self, query: str) -> list[Row]:
         """All solutions of one of our own queries."""
         ...
@@ -16,8 +18,11 @@ _XSD = "http://www.w3.org/2001/XMLSchema#"
 
 
 def literal(text: str, datatype: str) -> str | int | float | bool:
+    """A literal as a Python value. One of any other datatype stays text."""
     if datatype == _XSD + "integer":
         return int(text)
     if datatype == _XSD + "boolean":
         return text in ("true", "1")
-    return float(text) if datatype in (_XSD + "decimal", _XSD + "double") else text
+    if datatype in (_XSD + "decimal", _XSD + "double"):
+        return float(text)
+    return text

@@ -14,7 +14,8 @@ USER, PASSWORD = "SEMROLES_STORE_USER", "SEMROLES_STORE_PASSWORD"
 TIMEOUT = 300.0
 PAUSES = (0.5, 2.0, 8.0, 30.0)
 """Seconds before each new attempt at a request."""
-_PASSING = (0, 429, 502, 503, 504)
+_TRANSIENT = (0, 429, 502, 503, 504)
+"""The statuses after which another attempt may succeed. 0 is a request that got no response."""
 
 log = logging.getLogger("semroles")
 _certificates = cache(httpx.create_ssl_context)
@@ -39,21 +40,23 @@ class Connection:
     def send(
         self, method: str, headers: Mapping[str, str], body: bytes = b"", **parameters: str
     ) -> httpx.Response:
-        """The whole of a successful response. The request must be safe to repeat."""
+        """Send a request that is safe to repeat, and return the whole successful response."""
         url = self.url.copy_merge_params(parameters)
         pauses = list(PAUSES if self._patient else PAUSES[:1])
         while True:
             try:
                 return self._attempt(method, url, headers, body)
             except StoreError as error:
-                passing = error.status in _PASSING or (self._patient and error.status == 500)
-                if not (pauses and passing):
+                transient = error.status in _TRANSIENT or (self._patient and error.status == 500)
+                if not (pauses and transient):
                     raise
                 log.warning("%s; trying again", error)
                 time.sleep(pauses.pop(0))
 
     def error(self, cause: str, status: int = 0) -> StoreError:
-        cause = cause.replace(self._password, "***") if self._password else cause
+        """An error about this store, in which the password is hidden."""
+        if self._password:
+            cause = cause.replace(self._password, "***")
         return StoreError(f"the store at {self.name} {cause}"[:600], status)
 
     def _attempt(
@@ -77,19 +80,22 @@ class Connection:
         return response
 
     def _refusal(self, response: httpx.Response) -> str:
+        """Say what an unsuccessful response means."""
         if response.next_request:
             target = response.next_request.url.copy_with(query=None, userinfo=b"")
             return f"redirects to {target}; if that is the store, give that URL"
         if response.status_code == 401:
             advice = "refused the credentials in" if self._user else "wants credentials: set"
             return f"{advice} {USER} and {PASSWORD}"
-        page = "html" in response.headers.get("Content-Type", "")
-        reason = " ".join(response.text.strip().partition("\n\n")[0].split()) if not page else ""
+        reason = ""
+        if "html" not in response.headers.get("Content-Type", ""):
+            first_paragraph = response.text.strip().partition("\n\n")[0]
+            reason = " ".join(first_paragraph.split())
         return f"answered {response.status_code}: {reason or response.reason_phrase}"
 
 
 def _checked(text: str) -> httpx.URL:
-    """The messages do not repeat the URL, which may hold a password."""
+    """Parse a store's URL. The errors do not repeat it, since it may hold a password."""
     try:
         url = httpx.URL(text)
     except httpx.InvalidURL:

@@ -15,6 +15,8 @@ _string = json.JSONDecoder(strict=False).raw_decode
 
 
 class Embedded:
+    """The `Store` for an Oxigraph store, on disk or in memory."""
+
     def __init__(self, graph: ox.Store) -> None:
         self.graph = graph
 
@@ -38,10 +40,12 @@ class Embedded:
 
 @lru_cache(1 << 16)
 def _value(term: str) -> Any:
-    """A term in Turtle's syntax, in which numbers and booleans may stand bare."""
+    """The value of a term in Turtle's syntax, in which numbers and booleans may stand bare."""
     if term.startswith('"'):
         text, end = _string(term)
-        return literal(text, term[end + 3 : -1]) if term.endswith(">") else text
+        if not term.endswith(">"):
+            return text
+        return literal(text, datatype=term[end + len("^^<") : -1])
     if not term or term.startswith(("_:", "<<")):
         return term or None
     if term.startswith("<"):

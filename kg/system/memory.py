@@ -7,7 +7,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def without_collector() -> Iterator[None]:
-    """Reading and linking make millions of objects and no cycles. Collecting doubles their time."""
+    """Pause the garbage collector for the block.
+
+    Reading and linking make millions of objects and no cycles, and collecting doubles their time.
+    """
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -12,16 +12,18 @@ SAMPLE = PACKAGE / "kg" / "sample"
 
 
 def hub() -> Path:
-    if given := os.environ.get("SEMROLES_HUB"):
-        return Path(given)
+    """The folder of the user's hub."""
+    if os.environ.get("SEMROLES_HUB"):
+        return Path(os.environ["SEMROLES_HUB"])
     import platformdirs
 
     return platformdirs.user_data_path("semroles") / "hub"
 
 
 def cache() -> Path:
-    if given := os.environ.get("SEMROLES_CACHE"):
-        return Path(given)
+    """The folder for downloads, and for whatever else can be made again."""
+    if os.environ.get("SEMROLES_CACHE"):
+        return Path(os.environ["SEMROLES_CACHE"])
     import platformdirs
 
     return platformdirs.user_cache_path("semroles")
@@ -33,7 +35,7 @@ def sample_hub() -> Path:
 
 @functools.cache
 def fingerprint() -> str:
-    """Changes whenever the installed code or data does, so that nothing stale is reused."""
+    """A hash that changes with the installed code and data, so that nothing stale is reused."""
     from hashlib import sha256
 
     state = sha256()

@@ -20,8 +20,16 @@ def lines(rows: Iterable[Iterable[object]], delimiter: str = ",") -> Iterator[st
     # The writer quotes only the line breaks that are in its terminator.
     writer = csv.writer(buffer, delimiter=delimiter, lineterminator="\r\n")
     for row in rows:
-        cells = ["" if cell is None else str(cell) for cell in row]
-        writer.writerow([c if not c or c[0].isalnum() else spreadsheet_safe(c) for c in cells])
+        writer.writerow(map(_cell, row))
         yield buffer.getvalue()[:-2] + "\n"
         buffer.seek(0)
         buffer.truncate()
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return ""
+    text = str(value)
+    if text[:1].isalnum():  # most cells, which need no closer look
+        return text
+    return spreadsheet_safe(text)

@@ -11,6 +11,10 @@ from ..errors import SemrolesError
 
 @contextmanager
 def replacing(output: str | Path | BinaryIO) -> Iterator[BinaryIO]:
+    """Open a stream whose content replaces `output` if the block ends without an error.
+
+    An open stream, a pipe or a device is written to directly.
+    """
     if not isinstance(output, str | Path):
         yield output
         return
