@@ -179,6 +179,11 @@ def test_a_lexicon_is_a_column_of_the_alignment_table(server):
     assert "/show?id=pb:pay.01:ARG2" in table.xpath(".//a/@href")
 
 
+def test_the_search_page_names_the_lexicon_of_a_hit(server):
+    (hit,) = page(server, "/search?q=zola").xpath("//tbody/tr")
+    assert "PropBank (qaa)" in hit.text_content()
+
+
 def test_each_verbnet_has_its_own_tree(server):
     english = page(server, "/classes")
     assert "/classes?lexicon=vn-fr" in english.xpath("//a/@href")
