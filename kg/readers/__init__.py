@@ -125,7 +125,7 @@ def recognise(file: File) -> Format | None:
 
 
 def format_of(file: File) -> Format:
-    """As `recognise`, but with `NothingToReadError` to say why a file has no format."""
+    """Return the file's format, or raise `NothingToReadError` to say why it has none."""
     format = recognise(file)
     if format:
         return format

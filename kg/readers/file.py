@@ -95,19 +95,22 @@ class File:
         return PurePosixPath(self.name).stem
 
     def siblings(self) -> Iterator["File"]:
-        """The XML files in its directory, itself included."""
+        """Yield the XML files in its directory, itself included."""
         directory = self.name.rpartition("/")[0]
         return self.others(n for n in self.folder.names if n.rpartition("/")[0] == directory)
 
     def others(self, names: Iterable[str]) -> Iterator["File"]:
-        """These XML files of its source. One that cannot be opened is reported in its own turn."""
+        """Yield these XML files of its source.
+
+        One that cannot be opened is reported in its own turn.
+        """
         for name in names:
             if name.lower().endswith(".xml"):
                 with suppress(InputError):
                     yield self.folder.file(name)
 
     def error(self, line: int, cause: str) -> InputError:
-        """The error to raise when the rest of the file cannot be read."""
+        """Return the error to raise when the rest of the file cannot be read."""
         return InputError(self.name, line, cause)
 
 
@@ -116,7 +119,7 @@ def _newlines(text: str) -> str:
 
 
 def clean(text: str | None) -> str:
-    """Text on one line, with single spaces and composed accents."""
+    """Return text on one line, with single spaces and composed accents."""
     if not text:
         return ""
     if text.isascii():

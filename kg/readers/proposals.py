@@ -58,7 +58,7 @@ def read(file: File) -> Iterator[Proposals | Problem]:
 
 
 def lines(document: Document) -> Iterator[str]:
-    """The rows that `read` takes."""
+    """Yield the rows that `read` takes."""
 
     def place(extent: Extent) -> dict[str, object]:
         ((start, end),) = extent.spans

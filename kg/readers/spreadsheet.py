@@ -13,7 +13,10 @@ _REASONS_TO_QUOTE = '",; '
 
 
 def undo(text: str) -> str:
-    """The text with tabs between cells and no quotes around them. Most files come back as is."""
+    """Return the text with tabs between cells and no quotes around them.
+
+    Most files come back as is.
+    """
     separator = _separator(text)
     if separator:
         # A row's word may start with # too, but then it has no space, and another cell follows.
@@ -27,7 +30,7 @@ def undo(text: str) -> str:
 
 
 def _separator(text: str) -> str:
-    """The comma or semicolon that ends the first cell of most rows."""
+    """Return the comma or semicolon that ends the first cell of most rows."""
     rows = _rows(text[:16384])
     marks = [match[2] for match in map(_FIRST_SEPARATOR.fullmatch, rows) if match]
     for mark in ",;":

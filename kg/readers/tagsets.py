@@ -164,7 +164,10 @@ class Senses:
         return "", {"semanticClass": code.upper(), "written": written}
 
     def _is_foreign(self, written: str) -> bool:
-        """German and Chinese CoNLL-2009 have PropBank's labels, but lexicons of their own."""
+        """Whether a sense belongs to a PropBank that the hub does not have.
+
+        German and Chinese CoNLL-2009 have PropBank's labels, but lexicons of their own.
+        """
         if BUILT_IN.family(self.prefix) is not PROPBANK:
             return False
         return not self.english_rolesets and not _ROLESET.fullmatch(written)

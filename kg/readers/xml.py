@@ -50,5 +50,5 @@ def line(element: Element) -> int:
 
 
 def tag(element: Element) -> str:
-    """The element's name without its namespace."""
+    """Return the element's name without its namespace."""
     return str(element.tag).rpartition("}")[2]

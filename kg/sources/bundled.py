@@ -25,7 +25,7 @@ CORRECTIONS = Source(
 
 
 def sample() -> list[Source]:
-    """A source for each folder. One named corpus-de is in German, and so on."""
+    """Return a source for each folder. One named corpus-de is in German, and so on."""
     folders = sorted(path for path in places.SAMPLE.iterdir() if path.name[0].isalpha())
     return [
         Source(

@@ -17,7 +17,7 @@ log = logging.getLogger("semroles")
 
 
 def fetched(source: Source, mirror: str = "") -> Source:
-    """The source with its path on this machine. `mirror` defaults to SEMROLES_MIRROR."""
+    """Return the source with its path on this machine. `mirror` defaults to SEMROLES_MIRROR."""
     if not source.url:
         return source
     return replace(source, path=str(fetch(source, mirror or os.environ.get("SEMROLES_MIRROR", ""))))

@@ -114,7 +114,7 @@ def _reading_order(name: str) -> tuple[bool, str]:
 
 
 def digest(folder: HasFiles) -> str:
-    """A SHA-256 over the names and contents of the files, whatever they were packed in."""
+    """Return a SHA-256 over the names and contents of the files, whatever they were packed in."""
     total = hashlib.sha256()
     for name in sorted(folder.names):
         try:
@@ -184,7 +184,7 @@ def _members(path: Path, stack: ExitStack) -> Iterator[_Member]:
 
 @contextmanager
 def _unpacked(path: Path, unpack: _Unpacker, limit: int) -> Iterator[BufferedIOBase]:
-    """A temporary plain copy, since a compressed stream cannot be read out of order."""
+    """Yield a temporary plain copy, since a compressed stream cannot be read out of order."""
     with tempfile.TemporaryFile() as plain, unpack(path) as packed:
         while block := packed.read(1 << 20):
             plain.write(block)

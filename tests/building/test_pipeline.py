@@ -216,7 +216,7 @@ class TestCorrections:
     def test_a_users_row_overrides_a_bundled_one(self, tmp_path):
         hub = self.build(tmp_path, ("pb:pay.01:ARG0", "Not", "fn:Commerce_pay:Buyer"))
         assert targets(hub, "pay.01:ARG0", to="fn") == {}
-        assert targets(hub, "pay.01:ARG1", to="fn") == {"fn:Commerce_pay:Money": "curated"}
+        assert targets(hub, "pay.01:ARG1", to="fn") == {"fn:Commerce_pay:Money": "model-labelled"}
 
     def test_the_bundled_ones_can_be_left_out(self, tmp_path):
         hub = Hub.build(self.SOURCES, tmp_path, bundled_corrections=False)

@@ -12,13 +12,16 @@ _STATED = re.compile(rb"""<(?:lexentry|ancoranet|article)\s[^>]*?\blng\s*=\s*["'
 
 
 def predicate_id(key: str, language: str) -> ids.Ref:
-    """The id for a key such as verb.pagar.1.default. Catalan and Spanish share many keys."""
+    """Return the id for a key such as verb.pagar.1.default. Catalan and Spanish share many keys."""
     catalan = language.partition("-")[0].lower() in ("ca", "cat")
     return ids.make("ancora", f"ca.{key}" if catalan else key)
 
 
 def role_name(position: str, thematic_role: str) -> str:
-    """A frame may have several argM, which only their thematic roles tell apart."""
+    """Return the last part of an argument's id.
+
+    A frame may have several argM, which only their thematic roles tell apart.
+    """
     return f"argM-{thematic_role}" if position == "argM" and thematic_role else position
 
 
@@ -32,7 +35,7 @@ def argument_details(position: str, thematic_role: str, function: str = "") -> D
 
 
 def language_of(file: File, problems: list[Problem]) -> str:
-    """As the file states it, else as the user does, else as the files beside it agree."""
+    """Return the language that the file states, else the user, else the files beside it."""
     language = value(file.root, "lng") or file.folder.language or _of_neighbours(file)
     if ids.LANGUAGE.fullmatch(language):
         return language

@@ -89,7 +89,10 @@ def _fills(instance: Instance, position: str) -> bool:
 
 
 def _as_subject(instance: Instance, position: str) -> bool:
-    """A shared subject is labelled for the first verb. Only in classes A and D is it an arg0."""
+    """Whether a shared subject's position suits this verb too.
+
+    A shared subject is labelled for the first verb. Only in classes A and D is it an arg0.
+    """
     semantic_class = str(instance.details.get("semanticClass", ""))
     return not semantic_class or (position == "arg0") == (semantic_class[0] in "AD")
 
@@ -106,7 +109,8 @@ def _instance(tree: Tree, word: xml.Element, language: str) -> Instance:
         predicate_id(key, language) if key else "",
     )
     details = instance.details
-    if semantic_class := value(word, "lss"):
+    semantic_class = value(word, "lss")
+    if semantic_class:
         details["semanticClass"] = semantic_class.partition(".")[0]
     guess = _GUESSES.get(value(word, "toreviewcomment"))
     if guess:
@@ -119,7 +123,8 @@ def _instance(tree: Tree, word: xml.Element, language: str) -> Instance:
             details["originSense"] = predicate_id(origin, language)
         if origin or value(word, "origin") == "deverbal":
             details["deverbal"] = True
-        if denotation := value(word, "denotationtype") or value(word, "lexicalframetype"):
+        denotation = value(word, "denotationtype") or value(word, "lexicalframetype")
+        if denotation:
             details["denotation"] = denotation
     for attribute in word.keys():  # noqa: SIM118 (iterating over an element gives its children)
         if attribute.startswith("iarg"):
@@ -137,11 +142,14 @@ def _argument(
 
 
 def _implicit(instance: Instance, position: str, written: str) -> Iterator[Argument]:
-    """A sum, "tem:entity1+entity2", is one argument with a split antecedent.
+    """Yield the implicit arguments that one iarg attribute states.
+
+    A sum, "tem:entity1+entity2", is one argument with a split antecedent.
 
     An element can have iargM only once, so "loc:entity3,tmp:entity4" lists two modifiers.
     """
-    for item in written.split(",") if position == "argM" else [written]:
+    items = written.split(",") if position == "argM" else [written]
+    for item in items:
         thematic_role, targets = item.split(":", 1) if ":" in item else _lone(item)
         argument = _argument(instance, position, thematic_role.strip("+ "), instance.line)
         names = [part.rpartition(":")[2] for part in _parts(targets.replace(",", "+"))]
@@ -152,7 +160,10 @@ def _implicit(instance: Instance, position: str, written: str) -> Iterator[Argum
 
 
 def _lone(item: str) -> tuple[str, str]:
-    """A value without its colon is a role or an antecedent. Only an entity's name has a number."""
+    """Return the role and the antecedent of a value without a colon, one of them empty.
+
+    A value without its colon is a role or an antecedent. Only an entity's name has a number.
+    """
     return ("", item) if any(map(str.isdigit, item)) else (item, "")
 
 
@@ -161,9 +172,13 @@ def _parts(names: str) -> list[str]:
 
 
 def _add_mention(tree: Tree, node: xml.Element, entities: dict[str, Entity]) -> None:
-    """A sum, entity1+entity7, refers to neither part but to both together: an entity of its own."""
+    """Add a node to the entity that it names.
+
+    A sum, entity1+entity7, refers to neither part but to both together: an entity of its own.
+    """
     parts = sorted(_parts(value(node, "entity")))
-    if not (name := "+".join(parts)):
+    name = "+".join(parts)
+    if not name:
         return
     if name not in entities:
         entities[name] = Entity(name, [])
@@ -172,6 +187,7 @@ def _add_mention(tree: Tree, node: xml.Element, entities: dict[str, Entity]) -> 
         elif name.startswith("singleton"):
             entities[name].details["singleton"] = True
     mention = Mention(tree.extent(node), xml.line(node), str(node.tag))
-    if (relation := value(node, "coreftype")) not in ("", "ident"):
+    relation = value(node, "coreftype")
+    if relation not in ("", "ident"):
         mention.details["coreferenceType"] = relation
     entities[name].mentions.append(mention)

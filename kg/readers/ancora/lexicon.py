@@ -90,11 +90,13 @@ class _Entry:
     def sense(self, element: xml.Element, key: str) -> Predicate:
         id, line = predicate_id(key, self.language), xml.line(element)
         links: list[Link | SynsetLink] = []
-        if origin := value(element, "originlink"):
+        origin = value(element, "originlink")
+        if origin:
             links.append(Link(id, predicate_id(origin, self.language), line, says="origin"))
         codes = []
         for code in value(element, "wordnetsynset").replace("+", " ").split():
-            if synset := _SYNSET.fullmatch(code):
+            synset = _SYNSET.fullmatch(code)
+            if synset:
                 links.append(SynsetLink(id, f"pwn16:{synset[1]}-{synset[2] or self.pos[0]}", line))
             else:
                 codes.append(code)
@@ -188,30 +190,37 @@ def _attested(element: xml.Element) -> list[str]:
     attested = []
     for constituent in element.iter("constituent"):
         words = [value(constituent, name) for name in ("type", "postype", "preposition")]
-        if frequency := value(constituent, "frequency"):
+        frequency = value(constituent, "frequency")
+        if frequency:
             words.append(f"({frequency})")
         attested.append(" ".join(filter(None, words)))
     return attested
 
 
 def _example(element: xml.Element) -> Example:
-    """The files leave out the blanks between marked phrases, so every tag is a word break."""
+    """Read an example with its marked phrases.
+
+    The files leave out the blanks between marked phrases, so every tag is a word break.
+    """
     text = ""
     target, fillers = [], []
 
     def visit(node: xml.Element) -> None:
         nonlocal text
         start = len(text)
-        if words := clean(node.text):
+        words = clean(node.text)
+        if words:
             text += words + " "
         for child in node:
             visit(child)
-            if words := clean(child.tail):
+            words = clean(child.tail)
+            if words:
                 text += words + " "
         span = (start, len(text) - 1) if len(text) > start else None
         if node.tag == "head" and span:
             target.append(span)
-        if position := value(node, "argument"):
+        position = value(node, "argument")
+        if position:
             thematic_role = value(node, "thematicrole")
             name = role_name(position, thematic_role)
             details: Details = {

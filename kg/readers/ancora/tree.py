@@ -80,7 +80,8 @@ class Tree:
                 continue
             place = len(phrases)
             phrases.append(_PENDING)
-            if children := node[:]:
+            children = node[:]
+            if children:
                 self._visit(children, place)
             else:
                 tokens.append(Token(self._offset, self._offset))
@@ -122,7 +123,7 @@ class Tree:
         return self._tokens[self._range[word][0]]
 
     def extent(self, node: Element, joined: bool = False) -> Extent:
-        """A constituent's words; if `joined`, with its parts that stand elsewhere."""
+        """Return a constituent's words; if `joined`, with its parts that stand elsewhere."""
         spans = self._joined(node) if joined and node in self._displaced else (self._span(node),)
         head = self.token(self._head(node))
         if head.start == head.end:  # elliptic
@@ -148,7 +149,9 @@ class Tree:
         return tokens[first].start, tokens[last].end
 
     def _head(self, node: Element) -> Element:
-        """The content word: a preposition's noun, a clause's main verb, the first conjunct's."""
+        """Return the content word: a preposition's noun, a clause's main verb, the first
+        conjunct's.
+        """
         while children := node[:]:
             if len(children) == 1:
                 node = children[0]
@@ -159,14 +162,17 @@ class Tree:
         return node
 
     def governors(self, argument: Element) -> list[Element]:
-        """The words that take this argument: several if they are coordinated, none if unclear."""
+        """Return the words that take this argument: several if they are coordinated, none if
+        unclear.
+        """
         if argument.tag == "n":
             return [argument]
         phrase = self._nucleus.get(argument)
         if phrase is None:
             phrase = argument.getparent()
         while phrase is not None and phrase in self._range:
-            if words := self._predicates_of(phrase):
+            words = self._predicates_of(phrase)
+            if words:
                 return words
             # Now and then the label is one level too low: on a preposition's noun phrase, say.
             if phrase.tag not in ("sp", "spec", "s.a") or phrase.get("arg"):
@@ -203,10 +209,11 @@ def _head_child(children: list[Element], nominal: bool) -> Element:
 
 
 def _verbs(phrase: Element) -> list[Element]:
-    """The verbs of a clause's own verb group. Participles are tagged as adjectives."""
+    """Return the verbs of a clause's own verb group. Participles are tagged as adjectives."""
     words = []
     for child in phrase:
-        if (tag := child.tag) in _VERB_GROUPS:
+        tag = child.tag
+        if tag in _VERB_GROUPS:
             words += _verbs(child)
         elif tag == "v" or (tag == "a" and phrase.tag in _CLAUSES):
             words.append(child)
@@ -214,7 +221,7 @@ def _verbs(phrase: Element) -> list[Element]:
 
 
 def _main(words: list[Element]) -> list[Element]:
-    """The one word of a group that takes its arguments; none if two have an equal claim."""
+    """Return the one word of a group that takes its arguments; none if two have an equal claim."""
     marked = [word for word in words if _is_marked(word)]
     if len(marked) > 1:
         marked = [word for word in marked if "auxiliary" not in word.get("postype", "")]

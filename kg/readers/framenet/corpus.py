@@ -58,7 +58,7 @@ def _exemplars_name(file: File) -> str:
 
 
 def _full_text_sets(file: File) -> frozenset[str]:
-    """The annotation sets in this source's fulltext/, which the files in lu/ repeat."""
+    """Return the annotation sets in this source's fulltext/, which the files in lu/ repeat."""
     folder = file.folder
     if "full-text sets" not in folder.memo:
         names = (name for name in folder.names if re.search(r"(^|/)fulltext/[^/]+\.xml$", name))
@@ -81,7 +81,10 @@ class _AnnotatedSentence:
         document.sentences.append(self.sentence)
 
     def read(self, sets: list[xml.Element], unit: xml.Element | None) -> None:
-        """`unit` is the root of an exemplar file, which names the frame for all its sets."""
+        """Add the sentence's tokens and instances to the document.
+
+        `unit` is the root of an exemplar file, which names the frame for all its sets.
+        """
         if unit is None:  # one exemplar can serve several units, and is no annotator's copy
             self.sentence.name = self.element.get("ID", "")
         layered = [(element, _layers(element)) for element in sets]
@@ -107,7 +110,10 @@ class _AnnotatedSentence:
         self.sentence.tokens = sorted(tokens)
 
     def _compose(self) -> None:
-        """An editor that decomposes accents leaves offsets that count the composed text."""
+        """Compose the text's accents, where its offsets allow that.
+
+        An editor that decomposes accents leaves offsets that count the composed text.
+        """
         sentence = self.sentence
         if unicodedata.is_normalized("NFC", sentence.text):
             return
@@ -156,7 +162,10 @@ class _AnnotatedSentence:
     def _elements(
         self, instance: Instance, layer: xml.Element, syntax: dict[str, dict[object, str]]
     ) -> None:
-        """Within one rank, labels of the same name are the parts of one argument."""
+        """Give an instance the arguments of one FE layer.
+
+        Within one rank, labels of the same name are the parts of one argument.
+        """
         parts: dict[str, list[tuple[Span, xml.Element]]] = {}
         first = len(instance.arguments)
         for label in layer:
@@ -216,7 +225,10 @@ class _AnnotatedSentence:
 
 
 def _layers(annotation_set: xml.Element) -> _Layers:
-    """The layers that are kept and have labels, by name. A name has one layer for each rank."""
+    """Return the layers that are kept and have labels, by name.
+
+    A name has one layer for each rank.
+    """
     layers: _Layers = {}
     for layer in annotation_set:
         name = layer.get("name", "")

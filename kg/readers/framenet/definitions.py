@@ -55,7 +55,7 @@ class Definitions:
             self._folded[abbreviation.lower()].add(name)
 
     def read(self, owner: xml.Element) -> str:
-        """The prose that defines a frame, an element or a lexical unit."""
+        """Return the prose that defines a frame, an element or a lexical unit."""
         illustrated = clean(owner.get("name")) if owner.tag == "FE" else ""
         prose = []
         for definition in owner.iterchildren("definition"):

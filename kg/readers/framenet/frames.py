@@ -278,7 +278,10 @@ def _source_has(file: File, base_name: str) -> bool:
 
 
 def _related_frames(root: xml.Element, id: Ref) -> Iterator[Addition | Problem]:
-    """A frame's file repeats most of what frRelation.xml says about it, without the elements."""
+    """Yield the relations that a frame's own file states.
+
+    A frame's file repeats most of what frRelation.xml says about it, without the elements.
+    """
     for group in root.iterchildren("frameRelation"):
         label = clean(group.get("type"))
         for related in group:

@@ -101,7 +101,7 @@ class _ExampleText:
         self._starts = [0, *accumulate([len(token) + 1 for token in text.split()])]
 
     def locate(self, element: xml.Element, text: str) -> list[Span] | None:
-        """Where an <arg> or <rel> stands. `None` if it has offsets and they are wrong."""
+        """Return where an <arg> or <rel> stands. `None` if it has offsets and they are wrong."""
         tokens = element.get("relloc")
         if tokens is not None:
             ranges = [(token, token) for token in tokens.split()]

@@ -91,7 +91,10 @@ def _rolesets(file: File, problems: list[Problem]) -> Iterator[Predicate]:
 
 
 def _role(row: _TableRow, roleset_line: int) -> Role:
-    """A role has no file of its own in the graph, so it takes the line of its roleset."""
+    """Read a role.
+
+    A role has no file of its own in the graph, so it takes the line of its roleset.
+    """
     return Role(
         argument_name(row.get("argnum")),
         roleset_line,

@@ -60,7 +60,10 @@ def _listed(element: xml.Element, attribute: str, family: Family, id: str) -> li
 def _framnet(
     roleset: xml.Element, id: str, language: str, problems: list[Problem]
 ) -> Iterator[Link]:
-    """`framnet` names frames in PropBank 2, and English rolesets in the Portuguese PropBank."""
+    """Yield the links in the attribute `framnet`.
+
+    `framnet` names frames in PropBank 2, and English rolesets in the Portuguese PropBank.
+    """
     is_english = language.partition("-")[0].lower() == "en"
     for name in _names(roleset, "framnet"):
         # English files also have frames in lower case. In others such a word may be any verb.
@@ -117,7 +120,10 @@ def _with_evidence(link: Link, element: xml.Element, problems: list[Problem]) ->
 
 
 def _classes_of_unmapped_roles(links: list[Link]) -> list[Link]:
-    """The role `nm` of a real class names no role, but still puts the roleset in that class."""
+    """Return the links to classes that only placeholders imply.
+
+    The role `nm` of a real class names no role, but still puts the roleset in that class.
+    """
     linked = {(link.target, link.release) for link in links if link.says == "corresponds"}
     implied = []
     for link in links:

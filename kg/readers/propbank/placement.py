@@ -87,7 +87,10 @@ def _roleset_names(file: File, other_name: str) -> frozenset[str]:
 
 
 def _is_nombank(file: File) -> bool:
-    """NomBank has PropBank 1.0's schema, so a file with no mark of either goes with its folder."""
+    """Whether a file is one of NomBank's.
+
+    NomBank has PropBank 1.0's schema, so a file with no mark of either goes with its folder.
+    """
     mark = _mark(file)
     if mark:
         return mark == _NOMBANK

@@ -76,7 +76,8 @@ def _roleset(roleset: _Text, classes: _Object) -> Iterator[Link | Problem]:
 
 
 def _member(key: _Text, frames: list[object]) -> Iterator[Link | Problem]:
-    if not (match := _CLASS_AND_MEMBER.fullmatch(key.text)):
+    match = _CLASS_AND_MEMBER.fullmatch(key.text)
+    if not match:
         yield _left_out(key, "a class number and a member, such as 13.1-1-give")
         return
     subject = ids.make("vn", match[1])
@@ -95,7 +96,7 @@ def _left_out(key: _Text, expected: str) -> Problem:
 
 
 def _string_lines(text: str) -> Iterator[int]:
-    """The line of each string in a JSON text, which the json module does not give."""
+    """Yield the line of each string in a JSON text, which the json module does not give."""
     line = 1
     for match in _STRING_OR_BREAK.finditer(text):
         if match[0] == "\n":

@@ -25,7 +25,7 @@ class Entities:
                     self._chain_of[_place(mention.extent)] = chain
 
     def antecedent(self, mention: Mention) -> str:
-        """The name of the mention's chain, or of a new entity if it is in none."""
+        """Return the name of the mention's chain, or of a new entity if it is in none."""
         return self._entity(mention).name
 
     def all(self) -> list[Entity]:

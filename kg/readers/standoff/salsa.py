@@ -69,7 +69,8 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 
 def _language(file: File, treebank: Treebank, scheme: str, problems: list[Problem]) -> str:
-    if stated := clean(file.root.get(_XML_LANG)):
+    stated = clean(file.root.get(_XML_LANG))
+    if stated:
         if ids.LANGUAGE.fullmatch(stated):
             return stated
         problems.append(Problem("odd-value", f"{stated!r} is not a language tag", 1))
@@ -107,7 +108,8 @@ class _FrameLayer:
             self._report("missing-value", "the frame has no target in the text", frame)
             return
         nodes = self._within(nodes, nodes[0].sentence, target)
-        if not (name := clean(frame.get("name"))):
+        name = clean(frame.get("name"))
+        if not name:
             self._report("missing-value", "the frame has no name", frame)
         instance = Instance(
             self._extent(nodes),
@@ -117,7 +119,8 @@ class _FrameLayer:
             details={"written": name, **_flags(frame, _FRAME_FLAGS)},
         )
         for element in frame.iterchildren("{*}fe"):
-            if argument := self._argument(element, sentence, instance.extent):
+            argument = self._argument(element, sentence, instance.extent)
+            if argument:
                 instance.arguments.append(argument)
                 self._by_id[sentence, element.get("id", "")] = argument
         self.instances.append(instance)
@@ -191,7 +194,7 @@ class _FrameLayer:
         return inside
 
     def _mentions(self, nodes: list[Node], element: xml.Element) -> list[Mention]:
-        """One mention for each sentence that the nodes are in."""
+        """Return one mention for each sentence that the nodes are in."""
         groups: dict[int, list[Node]] = {}
         for node in nodes:
             groups.setdefault(node.sentence, []).append(node)
@@ -211,7 +214,7 @@ class _FrameLayer:
 
 
 def _joined(spans: Iterable[Span], text: str) -> tuple[Span, ...]:
-    """The spans in order, those with no letter or digit between them as one."""
+    """Return the spans in order, those with no letter or digit between them as one."""
     result: list[Span] = []
     for start, end in sorted(spans):
         if result:

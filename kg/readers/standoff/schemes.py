@@ -58,7 +58,7 @@ def identify(
 
 
 def language(file: File, scheme: str, problems: list[Problem], implied: str = "") -> str:
-    """The language of a file that states none. `implied` is what its tags make certain."""
+    """Return the language of a file that states none. `implied` is what its tags make certain."""
     known = tagsets.given_language(file) or implied or _LANGUAGES.get(scheme)
     if known:
         return known
@@ -134,12 +134,16 @@ def _identify_sense(instance: Instance, scheme: str, prefix: str) -> Iterator[Pr
 
 
 def _identify_units(instance: Instance, written: str) -> Iterator[Problem]:
-    """The best sense is the detail `best` if the reader found one, else the first listed."""
+    """Give an instance the GermaNet units that its sense lists.
+
+    The best sense is the detail `best` if the reader found one, else the first listed.
+    """
     listed = [name for name in _SEPARATOR.split(written) if name]
     best = str(instance.details.pop("best", "") or next(iter(listed), ""))
     units = {}
     for name in dict.fromkeys([*listed, best]):
-        if unit := _UNIT.fullmatch(name):
+        unit = _UNIT.fullmatch(name)
+        if unit:
             units[name] = ids.make("gn", unit[1])
         elif name and name != _NO_SENSE:
             message = f"{name!r} is neither a GermaNet lexical unit, such as l74230, nor XXX"

@@ -39,7 +39,8 @@ def read(file: File) -> Iterator[Document | Problem]:
             lemma = roleset.rpartition(".")[0]
             instance = Instance(target, line, lemma, pos, ids.make(prefix, roleset))
             argument = _argument(element, label, problems)
-            if mentions := _mentions(element, sentences, problems):
+            mentions = _mentions(element, sentences, problems)
+            if mentions:
                 # Lists that only overlap stay apart: joining them would add antecedents.
                 entity = Entity(f"entity{len(entities) + 1}", list(mentions.values()))
                 argument.antecedents = [entities.setdefault(frozenset(mentions), entity).name]
@@ -51,7 +52,7 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 
 def annotation_of(file: File) -> str:
-    """The name of the annotation whose text or metadata this file is, if there is one."""
+    """Return the name of the annotation whose text or metadata this file is, if there is one."""
     stem, has_suffix = re.subn(r"\.(txt|metadata\.json)$", "", file.name)
     others = file.others(
         [f"{stem}.xml"] if has_suffix and f"{stem}.xml" in file.folder.names else []
@@ -105,10 +106,14 @@ def _argument(element: xml.Element, label: str, problems: list[Problem]) -> Argu
 def _mentions(
     element: xml.Element, sentences: list[Sentence], problems: list[Problem]
 ) -> dict[Extent, Mention]:
-    """The candidates are all mentions of the antecedent, in no order and with repeats."""
+    """Return the mentions of an implicit role's antecedent, in order.
+
+    The candidates are all mentions of the antecedent, in no order and with repeats.
+    """
     mentions: dict[Extent, Mention] = {}
     for candidate in element:
-        if extent := _extent(candidate, "start", "end", sentences, problems):
+        extent = _extent(candidate, "start", "end", sentences, problems)
+        if extent:
             mentions.setdefault(extent, Mention(extent, xml.line(candidate)))
     return {extent: mentions[extent] for extent in sorted(mentions)}
 
@@ -116,7 +121,10 @@ def _mentions(
 def _extent(
     element: xml.Element, start: str, end: str, sentences: list[Sentence], problems: list[Problem]
 ) -> Extent | None:
-    """Sentences and tokens count from 0, and the last token is included."""
+    """Return the words that an element points to, or report why there are none.
+
+    Sentences and tokens count from 0, and the last token is included.
+    """
     values = [element.get(name, "") for name in ("sentence", start, end)]
     try:
         sentence, first, last = map(int, values)

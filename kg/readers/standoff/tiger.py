@@ -32,7 +32,7 @@ class Treebank:
                 self._all[id] = None if id in self._all else node
 
     def node(self, id: str, sentence: int) -> Node | None:
-        """The node of that id in this sentence, else the only one in the file."""
+        """Return the node of that id in this sentence, else the only one in the file."""
         return self._own[sentence].get(id) or self._all.get(id)
 
     def _sentence(self, element: xml.Element) -> dict[str, Node]:

@@ -26,7 +26,7 @@ class Annotation:
     rows: list["TokenRow"]
 
     def value(self, *features: str) -> str:
-        """The value of the first of these features that has one."""
+        """Return the value of the first of these features that has one."""
         return next(filter(None, (value(self.values.get(name, "")) for name in features)), "")
 
 
@@ -138,7 +138,7 @@ def split(cell: str, separator: str) -> list[str]:
 
 
 def numbered(text: str) -> tuple[str, str]:
-    """What stands before a final [n], and the n."""
+    """Return what stands before a final [n], and the n."""
     match = _NUMBERED.fullmatch(text)
     return (match[1], match[2]) if match else (text, "")
 
@@ -217,7 +217,10 @@ def _word(table: Export, cells: list[str], line: int, width: int) -> _Word | Non
 
 
 def _spans(words: list[_Word], counted: str, text: str) -> list[Span | None]:
-    """Where each word is in the text, if it is. Offsets count UTF-16 units of the document."""
+    """Return where each word is in the text, if it is.
+
+    Offsets count UTF-16 units of the document.
+    """
     if not words:
         return []
     units = counted.encode("utf-16-le")

@@ -62,7 +62,10 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 
 def _name_and_annotator(file: File) -> tuple[str, str]:
-    """A project export has annotation/DOCUMENT/USER.tsv, where DOCUMENT is the source's name."""
+    """Return the document's name and its annotator's, from the file's path.
+
+    A project export has annotation/DOCUMENT/USER.tsv, where DOCUMENT is the source's name.
+    """
     path = PurePosixPath(file.name)
     if path.parent.suffix.lower() in _SOURCE_SUFFIXES:
         return path.parent.stem, path.stem
@@ -139,7 +142,8 @@ class _Frames:
 
     def read(self) -> Iterator[Instance]:
         for predicate in self.table.annotations(self.layer):
-            if extent := self.table.extent(predicate):
+            extent = self.table.extent(predicate)
+            if extent:
                 yield self._instance(predicate, extent)
 
     def _instance(self, predicate: tsv.Annotation, extent: Extent) -> Instance:

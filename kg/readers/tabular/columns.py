@@ -79,7 +79,7 @@ def blocks(
 
 
 def numbered(blocks: Iterable[Block]) -> Iterator[Block]:
-    """The sentences as their token numbers show them, where a blank line is missing or extra."""
+    """Yield the sentences that the token numbers show, where a blank line is missing or extra."""
     pending = Block()
     for block in blocks:
         if pending.rows and block.rows and not block.headers and _follows(block.rows[0], pending):
@@ -111,7 +111,7 @@ def _split(block: Block) -> Iterator[Block]:
 
 
 def first_rows(file: File, split: Callable[[str], list[str]] = cells) -> list[list[str]]:
-    """Enough rows to tell a format by."""
+    """Return enough rows to tell a format by."""
     return list(islice((row for b in blocks(file.tabbed_head, split=split) for row in b.rows), 60))
 
 
@@ -120,7 +120,7 @@ def mostly(rows: Sequence[list[str]], test: Callable[[list[str]], object]) -> bo
 
 
 def usual_width(rows: Iterable[list[str]]) -> int:
-    """The commonest number of cells; in a tie, the larger, since cells are more often lost."""
+    """Return the commonest number of cells; in a tie the larger, as cells are more often lost."""
     counts = Counter(map(len, rows))
     return max(counts, key=lambda width: (counts[width], width), default=0)
 
@@ -141,7 +141,7 @@ def even_out(block: Block, width: int, form: int | None, problems: list[Problem]
 
 
 def join(words: Sequence[str]) -> tuple[str, list[int], list[int]]:
-    """The words with spaces between them, and where each starts and ends. "" is elliptic."""
+    """Return the words with spaces between them, and where each starts and ends. "" is elliptic."""
     starts = list(accumulate([len(word) + 1 if word else 0 for word in words], initial=0))[:-1]
     text = " ".join(filter(None, words))
     if words and not words[-1]:
@@ -152,7 +152,7 @@ def join(words: Sequence[str]) -> tuple[str, list[int], list[int]]:
 def tokens(
     block: Block, layout: Layout, starts: list[int], ends: list[int], problems: list[Problem]
 ) -> list[Token]:
-    """The tokens of a block whose rows all have the same width."""
+    """Return the tokens of a block whose rows all have the same width."""
     table = list(zip(*block.rows, strict=True))
     numbers = {cell: number for number, cell in enumerate(table[0], 1)} | {"0": 0}
     written = _values(table, layout.head)
@@ -169,7 +169,7 @@ def tokens(
 
 
 def _values(table: Sequence[Sequence[str]], choice: tuple[int, ...]) -> Sequence[str]:
-    """The first of these columns that says anything, with "" for its blanks."""
+    """Return the first of these columns that says anything, with "" for its blanks."""
     for index in choice:
         if index >= len(table) or BLANK.issuperset(table[index]):
             continue
@@ -180,7 +180,7 @@ def _values(table: Sequence[Sequence[str]], choice: tuple[int, ...]) -> Sequence
 
 
 def spans(tokens: Sequence[Token], indexes: Iterable[int]) -> tuple[Span, ...]:
-    """One span for each run of neighbouring tokens."""
+    """Return one span for each run of neighbouring tokens."""
     runs: list[Span] = []
     previous = -2
     for index in sorted(set(indexes)):
@@ -191,7 +191,9 @@ def spans(tokens: Sequence[Token], indexes: Iterable[int]) -> tuple[Span, ...]:
 
 
 def file_name(file: File) -> str:
-    """The file's own name, after as many folders as tell it from its namesakes in the source."""
+    """Return the file's own name, after as many folders as tell it from its namesakes in the
+    source.
+    """
     if "namesakes" not in file.folder.memo:
         file.folder.memo["namesakes"] = paths = defaultdict(list)
         for name in file.folder.names:
@@ -218,7 +220,7 @@ class DocumentNames:
 
 
 def language(file: File, problems: list[Problem], named: str = "", certain: str = "") -> str:
-    """What the file or its name states, else the user, else what its labels make `certain`."""
+    """Return the language that the file or its name states, else the user's, else `certain`."""
     stated = _LANGUAGE.search(file.tabbed_head)
     if stated and not ids.LANGUAGE.fullmatch(stated[1]):
         line = file.tabbed_head.count("\n", 0, stated.start()) + 1

@@ -51,5 +51,8 @@ def read(file: File) -> Iterator[Document | Problem]:
 def _wording(
     elliptic: str, block: Block, words: Block, problems: list[Problem]
 ) -> tuple[str, list[int], list[int]]:
-    """AnCora writes an elliptic subject as a token "_"."""
+    """Return a sentence's text, and where each word starts and ends.
+
+    AnCora writes an elliptic subject as a token "_".
+    """
     return columns.join(["" if row[1] == elliptic else row[1] for row in words.rows])

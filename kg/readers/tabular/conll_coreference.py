@@ -33,7 +33,10 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 
 def _cells(line: str) -> list[str]:
-    """Scorers take the last column after any white space, even in a line with tabs."""
+    """Split a row into its cells.
+
+    Scorers take the last column after any white space, even in a line with tabs.
+    """
     *others, last = columns.cells(line)
     return others + last.split()
 

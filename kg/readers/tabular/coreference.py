@@ -31,7 +31,7 @@ def is_marked(file: File) -> bool:
 def documents(
     file: File, language: str, split: Callable[[str], list[str]] = columns.cells
 ) -> Iterator[tuple[Document, list[Block]]]:
-    """Each document or part, still empty, with the rows of its sentences."""
+    """Yield each document or part, still empty, with the rows of its sentences."""
     names = columns.DocumentNames(file)
 
     def begin(line: int, title: str) -> tuple[Document, list[Block]]:
@@ -59,7 +59,10 @@ def documents(
 
 
 def sentence(block: Block, layout: Layout, problems: list[Problem]) -> Sentence:
-    """Every row is a token; it is written "_" if the file has no word for it."""
+    """Return the sentence of a block.
+
+    Every row is a token; it is written "_" if the file has no word for it.
+    """
     form = layout.form
     words = ["_" if form is None or form >= len(row) else row[form] or "_" for row in block.rows]
     text, starts, ends = columns.join(words)

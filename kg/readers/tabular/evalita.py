@@ -124,7 +124,7 @@ def _details(mark: _Marked) -> Details:
 def _column(
     blocks: list[Block], column: int, damaged: set[int], problems: list[Problem]
 ) -> list[_Marked]:
-    """The mentions of a BIO column, in the order in which they begin."""
+    """Return the mentions of a BIO column, in the order in which they begin."""
     mentions: list[_Marked] = []
     latest: dict[tuple[str, str, int], _Marked] = {}
     for sentence, block in enumerate(blocks):

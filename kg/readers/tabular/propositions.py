@@ -98,7 +98,7 @@ def documents(file: File, corpus: Corpus, problems: list[Problem]) -> Iterator[D
 
 
 def _words(block: Block, shape: Columns, problems: list[Problem]) -> Block:
-    """The rows of words: not those of multiword tokens (6-7) or empty nodes (10.1)."""
+    """Return the rows of words: not those of multiword tokens (6-7) or empty nodes (10.1)."""
     indexes = [index for index, row in enumerate(block.rows) if row[0].isdecimal()]
     if len(indexes) < len(block.rows):
         for row, line in zip(block.rows, block.lines, strict=True):
@@ -151,7 +151,7 @@ def _marks(cells: Sequence[str], scheme: str) -> list[tuple[int, Label]]:
 
 
 def _predicates(words: Block, shape: Columns, problems: list[Problem]) -> tuple[list[int], bool]:
-    """The predicates' rows, and whether there is a column for each. Evens the rows out."""
+    """Return the predicates' rows, and whether there is a column for each. Evens the rows out."""
     widths = [len(row) for row in words.rows]
     usual = columns.usual_width(words.rows)
     predicates = []

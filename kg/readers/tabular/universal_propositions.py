@@ -83,7 +83,7 @@ def _wording(
 def _surface(
     block: Block, words: Block, forms: list[str]
 ) -> tuple[list[str], dict[int, list[str]]]:
-    """The tokens as written, and the words within each that has several: al is a and el."""
+    """Return the tokens as written, and the words within each that has several: al is a and el."""
     if len(block.rows) == len(words.rows):
         return forms, {}
     ranges = {}
@@ -105,7 +105,7 @@ def _surface(
 
 
 def _locate(text: str, forms: list[str]) -> tuple[list[int], list[int]] | None:
-    """Where the forms start and end, if the text is made of them and white space."""
+    """Return where the forms start and end, if the text is made of them and white space."""
     starts, ends, end = [], [], 0
     for form in forms:
         start = text.find(form, end)
@@ -120,7 +120,10 @@ def _locate(text: str, forms: list[str]) -> tuple[list[int], list[int]] | None:
 def _divide(
     surface: list[str], parts: dict[int, list[str]], starts: list[int], ends: list[int]
 ) -> tuple[list[int], list[int]]:
-    """Words that spell their token (dar-le) divide its span. Others (a-el) each have all of it."""
+    """Return where each word starts and ends, given where each token does.
+
+    Words that spell their token (dar-le) divide its span. Others (a-el) each have all of it.
+    """
     for index, words in reversed(parts.items()):
         if "".join(words) == surface[index]:
             cuts = list(accumulate(map(len, words), initial=starts[index]))

@@ -115,7 +115,9 @@ def _classes(
 
 
 def _own(verb_class: xml.Element, tag: str) -> Iterator[xml.Element]:
-    """The elements of a class itself, in their wrapper or not, without those of its subclasses."""
+    """Yield the elements of a class itself, in their wrapper or not, without those of its
+    subclasses.
+    """
     for child in verb_class:
         if child.tag == tag:
             yield child

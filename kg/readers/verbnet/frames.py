@@ -129,13 +129,19 @@ def _slot(element: xml.Element, index: int) -> _Piece:
 
 
 def _stated_prepositions(written: str) -> list[str]:
-    """Alternatives are set off by spaces, or by bars where one has several words."""
+    """Return the prepositions in a slot's value.
+
+    Alternatives are set off by spaces, or by bars where one has several words.
+    """
     choices = written.split("|") if "|" in written else written.split()
     return [choice.strip("? ") for choice in choices]
 
 
 def _listed_prepositions(slot: xml.Element) -> list[str]:
-    """VerbeNet lists prepositions as a restriction without a type: Value="à;pour"."""
+    """Return the prepositions in a slot's restrictions.
+
+    VerbeNet lists prepositions as a restriction without a type: Value="à;pour".
+    """
     prepositions = []
     for atom in slot.iter("SELRESTR"):
         if not value(atom, "type"):

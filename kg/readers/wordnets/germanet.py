@@ -217,10 +217,14 @@ def _constituents(compound: xml.Element) -> list[Part]:
 
 
 def _decoded(frame: str, line: int, unit: str, problems: list[Problem]) -> str:
-    """``NN.Dn: subject, optional dative object``. A lower-case second letter means optional."""
+    """Spell out a frame's codes.
+
+    ``NN.Dn: subject, optional dative object``. A lower-case second letter means optional.
+    """
     words = []
     for code in frame.split("."):
-        if complement := _COMPLEMENTS.get(code.upper()):
+        complement = _COMPLEMENTS.get(code.upper())
+        if complement:
             words.append(f"optional {complement}" if code[1].islower() else complement)
         else:
             words.append(code)
@@ -241,7 +245,8 @@ def _relations(root: xml.Element, problems: list[Problem]) -> Iterator[Record]:
             message = f"dir={direction!r} with no inv does not tell the inverse of {name}"
             problems.append(Problem(code, message, line, one))
         for subject, relation, target in ((one, name, other), (other, inverse, one)):
-            if term := GERMANET_RELATIONS.get(relation):
+            term = GERMANET_RELATIONS.get(relation)
+            if term:
                 yield Addition(subject, line, {term: target})
             elif relation:
                 node = relation_node(subject, relation, target, line)

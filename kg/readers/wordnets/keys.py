@@ -53,7 +53,8 @@ def _sense_index(file: File) -> Iterator[Record]:
     for number, line in enumerate(file.tabbed.split("\n"), 1):
         if "%2:" not in line:  # only VerbNet cites sense keys
             continue
-        if match := _SENSE.fullmatch(line):
+        match = _SENSE.fullmatch(line)
+        if match:
             rows.append(_KeyRow(match[1], match[2], number))
         else:
             yield _damaged(line, number, "a sense key, an offset of 8 digits and two numbers")
@@ -71,7 +72,8 @@ def _sense_index(file: File) -> Iterator[Record]:
 def _cili(file: File) -> Iterator[Record]:
     rows: list[_KeyRow] = []
     for number, line in enumerate(file.tabbed.split("\n"), 1):
-        if match := _CILI.fullmatch(line):
+        match = _CILI.fullmatch(line)
+        if match:
             ili, offset, confidence = match.groups()
             if confidence is None or float(confidence.replace(",", ".")) >= MIN_CONFIDENCE:
                 # Satellites share the adjectives' data file, and other resources write them as -a.

@@ -55,7 +55,7 @@ LMF_RELATIONS = {
 def relation_node(
     subject: ids.Ref, name: str, target: ids.Ref, line: int, confidence: float | None = None
 ) -> Thing:
-    """A relation that has no term, or has more to it than one triple can say."""
+    """Return a node for a relation that has no term, or needs more than one triple."""
     id = ids.make(ids.prefix(subject), f"relation.{ids.name(subject)}.{name}.{ids.name(target)}")
     return Thing(
         id,

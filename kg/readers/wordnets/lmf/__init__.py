@@ -29,7 +29,7 @@ def read(file: File) -> Iterator[Record]:
 
 
 def _neighbours(file: File) -> Iterator[xml.Element]:
-    """The source's other wordnets: an extension's base is usually a file of its own."""
+    """Yield the source's other wordnets: an extension's base is usually a file of its own."""
     for other in file.others(name for name in file.folder.names if name != file.name):
         if "<LexicalResource" in other.head:
             with suppress(InputError):  # reported when that file's turn comes

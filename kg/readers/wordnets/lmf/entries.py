@@ -81,7 +81,10 @@ def _read_sense(
 
 
 def _lemma(lexicon: Wordnet, entries: list[xml.Element]) -> Lemma | None:
-    """`entries` are the entry that has the lemma, then any that extends it."""
+    """Return an entry's lemma with its other forms.
+
+    `entries` are the entry that has the lemma, then any that extends it.
+    """
     lemma = entries[0].find("Lemma")
     if lemma is None or not (text := value(lemma, "writtenForm")):
         lexicon.report("missing-value", "the entry has no lemma", entries[-1])
@@ -105,7 +108,8 @@ def _sense(
         lexicon.report("missing-value", _not_in_source(synset_name, "ili"), sense, id)
     frames = frames + lexicon.frames.get(name, [])
     for reference in value(sense, "subcat").split():
-        if frame := lexicon.index.frames.get(reference):
+        frame = lexicon.index.frames.get(reference)
+        if frame:
             frames.append(frame)
         else:
             lexicon.report("odd-value", f"subcat={reference!r} names no frame", sense, id)
@@ -138,7 +142,7 @@ def _sense(
 
 
 def _definition(lexicon: Wordnet, synset: xml.Element) -> str:
-    """The first in the lexicon's language, else the first, else the one proposed for CILI."""
+    """Return the first definition in the lexicon's language, else the first, else CILI's."""
     written = [e for e in synset.iterchildren("Definition") if clean(e.text)]
     own = [e for e in written if _in_own_language(lexicon, e)]
     definitions = own or written or synset.findall("ILIDefinition")
@@ -157,10 +161,11 @@ def _not_in_source(name: str, what: str) -> str:
 
 
 def _entry_frames(entry: xml.Element) -> list[str]:
-    """Those that name no senses, and so hold for all of the entry's."""
+    """Return the frames that name no senses, and so hold for all of the entry's."""
     behaviours = entry.iterchildren("SyntacticBehaviour")
     return [value(e, "subcategorizationFrame") for e in behaviours if not value(e, "senses")]
 
 
 def _forms(entry: xml.Element) -> list[str]:
-    return [text for form in entry.iterchildren("Form") if (text := value(form, "writtenForm"))]
+    forms = [value(form, "writtenForm") for form in entry.iterchildren("Form")]
+    return list(filter(None, forms))

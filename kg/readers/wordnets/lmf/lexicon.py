@@ -63,9 +63,11 @@ class Wordnet:
             name, line = value(relation, "relType"), xml.line(relation)
             target = ids.make("wn", value(relation, "target"))
             confidence = self.confidence(relation, subject)
-            if term := LMF_RELATIONS.get(name):
+            term = LMF_RELATIONS.get(name)
+            if term:
                 yield Addition(subject, line, {term: target})
-            if subtype := dublin_core(relation, "type"):
+            subtype = dublin_core(relation, "type")
+            if subtype:
                 name = f"{name}.{subtype}"
             if not term or subtype or confidence is not None:
                 node = relation_node(subject, name, target, line, confidence)
@@ -94,7 +96,10 @@ def _frames_by_sense(lexicon: xml.Element) -> dict[str, list[str]]:
 
 
 def dublin_core(element: xml.Element, name: str) -> str:
-    """The namespace changed in version 1.1."""
+    """Return the value of a Dublin Core attribute.
+
+    The namespace changed in version 1.1.
+    """
     return clean(
         element.get("{https://globalwordnet.github.io/schemas/dc/}" + name)
         or element.get("{http://purl.org/dc/elements/1.1/}" + name)
