@@ -9,7 +9,7 @@ from semroles import Hub
 from semroles.kg.model import ids
 from semroles.kg.system import places
 
-from . import agreement, evidence, review, scope, table
+from . import agreement, audit, evidence, review, scope, table
 from .sheets import Sheet
 
 _EVIDENCE = places.cache() / "curation" / "evidence.pickle"
@@ -99,6 +99,18 @@ def file_batches(batches: tuple[Path, ...]) -> None:
     sheet = _sheet()
     new = table.stamped(table.load(batches), sheet.evidence)
     table.save_all(sheet.readings | new, places.READINGS)
+
+
+@main.command("audit")
+@click.argument("hub", type=_FOLDER)
+@click.argument("source")
+@click.argument("target")
+@click.option("--count", default=200, show_default=True)
+@click.option("--seed", default=0, show_default=True)
+def print_audit(hub: Path, source: str, target: str, count: int, seed: int) -> None:
+    """Lay out random default role answers of HUB, from one prefix to another, for a blind check."""
+    pairs = audit.draw(Hub(hub), source, target, count, seed)
+    click.echo("\n".join(audit.lines(_sheet().evidence, pairs)))
 
 
 def _sheet() -> Sheet:

@@ -8,7 +8,6 @@ from .evidence import Entry, Evidence
 from .sheets import word_candidates
 from .table import Readings, mark
 
-_NOUN_SENSES = 500
 _FEWEST_USES = 3
 
 
@@ -31,8 +30,7 @@ def verb_senses(evidence: Evidence) -> list[str]:
 
 
 def noun_senses(evidence: Evidence) -> list[str]:
-    senses = [entry for entry in evidence.of("ancora:noun.") if entry.children]
-    return _commonest_first(senses)[:_NOUN_SENSES]
+    return _commonest_first([entry for entry in evidence.of("ancora:noun.") if entry.children])
 
 
 def classes(evidence: Evidence) -> list[str]:

@@ -50,36 +50,36 @@ class Sheet:
     def definition(self, id: str) -> str:
         entry = self.entries[id]
         if id.startswith("fn:"):
-            core = [f"{name} ({_cut(entry.roles[name], 75)})" for name in entry.core]
+            core = [f"{name} ({cut(entry.roles[name], 75)})" for name in entry.core]
             others = [name for name in entry.roles if name not in {*entry.core, *_EVERYWHERE}]
             verbs = [word[:-2] for word in entry.words if word.endswith(".v")]
             words = verbs if len(verbs) > 3 else entry.words
             return (
-                f"{title(id)}: {_cut(entry.definition, 300)} CORE {'; '.join(core)}"
-                f" OTHER {' '.join(others)} WORDS {', '.join(_spread(words, 7))}"
+                f"{title(id)}: {cut(entry.definition, 300)} CORE {'; '.join(core)}"
+                f" OTHER {' '.join(others)} WORDS {', '.join(spread(words, 7))}"
             )
         if id.startswith("vn:"):
             top = self.entries[self.evidence.top(id)]
-            examples = dict.fromkeys([*_spread(top.examples, 3), *entry.examples[:1]])
+            examples = dict.fromkeys([*spread(top.examples, 3), *entry.examples[:1]])
             members = [word[:-2] for word in entry.words or top.words]
             return (
-                f"{title(id)}: {' '.join(entry.roles)} | {', '.join(_spread(members, 6))}"
+                f"{title(id)}: {' '.join(entry.roles)} | {', '.join(spread(members, 6))}"
                 f" | {' '.join(examples)}"
             )
-        roles = "; ".join(f"{short(name)} {_cut(text, 45)}" for name, text in entry.roles.items())
+        roles = "; ".join(f"{short(name)} {cut(text, 45)}" for name, text in entry.roles.items())
         frames = [
             f"{title(row.target)} {row.when}".strip()
             for row in fitting(self.readings.get(id, ()), "fn")
         ]
         frame = f" => {', '.join(frames[:3]) or 'no frame'}" if id in self.readings else ""
-        return f"{title(id)} ({entry.uses}) {_cut(entry.definition, 80)}: {roles}{frame}"
+        return f"{title(id)} ({entry.uses}) {cut(entry.definition, 80)}: {roles}{frame}"
 
     def _roleset(self, entry: Entry) -> Iterator[str]:
         patterns = " ".join(entry.patterns.replace("ARG", "").split()[:5])
         yield f"## {title(entry.id)}: {entry.definition} | {', '.join(entry.words)} | {patterns}"
         yield "; ".join(f"{short(name)} {text}" for name, text in entry.roles.items())
-        for example in _varied(entry.examples, 5 if entry.uses > 80 else 3):
-            yield f"  {_cut(example, 190)}"
+        for example in varied(entry.examples, 5 if entry.uses > 80 else 3):
+            yield f"  {cut(example, 190)}"
         for prefix in ("fn:", "vn:"):
             named = [*entry.published, *entry.older, *entry.derived]
             named += word_candidates(self.evidence, entry, prefix)
@@ -129,10 +129,10 @@ class Sheet:
         ]
         yield f"@{frame.id.rpartition('.')[2]} ({frame.uses}) {'; '.join(roles)}"
         wanted = 3 if frame.uses > 40 else 2 if frame.uses > 4 else 1
-        sentences = _varied(_spread(frame.sentences, 12), wanted)
-        examples = _spread(frame.examples, wanted + 1 - bool(sentences))
+        sentences = varied(spread(frame.sentences, 12), wanted)
+        examples = spread(frame.examples, wanted + 1 - bool(sentences))
         for text in (*sentences, *examples):
-            yield f"  {_cut(text.replace('*0* ', ''), 170)}"
+            yield f"  {cut(text.replace('*0* ', ''), 170)}"
         if links := [id for id in frame.published if id.startswith("pb:")]:
             yield " pb " + "; ".join(title(id) + _link(frame, id) for id in links)
 
@@ -141,7 +141,7 @@ class Sheet:
         frames = [id for id, pairs in entry.published.items() if pairs and id.startswith("fn:")]
         for id in frames:
             verbs = sorted(self.evidence.member_frames.get((self.evidence.top(entry.id), id), ()))
-            yield f" fn {title(id)}{_link(entry, id)} | for {', '.join(_spread(verbs, 8))}"
+            yield f" fn {title(id)}{_link(entry, id)} | for {', '.join(spread(verbs, 8))}"
         yield from self.definitions(frames)
 
 
@@ -152,16 +152,17 @@ def _link(entry: Entry, target: str) -> str:
     return " older" if target in entry.older else ""
 
 
-def _cut(text: str, width: int) -> str:
+def cut(text: str, width: int) -> str:
+    """The text, shortened at a word to at most this width."""
     return textwrap.shorten(text, width, placeholder="…")
 
 
-def _spread(items: list[str], count: int) -> list[str]:
+def spread(items: list[str], count: int) -> list[str]:
     """Up to `count` items, from all over the list."""
     return items[:: max(len(items) // count, 1)][:count]
 
 
-def _varied(examples: list[str], count: int) -> list[str]:
+def varied(examples: list[str], count: int) -> list[str]:
     """Up to `count` examples: first one for each set of arguments, then the others."""
     by_arguments: dict[frozenset[str], str] = {}
     for text in examples:
