@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from semroles import Hub
+import mock_store
+from semroles import Hub, HubError
 from semroles.kg.building import converted, outlines
 from semroles.kg.store import layout
 
@@ -85,3 +86,14 @@ def test_it_is_rebuilt_in_the_present_format_and_its_build_removed(hub):
     assert not any(entry["report"]["reused"] for entry in rebuilt.manifest["sources"])
     assert not old.exists()
     assert rebuilt.validate(baseline="hub-baseline.json")["known"] == 34
+
+
+def test_a_store_that_its_release_filled_is_read_but_not_one_of_a_later_format(hub, monkeypatch):
+    with mock_store.serving() as store:
+        monkeypatch.setattr(layout, "FORMAT", 1)
+        hub.push(f"{store.url}/store")
+        assert Hub(endpoint=f"{store.url}/query").map("pb:give.01") == hub.map("pb:give.01")
+        monkeypatch.setattr(layout, "FORMAT", 3)
+        hub.push(f"{store.url}/store")
+        with pytest.raises(HubError, match="another release"):
+            Hub(endpoint=f"{store.url}/query").map("pb:give.01")
