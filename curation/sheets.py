@@ -110,10 +110,11 @@ class Sheet:
             candidates += [id for id in frame.published if id.startswith("pb:")]
         for verb in origins:
             for frame_id in self.entries[verb].children[:1]:
-                for row in fitting(self.readings.get(frame_id, ()), "pb"):
-                    roles = row.roles.replace("arg", "").replace("ARG", "")
-                    yield f" its verb: pb {title(row.target)} {roles}"
-                    candidates.append(row.target)
+                rows = self.readings.get(frame_id, ())
+                candidates += [row.target for row in fitting(rows, "pb")]
+                for row in (*fitting(rows, "pb"), *fitting(rows, "fn")):
+                    roles = re.sub(r"\b(ARG|arg)(?=[\dAML])", "", row.roles)
+                    yield f" its verb: {ids.prefix(row.target)} {title(row.target)} {roles}"
         for id in list(candidates):
             siblings = self.evidence.by_word.get(f"{title(id).rpartition('.')[0]}.v", ())
             candidates += [s for s in siblings if s.startswith("pb:") and self.entries[s].uses > 9]

@@ -123,15 +123,8 @@ def _statements(parts: Iterable[Converted]) -> list[Statement]:
         stated = outlines.statements(part.folder)
         remaining = [statement for statement in stated if statement.owner not in part.replaced]
         part.lost["links"] = len(stated) - len(remaining)
-        if part.source.group == "bundled":
-            remaining = list(map(_model_labelled, remaining))
         statements += remaining
     return statements
-
-
-def _model_labelled(row: Statement) -> Statement:
-    """A row of a bundled table. Only the user's own rows are curated."""
-    return row._replace(status="model-labelled") if row.status == "curated" else row
 
 
 def _verbnet_release(

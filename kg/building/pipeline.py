@@ -179,6 +179,7 @@ def _check_corrections(parts: Sequence[Converted], claims: Iterable[Claim]) -> N
     """Raise for a user's corrections that cannot be applied.
 
     The bundled tables were written for the catalogue's releases, so theirs are only set aside.
+    A reading that names something missing is a finding, as an outdated link is.
     """
     sources = {part.source.name: part.source for part in parts}
     errors = []
@@ -189,7 +190,7 @@ def _check_corrections(parts: Sequence[Converted], claims: Iterable[Claim]) -> N
         source = sources[statement.source]
         if source.group == "corrections":
             errors.append(InputError(source.locate(statement.file), statement.line, claim.note))
-        elif source.group == "bundled":
+        elif source.group == "bundled" and statement.says != "reading":
             claim.outcome = "not-in-hub"
     if errors:
         raise UnusableInputError(errors)

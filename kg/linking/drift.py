@@ -82,10 +82,10 @@ class Resolver:
         if not self._lexicons.own or target in self.index.predicates or not statement.owner:
             return target
         lexicon, family = self._lexicons.of(statement.subject), self._lexicons.family(target)
-        if lexicon and family and not lexicon.is_reference:
+        if lexicon and family and self._is_foreign(statement):
             for sibling in self._lexicons.in_language(family, lexicon.language):
                 id = ids.make(sibling.prefix, ids.name(target))
-                if id in self.index.predicates and id != statement.subject:
+                if id in self.index.predicates and sibling != lexicon:
                     return id
         return target
 

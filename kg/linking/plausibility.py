@@ -60,7 +60,7 @@ def _flag(mapping: Mapping, reason: str, index: PredicateIndex, mappings: Mappin
 
 
 def _may_be_flagged(mapping: Mapping) -> bool:
-    return mapping.status not in ("curated", "model-labelled", "rejected") and not mapping.suspicion
+    return mapping.status not in ("curated", "rejected") and not mapping.suspicion
 
 
 def _spread(row: Mapping, index: PredicateIndex, mappings: Mappings) -> None:

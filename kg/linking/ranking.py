@@ -16,6 +16,8 @@ from .readings import Readings
 
 _USE_PER_MISFIT = 6
 """Backwards, a second choice must be eight times as common as a first to come before it."""
+_WORDS_COMPARED = 20
+"""Enough for any roleset. A class or frame with more has so many that one in common says little."""
 
 _Key = tuple[float, ...]
 
@@ -72,9 +74,14 @@ class _Ranker:
             fit = mapping.misfit, 0.0
         else:
             fit = _USE_PER_MISFIT * mapping.misfit - self._use[other], -votes
-        ours, theirs = self._index.predicates[id], self._index.predicates[other]
-        shares_a_word = not set(ours.verbs[:_WORDS_COMPARED]).isdisjoint(theirs.verbs)
-        return (*_standing(mapping), *fit, *_firmness(mapping), -votes, not shares_a_word)
+        return (*_standing(mapping), *fit, *_firmness(mapping), -votes, *self._likeness(id, other))
+
+    def _likeness(self, id: str, other: str) -> _Key:
+        """First what shares a word; then what is named after it, as payment.01 after pay.01."""
+        ours, theirs = self._index.predicates[id].verbs, self._index.predicates[other].verbs
+        shares_a_word = not set(ours[:_WORDS_COMPARED]).isdisjoint(theirs)
+        stem = ids.name(id).partition(".")[0]
+        return not shares_a_word, not ids.name(other).startswith(stem)
 
     def _role_key(self, id: str, other: str, mapping: Mapping) -> _Key:
         owner = ids.owner(other)
@@ -93,10 +100,6 @@ class _Ranker:
                 for frame in frames:
                     votes[verb_class, frame] += 1 + self._use[roleset.id]
         return votes
-
-
-_WORDS_COMPARED = 20
-"""Enough for any roleset. A class or frame with more has so many that one in common says little."""
 
 
 def _standing(mapping: Mapping) -> _Key:

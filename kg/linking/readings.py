@@ -4,7 +4,7 @@ A reading of an entry in a lexicon is its whole answer there, so no chain or rul
 that the reader cannot have seen, such as a user's or a new release's, still counts.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..model import ids
@@ -115,7 +115,7 @@ class Readings:
         claim = _claim(row)
         self.claims.append(claim)
         if target not in self._index.predicates:
-            claim.discard("dangling", f"{target} is not in this release")
+            _dangle(claim, target)
             return
         family = [subject]
         if self._index.lexicons.family(subject) is VERBNET:
@@ -125,9 +125,28 @@ class Readings:
             return
         fit = Fit(claim, int(reading.decision) - 1, reading.when, role_pairs(reading.roles))
         self._fits.setdefault((subject, prefix), {})[target] = fit
+        self.claims += self._to_missing_roles(fit)
         for role, counterparts in role_pairs(reading.denied):
             for name in counterparts:
                 self._denials.append((ids.child(subject, role), ids.child(target, name), claim))
+
+    def _to_missing_roles(self, fit: Fit) -> Iterator[Claim]:
+        """A claim for each pair of roles that this release lacks, so that validation reports it."""
+        claim, present = fit.claim, self._index.roles(fit.claim.target)
+        for role, counterparts in fit.roles:
+            for name in counterparts:
+                if ids.child(claim.target, name) not in present:
+                    statement = claim.statement._replace(subject_role=role, target_role=name)
+                    missing = Claim(statement, claim.subject, claim.target)
+                    missing.subject_role = ids.child(claim.subject, role)
+                    missing.target_role = ids.child(claim.target, name)
+                    _dangle(missing, missing.target_role)
+                    yield missing
+
+
+def _dangle(claim: Claim, target: str) -> None:
+    claim.outdated = True
+    claim.discard("dangling", f"{target} is not in this release")
 
 
 def _claim(row: PlacedReading) -> Claim:

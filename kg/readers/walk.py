@@ -17,7 +17,6 @@ from ..errors import InputError, SemrolesError
 from ..model.lexicons import BUILT_IN, Lexicons
 from ..model.records import Problem
 from ..sources import files
-from ..sources.bundled import CORRECTIONS
 from ..sources.catalogue import Source, catalogue
 from ..sources.files import Skipped
 from . import SSSOM, Format, NothingToReadError, Record, format_of, read
@@ -84,7 +83,7 @@ def opened(source: Source, lexicons: Lexicons = BUILT_IN) -> Iterator[Walk]:
         scheme=source.scheme,
         prefix=source.prefix,
         lexicons=lexicons,
-        model_labelled=(source.group, source.name) == (CORRECTIONS.group, CORRECTIONS.name),
+        model_labelled=source.group == "bundled",
     )
     with ExitStack() as stack:
         try:

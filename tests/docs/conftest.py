@@ -24,10 +24,11 @@ STAND_INS = {
     "ancoranet": {"Resources/OriginalFiles": "ancora/*.xml"},
     "wordnet": {"": "wordnet-keys/index.sense"},
     "cili": {"": "wordnet-keys/*30.tab", "older-wn-mappings": "wordnet-keys/*16.tab"},
+    "nombank": {"frames": "nombank/*"},
     "ancora-corpus": {"ancora-3.0.1es/CESS-CAST-P": "corpus-es/*"},
     "framenet-fulltext": {"fulltext": "corpus-en/*"},
 }
-"""For each source of the catalogue, the sample's files that fill the folders of its archive."""
+"""For each source that the manual builds, the sample's files that fill its archive."""
 
 READERS_FILES = {
     "kg/sample": SAMPLE,
@@ -58,8 +59,9 @@ def environment(sample, tmp_path_factory):
         pytest.skip("needs bash and curl")
     home, unpacked = tmp_path_factory.mktemp("manual"), tmp_path_factory.mktemp("unpacked")
     digests = {}
-    for name, source in catalogue().items():
-        for folder, pattern in STAND_INS[name].items():
+    for name, stand_ins in STAND_INS.items():
+        source = catalogue()[name]
+        for folder, pattern in stand_ins.items():
             target = unpacked / source.archive / "top" / folder
             target.mkdir(exist_ok=True, parents=True)
             for file in SAMPLE.glob(pattern):

@@ -27,7 +27,7 @@ ELSEWHERE = {
 FILLED_IN = {
     "python3 tasks.py semroles": "semroles",
     "stats NAME": "stats realisation",
-    "relabel PATH --to pb|vn|fn|ri": "relabel my-corpus --to fn",
+    "relabel PATH --to PREFIX": "relabel my-corpus --to fn",
 }
 SERVER, STORE = "http://127.0.0.1:8000", "http://localhost:8890"
 """The manual's addresses. A server of the test's own takes the place of each."""

@@ -94,3 +94,9 @@ def test_a_frames_condition_is_passed_on_in_the_members_own_numbers():
     reading = Reading("pb:give.01", "fn:Giving", "1", "ARG0", "ARG0=Donor")
     result = linked(DAR, says("pb-pt:dar.01:ARG1", "pb:give.01:ARG0"), reading)
     assert result.mapping("pb-pt:dar.01", "fn:Giving").when == "ARG1"
+
+
+def test_a_noun_whose_verb_is_missing_does_not_derive_from_another_noun():
+    nouns = [predicate("nb:handful.01", "handful"), predicate("nb:hand.03", "hand")]
+    origin = says("nb:handful.01", "pb:hand.03", says="origin")
+    assert Result([*PREDICATES, *nouns], origin, lexicons=LEXICONS).outcomes[0] == "dangling"

@@ -65,6 +65,16 @@ class TestProvenance:
         assert result.of(GROW) == {"fn:Agriculture": "stated"}
         assert result.linked.outdated_readings == [GROW]
 
+    def test_what_it_names_and_this_release_lacks_is_reported(self):
+        result = Result(
+            LEXICONS, CHANGE._replace(roles="ARG1=Thing/Item"), CAUSE._replace(target="fn:Gone")
+        )
+        assert result.of(f"{GROW}:ARG1") == {"fn:Expansion:Item": "model-labelled"}
+        assert [claim.note for claim in result.linked.claims if claim.outcome == "dangling"] == [
+            "fn:Expansion:Thing is not in this release",
+            "fn:Gone is not in this release",
+        ]
+
     def test_a_link_that_the_reader_never_saw_counts_and_comes_last(self):
         result = Result(LEXICONS, says(GROW, "fn:Agriculture"), CHANGE)
         assert result.order(GROW, "fn:") == ["fn:Expansion", "fn:Agriculture"]

@@ -1,5 +1,7 @@
 """The linking rules, each on the smallest lexicon that shows it."""
 
+import cProfile
+
 from semroles.kg.linking.synsets import KeyTable
 from tiny_lexicons import Result, predicate, says
 
@@ -304,3 +306,23 @@ class TestGerman:
         assert set(result.of("pb:give.01:ARG0")) == {"vn:give-13.1-1:Agent", "ri:Agent"}
         assert result.of("vn:send-11.1:Agent") == {"ri:Agent": "derived"}
         assert result.gap("vn:give-13.1-1:Causer", "ri").reason.endswith("RI-II: why")
+
+
+def test_linking_a_class_takes_work_in_proportion_to_its_members():
+    def calls(size):
+        verbs = [f"verb{n}" for n in range(size)]
+        lexicon = [predicate(f"pb:{verb}.01", verb, "ARG0") for verb in verbs]
+        lexicon += [
+            predicate("vn:big-1", " ".join(verbs), "Agent"),
+            predicate("fn:Big", "", "Doer"),
+        ]
+        links = [says("vn:big-1:Agent", "fn:Big:Doer", source="semlink")]
+        for verb in verbs:
+            links.append(says(f"pb:{verb}.01:ARG0", "vn:big-1:Agent", "3.4"))
+            links.append(says("vn:big-1", "fn:Big", verb=verb, source="verbnet"))
+        with cProfile.Profile() as profile:
+            result = Result(lexicon, *links)
+        assert len(result.of("fn:Big:Doer", "pb:")) == size
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert calls(800) < 4.5 * calls(200)

@@ -41,9 +41,11 @@ def read_links(
 
 def _link(id: str, family: Family, name: str, element: xml.Element) -> Link:
     link = Link(id, ids.make(family.reference, name), xml.line(element))
+    release = _RELEASE.search(element.get("version", ""))
     if family is VERBNET:
-        release = _RELEASE.search(element.get("version", ""))
         link.release = release[0] if release else "?"
+    elif release:
+        link.details["targetRelease"] = release[0]
     if name.lower() in _PLACEHOLDERS:
         link.says = "placeholder"
     return link
