@@ -32,6 +32,8 @@ class Linked:
     copies: list[tuple[str, int, str, int]] = field(default_factory=list)
     outdated_readings: list[str] = field(default_factory=list)
     """The entries whose roles are not those that were read, and whose readings are left out."""
+    commonness: dict[str, int] = field(default_factory=dict)
+    """How common each entry that was read is, on a scale where 2 more is twice as common."""
 
 
 def link(
@@ -61,6 +63,7 @@ def link(
     crosswalk_rows = crosswalks.resolve(by_kind["crosswalk"], index)
     linked = Linked([*claims, *read.claims, *meanings, *crosswalk_rows], mappings)
     linked.outdated_readings = read.outdated
+    linked.commonness = read.use
     if not chains:
         return linked
 

@@ -14,6 +14,7 @@ _PLUMBING = {
     "sr:line",
     "sr:key",
     "sr:gap",
+    "sr:commonness",
     "sr:parent",
     "sr:spans",
     "sr:headIndex",

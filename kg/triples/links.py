@@ -187,7 +187,7 @@ class MappingWriter:
 
 
 def layer_facts(linked: Linked) -> Iterator[tuple[str, str]]:
-    """For each fact that comes from comparing corpora: the id that it is about, and its line."""
+    """For each fact that comes from corpora: the id that it is about, and its line."""
     for role in linked.german_roles:
         label = quoted(ids.name(role))
         text = f"{role} a pmo:SemanticRole, sr:AttestedRole; rdfs:label {label} ."
@@ -195,3 +195,6 @@ def layer_facts(linked: Linked) -> Iterator[tuple[str, str]]:
     for copy, index, original, original_index in linked.copies:
         text = f"{sentence_id(copy, index)} sr:copyOf {sentence_id(original, original_index)} .\n"
         yield copy, text
+    for id, commonness in linked.commonness.items():
+        if commonness:
+            yield id, f"{id} sr:commonness {commonness} .\n"
