@@ -67,7 +67,9 @@ def _account_for_readings(parts: Sequence[Converted], linked: linking.Linked) ->
     """Count the readings as links that were read, and say how many were left out."""
     for part in parts:
         if part.source.name == bundled.CORRECTIONS.name:
-            part.report.read["links"] += sum(c.statement.says == "reading" for c in linked.claims)
+            stated = len(outlines.statements(part.folder))
+            read = sum(claim.statement.says == "reading" for claim in linked.claims)
+            part.report.read["links"] = stated + read
     if outdated := linked.outdated_readings:
         log.info(
             "%s entries, such as %s, have other roles than the bundled readings were made for, "

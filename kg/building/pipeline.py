@@ -22,9 +22,10 @@ from ..sources import bundled, catalogue, download
 from ..sources.catalogue import Source
 from ..store import layout
 from ..store.embedded import Embedded
+from ..store.ledger import Ledger
 from ..system import places
 from ..system.memory import without_collector
-from . import converted, graphs, workers
+from . import converted, decisions, graphs, workers
 from .convert import ConversionJob
 from .converted import Converted
 from .link import link
@@ -70,8 +71,11 @@ def build(hub: Path, sources: Sequence[Source], wait: bool = False) -> dict[str,
         with layout.new_build(hub, wait) as folder:
             parts, lexicons = _convert(sources, folder, hub)
             _refuse_unusable(parts)
+            standing = Ledger(hub).standing()
+            parts += decisions.convert(standing, lexicons, folder)
             merge(parts)
-            manifest = _link_and_load(parts, lexicons, folder)
+            manifest = link_and_load(parts, lexicons, folder)
+            manifest["decisions"] = [decision.number for decision in standing]
             (folder / "manifest.json").write_text(json.dumps(manifest))
             return manifest
     except OSError as error:
@@ -138,7 +142,7 @@ def _read_errors(parts: Iterable[Converted]) -> list[InputError]:
     return errors
 
 
-def _link_and_load(parts: list[Converted], lexicons: Lexicons, folder: Path) -> dict[str, Any]:
+def link_and_load(parts: list[Converted], lexicons: Lexicons, folder: Path) -> dict[str, Any]:
     """Write the graphs, the store and the lemmas of a build, and return its manifest."""
     store = ox.Store(folder / "store")
     log.info("linking and loading")

@@ -27,6 +27,7 @@ from ..system import places
 if TYPE_CHECKING:
     from rdflib.query import Result
 
+    from ..building.answers import Changes, DecisionInfo
     from ..exchange.answers import DiffAnswer, Exported, Pushed
     from ..learn.mappings.run import Summary
     from ..relabel.relabelling import Relabelling
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from ..validation import Paths
     from ..validation.answers import FindingsPage, Report
     from .answers import Health, LexiconInfo
+    from .editing import Editor
     from .pages import Pages
     from .sparql import Sparql
 
@@ -130,6 +132,46 @@ class Hub:
     def manifest(self) -> dict[str, Any]:
         """The format version, the sources, and what became of each of their files."""
         return self.graph.local().manifest
+
+    @property
+    def editor(self) -> "Editor":
+        """`correct` and `undo` in two steps: recording a decision, and applying what is pending."""
+        from .editing import Editor
+
+        return Editor(self.path, lambda: self.graph)
+
+    def correct(
+        self,
+        subject: str,
+        object: str,
+        *,
+        deny: bool = False,
+        prefer: bool = False,
+        comment: str = "",
+        author: str = "",
+        dry_run: bool = False,
+    ) -> "Changes":
+        """Add, deny or prefer a link for good, and return what that changes downstream."""
+        editor = self.editor
+        if dry_run:
+            return editor.preview(
+                subject, object, deny=deny, prefer=prefer, comment=comment, author=author
+            )
+        made = editor.decide(
+            subject, object, deny=deny, prefer=prefer, comment=comment, author=author
+        )
+        return editor.apply([made])
+
+    def decisions(self) -> list["DecisionInfo"]:
+        """The log of decisions, oldest first: who, when, why, and what became of each."""
+        return self.editor.decisions()
+
+    def undo(self, number: int, *, author: str = "", dry_run: bool = False) -> "Changes":
+        """Take a decision back, and return what that changes. It stays in the log."""
+        editor = self.editor
+        if dry_run:
+            return editor.preview_undo(number)
+        return editor.apply([editor.withdraw(number, author=author)])
 
     def map(
         self, id: str, to: str = "", *, all: bool = False, best: bool = False, explain: bool = False

@@ -31,6 +31,7 @@ def apply(claims: Iterable[Claim], lexicons: Lexicons, mappings: Mappings) -> No
         if not claim.outcome and claim.statement.status != "suggested":
             _check(claim, latest.get(claim.ends), lexicons)
             if not claim.outcome:
+                latest.pop(claim.ends, None)  # so that it takes its place among the later rows
                 latest[claim.ends] = claim
     _reconcile_roles_with_predicates(latest)
     for claim in latest.values():
@@ -62,7 +63,8 @@ def _reconcile_roles_with_predicates(latest: dict[_Pair, Claim]) -> None:
         links_roles = claim.statement.status in ADDED and claim.subject_role
         if not (links_roles and denial and _denies(denial)):
             continue
-        if denial.statement.source == claim.statement.source:
+        same_source = denial.statement.source == claim.statement.source
+        if same_source and claim.statement.says != "decision":
             note = f"line {denial.statement.line} denies the link of their predicates"
             claim.discard("invalid", note)
         elif places[denial.ends] < places[claim.ends]:
@@ -80,4 +82,6 @@ def _same_file(one: Claim, other: Claim) -> bool:
 
 def _override(old: Claim, new: Claim) -> None:
     where = f"{ids.name(new.statement.file)}, line {new.statement.line}"
+    if new.statement.says == "decision":
+        where = new.statement.file
     old.discard("overridden", f"{where} says the opposite")

@@ -8,12 +8,12 @@ from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .outline import Statement
 
-_THEMATIC_ROLES = (f"{VERBNET.reference}:role.", f"{ANCORA.reference}:role.")
+THEMATIC_ROLES = (f"{VERBNET.reference}:role.", f"{ANCORA.reference}:role.")
 
 
 def is_crosswalk(statement: Statement) -> bool:
     """Whether it is about a thematic role as such, and not about one predicate's."""
-    return statement.subject.startswith(_THEMATIC_ROLES)
+    return statement.subject.startswith(THEMATIC_ROLES)
 
 
 def resolve(statements: Iterable[Statement], index: PredicateIndex) -> list[Claim]:

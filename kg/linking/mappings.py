@@ -11,6 +11,8 @@ from .outline import Statement
 
 CHOSEN, UNREAD = -1.0, 5.0
 """The `Mapping.misfit` of a link that the user added, and of one that no reading ranks."""
+_PREFERRED, _PER_DECISION = 3 * CHOSEN, 1e-6
+"""A preferred link's misfit, and by how much a later decision's is lower. Chains inherit it."""
 
 _ON_REQUEST = STRENGTH["suggested"]
 _TIERS = {
@@ -100,6 +102,8 @@ class Mapping:
     """How poorly it fits: 0 for a reading's first choice, 1 for its second, and so on."""
     when: str = ""
     """The roles that a use must have for it to hold, and after ! those that it must lack."""
+    preferred: int = 0
+    """The number of the latest decision that prefers it."""
 
     @property
     def default(self) -> bool:
@@ -212,7 +216,7 @@ class Mappings:
         elif _outranks(mapping.status, status):
             return mapping
         mapping.status = min(mapping.status, status, key=STRENGTH.__getitem__)
-        mapping.misfit = CHOSEN if status == "curated" else min(mapping.misfit, misfit)
+        mapping.misfit = min(mapping.misfit, CHOSEN if status == "curated" else misfit)
         self._add_evidence(mapping, evidence)
         return mapping
 
@@ -229,6 +233,17 @@ class Mappings:
             self.add(*claim.ends, status, [claim])
             if denial := self.denial(*claim.ends):
                 claim.set_aside("rejected", f"a correction denies it{because(denial)}")
+            elif claim.statement.says == "decision":
+                self._prefer(claim)
+
+    def _prefer(self, claim: Claim) -> None:
+        """Put a preferred link before all others. A role's best follows its predicate's."""
+        if not (claim.statement.details or {}).get("preferred"):
+            return
+        for ends in claim.ends, (claim.subject, claim.target):
+            if mapping := self.between(*ends):
+                mapping.preferred = max(mapping.preferred, claim.statement.line)
+                mapping.misfit = _PREFERRED - mapping.preferred * _PER_DECISION
 
     def imply(
         self, a: str, b: str, status: Status, evidence: Iterable[Claim], rule: str = ""
@@ -239,7 +254,7 @@ class Mappings:
         if old is None or confirmed or _outranks(status, old.status):
             self.add(a, b, status, evidence, rule)
         elif status == "curated":
-            old.misfit = CHOSEN
+            old.misfit = min(old.misfit, CHOSEN)
 
     def attest(self, claim: Claim, weak: bool) -> None:
         """Add what a corpus shows. It comes after all chains, and never displaces a better link."""

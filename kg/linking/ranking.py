@@ -104,7 +104,8 @@ class _Ranker:
 
 def _standing(mapping: Mapping) -> _Key:
     """Default answers, then those shown on request, then rejected ones; the user's own first."""
-    return mapping.status == "rejected", not mapping.default, mapping.misfit > CHOSEN / 2
+    own = -mapping.preferred, mapping.misfit > CHOSEN / 2
+    return mapping.status == "rejected", not mapping.default, *own
 
 
 def _firmness(mapping: Mapping) -> _Key:

@@ -22,6 +22,7 @@ CORRECTIONS = Source(
     path=str(places.ONTOLOGY / "corrections.sssom.tsv"),
     group="bundled",
 )
+DECISIONS = Source("own-decisions", "The decisions of this hub's users", group="decisions")
 
 
 def sample() -> list[Source]:

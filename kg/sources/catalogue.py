@@ -13,7 +13,9 @@ from ..errors import SemrolesError
 from ..model import ids
 
 DEFAULT = "lexicons"
-_RESERVED = re.compile("(restricted-)?mappings|ontology|crosswalk-.*|bundled-corrections|sample-.*")
+_RESERVED = re.compile(
+    "(restricted-)?mappings|ontology|crosswalk-.*|bundled-corrections|own-decisions|sample-.*"
+)
 
 log = logging.getLogger("semroles")
 
@@ -32,7 +34,7 @@ class Source:
     prefix: str = ""
     """That of the lexicon which its files define, if the user chose one."""
     group: str = ""
-    """lexicons, more-lexicons, corpora, sample, bundled or corrections; "" for a user's own."""
+    """lexicons, more-lexicons, corpora, sample, bundled, corrections, decisions; "" for a user's."""
     url: str = ""
     archive: str = ""
     files: Sequence[str] = ()

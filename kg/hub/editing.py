@@ -1,0 +1,214 @@
+"""Deciding on links. Recording a decision and applying it are two steps, so that a server can
+acknowledge one at once:
+
+    decision = hub.editor.decide("give.01", "Giving", deny=True)    # milliseconds, and durable
+    hub.editor.apply()                                              # seconds; all that are pending
+
+Both are safe from several threads and processes.
+"""
+
+import getpass
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from ..building.answers import Change, Changes, DecisionInfo
+from ..errors import IdError, SemrolesError
+from ..linking.crosswalks import THEMATIC_ROLES
+from ..lookup.graph import Graph
+from ..lookup.resolve import resolve
+from ..model import ids
+from ..model.decisions import Decision, Verdict
+from ..model.families import RI
+from ..sources.bundled import DECISIONS
+from ..store.ledger import Ledger, now
+from ..system import places
+
+LONGEST_TEXT = 2000
+"""Characters in a comment, or in an author's name."""
+_MOST_NAMED = 12
+
+
+class Editor:
+    def __init__(self, path: Path, graph: Callable[[], Graph]) -> None:
+        graph().local()
+        self._path, self._graph, self._ledger = path, graph, Ledger(path)
+
+    def decisions(self) -> list[DecisionInfo]:
+        """The whole log, oldest first, with what became of each decision."""
+        return self._described(self._ledger.decisions())
+
+    def pending(self) -> bool:
+        """Whether a decision was made or undone that the hub's answers do not show yet."""
+        return [one.number for one in self._ledger.standing()] != self._applied(self._graph())
+
+    def decide(
+        self,
+        subject: str,
+        object: str,
+        *,
+        deny: bool = False,
+        prefer: bool = False,
+        comment: str = "",
+        author: str = "",
+    ) -> DecisionInfo:
+        """Check a decision and record it. `author` defaults to the user's login name."""
+        self.check_writable()
+        decision = self._checked(subject, object, _verdict(deny, prefer), comment, author)
+        return self._described(self._ledger.record([decision]))[0]
+
+    def withdraw(self, number: int, *, author: str = "") -> DecisionInfo:
+        """Record that a decision is undone."""
+        self.check_writable()
+        return self._described([self._ledger.undo(number, _author(author))])[0]
+
+    def apply(self, made: Sequence[DecisionInfo] = ()) -> Changes:
+        """Apply all that is pending, after any build that is running.
+
+        The answer lists the decisions that this applied, and those in `made` in any case.
+        """
+        from ..building import update
+
+        numbers = {one["number"] for one in made}
+        changes: list[Change] = []
+        if self.pending():
+            before = self._applied(self._graph())
+            changes = update.apply(self._path, self._graph().lexicons)
+            numbers |= set(before) ^ set(self._applied(self._graph()))
+        decisions = [one for one in self.decisions() if one["number"] in numbers]
+        return {"decisions": decisions, "changes": changes, "dry_run": False}
+
+    def preview(
+        self,
+        subject: str,
+        object: str,
+        *,
+        deny: bool = False,
+        prefer: bool = False,
+        comment: str = "",
+        author: str = "",
+    ) -> Changes:
+        """What a decision would change, together with any that are pending. Nothing is written."""
+        decision = self._checked(subject, object, _verdict(deny, prefer), comment, author)
+        decision = decision._replace(number=len(self._ledger.decisions()) + 1, time=now())
+        return self._preview([decision], [*self._ledger.standing(), decision])
+
+    def preview_undo(self, number: int) -> Changes:
+        """What undoing a decision would change. Nothing is written."""
+        decision = self._ledger.to_undo(number)
+        others = [one for one in self._ledger.standing() if one.number != number]
+        return self._preview([decision._replace(undone=now())], others)
+
+    def check_writable(self) -> None:
+        """Raise for the shared sample, which is built anew with each release."""
+        if self._path.resolve() == places.sample_hub().resolve():
+            raise SemrolesError(
+                "the sample cannot be changed; `semroles build --sample --hub DIR` makes a copy"
+            )
+
+    def _preview(self, made: Sequence[Decision], standing: Sequence[Decision]) -> Changes:
+        from ..building import update
+
+        graph = self._graph()
+        changes = update.preview(graph.local(), graph.lexicons, standing)
+        return {"decisions": self._described(made), "changes": changes, "dry_run": True}
+
+    def _checked(
+        self, subject: str, object: str, verdict: Verdict, comment: str, author: str
+    ) -> Decision:
+        graph = self._graph()
+        a, b = _pair(graph, _one_id(graph, subject), _one_id(graph, object))
+        return Decision(0, a, b, verdict, _text("a comment", comment), _author(author))
+
+    @staticmethod
+    def _applied(graph: Graph) -> list[int]:
+        return list(graph.local().manifest.get("decisions", ()))
+
+    def _described(self, decisions: Sequence[Decision]) -> list[DecisionInfo]:
+        graph = self._graph()
+        applied = set(self._applied(graph))
+        rows = graph.run("decisions", source=ids.make("src", DECISIONS.name))
+        outcomes = {number: (outcome, reason) for number, outcome, reason in rows}
+        no_link = "not-in-hub", "its lexicon is not in this hub"
+        described = []
+        for decision in decisions:
+            info = _as_answer(decision)
+            outcome, reason = outcomes.get(decision.number, no_link)
+            if bool(decision.undone) == (decision.number in applied):
+                info["state"] = "pending"
+            elif decision.undone:
+                info["state"] = "undone"
+            elif outcome in ("overridden", "rejected"):
+                info["state"], info["reason"] = "overridden", reason
+            elif outcome and outcome != "no-counterpart":  # as a denial in a crosswalk has it
+                info["state"], info["reason"] = "not-applied", reason
+            described.append(info)
+        return described
+
+
+def _as_answer(decision: Decision) -> DecisionInfo:
+    return DecisionInfo(
+        number=decision.number,
+        subject=decision.subject,
+        object=decision.object,
+        verdict=decision.verdict,
+        comment=decision.comment,
+        author=decision.author,
+        time=decision.time,
+        undone=decision.undone,
+        undone_by=decision.undone_by,
+        state="applied",
+        reason="",
+    )
+
+
+def _verdict(deny: bool, prefer: bool) -> Verdict:
+    if deny and prefer:
+        raise SemrolesError("a link cannot be both denied and preferred")
+    if deny:
+        return "deny"
+    return "prefer" if prefer else "add"
+
+
+def _one_id(graph: Graph, text: str) -> str:
+    """The one predicate or role that a text stands for."""
+    meant = resolve(graph, text)
+    if len(meant) > 1:
+        more = ", ..." if len(meant) > _MOST_NAMED else ""
+        raise IdError(f"{text!r} can be {', '.join(meant[:_MOST_NAMED])}{more}; name one of them")
+    id = meant[0]
+    if ids.is_role(id):
+        linkable = (id,) in graph.run_for("roles", [ids.owner(id)])
+    else:
+        linkable = id.startswith(THEMATIC_ROLES) or "sr:key" in graph.describe([id])[id]
+    if not linkable or not graph.lexicons.of(id):
+        raise IdError(f"{id} is neither a predicate nor a role, so it cannot be linked")
+    return str(id)
+
+
+def _pair(graph: Graph, a: str, b: str) -> tuple[str, str]:
+    """Two ids in the order in which links run. Raises if they cannot be counterparts."""
+    if not graph.lexicons.runs_forward(a, b):
+        a, b = b, a
+    to_ri = graph.lexicons.family(b) is RI
+    if ids.owner(a) == ids.owner(b):
+        raise IdError(f"both ends belong to {ids.owner(a)}")
+    if a.startswith(THEMATIC_ROLES) or b.startswith(THEMATIC_ROLES):
+        if not to_ri:
+            raise IdError("a thematic role as such can be mapped only to a role of RI-II")
+    elif ids.is_role(a) != (ids.is_role(b) or to_ri):
+        raise IdError("a role can be mapped only to a role, and a predicate to a predicate")
+    return a, b
+
+
+def _author(given: str) -> str:
+    if not given:
+        with suppress(KeyError, OSError):  # a container's user may have no name
+            given = getpass.getuser()
+    return _text("an author's name", given)
+
+
+def _text(what: str, text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise SemrolesError(f"{what} is at most {LONGEST_TEXT:,} characters long")
+    return " ".join(text.encode(errors="replace").decode().split())
