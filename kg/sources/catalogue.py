@@ -34,7 +34,7 @@ class Source:
     prefix: str = ""
     """That of the lexicon which its files define, if the user chose one."""
     group: str = ""
-    """lexicons, more-lexicons, corpora, sample, bundled, corrections, decisions; "" for a user's."""
+    """lexicons, more-lexicons, corpora, sample, bundled, corrections or decisions; else ""."""
     url: str = ""
     archive: str = ""
     files: Sequence[str] = ()
