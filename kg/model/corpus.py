@@ -59,6 +59,24 @@ class Extent(NamedTuple):
     spans: tuple[Span, ...]
     """In order; several if it is discontinuous; one of no length if it is elliptic."""
     head: Span | None = None
+    empty_nodes: tuple[str, ...] = ()
+    """The ids of CoNLL-U's empty nodes within it, such as 5.1. If the head is one, it is first."""
+    concept: str = ""
+    """For a node of a graph, a name that is unique in its sentence: give, or person (2). A node
+    that is aligned to no word has a span of no length."""
+
+
+class Mark(NamedTuple):
+    """Where a file writes a sense or a label, so that another can be put in its place."""
+
+    line: int
+    cell: int | None
+    """The column, from 0; `None` in a format without columns."""
+    start: int
+    """The offset in that cell, or in the line."""
+    written: str
+    notation: str = ""
+    """For a format that spells labels in its own way, a key of `relabel.rewriting.NOTATIONS`."""
 
 
 @dataclass(slots=True)
@@ -98,6 +116,7 @@ class Argument:
     details: Details = field(default_factory=dict)
     tokens: Sequence[int] = field(default=(), compare=False)
     """In a format of columns, the indexes of the tokens that bear its label; the head is first."""
+    marks: Sequence[Mark] = field(default=(), compare=False)
 
 
 @dataclass(slots=True)
@@ -117,6 +136,8 @@ class Instance:
     details: Details = field(default_factory=dict)
     tokens: Sequence[int] = field(default=(), compare=False)
     """As in `Argument`."""
+    marks: Sequence[Mark] = field(default=(), compare=False)
+    """Those of its sense."""
 
 
 @dataclass(slots=True)
@@ -135,6 +156,8 @@ class Document:
     automatic: bool = False
     """Whether a model made the labels."""
     details: Details = field(default_factory=dict)
+    sentences_before: int = 0
+    """For a later piece of a document that is read piecemeal, the sentences of the earlier ones."""
 
     @property
     def id(self) -> str:

@@ -66,6 +66,7 @@ FORMATS = (
     ),
     Format("semlink.roles", "SemLink role table", ("verbnetRoles-framenetFEs_RoleMappingData",)),
     Format("proposals", "Proposals for implicit arguments"),
+    _corpus("tagger", "A tagger's JSON with BIO tags", schemes=SCHEMES),
     Format("semlink.links", "SemLink JSON"),
     Format("ancora.lexicon", "AnCora-Verb and AnCora-Nom", ("lexentry",), takes_language=True),
     Format("ancora.net", "AnCoraNet", ("ancoranet",), takes_language=True),
@@ -84,6 +85,10 @@ FORMATS = (
     ),
     _corpus("standoff.salsa", "SALSA/TIGER XML", ("corpus",), schemes=SCHEMES),
     _corpus("standoff.webanno", "WebAnno TSV 3", schemes=SCHEMES),
+    _corpus("amr", "AMR and UMR in PENMAN", schemes=SCHEMES),
+    _corpus("tabular.conllu_plus", "Universal Propositions 2.0", schemes=SCHEMES),
+    _corpus("tabular.span_columns", "CoNLL-2005 and CoNLL-2012 spans", schemes=SCHEMES),
+    _corpus("conllu", "CoNLL-U with coreference or roles", schemes=SCHEMES),
     _corpus("tabular.universal_propositions", "Universal Propositions", schemes=SCHEMES),
     _corpus("tabular.conll2009", "CoNLL-2009", schemes=SCHEMES),
     _corpus(

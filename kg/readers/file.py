@@ -1,17 +1,21 @@
 """What a reader is given."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..errors import InputError
 from ..model.families import Family
 from ..model.lexicons import BUILT_IN, Lexicon, Lexicons, for_files
 from . import spreadsheet, xml
+
+_HEAD = 16384
+_CHUNK = 1 << 18
+_NOT_UTF_8 = "this is not UTF-8; save the file as UTF-8"
 
 
 @dataclass
@@ -30,8 +34,16 @@ class Folder:
     """Whether a model, and not the user, decided the rows of its mapping tables."""
     memo: dict[str, Any] = field(default_factory=dict)
     """What a reader has worked out about the whole source, so that it does so once."""
+    piecemeal: bool = False
+    """Whether a reader may give a long document in pieces, each with its own entities."""
+    with_marks: bool = False
+    """Whether marks are wanted even from a reader that has to work for them."""
+    long_files: Mapping[str, Path] = field(default_factory=dict)
+    """Those that are better read from the disk bit by bit."""
 
     def file(self, name: str) -> "File":
+        if name in self.long_files:
+            return LongFile(name, self)
         return File(name, self.read(name), self)
 
     def lexicon(self, family: Family) -> Lexicon:
@@ -45,7 +57,7 @@ class Folder:
 
     def with_files(self, names: Sequence[str], read: Callable[[str], bytes]) -> "Folder":
         """Return a folder of other files, which are read with the same options."""
-        return replace(self, names=names, read=read, memo={})
+        return replace(self, names=names, read=read, memo={}, long_files={})
 
 
 @dataclass
@@ -67,14 +79,13 @@ class File:
             text = self.data.decode("utf-8-sig")
         except UnicodeDecodeError as error:
             line = self.data.count(b"\n", 0, error.start) + 1
-            raise self.error(line, "this is not UTF-8; save the file as UTF-8") from None
+            raise self.error(line, _NOT_UTF_8) from None
         return _newlines(text)
 
     @cached_property
     def head(self) -> str:
         """Enough of the start to tell the format by, even if the file cannot be read."""
-        start = self.data[:16384].replace(b"\0", b"").decode("utf-8", "ignore")
-        return _newlines(start.lstrip("\ufeff"))
+        return _head(self.data)
 
     @cached_property
     def tabbed(self) -> str:
@@ -84,6 +95,14 @@ class File:
     @cached_property
     def tabbed_head(self) -> str:
         return spreadsheet.undo(self.head)
+
+    def chunks(self) -> Iterator[str]:
+        """Yield `tabbed` in runs of whole lines, each without its last line break."""
+        yield self.tabbed
+
+    def lines(self) -> Iterator[str]:
+        """Yield the lines of `text`, without their line breaks."""
+        yield from self.text.split("\n")
 
     @property
     def markup(self) -> bytes:
@@ -112,6 +131,47 @@ class File:
     def error(self, line: int, cause: str) -> InputError:
         """Return the error to raise when the rest of the file cannot be read."""
         return InputError(self.name, line, cause)
+
+
+class LongFile(File):
+    """A file whose `chunks` and `lines` come from the disk, so that it need not fit in memory."""
+
+    def __init__(self, name: str, folder: Folder) -> None:
+        self.name, self.folder = name, folder
+        self._path = folder.long_files[name]
+
+    @cached_property
+    def data(self) -> bytes:  # type: ignore[override]
+        return self.folder.read(self.name)
+
+    @cached_property
+    def head(self) -> str:
+        with self._path.open("rb") as stream:
+            return _head(stream.read(_HEAD))
+
+    def chunks(self) -> Iterator[str]:
+        return self._runs() if self.tabbed_head == self.head else super().chunks()
+
+    def lines(self) -> Iterator[str]:
+        for run in self._runs():
+            yield from run.split("\n")
+
+    def _runs(self) -> Iterator[str]:
+        line = 1
+        with self._path.open("rb") as stream:
+            while data := stream.read(_CHUNK) + stream.readline():
+                try:
+                    text = _newlines(data.decode("utf-8-sig" if line == 1 else "utf-8"))
+                except UnicodeDecodeError as error:
+                    line += data.count(b"\n", 0, error.start)
+                    raise self.error(line, _NOT_UTF_8) from None
+                line += text.count("\n")
+                yield text.removesuffix("\n")
+
+
+def _head(data: bytes) -> str:
+    start = data[:_HEAD].replace(b"\0", b"").decode("utf-8", "ignore")
+    return _newlines(start.lstrip("\ufeff"))
 
 
 def _newlines(text: str) -> str:

@@ -52,19 +52,21 @@ def scheme_of(labels: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def labels(cell: str, scheme: str) -> tuple[Label, ...]:
-    """Return the labels in a cell. A word with two roles has them joined by a bar."""
-    return tuple(_label(written, scheme) for written in cell.split("|") if written)
-
-
-def _label(written: str, scheme: str) -> Label:
+def label(written: str, scheme: str) -> Label:
+    """Return what one label means. One that `relabel` found no counterpart for names no role."""
     prefix = written[:2] if written.startswith(("C-", "R-")) and written[2:] else ""
     name = role = written.removeprefix(prefix)
     details: Details = {}
-    if scheme == "ancora" and name != "V":
+    if name.startswith("?"):
+        role = ""
+    elif scheme == "ancora" and name != "V":
+        implicit = name.startswith("iarg")
+        name = name.removeprefix("i") if implicit else name
         name, _, thematic = name.partition("-")
         thematic = "" if thematic == "null" else thematic
         details = {"position": name, "thematicRole": thematic, "pair": f"{name}-{thematic}"}
+        if implicit:
+            details["resolvable"] = True
         role = "" if name in ("argM", "argL") else name
     elif scheme in ("pb", "nb"):
         match = _PROPBANK.fullmatch(name.upper())
@@ -132,6 +134,11 @@ def sense_prefix(file: File, scheme: str, language: str = "") -> str:
     raise file.error(1, f"its senses could be in {' or '.join(prefixes)}; give one as --scheme")
 
 
+def noun_details(sense: str) -> Details:
+    """Return what an AnCora sense tells of its word: every noun of AnCora-Nom is deverbal."""
+    return {"deverbal": True} if sense.startswith("noun.") else {}
+
+
 @dataclass(frozen=True)
 class Senses:
     """How the senses that one file writes become ids."""
@@ -146,6 +153,8 @@ class Senses:
 
     def read(self, written: str) -> tuple[str, Details]:
         """Return the lexicon id that a sense stands for, if any, and what else it tells."""
+        if written.startswith("?"):  # as `relabel` writes a sense without a counterpart
+            return "", {"written": written}
         prefix, _, name = written.partition(":")
         if name and prefix in self.hub_prefixes:
             return ids.make(prefix, unquote(name)), {}
@@ -157,7 +166,7 @@ class Senses:
 
     def _ancora(self, written: str) -> tuple[str, Details]:
         if _ANCORA_FRAME.fullmatch(written):
-            return predicate_id(written, self.language), {}
+            return predicate_id(written, self.language), noun_details(written)
         code = written.partition(".")[2].rpartition(".")[2]
         if code in ("0", "_"):  # no class
             code = ""

@@ -93,7 +93,9 @@ def _extent(out: Writer, record: Document, extent: Extent) -> str:
     )
     if len(extent.spans) > 1:
         text += f'; sr:spans "{spans_text(extent.spans)}"'
-    if start == end:
+    if extent.concept:
+        text += f"; sr:concept {quoted(extent.concept)}"
+    elif start == end:
         text += "; sr:elliptic true"
     elif extent.head:
         word = record.sentences[extent.sentence].text[extent.head[0] : extent.head[1]]

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import system_output
 from annotated import extents
 from semroles.kg import readers
 from semroles.kg.errors import InputError
@@ -39,6 +40,11 @@ TEXTS = {module: (SAMPLE / path).read_text("utf-8") for module, path in SAMPLES.
     "tabular.conll_coreference": (
         "#begin document (d)\n1\ta\t(1\n2\tb\t(2)|1)\n\n1\tc\t-\n#end document\n"
     ),
+    "tabular.span_columns": system_output.CONLL_2012,
+    "tabular.conllu_plus": system_output.UP_2,
+    "conllu": system_output.UD_ANCORA,
+    "amr": system_output.AMR + system_output.UMR,
+    "tagger": system_output.TAGGER,
     "propbank.finnish": "base\tnumber\tdescription\tnote\nmaksaa\t1\tPay\t(model:pay.01)\n",
     "sssom": "subject_id\tobject_id\tconfidence\treview\npb:pay.01:ARG0\tfn:A:B\t0.9\tyes\n",
     "standoff.semeval_implicit": (
@@ -68,7 +74,7 @@ PLACES = st.integers(0, 9999)
 
 def file(text):
     files = {"x": text.encode(), "x.txt": b"Ann paid"}
-    if "description" not in text[:60]:
+    if "\tdescription" not in text[:60]:
         return Folder(list(files), files.get).file("x")
     files["roles"] = b"base\tnumber\targnum\tdefinition\nmaksaa\t1\t0\tPayer\n"
     return Folder(list(files), files.get, "fi").file("x")
@@ -90,7 +96,7 @@ def check(text, module):
         for sentence in document.sentences:
             assert all(0 <= t.start <= t.end <= len(sentence.text) for t in sentence.tokens)
             assert all((t.head or 0) <= len(sentence.tokens) for t in sentence.tokens)
-        for sentence, spans, _ in extents(document):
+        for sentence, spans, *_ in extents(document):
             assert spans
             assert all(0 <= a <= b <= len(document.sentences[sentence].text) for a, b in spans)
     return records

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...model.corpus import Entity, Extent, Mention
+from ...model.corpus import Entity, Extent, Instance, Mention
 from ...model.records import Span
 
 
@@ -40,6 +40,21 @@ class Entities:
             entity = Entity(f"entity{self._made}", [mention])
             self._chain_of[place] = self._by_name[entity.name] = entity
         return self._chain_of[place]
+
+
+def separate_implicit(
+    instances: Sequence[Instance], entities: Entities | None = None
+) -> list[Entity]:
+    """Make the words that a label such as iarg0 stands on its antecedent; return all entities."""
+    entities = entities or Entities()
+    for instance in instances:
+        for argument in instance.arguments:
+            if argument.extent and argument.details.get("resolvable"):
+                argument.antecedents = [
+                    entities.antecedent(Mention(argument.extent, argument.line))
+                ]
+                argument.extent, argument.tokens = None, ()
+    return entities.all()
 
 
 def _place(extent: Extent) -> tuple[int, tuple[Span, ...]]:

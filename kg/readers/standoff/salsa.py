@@ -52,7 +52,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     layer.mark_unresolvable()
     scheme = schemes.scheme(file, layer.instances, problems)
     language = _language(file, treebank, scheme, problems)
-    schemes.identify(file, layer.instances, scheme, language, problems)
+    schemes.identify(file, layer.instances, layer.entities, scheme, language, problems)
     for sentence, element in enumerate(elements):
         for block in element.iter("{*}uspblock"):
             layer.underspecify(block, sentence)

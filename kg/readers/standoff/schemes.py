@@ -12,7 +12,9 @@ from ...model import ids
 from ...model.corpus import Argument, Instance
 from ...model.records import Problem
 from .. import tagsets
+from ..ancora.common import predicate_id
 from ..file import File
+from .entities import Entities, separate_implicit
 
 _LANGUAGES = {"ri": "de", "event-nominals": "zh"}
 """The schemes that are made for one language."""
@@ -46,15 +48,22 @@ def scheme(file: File, instances: Sequence[Instance], problems: list[Problem]) -
 
 
 def identify(
-    file: File, instances: Sequence[Instance], scheme: str, language: str, problems: list[Problem]
+    file: File,
+    instances: Sequence[Instance],
+    entities: Entities,
+    scheme: str,
+    language: str,
+    problems: list[Problem],
 ) -> None:
     """Give the instances their senses, and the arguments their roles."""
     prefix = tagsets.sense_prefix(file, scheme, language)
     for instance in instances:
-        problems += _identify_sense(instance, scheme, prefix)
+        problems += _identify_sense(instance, scheme, prefix, language)
         arguments, instance.arguments = instance.arguments, []
         for argument in arguments:
             add_argument(instance, argument, scheme)
+    if scheme == "ancora":
+        separate_implicit(instances, entities)
 
 
 def language(file: File, scheme: str, problems: list[Problem], implied: str = "") -> str:
@@ -71,7 +80,7 @@ def add_argument(instance: Instance, argument: Argument, scheme: str) -> None:
     """Spell the label as its scheme does, and name the role that it claims to fill."""
     role = argument.label
     if scheme in _SPELLING and "|" not in role:
-        (label,) = tagsets.labels(role, _SPELLING[scheme])
+        label = tagsets.label(role, _SPELLING[scheme])
         argument.label, role = label.name, label.role
         argument.details |= label.details
         if label.continues and _continue_earlier(instance, argument):
@@ -116,7 +125,9 @@ def _inferred(instances: Sequence[Instance]) -> str:
     return commonest
 
 
-def _identify_sense(instance: Instance, scheme: str, prefix: str) -> Iterator[Problem]:
+def _identify_sense(
+    instance: Instance, scheme: str, prefix: str, language: str
+) -> Iterator[Problem]:
     written = str(instance.details.get("written") or "")
     if scheme == "ri":
         yield from _identify_units(instance, written)
@@ -126,6 +137,10 @@ def _identify_sense(instance: Instance, scheme: str, prefix: str) -> Iterator[Pr
         instance.details["reading"] = instance.details.pop("written")
     elif scheme == "fn" and _PROTO_FRAME.fullmatch(written):
         instance.details["protoFrame"] = True
+    elif scheme == "ancora" and written.startswith(("verb.", "noun.")):
+        instance.sense = predicate_id(written, language)
+        instance.details |= tagsets.noun_details(written)
+        del instance.details["written"]
     elif prefix and _shape(written) in ("", "pb" if scheme == "nb" else scheme):
         instance.sense = ids.make(prefix, written)
         del instance.details["written"]

@@ -22,6 +22,8 @@ _TOKEN_LAYERS = {
     "POS": ("pos", ("PosValue", "coarseValue")),
     "Dependency": ("relation", ("DependencyType",)),
 }
+_INITIAL = "INITIAL_CAS"
+_ANNOTATED = "folders with an annotator's file"
 _SOURCE_SUFFIXES = (".txt", ".tsv", ".conll", ".conllu", ".xml", ".xmi", ".tcf", ".html", ".pdf")
 
 
@@ -32,6 +34,8 @@ def recognise(file: File) -> bool:
 def read(file: File) -> Iterator[Document | Problem]:
     if not _TSV_3.match(file.tabbed_head):
         raise NothingToReadError("WebAnno TSV 2, which is not read; export it as TSV 3")
+    if _is_starting_point(file):
+        raise NothingToReadError("it is what a project's annotators started from")
     problems: list[Problem] = []
     table = tsv.parse(file, problems)
     predicates = [layer for layer in table.layers if layer.name == "SemPred"]
@@ -51,7 +55,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         raise NothingToReadError("WebAnno TSV 3 whose semantic layers are empty")
     scheme = schemes.scheme(file, instances, problems)
     language = schemes.language(file, scheme, problems)
-    schemes.identify(file, instances, scheme, language, problems)
+    schemes.identify(file, instances, entities, scheme, language, problems)
     _apply_scheme(table, instances, scheme)
     name, annotator = _name_and_annotator(file)
     if annotator:
@@ -59,6 +63,23 @@ def read(file: File) -> Iterator[Document | Problem]:
             sentence.name = f"{name}/{number}"
     yield Document(name, language, scheme, 1, table.sentences, instances, entities.all(), annotator)
     yield from problems
+
+
+def _is_starting_point(file: File) -> bool:
+    """Whether a project export has this file as its INITIAL_CAS or under source/, and also an
+    annotator's copy of it.
+    """
+    path = PurePosixPath(file.name)
+    if path.stem == _INITIAL:
+        copies = path.parent
+    elif path.parent.name == "source":
+        copies = path.parent.parent / "annotation" / path.name
+    else:
+        return False
+    if _ANNOTATED not in file.folder.memo:
+        paths = map(PurePosixPath, file.folder.names)
+        file.folder.memo[_ANNOTATED] = {each.parent for each in paths if each.stem != _INITIAL}
+    return copies in file.folder.memo[_ANNOTATED]
 
 
 def _name_and_annotator(file: File) -> tuple[str, str]:

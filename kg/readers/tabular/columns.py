@@ -5,19 +5,20 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, chain, islice, pairwise
 from operator import add
 from typing import NamedTuple
 
 from ...model import ids
 from ...model.corpus import Token
-from ...model.records import Problem, Span
+from ...model.records import Problem
 from .. import tagsets
 from ..file import File
 
 BLANK = frozenset({"_", "-", ""})
 NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])[0-9]{1,6})?")
 _HASH_AS_WORD = re.compile("#\t")
+_ENGLISH_TAG = re.compile(r"VB[DGNPZ]|NNS|NNPS?")
 _LANGUAGE = re.compile(r"^#\s*language\s*[=:]\s*([a-z]{2,3}(?:-[a-z\d]{2,8})*)\s*$", re.M | re.I)
 
 
@@ -55,14 +56,15 @@ def cells(line: str) -> list[str]:
 
 
 def blocks(
-    text: str,
+    chunks: Iterable[str],
     header: re.Pattern[str] | None = None,
     split: Callable[[str], list[str]] = cells,
     not_comment: re.Pattern[str] = _HASH_AS_WORD,
 ) -> Iterator[Block]:
     """Yield each sentence, which a blank line or a header ends. Other comments are skipped."""
     block = Block()
-    for number, line in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1):
+    lines = chain.from_iterable(unicodedata.normalize("NFC", text).split("\n") for text in chunks)
+    for number, line in enumerate(lines, 1):
         line = line.rstrip()
         if line and (line[0] != "#" or not_comment.match(line)):
             block.rows.append(split(line))
@@ -112,7 +114,8 @@ def _split(block: Block) -> Iterator[Block]:
 
 def first_rows(file: File, split: Callable[[str], list[str]] = cells) -> list[list[str]]:
     """Return enough rows to tell a format by."""
-    return list(islice((row for b in blocks(file.tabbed_head, split=split) for row in b.rows), 60))
+    first = blocks([file.tabbed_head], split=split)
+    return list(islice((row for block in first for row in block.rows), 60))
 
 
 def mostly(rows: Sequence[list[str]], test: Callable[[list[str]], object]) -> bool:
@@ -179,17 +182,6 @@ def _values(table: Sequence[Sequence[str]], choice: tuple[int, ...]) -> Sequence
     return [""] * len(table[0])
 
 
-def spans(tokens: Sequence[Token], indexes: Iterable[int]) -> tuple[Span, ...]:
-    """Return one span for each run of neighbouring tokens."""
-    runs: list[Span] = []
-    previous = -2
-    for index in sorted(set(indexes)):
-        start = runs.pop()[0] if index == previous + 1 else tokens[index].start
-        runs.append((start, tokens[index].end))
-        previous = index
-    return tuple(runs)
-
-
 def file_name(file: File) -> str:
     """Return the file's own name, after as many folders as tell it from its namesakes in the
     source.
@@ -234,6 +226,12 @@ def language(file: File, problems: list[Problem], named: str = "", certain: str 
     message = "the file does not state its language: give one, or add a line '# language = CODE'"
     problems.append(Problem("unknown-language", message, 1))
     return "und"
+
+
+def language_of_tags(file: File) -> str:
+    """Return en if a file's first rows have tags that only the Penn Treebank has, else ""."""
+    cells = (cell for row in first_rows(file) for cell in row[1:6])
+    return "en" if any(map(_ENGLISH_TAG.fullmatch, cells)) else ""
 
 
 def drain(problems: list[Problem]) -> list[Problem]:

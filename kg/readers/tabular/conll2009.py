@@ -1,19 +1,17 @@
 """CoNLL-2009: twelve columns of syntax, FILLPRED, PRED, and one APRED column a predicate."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from ...model.corpus import Document
 from ...model.records import Problem
-from .. import tagsets
+from .. import labelled
 from ..file import File
 from . import columns, coreference, propositions
 from .columns import Block
 
 _COLUMNS = propositions.Columns(columns.CONLL_2009, sense=13, flagged=True)
-_ENGLISH_TAG = re.compile(r"VB[DGNPZ]|NNS|NNPS?")  # no other CoNLL-2009 tag set has these
 
 
 def recognise(file: File) -> bool:
@@ -35,14 +33,11 @@ def read(file: File) -> Iterator[Document | Problem]:
     propositions.require_predicates(file, _COLUMNS)
     problems: list[Problem] = []
     scheme = propositions.scheme(file, _COLUMNS, problems)
-    penn = any(_ENGLISH_TAG.fullmatch(tag) for row in columns.first_rows(file) for tag in row[4:6])
-    language = columns.language(file, problems, certain="en" if penn else "")
-    english = language.partition("-")[0] == "en"
+    language = columns.language(file, problems, certain=columns.language_of_tags(file))
     wording = partial(_wording, "_" if scheme == "ancora" else "")
-    prefix = tagsets.sense_prefix(file, scheme, language)
-    senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english)
+    senses = labelled.senses(file, scheme, language)
     noun_senses = None
-    if english and prefix == "pb":
+    if senses.english_rolesets and senses.prefix == "pb":
         noun_senses = replace(senses, prefix="nb")
     corpus = propositions.Corpus(_COLUMNS, language, scheme, wording, senses, noun_senses)
     yield from propositions.documents(file, corpus, problems)

@@ -6,12 +6,14 @@ from ...model.corpus import Document
 from ...model.records import Problem
 from ..file import File
 from . import columns, coreference
-from .columns import BLANK, Block, Layout
+from .columns import BLANK, Layout
 from .coreference import BRACKETS
 
 
 def recognise(file: File) -> bool:
     rows = columns.first_rows(file, str.split)
+    if coreference.BEGIN.search(file.tabbed_head):
+        _restore_empty_cells(rows)
     if not columns.mostly(rows, lambda row: row[-1] in BLANK or BRACKETS.fullmatch(row[-1])):
         return not rows and bool(coreference.BEGIN.search(file.tabbed_head))
     return bool(coreference.BEGIN.search(file.tabbed_head)) or (
@@ -23,8 +25,13 @@ def read(file: File) -> Iterator[Document | Problem]:
     problems: list[Problem] = []
     language = columns.language(file, problems)
     for document, blocks in coreference.documents(file, language, _cells):
-        layout = _layout([row for block in blocks for row in block.rows])
-        cells = [_brackets(block, layout, problems) for block in blocks]
+        rows = [row for block in blocks for row in block.rows]
+        _restore_empty_cells(rows)
+        layout = _layout(rows)
+        cells = [
+            coreference.last_cells(block, columns.usual_width(block.rows), layout.form, problems)
+            for block in blocks
+        ]
         document.sentences = [coreference.sentence(block, layout, problems) for block in blocks]
         mentions = coreference.bracketed(document.sentences, cells, problems)
         document.entities = coreference.entities(mentions)
@@ -55,10 +62,12 @@ def _layout(rows: list[list[str]]) -> Layout:
     return Layout(None)
 
 
-def _brackets(block: Block, layout: Layout, problems: list[Problem]) -> list[tuple[int, str]]:
-    """Return each row's line and last cell, and even the rows out to the block's usual width."""
-    last = [row[-1] for row in block.rows]
-    for index in columns.even_out(block, columns.usual_width(block.rows), layout.form, problems):
-        if not BRACKETS.fullmatch(last[index]):
-            last[index] = "-"
-    return list(zip(block.lines, last, strict=True))
+def _restore_empty_cells(rows: list[list[str]]) -> None:
+    """Give rows back their last cell, where a file leaves that empty for no bracket, as LitBank."""
+    marked = [row for row in rows if BRACKETS.fullmatch(row[-1])]
+    others = [row for row in rows if not BRACKETS.fullmatch(row[-1])]
+    width = columns.usual_width(marked)
+    short = [row for row in others if len(row) == width - 1]
+    if len(short) > 1 and columns.usual_width(others) == width - 1:
+        for row in short:
+            row.append("-")

@@ -7,15 +7,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from ...model.corpus import Document, Entity, Extent, Mention, Sentence
 from ...model.records import Details, Problem
 from ..file import File
-from . import columns
+from . import columns, dividing
 from .columns import BLANK, Block, Layout
+from .dividing import Start
 
 BEGIN = re.compile(r"^#\s*begin document\b", re.M)
 BIO = re.compile(r"([BIM])-([^\s=@]+)=([^\s=@]+)(?:=([^=@]*))?(?:=([^=@]*))?")
 """Evalita's mark: its place in the mention, mention id, entity id, mention type, semantic type."""
-_ID = r"(?=[^\W\d]*\d)\w++"
+_ID = r"(?:[^\W\d]++-[0-9]++(?:-[^\s()|]++)?|(?=[^\W\d]*\d)\w++)"
+"""7, e7, or as GUM has it, place-7 and place-7-Portsmouth."""
 BRACKETS = re.compile(rf"(?:\|?(?:\({_ID}\)?|{_ID}\)))++")
-_BRACKET = re.compile(r"(\(?)(\w+)(\)?)")
+_BRACKET = re.compile(r"(\(?)(\w+(?:-[0-9]+)?)[^()|]*(\)?)")
 _HEADER = re.compile(r"#\s*(begin|end) document\b\s*(.*)")
 _RESTART = re.compile(r"^[0-9].*\n[ \t]*\n1[ \t].*\n2[ \t]", re.M)
 _PARTS = re.compile(r"\((.*)\);?\s*(?:part\s+(\S+))?")
@@ -28,43 +30,63 @@ def is_marked(file: File) -> bool:
     )
 
 
+def marked_blocks(file: File, split: Callable[[str], list[str]]) -> Iterator[Start | Block]:
+    """Yield a file's sentences, and between them the start of each document or part."""
+    blocks = columns.blocks(file.chunks(), _HEADER, split)
+    if _RESTART.search(file.tabbed_head):  # the numbers start anew in each sentence
+        blocks = columns.numbered(blocks)
+    inside = False
+    for block in blocks:
+        for line, header in block.headers:
+            inside = header[1] == "begin"
+            if inside:
+                yield Start(line, _title(header[2]))
+        if block.rows:
+            if not inside:
+                inside = True
+                yield Start(block.lines[0], "")
+            yield block
+
+
+def _title(written: str) -> str:
+    parts = _PARTS.fullmatch(written)
+    if not parts:
+        return written
+    return f"{parts[1]}/part-{parts[2]}" if parts[2] else parts[1]
+
+
 def documents(
     file: File, language: str, split: Callable[[str], list[str]] = columns.cells
 ) -> Iterator[tuple[Document, list[Block]]]:
     """Yield each document or part, still empty, with the rows of its sentences."""
-    names = columns.DocumentNames(file)
-
-    def begin(line: int, title: str) -> tuple[Document, list[Block]]:
-        parts = _PARTS.fullmatch(title)
-        if parts:
-            title = f"{parts[1]}/part-{parts[2]}" if parts[2] else parts[1]
-        details: Details = {"written": title} if title else {}
-        return Document(names.new(title), language, "coreference", line, details=details), []
-
-    blocks = columns.blocks(file.tabbed, _HEADER, split)
-    if _RESTART.search(file.tabbed_head):  # the numbers start anew in each sentence
-        blocks = columns.numbered(blocks)
-    current = None
-    for block in blocks:
-        for line, header in block.headers:
-            if current:
-                yield current
-            current = begin(line, header[2]) if header[1] == "begin" else None
-        if block.rows:
-            current = current or begin(block.lines[0], "")
-            _, sentences = current
-            sentences.append(block)
-    if current:
-        yield current
+    blocks: list[Block] = []
+    like = Document("", language, "coreference", 0)
+    items = marked_blocks(file, split)
+    for document in dividing.documents(file, like, items, lambda _, block: blocks.append(block)):
+        yield document, blocks.copy()
+        blocks.clear()
 
 
-def sentence(block: Block, layout: Layout, problems: list[Problem]) -> Sentence:
+def last_cells(
+    block: Block, width: int, form: int | None, problems: list[Problem]
+) -> list[tuple[int, str]]:
+    """Return each row's line and its last cell, which has the brackets, and even the rows out."""
+    last = [row[-1] for row in block.rows]
+    for index in columns.even_out(block, width, form, problems):
+        if not BRACKETS.fullmatch(last[index]):
+            last[index] = "-"
+    return list(zip(block.lines, last, strict=True))
+
+
+def sentence(block: Block, layout: Layout, problems: list[Problem], no_word: str = "") -> Sentence:
     """Return the sentence of a block.
 
-    Every row is a token; it is written "_" if the file has no word for it.
+    Every row is a token; it is written "_" if the file has no word for it, or `no_word`.
     """
     form = layout.form
     words = ["_" if form is None or form >= len(row) else row[form] or "_" for row in block.rows]
+    if no_word in words:
+        words = ["_" if word == no_word else word for word in words]
     text, starts, ends = columns.join(words)
     return Sentence(text, block.lines[0], columns.tokens(block, layout, starts, ends, problems))
 
@@ -90,7 +112,7 @@ def bracketed(
                 continue
             for opens, entity, closes in _BRACKET.findall(cell):
                 if opens:
-                    mention = Mention(Extent(number, ()), line)
+                    mention = Mention(Extent(number, ()), line, details=_typed(entity))
                     mentions.append((entity, mention))
                     waiting[entity].append((token.start, mention))
                 if closes and not waiting[entity]:
@@ -109,6 +131,11 @@ def bracketed(
         for _, mention in unclosed
     ]
     return [(entity, mention) for entity, mention in mentions if mention.extent.spans]
+
+
+def _typed(entity: str) -> Details:
+    """Return the type that GUM writes before an entity's number: person-6."""
+    return {"referentType": entity.partition("-")[0]} if "-" in entity else {}
 
 
 def entities(mentions: Iterable[tuple[str, Mention]]) -> list[Entity]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ...model.corpus import Document, Extent, Mention, Sentence
 from ...model.records import Details, Problem
+from .. import labelled
 from ..file import File
 from . import columns, coreference
 from .columns import BLANK, Block, Layout
@@ -110,7 +111,7 @@ def _by_id(marks: list[_Marked]) -> dict[tuple[int, str], list[_Marked]]:
 
 
 def _extent(mark: _Marked, sentences: Sequence[Sentence]) -> Extent:
-    return Extent(mark.sentence, columns.spans(sentences[mark.sentence].tokens, mark.tokens))
+    return Extent(mark.sentence, labelled.spans(sentences[mark.sentence].tokens, mark.tokens))
 
 
 def _details(mark: _Marked) -> Details:

@@ -34,7 +34,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     document.automatic = MODEL_MARK in file.tabbed_head
     problems: list[Problem] = []
     named = False
-    for block in columns.blocks(file.tabbed, _HEADER, _cells, _HASHTAG):
+    for block in columns.blocks(file.chunks(), _HEADER, _cells, _HASHTAG):
         stray_headers = block.headers[:-1] if block.rows else block.headers
         for line, _ in stray_headers:
             problems.append(Problem("missing-value", "this header has no sentence below it", line))

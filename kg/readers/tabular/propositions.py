@@ -3,23 +3,24 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from functools import partial
 
-from ...model import ids
-from ...model.corpus import Argument, Document, Extent, Instance, Sentence, Token
+from ...model.corpus import Document, Instance, Mark, Sentence, Token
 from ...model.records import Problem
-from .. import NothingToReadError, tagsets
+from .. import NothingToReadError, labelled, tagsets
 from ..file import File
-from ..tagsets import Label, Senses
-from . import columns
+from ..labelled import Part
+from ..standoff.entities import separate_implicit
+from ..tagsets import Senses
+from . import columns, dividing
 from .columns import BLANK, Block, Layout
+from .dividing import Start
 
 _HEADER = re.compile(
     r"#\s*(?:(?P<newdoc>newdoc)(?:\s+id\s*=\s*(?P<id>.*))?"
     r"|(?:sentence-)?text\s*[=:]\s*(?P<text>.*))"
 )
 _PREDICATE_CELL = re.compile(r"Y|\S+\.\w+")
-_LABELS_TO_JUDGE_BY = 500
 
 Wording = Callable[[Block, Block, list[Problem]], tuple[str, list[int], list[int]]]
 """From all rows of a sentence and its word rows to its text, and each word's start and end."""
@@ -55,50 +56,44 @@ class Corpus:
 
 def scheme(file: File, shape: Columns, problems: list[Problem], unlabelled: str = "") -> str:
     """Return the scheme that the labels show, else the user's, else `unlabelled` if it has none."""
-    rows = (row for block in columns.blocks(file.tabbed) for row in block.rows)
+    rows = (row for block in columns.blocks(file.chunks()) for row in block.rows)
     cells = (cell for row in rows for cell in row[shape.sense + 1 :] if cell not in BLANK)
-    labels = list(islice(cells, _LABELS_TO_JUDGE_BY))
-    shown, given = tagsets.scheme_of(labels), tagsets.given_scheme(file)
-    if shown and (shown, given) != ("pb", "nb"):
-        return shown
-    if given or (unlabelled and not labels):
-        return given or unlabelled
-    such = f" ({', '.join(list(dict.fromkeys(labels))[:3])})" if labels else ""
-    message = f"the role labels{such} do not tell their scheme: give one of pb, fn, vn, ri, ancora"
-    problems.append(Problem("unknown-scheme", message, 1))
-    return ""
+    return labelled.scheme(file, cells, problems, unlabelled)
 
 
 def require_predicates(file: File, shape: Columns) -> None:
-    if not any(shape.marks_predicate(r) for b in columns.blocks(file.tabbed) for r in b.rows):
+    if not any(shape.marks_predicate(r) for b in columns.blocks(file.chunks()) for r in b.rows):
         raise NothingToReadError("it has no semantic layer: no word is marked as a predicate")
 
 
 def documents(file: File, corpus: Corpus, problems: list[Problem]) -> Iterator[Document | Problem]:
-    names = columns.DocumentNames(file)
-    document = None
-    for block in columns.numbered(columns.blocks(file.tabbed, _HEADER)):
-        starts = [(line, match["id"] or "") for line, match in block.headers if match["newdoc"]]
-        words = _words(block, corpus.columns, problems)
-        if not document and not starts and words.rows:
-            starts = [(words.lines[0], "")]
-        for line, own in starts:
-            if document:
-                yield document
-                yield from columns.drain(problems)
-            document = Document(names.new(own), corpus.language, corpus.scheme, line)
-            document.automatic = corpus.automatic
-            if own:
-                document.details["written"] = own
-        if document and words.rows:
-            _add_sentence(document, block, words, corpus, problems)
-    if document:
+    like = Document("", corpus.language, corpus.scheme, 0, automatic=corpus.automatic)
+    add = partial(_add_sentence, corpus, problems)
+    for document in dividing.documents(file, like, marked_blocks(file, problems), add):
+        if corpus.scheme == "ancora":
+            document.entities = separate_implicit(document.instances)
         yield document
+        yield from columns.drain(problems)
     yield from columns.drain(problems)
 
 
-def _words(block: Block, shape: Columns, problems: list[Problem]) -> Block:
-    """Return the rows of words: not those of multiword tokens (6-7) or empty nodes (10.1)."""
+def marked_blocks(file: File, problems: list[Problem]) -> Iterator[Start | Block]:
+    """Yield the sentences of a file with numbered rows, and each `# newdoc` between them."""
+    for block in columns.numbered(columns.blocks(file.chunks(), _HEADER)):
+        for line, header in block.headers:
+            if header["newdoc"]:
+                yield Start(line, header["id"] or "")
+        if any(row[0].isdecimal() for row in block.rows):
+            yield block
+        else:
+            word_rows(block, 1, problems)  # which reports them
+
+
+def word_rows(block: Block, first_label: int, problems: list[Problem]) -> Block:
+    """Return the rows of words: not those of multiword tokens (6-7) or empty nodes (10.1).
+
+    What the others have from the column `first_label` on is reported.
+    """
     indexes = [index for index, row in enumerate(block.rows) if row[0].isdecimal()]
     if len(indexes) < len(block.rows):
         for row, line in zip(block.rows, block.lines, strict=True):
@@ -107,7 +102,7 @@ def _words(block: Block, shape: Columns, problems: list[Problem]) -> Block:
             if not columns.NUMBER.fullmatch(row[0]):
                 message = f"this row starts with {row[0]!r}, not a token number, and is not read"
                 problems.append(Problem("odd-value", message, line))
-            elif not BLANK.issuperset(row[shape.sense :]):
+            elif not BLANK.issuperset(row[first_label:]):
                 message = f"row {row[0]} is not a word, so its sense and roles are not read"
                 problems.append(Problem("unknown-element", message, line))
     words = block.select(indexes)
@@ -119,9 +114,10 @@ def _words(block: Block, shape: Columns, problems: list[Problem]) -> Block:
 
 
 def _add_sentence(
-    document: Document, block: Block, words: Block, corpus: Corpus, problems: list[Problem]
+    corpus: Corpus, problems: list[Problem], document: Document, block: Block
 ) -> None:
     shape = corpus.columns
+    words = word_rows(block, shape.sense, problems)
     predicates, aligned = _predicates(words, shape, problems)
     text, starts, ends = corpus.wording(block, words, problems)
     tokens = columns.tokens(words, shape.layout, starts, ends, problems)
@@ -133,21 +129,24 @@ def _add_sentence(
         if not shape.marks_predicate(row):
             continue  # a damaged row: it holds its column's place, and no more
         instance = _instance(sentence, tokens[index], row[shape.sense], words.lines[index], corpus)
-        instance.tokens = (index,)
         document.instances.append(instance)
-        if aligned:
-            marks = _marks(table[column], corpus.scheme)
-            _add_arguments(instance, index, marks, tokens, words.lines)
+        parts = _parts(table[column], column, words.lines, corpus.scheme) if aligned else []
+        labelled.add_arguments(instance, index, parts, tokens, on_heads=True)
 
 
-def _marks(cells: Sequence[str], scheme: str) -> list[tuple[int, Label]]:
-    """Return each label in one predicate's column, with the index of its word."""
-    marks = []
+def _parts(cells: Sequence[str], column: int, lines: Sequence[int], scheme: str) -> list[Part]:
+    """Return each label in one predicate's column. A word with two has them joined by a bar."""
+    parts = []
     for index, cell in enumerate(cells):
-        if cell not in BLANK:
-            for label in tagsets.labels(cell, scheme):
-                marks.append((index, label))
-    return marks
+        if cell in BLANK:
+            continue
+        start, line = 0, lines[index]
+        for written in cell.split("|"):
+            if written:
+                marks = (labelled.label_mark(line, column, start, written),)
+                parts.append(Part(tagsets.label(written, scheme), index, index, line, marks, index))
+            start += len(written) + 1
+    return parts
 
 
 def _predicates(words: Block, shape: Columns, problems: list[Problem]) -> tuple[list[int], bool]:
@@ -177,59 +176,11 @@ def _predicates(words: Block, shape: Columns, problems: list[Problem]) -> tuple[
 
 
 def _instance(sentence: int, token: Token, written: str, line: int, corpus: Corpus) -> Instance:
-    pos = tagsets.part_of_speech(token.pos)
     senses = corpus.senses
-    if pos == "noun" and corpus.noun_senses:
+    if corpus.noun_senses and tagsets.part_of_speech(token.pos) == "noun":
         senses = corpus.noun_senses
-    written = "" if written in BLANK else written
-    sense, details = senses.read(written)
-    span = (token.start, token.end)
-    return Instance(Extent(sentence, (span,), span), line, token.lemma, pos, sense, details=details)
-
-
-def _arguments(marks: list[tuple[int, Label]]) -> list[tuple[Label, list[int]]]:
-    """Return each argument's label and the indexes of its words.
-
-    A C- part joins the nearest argument of its label before it, else the first one after it.
-    """
-    marks = [(index, label) for index, label in marks if label.name != "V"]
-    arguments = [(label, [index]) for index, label in marks if not label.continues]
-    for index, label in marks:
-        if not label.continues:
-            continue
-        same = [parts for other, parts in arguments if other.name == label.name]
-        before = [parts for parts in same if parts[0] < index]
-        if before:
-            before[-1].append(index)
-        elif same:
-            same[0].append(index)
-        else:
-            arguments.append((label, [index]))
-    return arguments
-
-
-def _add_arguments(
-    instance: Instance,
-    predicate: int,
-    marks: list[tuple[int, Label]],
-    tokens: Sequence[Token],
-    lines: Sequence[int],
-) -> None:
-    """Give an instance the arguments, and the further words of its own, that its column marks."""
-    own = [index for index, label in marks if label.name == "V" and index != predicate]
-    if own:
-        instance.tokens = (predicate, *own)
-        instance.extent = instance.extent._replace(spans=columns.spans(tokens, instance.tokens))
-    sentence = instance.extent.sentence
-    for label, parts in _arguments(marks):
-        head = (tokens[parts[0]].start, tokens[parts[0]].end)
-        spans = columns.spans(tokens, parts) if len(parts) > 1 else (head,)
-        extent = Extent(sentence, spans, head)
-        role = ids.child(instance.sense, label.role) if instance.sense and label.role else ""
-        details = dict(label.details)
-        if label.continues:
-            details["written"] = f"C-{label.name}"
-        line = lines[parts[0]]
-        instance.arguments.append(
-            Argument(label.name, line, role, extent, details=details, tokens=parts)
-        )
+    if written in BLANK:
+        return labelled.instance(sentence, token, "", line, senses)
+    instance = labelled.instance(sentence, token, written, line, senses)
+    instance.marks = (Mark(line, corpus.columns.sense, 0, written),)
+    return instance

@@ -11,11 +11,11 @@ from ..file import File
 from . import columns, coreference, propositions
 from .columns import Block, Layout
 
-_LAYOUT = Layout(1, lemma=(2,), pos=(3, 4), head=(6,), relation=(7,))
+LAYOUT = Layout(1, lemma=(2,), pos=(3, 4), head=(6,), relation=(7,))
 # English keeps CoNLL-U's ten columns. The other languages put Y and the roleset in the last two.
-_ENGLISH = propositions.Columns(_LAYOUT, sense=10, flagged=False)
-_PROJECTED = propositions.Columns(_LAYOUT, sense=9, flagged=True)
-_FILE_NAME = re.compile(r"(?:^|/)([a-z]{2})(?:_\w+)?-up[-.][^/]*$")
+_ENGLISH = propositions.Columns(LAYOUT, sense=10, flagged=False)
+_PROJECTED = propositions.Columns(LAYOUT, sense=9, flagged=True)
+FILE_NAME = re.compile(r"(?:^|/)([a-z]{2})(?:_\w+)?-up[-.][^/]*$")
 _RANGE = re.compile(r"([0-9]{1,6})-([0-9]{1,6})")
 
 
@@ -33,19 +33,19 @@ def read(file: File) -> Iterator[Document | Problem]:
     propositions.require_predicates(file, shape)
     problems: list[Problem] = []
     scheme = propositions.scheme(file, shape, problems, unlabelled="pb")
-    named = _FILE_NAME.search(file.name)
+    named = FILE_NAME.search(file.name)
     language = columns.language(file, problems, named[1] if named else "")
     automatic = shape.flagged if language == "und" else language.partition("-")[0] != "en"
     prefix = tagsets.sense_prefix(file, scheme)  # its rolesets are English in every language
     senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english_rolesets=True)
-    corpus = propositions.Corpus(shape, language, scheme, _wording, senses, automatic=automatic)
+    corpus = propositions.Corpus(shape, language, scheme, wording, senses, automatic=automatic)
     yield from propositions.documents(file, corpus, problems)
 
 
 def _shape(file: File) -> propositions.Columns:
     """Return the layout of the first sentence that has predicates, and a column for each."""
     flagged = False
-    for block in columns.blocks(file.tabbed):
+    for block in columns.blocks(file.chunks()):
         width = columns.usual_width(block.rows)
         flags = sum(row[8:9] == ["Y"] for row in block.rows)
         senses = sum("." in row[10] for row in block.rows if len(row) > 10)
@@ -57,14 +57,15 @@ def _shape(file: File) -> propositions.Columns:
     return _PROJECTED if flagged else _ENGLISH
 
 
-def _wording(
+def wording(
     block: Block, words: Block, problems: list[Problem]
 ) -> tuple[str, list[int], list[int]]:
+    """Return the text of a CoNLL-U sentence, and where each word starts and ends."""
     forms = [row[1] for row in words.rows]
     surface, parts = _surface(block, words, forms)
     for line, header in reversed(block.headers):
         text = header["text"]
-        if text:
+        if text and set(forms) != {"_"}:  # a release may leave out the words
             offsets = _locate(text, surface)
             if offsets:
                 starts, ends = _divide(surface, parts, *offsets)

@@ -1,6 +1,6 @@
 import pytest
 
-from semroles.kg.model.corpus import Document
+from semroles.kg.model.corpus import Document, Extent
 from semroles.kg.model.records import Problem
 from support import only, read_path, read_text, real
 
@@ -33,7 +33,7 @@ def test_brackets_nest_and_repeat_with_or_without_bars():
 def test_every_layout_has_tokens(row, token):
     document, _ = read(row + "\n")
     assert document.sentences[0].tokens == [token]
-    assert document.entities[0].mentions[0].extent == (0, (token[:2],), None)
+    assert document.entities[0].mentions[0].extent == Extent(0, (token[:2],))
 
 
 def test_each_part_is_a_document_with_entities_of_its_own():

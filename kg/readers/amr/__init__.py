@@ -1,0 +1,129 @@
+"""AMR and UMR in PENMAN notation: each predicate of a graph, with its numbered arguments."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...model.corpus import Document, Extent, Instance, Sentence, Token
+from ...model.records import Problem
+from .. import labelled, tagsets
+from ..file import File, clean
+from ..tabular import columns, dividing
+
+if TYPE_CHECKING:
+    from .graphs import Entry, Graph
+
+_GRAPH = re.compile(r"^[ \t]*\(\s*[^\s()/:]+\s*/\s*[^\s()/:]+\s*[:)]", re.M)
+_NUMBERED = re.compile(r"(.+)-([0-9]{2,3})")
+_LABEL = re.compile(r":(ARG[0-9]|arg[0-9]-[a-z]{3}|[A-Z]\w*)")
+_ROLE = re.compile(r"(\??(?:[A-Z]|arg[0-9]).*?)(-of)?")
+"""AMR's own relations, such as :time and :op1, are in small letters."""
+_NAMED_SENSE = re.compile(r"\?.*|[A-Z].*|.+-[0-9]+\.[0-9.-]+|(?:verb|noun)\..+")
+"""A frame or class, or a concept that `relabel` found no counterpart for."""
+
+
+def recognise(file: File) -> bool:
+    return file.head.lstrip().startswith(("#", "(")) and bool(_GRAPH.search(file.head))
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    from . import graphs  # penman is imported only when a file needs it
+
+    problems: list[Problem] = []
+    lines = (line for line in file.lines() if not line.startswith("#"))
+    labels = (label for line in lines for label in _LABEL.findall(line))
+    scheme = labelled.scheme(file, labels, problems, unlabelled="pb")
+    language = columns.language(file, problems)
+    add = partial(_add_sentence, labelled.senses(file, scheme, language), problems)
+    like = Document("", language, scheme, 0)
+    for document in dividing.documents(file, like, graphs.entries(file, problems), add):
+        yield document
+        yield from columns.drain(problems)
+
+
+def _add_sentence(
+    senses: tagsets.Senses, problems: list[Problem], document: Document, entry: "Entry"
+) -> None:
+    from .graphs import parse
+
+    graph = parse(entry, problems)
+    for node in graph.repeated:
+        message = f"the variable of {node.concept} already names another node"
+        problems.append(Problem("odd-value", message, node.mark.line))
+    forms = clean(" ".join(entry.words) or entry.text).split()
+    text, starts, ends = columns.join(forms)
+    tokens = list(map(Token, starts, ends))
+    extents = _extents(graph, entry, len(document.sentences), tokens, problems)
+    document.instances += _instances(graph, extents, senses)
+    document.sentences.append(Sentence(text, entry.line, tokens, forms=forms))
+
+
+def _extents(
+    graph: "Graph", entry: "Entry", sentence: int, tokens: list[Token], problems: list[Problem]
+) -> dict[str, Extent]:
+    """Return the extent of each node: its words if it is aligned, and always its name."""
+    extents, seen = {}, Counter[str]()
+    for variable, node in graph.nodes.items():
+        numbered = _NUMBERED.fullmatch(node.concept)
+        word = numbered[1] if numbered else node.concept
+        seen[word] += 1
+        name = word if seen[word] == 1 else f"{word} ({seen[word]})"
+        indexes = entry.aligned.get(variable, ())
+        if indexes and max(indexes) >= len(tokens):
+            message = f"{node.concept} is aligned to a word beyond the sentence's {len(tokens)}"
+            problems.append(Problem("span-outside-sentence", message, node.mark.line))
+            indexes = ()
+        spans = labelled.spans(tokens, indexes) if indexes else ((0, 0),)
+        extents[variable] = Extent(sentence, spans, concept=name)
+    return extents
+
+
+def _instances(
+    graph: "Graph", extents: dict[str, Extent], senses: tagsets.Senses
+) -> list[Instance]:
+    """Return the nodes that have a sense or a role. An inverse role belongs to its target."""
+    instances: dict[str, Instance] = {}
+
+    def instance_of(variable: str) -> Instance:
+        if variable not in instances:
+            concept, mark = graph.nodes[variable]
+            lemma, written = _lemma_and_sense(concept, senses.scheme)
+            sense, details = senses.read(written)
+            made = Instance(extents[variable], mark.line, lemma, sense=sense, details=details)
+            made.marks = (mark,) if written and mark.written else ()
+            instances[variable] = made
+        return instances[variable]
+
+    for variable, node in graph.nodes.items():
+        if _lemma_and_sense(node.concept, senses.scheme)[1]:
+            instance_of(variable)
+    for source, mark, target in graph.edges:
+        role = _ROLE.fullmatch(mark.written)
+        if not role:
+            continue
+        predicate, filler = (target, source) if role[2] else (source, target)
+        if predicate not in graph.nodes:
+            continue
+        instance = instance_of(predicate)
+        constant = "(string)" if filler.startswith('"') else filler or "(nothing)"
+        extent = extents.get(filler) or Extent(
+            instance.extent.sentence, ((0, 0),), concept=constant
+        )
+        label = tagsets.label(role[1], senses.scheme)
+        argument = labelled.argument(instance, label, mark.line, extent)
+        argument.marks = (mark._replace(written=role[1]) if role[2] else mark,)
+        instance.arguments.append(argument)
+    return [instances[variable] for variable in graph.nodes if variable in instances]
+
+
+def _lemma_and_sense(concept: str, scheme: str) -> tuple[str, str]:
+    """Return a concept's word and its sense as others write it: give_up.07 for give-up-07."""
+    if scheme not in ("pb", "nb") and _NAMED_SENSE.fullmatch(concept):
+        return "", concept
+    numbered = _NUMBERED.fullmatch(concept)
+    if not numbered:
+        return concept, ""
+    lemma = numbered[1].replace("-", "_")
+    return lemma, f"{lemma}.{numbered[2]}"

@@ -1,0 +1,187 @@
+"""The graphs of a PENMAN file, with what stands around each, and where its labels are written."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import penman
+
+from ...model.corpus import Mark
+from ...model.records import Problem
+from ..file import File
+
+_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]|\\.)*+"|(?<![^\s()])#.*')
+_NAME = r'[^\s"()/:~]'
+_LABEL = re.compile(rf'(:{_NAME}*)|/\s*("[^"]*"|{_NAME}+)?')
+_METADATA = re.compile(r"::(snt|tok) (.*?)(?= ::\w|$)")
+_ALIGNMENT = re.compile(r"(\S+?)\s*:\s*(-?[0-9]+--?[0-9]+(?:\s*,\s*-?[0-9]+--?[0-9]+)*)")
+_UMR_SECTION = re.compile(r"#\s*(sentence level graph|alignments?|document level annotation)")
+_UMR_SENTENCE = re.compile(r"#\s*::\s*snt[0-9]+\s*(.*)")
+_RANGE = re.compile(r"(?<![-0-9])([1-9][0-9]{0,5})-([0-9]{1,6})")
+_INLINE = re.compile(r"[0-9]{1,6}")
+
+
+@dataclass(slots=True)
+class Entry:
+    """One sentence of the file."""
+
+    line: int = 0
+    text: str = ""
+    words: list[str] = field(default_factory=list)
+    """The tokens that alignments count, where the file lists them."""
+    graph: list[tuple[int, str]] = field(default_factory=list)
+    """Its lines, with the content of strings and comments blanked."""
+    aligned: dict[str, list[int]] = field(default_factory=dict)
+    """For each variable, the indexes of its words."""
+    depth: int = 0
+
+
+class Node(NamedTuple):
+    concept: str
+    mark: Mark
+
+
+class Edge(NamedTuple):
+    source: str
+    role: Mark
+    """Its `written` is the role without the colon."""
+    target: str
+
+
+def entries(file: File, problems: list[Problem]) -> Iterator[Entry]:
+    entry, section = Entry(), ""
+    for number, line in enumerate(file.lines(), 1):
+        text = line.strip()
+        if not text:
+            continue
+        heading = _UMR_SECTION.match(text) if text[0] == "#" else None
+        if heading:
+            section = heading[1]
+        elif text[0] != "#" and section.startswith("document"):
+            continue
+        elif text[0] != "#" and section.startswith("align"):
+            _add_alignment(entry, text, number, problems)
+        else:
+            if entry.graph and _ends_entry(entry, line, section):
+                yield entry
+                entry, section = Entry(), ""
+            _add_line(entry, line, number, problems)
+    if entry.graph:
+        yield entry
+
+
+def _ends_entry(entry: Entry, line: str, section: str) -> bool:
+    """Whether a line begins the next sentence, even if a bracket of this graph is missing."""
+    if line.lstrip()[0] == "#":
+        return "::" in line or "meta-info" in line or (entry.depth <= 0 and not section)
+    return line[0] == "(" or (entry.depth <= 0 and line.lstrip()[0] == "(")
+
+
+def _add_line(entry: Entry, line: str, number: int, problems: list[Problem]) -> None:
+    text = line.strip()
+    if text[0] == "#":
+        _add_comment(entry, text)
+    elif entry.graph or text[0] == "(":
+        if '"' in line or "#" in line:
+            line = _STRING_OR_COMMENT.sub(_blanked, line)
+        entry.line = entry.line or number
+        entry.graph.append((number, line))
+        entry.depth += line.count("(") - line.count(")")
+    elif text.startswith("Words:"):
+        entry.words = text.removeprefix("Words:").split()
+    elif not re.match(r"[A-Z][\w ()-]*:", text):  # UMR's Index:, glosses and translations
+        problems.append(Problem("odd-value", "this line is outside any graph", number))
+
+
+def _blanked(match: re.Match[str]) -> str:
+    """Hide the brackets and colons of a string or comment, and keep every offset."""
+    return f'"{"_" * (len(match[0]) - 2)}"' if match[0][0] == '"' else ""
+
+
+def _add_comment(entry: Entry, comment: str) -> None:
+    for key, value in _METADATA.findall(comment):
+        if key == "tok":
+            entry.words = value.split()
+        else:
+            entry.text = value
+    sentence = _UMR_SENTENCE.match(comment)
+    if sentence:
+        entry.text = sentence[1]
+
+
+def _add_alignment(entry: Entry, text: str, number: int, problems: list[Problem]) -> None:
+    """Take a line such as "s1p: 1-2, 5-5". Words count from 1; 0-0 and -1--1 stand for none."""
+    match = _ALIGNMENT.fullmatch(text)
+    if not match:
+        problems.append(Problem("odd-value", "this is not an alignment like s1p: 1-2", number))
+        return
+    ranges = [range(int(first) - 1, int(last)) for first, last in _RANGE.findall(match[2])]
+    entry.aligned[match[1]] = [index for each in ranges for index in each]
+
+
+class Graph:
+    """The nodes and edges of an entry, in the order in which they are written."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.nodes: dict[str, Node] = {}
+        self.edges: list[Edge] = []
+        self.repeated: list[Node] = []
+        """The nodes whose variable an earlier node has."""
+        self._entry = entry
+        # penman keeps no positions, but its tree has the roles and concepts in their written order.
+        self.marks = (
+            Mark(number, None, match.start(2), match[2] or "", "concept")
+            if match[0][0] == "/"
+            else Mark(number, None, match.start() + 1, match[1][1:])
+            for number, line in entry.graph
+            for match in _LABEL.finditer(line)
+        )
+
+    def add(self, node: Any) -> str:
+        """Add a node of penman's tree and all below it, and return its variable."""
+        variable, branches = node
+        for role, target in branches:
+            mark = next(self.marks)
+            if role == "/":
+                variable = self._add_concept(variable, target or "", mark)
+            elif isinstance(target, tuple):
+                place = len(self.edges)
+                self.edges.insert(place, Edge(variable, mark, self.add(target)))
+            else:
+                self.edges.append(Edge(variable, mark, (target or "").partition("~")[0]))
+        return variable or ""
+
+    def _add_concept(self, variable: str, written: str, mark: Mark) -> str:
+        concept, _, alignment = written.partition("~")
+        node = Node(concept, mark)
+        if variable in self.nodes:
+            self.repeated.append(node)
+            variable = f"{variable}/{len(self.repeated)}"
+        self.nodes[variable] = node
+        if alignment:
+            self._entry.aligned[variable] = list(map(int, _INLINE.findall(alignment)))
+        return variable
+
+
+def parse(entry: Entry, problems: list[Problem]) -> Graph:
+    """Return an entry's graph, which is empty if it is damaged."""
+    graph, line = Graph(entry), entry.line
+    if entry.depth:
+        lacks = "lacks a closing bracket" if entry.depth > 0 else "has a closing bracket too many"
+        problems.append(Problem("unbalanced-bracket", f"this graph {lacks}, and is not read", line))
+        return graph
+    try:
+        graph.add(penman.parse("\n".join([text for _, text in entry.graph])).node)
+    except penman.DecodeError as error:
+        line = entry.graph[min(max(error.lineno or 1, 1), len(entry.graph)) - 1][0]
+        cause = f"not valid PENMAN: {error.message}"
+    except RecursionError:
+        cause = "nested too deeply"
+    else:
+        unread = next(graph.marks, None)
+        if not unread:
+            return graph
+        line, cause = unread.line, "closed before this line"
+    problems.append(Problem("odd-value", f"this graph is not read; it is {cause}", line))
+    return Graph(entry)

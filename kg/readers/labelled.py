@@ -1,0 +1,133 @@
+"""From labels on tokens to instances and their arguments, for formats that can hold any scheme."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ..model import ids
+from ..model.corpus import Argument, Extent, Instance, Mark, Token
+from ..model.records import Problem, Span
+from . import tagsets
+from .file import File
+from .tagsets import Label, Senses
+
+_LABELS_TO_JUDGE_BY = 500
+
+
+class Part(NamedTuple):
+    """A run of tokens that bears a label."""
+
+    label: Label
+    first: int
+    last: int
+    line: int
+    marks: tuple[Mark, ...]
+    head: int | None = None
+
+
+def scheme(file: File, labels: Iterable[str], problems: list[Problem], unlabelled: str = "") -> str:
+    """Return the scheme that the labels show, else the user's, else `unlabelled` if it has none."""
+    first = list(islice((label for label in labels if label != "V"), _LABELS_TO_JUDGE_BY))
+    shown, given = tagsets.scheme_of(first), tagsets.given_scheme(file)
+    if shown and (shown, given) != ("pb", "nb"):
+        return shown
+    if given or (unlabelled and not first):
+        return given or unlabelled
+    such = f" ({', '.join(list(dict.fromkeys(first))[:3])})" if first else ""
+    message = f"the role labels{such} do not tell their scheme: give one of pb, fn, vn, ri, ancora"
+    problems.append(Problem("unknown-scheme", message, 1))
+    return ""
+
+
+def senses(file: File, scheme: str, language: str) -> Senses:
+    """Return how a file's senses become ids, where they are of a lexicon in its own language."""
+    prefix = tagsets.sense_prefix(file, scheme, language)
+    english = language.partition("-")[0] == "en"
+    return Senses(scheme, prefix, language, file.folder.lexicons, english)
+
+
+def instance(sentence: int, token: Token, written: str, line: int, senses: Senses) -> Instance:
+    """Return the use of a predicate on one token, with the sense that the file writes, if any."""
+    sense, details = senses.read(written)
+    span = (token.start, token.end)
+    pos = tagsets.part_of_speech(token.pos)
+    return Instance(Extent(sentence, (span,), span), line, token.lemma, pos, sense, details=details)
+
+
+def argument(of: Instance, label: Label, line: int, extent: Extent) -> Argument:
+    role = ids.child(of.sense, label.role) if of.sense and label.role else ""
+    details = dict(label.details)
+    if label.continues:
+        details["written"] = f"C-{label.name}"
+    return Argument(label.name, line, role, extent, details=details)
+
+
+def label_mark(line: int, cell: int | None, start: int, written: str) -> Mark:
+    """Return the mark of a label. A C- or R- before it is no part of that, and so stays."""
+    if written.startswith(("C-", "R-")):
+        return Mark(line, cell, start + 2, written[2:])
+    return Mark(line, cell, start, written)
+
+
+def spans(tokens: Sequence[Token], indexes: Iterable[int]) -> tuple[Span, ...]:
+    """Return one span for each run of neighbouring tokens."""
+    runs: list[Span] = []
+    previous = -2
+    for index in sorted(set(indexes)):
+        start = runs.pop()[0] if index == previous + 1 else tokens[index].start
+        runs.append((start, tokens[index].end))
+        previous = index
+    return tuple(runs)
+
+
+def add_arguments(
+    of: Instance,
+    predicate: int,
+    parts: Sequence[Part],
+    tokens: Sequence[Token],
+    on_heads: bool = False,
+) -> None:
+    """Give an instance the arguments, and the further words of its own, that these parts mark.
+
+    `predicate` is the index of its token. With `on_heads`, the format marks no more than heads.
+    """
+    own = _indexes([part for part in parts if part.label.name == "V"])
+    of.tokens = (predicate, *(index for index in own if index != predicate))
+    if len(of.tokens) > 1:
+        of.extent = of.extent._replace(spans=spans(tokens, of.tokens))
+    for group in _joined([part for part in parts if part.label.name != "V"]):
+        first, marks = group[0], group[0].marks
+        words: tuple[Span, ...] = ((tokens[first.first].start, tokens[first.last].end),)
+        if len(group) > 1:
+            words = spans(tokens, _indexes(group))
+            marks = tuple(mark for part in group for mark in part.marks)
+        head = None if first.head is None else tokens[first.head][:2]
+        made = argument(of, first.label, first.line, Extent(of.extent.sentence, words, head))
+        made.marks = marks
+        if on_heads:
+            made.tokens = [part.first for part in group]
+        of.arguments.append(made)
+
+
+def _indexes(parts: Iterable[Part]) -> list[int]:
+    return [index for part in parts for index in range(part.first, part.last + 1)]
+
+
+def _joined(parts: Sequence[Part]) -> list[list[Part]]:
+    """Return the parts of each argument.
+
+    A C- part joins the nearest argument of its label before it, else the first one after it.
+    """
+    arguments = [[part] for part in parts if not part.label.continues]
+    for part in parts:
+        if not part.label.continues:
+            continue
+        same = [group for group in arguments if group[0].label.name == part.label.name]
+        before = [group for group in same if group[0].first < part.first]
+        if before:
+            before[-1].append(part)
+        elif same:
+            same[0].append(part)
+        else:
+            arguments.append([part])
+    return arguments

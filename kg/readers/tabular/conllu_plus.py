@@ -1,0 +1,105 @@
+"""Universal Propositions 2.0: each predicate's row lists the heads and spans of its arguments."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from ...model.corpus import Document, Mark
+from ...model.records import Problem
+from .. import labelled, tagsets
+from ..file import File
+from ..labelled import Part
+from . import columns, coreference, dividing, propositions
+from .columns import BLANK, Block, Layout
+from .universal_propositions import FILE_NAME
+
+_COLUMNS = re.compile(r"^#\s*global\.columns\s*=(.*\bUP:PRED\b.*)", re.M)
+_ITEM = re.compile(r"[^|]+")
+_ARGUMENT = re.compile(r"(.+):([0-9]{1,6})(?:-([0-9]{1,6}))?")
+_SENSE, _HEADS, _SPANS = "UP:PRED", "UP:ARGHEADS", "UP:ARGSPANS"
+
+
+def recognise(file: File) -> bool:
+    return bool(_COLUMNS.search(file.tabbed_head))
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    header = _COLUMNS.search(file.tabbed_head)
+    names = {name: column for column, name in enumerate(header[1].split())} if header else {}
+    if not names.keys() >= {_SENSE, _HEADS, _SPANS}:
+        raise file.error(1, f"global.columns must name {_HEADS} and {_SPANS} beside {_SENSE}")
+    problems: list[Problem] = []
+    rows = (row for block in columns.blocks(file.chunks()) for row in block.rows)
+    cells = (row[names[_HEADS]] for row in rows if len(row) == len(names))
+    labels = (item.rpartition(":")[0] for cell in cells for item in cell.split("|") if ":" in item)
+    scheme = labelled.scheme(file, labels, problems, unlabelled="pb")
+    named = FILE_NAME.search(file.name)
+    language = columns.language(file, problems, named[1] if named else "")
+    prefix = tagsets.sense_prefix(file, scheme)  # its rolesets are English in every language
+    senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english_rolesets=True)
+    like = Document("", language, scheme, 0, automatic=language.partition("-")[0] != "en")
+    add = partial(_add_sentence, names, senses, problems)
+    blocks = propositions.marked_blocks(file, problems)
+    for document in dividing.documents(file, like, blocks, add):
+        yield document
+        yield from columns.drain(problems)
+
+
+def _add_sentence(
+    names: dict[str, int],
+    senses: tagsets.Senses,
+    problems: list[Problem],
+    document: Document,
+    block: Block,
+) -> None:
+    def column(name: str) -> tuple[int, ...]:
+        return (names[name],) if name in names else ()
+
+    layout = Layout(names.get("FORM"), column("LEMMA"), column("UPOS"), column("HEAD"))
+    words = propositions.word_rows(block, names[_SENSE], problems)
+    columns.even_out(words, len(names), layout.form, problems)
+    sentence = coreference.sentence(words, layout, problems)
+    for index, (row, line) in enumerate(zip(words.rows, words.lines, strict=True)):
+        written = row[names[_SENSE]]
+        if written in BLANK:
+            continue
+        token = sentence.tokens[index]
+        instance = labelled.instance(len(document.sentences), token, written, line, senses)
+        instance.marks = (Mark(line, names[_SENSE], 0, written),)
+        heads, spans = (
+            list(_parts(row, names[name], line, len(words.rows), senses.scheme, problems))
+            for name in (_HEADS, _SPANS)
+        )
+        labelled.add_arguments(instance, index, _headed(spans, heads), sentence.tokens)
+        document.instances.append(instance)
+    document.sentences.append(sentence)
+
+
+def _parts(
+    row: list[str], column: int, line: int, length: int, scheme: str, problems: list[Problem]
+) -> Iterator[Part]:
+    """Yield what a cell lists, as A0:3|A1:7 or as A0:2-3|A1:5-7."""
+    if row[column] in BLANK:
+        return
+    for item in _ITEM.finditer(row[column]):
+        match = _ARGUMENT.fullmatch(item[0])
+        if match and 1 <= int(match[2]) <= int(match[3] or match[2]) <= length:
+            mark = labelled.label_mark(line, column, item.start(), match[1])
+            first, last = int(match[2]) - 1, int(match[3] or match[2]) - 1
+            yield Part(tagsets.label(match[1], scheme), first, last, line, (mark,))
+        else:
+            message = f"{item[0]!r} is not a label with words of this sentence, such as A0:2-3"
+            problems.append(Problem("odd-value", message, line))
+
+
+def _headed(spans: list[Part], heads: list[Part]) -> list[Part]:
+    """Give each span the first free head of its label. A head that is left is an argument too."""
+    parts = []
+    for span in spans:
+        head = next((each for each in heads if each.label == span.label), None)
+        if head:
+            heads.remove(head)
+            parts.append(span._replace(head=head.first, marks=span.marks + head.marks))
+        else:
+            parts.append(span)
+    return parts + [head._replace(head=head.first) for head in heads]

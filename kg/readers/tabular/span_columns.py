@@ -1,0 +1,212 @@
+"""Arguments as bracketed spans, one column a predicate: CoNLL-2005, CoNLL-2012 and .gold_skel."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...model.corpus import Document, Entity, Instance, Mark, Token
+from ...model.records import Problem
+from .. import NothingToReadError, labelled, tagsets
+from ..file import File
+from ..labelled import Part
+from . import columns, coreference, dividing
+from .columns import BLANK, Block, Layout
+
+_SPANS = re.compile(r"(?:\([^\s()*]+)*+\*(?:[^\s()*]*\))*+")
+_OPENS = re.compile(r"\(([^()*]+)")
+_CLOSES = re.compile(r"([^()*]*)\)")
+_SENSE_NUMBER = re.compile(r"[0-9]+|LV|XX|YY|yy")
+_NO_WORD = "[WORD]"
+
+
+class _Shape(NamedTuple):
+    layout: Layout
+    lemma: int
+    sense: int | None
+    roles: int
+    """The first predicate's column."""
+    has_chains: bool = False
+    """Whether a column of coreference brackets follows the last predicate's."""
+
+    def marks_predicate(self, row: Sequence[str]) -> bool:
+        """OntoNotes gives a lemma to many words, and a roleset only to predicates."""
+        return row[self.sense if self.has_chains and self.sense else self.lemma] not in BLANK
+
+
+_CONLL_2012 = _Shape(Layout(3, lemma=(6,), pos=(4,)), lemma=6, sense=7, roles=11, has_chains=True)
+_SKELETON = _Shape(_CONLL_2012.layout, lemma=6, sense=7, roles=8)
+
+
+def recognise(file: File) -> bool:
+    return _shape(columns.first_rows(file, str.split)) is not None
+
+
+def _shape(rows: list[list[str]]) -> _Shape | None:
+    if columns.mostly(rows, lambda row: len(row) >= 8 and (row[1] + row[2]).isdecimal()):
+        if columns.mostly(rows, _is_conll_2012):
+            return _CONLL_2012
+        if columns.mostly(rows, _is_skeleton):
+            return _SKELETON
+    return _conll_2005(rows)
+
+
+def _is_skeleton(row: list[str]) -> bool:
+    """Its first roles are spans, or in a sentence without predicates, its parse."""
+    return len(row) >= 8 and "*" in row[8 if len(row) > 8 else 5]
+
+
+def _is_conll_2012(row: list[str]) -> bool:
+    """Its speaker is in column 10, and its parse, named entities or first roles are spans."""
+    return len(row) >= 12 and "*" not in row[9] and "*" in row[5] + row[10] + row[11]
+
+
+def _conll_2005(rows: list[list[str]]) -> _Shape | None:
+    """Any columns may come first. The last one that holds no spans has the predicates' lemmas."""
+    with_spans = [row for row in rows if len(row) > 1 and _SPANS.fullmatch(row[-1])]
+    if not any("(" in row[-1] for row in with_spans):
+        return None
+    places = Counter(
+        max((n for n, cell in enumerate(row) if not _SPANS.fullmatch(cell)), default=0)
+        for row in with_spans
+    )
+    ((lemma, _),) = places.most_common(1)
+    full = [row for row in rows if len(row) > lemma]
+    if not any(row[lemma] in BLANK for row in full) and len(full) > 3:
+        return None
+    before = [row[lemma - 1] for row in full if row[lemma] in BLANK]
+    sense = lemma - 1 if lemma > 1 and BLANK.issuperset(before) else None
+    layout = Layout(0 if lemma else None, lemma=(lemma,), pos=(1,) if (sense or lemma) > 1 else ())
+    return _Shape(layout, lemma, sense, roles=lemma + 1)
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    shape = _shape(columns.first_rows(file, str.split))
+    if not shape:
+        raise file.error(1, "its columns hold no spans such as (ARG0* and *)")
+    problems: list[Problem] = []
+    if not shape.has_chains and not any(_labels(file, shape)):
+        raise NothingToReadError("it has no semantic layer: no column holds a predicate's spans")
+    scheme = labelled.scheme(file, _labels(file, shape), problems, unlabelled="pb")
+    language = columns.language(file, problems, certain=columns.language_of_tags(file))
+    reader = _Reader(shape, labelled.senses(file, scheme, language), problems)
+    like = Document("", language, scheme, 0)
+    blocks = coreference.marked_blocks(file, str.split)
+    for document in dividing.documents(file, like, blocks, reader.add_sentence):
+        if shape.has_chains:
+            document.entities = reader.entities(document)
+            if not document.instances and not document.sentences_before:
+                document.scheme = "coreference"
+        yield document
+        yield from columns.drain(problems)
+
+
+def _labels(file: File, shape: _Shape) -> Iterator[str]:
+    for block in columns.blocks(file.chunks(), split=str.split):
+        for row in block.rows:
+            for cell in row[shape.roles : -1 if shape.has_chains else None]:
+                yield from _OPENS.findall(cell)
+
+
+class _Reader:
+    def __init__(self, shape: _Shape, senses: tagsets.Senses, problems: list[Problem]) -> None:
+        self._shape, self._senses, self._problems = shape, senses, problems
+        self._chain_cells: list[list[tuple[int, str]]] = []
+
+    def entities(self, document: Document) -> list[Entity]:
+        """Return the chains of the sentences that were added since the last call."""
+        cells, self._chain_cells = self._chain_cells, []
+        return coreference.entities(
+            coreference.bracketed(document.sentences, cells, self._problems)
+        )
+
+    def add_sentence(self, document: Document, block: Block) -> None:
+        shape = self._shape
+        width = max(columns.usual_width(block.rows), shape.roles + shape.has_chains)
+        if shape.has_chains:
+            self._chain_cells.append(coreference.last_cells(block, width, 3, self._problems))
+        else:
+            columns.even_out(block, width, shape.layout.form, self._problems)
+        sentence = coreference.sentence(block, shape.layout, self._problems, _NO_WORD)
+        document.sentences.append(sentence)
+        flagged = [n for n, row in enumerate(block.rows) if shape.marks_predicate(row)]
+        table = list(zip(*block.rows, strict=True))
+        by_column = [
+            self._parts(table[column], column, block.lines)
+            for column in range(shape.roles, width - shape.has_chains)
+            if not BLANK.issuperset(table[column])
+        ]
+        for index, parts in self._predicates(flagged, by_column, block.lines):
+            instance = self._instance(len(document.sentences) - 1, sentence.tokens, index, block)
+            labelled.add_arguments(instance, index, parts, sentence.tokens)
+            document.instances.append(instance)
+
+    def _predicates(
+        self, flagged: list[int], by_column: list[list[Part]], lines: list[int]
+    ) -> list[tuple[int, list[Part]]]:
+        """Pair the predicates' rows with the columns: in order, or else by each column's V."""
+        if len(flagged) == len(by_column):
+            return list(zip(flagged, by_column, strict=True))
+        paired = []
+        for parts in by_column:
+            verb = next((part for part in parts if part.label.name == "V"), None)
+            if verb:
+                inside = [index for index in flagged if verb.first <= index <= verb.last]
+                paired.append((inside[0] if inside else verb.first, parts))
+            elif parts:
+                message = "this column has no V, nor a predicate to go with; it is not read"
+                self._problems.append(Problem("column-count", message, parts[0].line))
+        for index in sorted(set(flagged).difference(index for index, _ in paired)):
+            message = "this predicate has no column of arguments"
+            self._problems.append(Problem("column-count", message, lines[index]))
+            paired.append((index, []))
+        return sorted(paired, key=lambda pair: pair[0])
+
+    def _instance(
+        self, sentence: int, tokens: Sequence[Token], index: int, block: Block
+    ) -> Instance:
+        shape, row, line = self._shape, block.rows[index], block.lines[index]
+        token, column = tokens[index], shape.sense
+        if token.lemma in BLANK:
+            token = token._replace(lemma="")
+        if column is None and token.lemma.rpartition(".")[2].isdecimal():  # give.01 for give
+            column, token = shape.lemma, token._replace(lemma=token.lemma.rpartition(".")[0])
+        if column is None or row[column] in BLANK:
+            return labelled.instance(sentence, token, "", line, self._senses)
+        written = row[column]
+        if _SENSE_NUMBER.fullmatch(written):
+            written = "" if written == "XX" else f"{token.lemma}.{written}"
+        instance = labelled.instance(sentence, token, written, line, self._senses)
+        instance.marks = (Mark(line, column, 0, row[column]),)
+        return instance
+
+    def _parts(self, cells: Sequence[str], column: int, lines: list[int]) -> list[Part]:
+        """Return the spans of one predicate's column, in the order in which they open."""
+        parts: list[Part] = []
+        waiting: list[tuple[int, Mark, str]] = []
+        for index, cell in enumerate(cells):
+            if cell == "*" or cell in BLANK:
+                continue
+            line = lines[index]
+            if not _SPANS.fullmatch(cell):
+                message = f"{cell!r} is not part of a span, as (ARG0*, * and *) are"
+                self._problems.append(Problem("odd-value", message, line))
+                continue
+            for opened in _OPENS.finditer(cell):
+                mark = labelled.label_mark(line, column, opened.start(1), opened[1])
+                waiting.append((index, mark, opened[1]))
+            for closed in _CLOSES.finditer(cell, cell.index("*") + 1):
+                if not waiting:
+                    message = f"{cell!r} closes a span that was not opened"
+                    self._problems.append(Problem("unbalanced-bracket", message, line))
+                    continue
+                first, mark, written = waiting.pop()
+                marks: tuple[Mark, ...] = (mark,)
+                if closed[1]:  # CoNLL-2004 repeats the label: *A0)
+                    marks += (labelled.label_mark(line, column, closed.start(), closed[1]),)
+                label = tagsets.label(written, self._senses.scheme)
+                parts.append(Part(label, first, index, mark.line, marks))
+        for _, mark, written in waiting:
+            message = f"'({written}' is never closed"
+            self._problems.append(Problem("unbalanced-bracket", message, mark.line))
+        return sorted(parts, key=lambda part: part.first)

@@ -1,0 +1,234 @@
+"""A tagger's JSON, as AllenNLP writes it: a sentence's words, and BIO tags for each predicate."""
+
+import json
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import Any, NamedTuple
+
+from ..model.corpus import Document, Instance, Mark, Sentence, Token
+from ..model.records import Problem
+from . import labelled, tagsets
+from .file import File, clean
+from .labelled import Part
+from .tabular import columns, dividing
+
+_KEYS = re.compile(r'"tags"\s*:\s*\[\s*"(?:O"|[BI]-)|"verbs"\s*:\s*\[\s*[\]{]')
+_BETWEEN = re.compile(r"[\s,\[\]]*")
+_TAG = re.compile(r"([BIESLU])-(.+)")
+_STRING = r'"((?:[^"\\]|\\.)*+)"'
+_STRING_OR_BRACE = re.compile(rf"{_STRING}(\s*:)?|[{{}}]")
+_IN_DESCRIPTION = re.compile(r"\[([^\s\[\]]+): ")
+_SENSE_KEYS = ("frame", "sense", "roleset")
+
+
+class _Object(NamedTuple):
+    """One sentence's JSON, and where it stands."""
+
+    value: Any
+    text: str
+    line: int
+    column: int
+
+
+_Strings = dict[str, list[Mark]]
+"""For each key of an object, the strings of its value."""
+
+
+def recognise(file: File) -> bool:
+    return file.head.lstrip().startswith(("{", "[")) and bool(_KEYS.search(file.head))
+
+
+def read(file: File) -> Iterator[Document | Problem]:
+    problems: list[Problem] = []
+    scheme = labelled.scheme(file, _labels(file), problems, unlabelled="pb")
+    language = columns.language(file, problems)
+    reader = _Reader(file, labelled.senses(file, scheme, language), problems)
+    like = Document("", language, scheme, 0, automatic=True)
+    for document in dividing.documents(file, like, _objects(file), reader.add_sentence):
+        yield document
+        yield from columns.drain(problems)
+
+
+def _labels(file: File) -> Iterator[str]:
+    for each in _objects(file):
+        for predicate in _predicates(file, each):
+            yield from (tag[2:] for tag in predicate["tags"] if tag.startswith(("B-", "S-", "U-")))
+
+
+def _objects(file: File) -> Iterator[_Object]:
+    """Yield the sentences of JSON Lines, of an array, or of objects that follow each other."""
+    lines = file.lines()
+    start = next(((n, line) for n, line in enumerate(lines, 1) if line.strip()), (1, ""))
+    one_a_line = False
+    with suppress(ValueError, RecursionError):
+        one_a_line = isinstance(json.loads(start[1]), dict)
+    if one_a_line:
+        for number, line in chain([start], enumerate(lines, start[0] + 1)):
+            yield from _decode(file, line, number)
+    else:
+        yield from _decode(file, file.text, 1)
+
+
+def _decode(file: File, text: str, first_line: int) -> Iterator[_Object]:
+    decoder, line, line_start, start, end = json.JSONDecoder(), first_line, 0, 0, 0
+    while True:
+        between = _BETWEEN.match(text, end)
+        assert between
+        previous, start = start, between.end()
+        line += text.count("\n", previous, start)
+        line_start = text.rfind("\n", previous, start) + 1 or line_start
+        if start == len(text):
+            return
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise file.error(
+                first_line + error.lineno - 1, f"not valid JSON: {error.msg}"
+            ) from None
+        except (RecursionError, ValueError):
+            raise file.error(line, "the JSON is nested too deeply, or has a huge number") from None
+        yield _Object(value, text[start:end], line, start - line_start)
+
+
+def _are_strings(value: object) -> bool:
+    return isinstance(value, list) and set(map(type, value)) <= {str}
+
+
+def _predicates(file: File, sentence: _Object) -> list[dict[str, Any]]:
+    """Return the objects that have tags: those under "verbs", or the sentence itself."""
+    value = sentence.value
+    if not isinstance(value, dict) or not _are_strings(value.get("words", value.get("tokens"))):
+        raise file.error(sentence.line, 'a sentence needs "words", a list of strings')
+    predicates = value.get("verbs", [value])
+    if not isinstance(predicates, list) or not all(
+        isinstance(each, dict) and _are_strings(each.get("tags")) for each in predicates
+    ):
+        raise file.error(sentence.line, 'a sentence needs "verbs", each with a list of "tags"')
+    return predicates
+
+
+def _located(sentence: _Object) -> list[_Strings]:
+    """Return where the strings of each predicate stand, which the json module does not tell."""
+    line_starts = [-sentence.column, *(m.end() for m in re.finditer("\n", sentence.text))]
+    open_objects: list[tuple[str, _Strings]] = []
+    strings: _Strings = {}
+    key, predicates = "", []
+    for match in _STRING_OR_BRACE.finditer(sentence.text):
+        if match[0] == "{":
+            open_objects.append((key, strings))
+            strings = {}
+            if len(open_objects) == 1 or (len(open_objects) == 2 and key == "verbs"):
+                predicates.append(strings)
+        elif match[0] == "}":
+            key, strings = open_objects.pop()
+        elif match[2]:
+            key = match[1]
+            strings[key] = []
+        else:
+            row = bisect_right(line_starts, match.start()) - 1
+            start = match.start(1) - line_starts[row]
+            strings[key].append(Mark(sentence.line + row, None, start, match[1], "json"))
+    return predicates[1:] if "verbs" in sentence.value else predicates
+
+
+def _label_mark(string: Mark, start: int, written: str) -> Mark:
+    """Return the mark of a label within a string."""
+    mark = labelled.label_mark(string.line, None, string.start + start, written)
+    return mark._replace(notation="json")
+
+
+class _Reader:
+    def __init__(self, file: File, senses: tagsets.Senses, problems: list[Problem]) -> None:
+        self._file, self._senses, self._problems = file, senses, problems
+
+    def add_sentence(self, document: Document, sentence: _Object) -> None:
+        predicates = _predicates(self._file, sentence)
+        words = sentence.value.get("words", sentence.value.get("tokens"))
+        forms = [clean(word) or "_" for word in words]
+        text, starts, ends = columns.join(forms)
+        try:
+            text.encode()
+        except UnicodeEncodeError:
+            raise self._file.error(sentence.line, "a word holds half of a surrogate pair") from None
+        tokens = list(map(Token, starts, ends))
+        located = _located(sentence) if self._file.folder.with_marks else [{}] * len(predicates)
+        for predicate, strings in zip(predicates, located, strict=True):
+            where = len(document.sentences), sentence.line
+            instance = self._instance(predicate, strings, tokens, *where)
+            if instance:
+                document.instances.append(instance)
+        document.sentences.append(Sentence(text, sentence.line, tokens, forms=forms))
+
+    def _instance(
+        self,
+        predicate: dict[str, Any],
+        strings: _Strings,
+        tokens: list[Token],
+        sentence: int,
+        line: int,
+    ) -> Instance | None:
+        tags = predicate["tags"]
+        if len(tags) != len(tokens):
+            message = f"a predicate has {len(tags)} tags for {len(tokens)} words, and is not read"
+            self._problems.append(Problem("column-count", message, line))
+            return None
+        parts = self._parts(tags, strings, line)
+        index = next((part.first for part in parts if part.label.name == "V"), None)
+        if index is None:
+            if parts:
+                message = f"the tags of {predicate.get('verb', 'a predicate')!a} have no B-V"
+                self._problems.append(
+                    Problem("missing-value", f"{message}, and are not read", line)
+                )
+            return None
+        key = next((key for key in _SENSE_KEYS if _text(predicate, key)), "")
+        token = tokens[index]._replace(lemma=_text(predicate, "lemma"))
+        instance = labelled.instance(sentence, token, _text(predicate, key), line, self._senses)
+        instance.marks = tuple(strings.get(key, ()))
+        labelled.add_arguments(instance, index, parts, tokens)
+        return instance
+
+    def _parts(self, tags: list[str], strings: _Strings, line: int) -> list[Part]:
+        """Return the spans of the tags. An I- that continues nothing begins one."""
+        runs: list[tuple[str, list[int]]] = []
+        current = ""
+        for index, tag in enumerate(tags):
+            if tag == "O":
+                current = ""
+            elif not _TAG.fullmatch(tag) or not tag.isprintable():
+                self._problems.append(Problem("odd-value", f"{tag!a} is not a BIO tag", line))
+                current = ""
+            elif tag[0] in "IEL" and tag[2:] == current:
+                runs[-1][1].append(index)
+            else:
+                current = tag[2:]
+                runs.append((current, [index]))
+        described = _described(strings)
+        parts = []
+        for written, indexes in runs:
+            marks = described.pop(written, [])
+            if strings:
+                tagged = [strings["tags"][index] for index in indexes]
+                marks += [_label_mark(tag, 2, tag.written[2:]) for tag in tagged]
+            label = tagsets.label(written, self._senses.scheme)
+            parts.append(Part(label, indexes[0], indexes[-1], line, tuple(marks)))
+        return parts
+
+
+def _described(strings: _Strings) -> dict[str, list[Mark]]:
+    """Return the marks of each label in a description: [ARG0: The boy] [V: left]."""
+    marks: dict[str, list[Mark]] = {}
+    for description in strings.get("description", ()):
+        for match in _IN_DESCRIPTION.finditer(description.written):
+            marks.setdefault(match[1], []).append(
+                _label_mark(description, match.start(1), match[1])
+            )
+    return marks
+
+
+def _text(predicate: dict[str, Any], key: str) -> str:
+    value = predicate.get(key)
+    return clean(value) if isinstance(value, str) and value.isprintable() else ""
