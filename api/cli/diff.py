@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ...kg.exchange.answers import Change, DiffAnswer
+from ...kg.exchange.answers import DiffAnswer, PropertyChange
 from ...kg.hub import Hub
 from .options import format_option
 from .output import columns, say, say_json, short
@@ -70,7 +70,7 @@ def _name(item: Any) -> str:
     return str(item.get("id") or f"{item['source']} > {item['target']}  {item['status']}")
 
 
-def _change(change: Change) -> Iterator[str]:
+def _change(change: PropertyChange) -> Iterator[str]:
     removed = [_text(value) for value in change["removed"]]
     added = [_text(value) for value in change["added"]]
     if len(removed) == len(added) == 1:

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from ...kg.hub import learning
-from ...kg.hub.learning import Corpus, outputs
+from ...kg.hub.learning import LinkerCorpus, outputs
 from ...kg.learn.implicit.answers import Evaluation, Figures
 from .learn import FILE, model_argument, seed_option
 from .options import format_option, hint_options, hub_options, notice, open_hub
@@ -27,7 +27,7 @@ def _corpus_options(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def with_corpus(**options: Any) -> None:
         names = ("paths", "documents", "languages", "schemes", "mirror")
-        command(corpus=Corpus(**{name: options.pop(name) for name in names}), **options)
+        command(corpus=LinkerCorpus(**{name: options.pop(name) for name in names}), **options)
 
     return with_corpus
 
@@ -47,7 +47,7 @@ def implicit() -> None:
 @click.option("--output", "-o", type=FILE, required=True, help="The model.")
 @seed_option
 @_chains
-def train(corpus: Corpus, output: Path, seed: int, no_chains: bool) -> None:
+def train(corpus: LinkerCorpus, output: Path, seed: int, no_chains: bool) -> None:
     """Learn from a corpus whose implicit arguments have antecedents."""
     done = learning.train_linker(open_hub(), corpus, output, seed=seed, chains=not no_chains)
     notice(
@@ -62,7 +62,7 @@ def train(corpus: Corpus, output: Path, seed: int, no_chains: bool) -> None:
 @seed_option
 @_chains
 @format_option("text", "json")
-def evaluate(corpus: Corpus, folds: int, seed: int, no_chains: bool, format: str) -> None:
+def evaluate(corpus: LinkerCorpus, folds: int, seed: int, no_chains: bool, format: str) -> None:
     """Train and test by folds of documents. The figures are in percent.
 
     A link is right if its top candidate is a mention of the gold antecedent. Recall is over all
@@ -95,7 +95,7 @@ def evaluate(corpus: Corpus, folds: int, seed: int, no_chains: bool, format: str
 )
 def apply(
     model: Path,
-    corpus: Corpus,
+    corpus: LinkerCorpus,
     output: Path | None,
     top: int,
     threshold: float | None,

@@ -33,7 +33,7 @@ def credit(source: SourceInfo) -> str:
     return line
 
 
-class Change(TypedDict):
+class PropertyChange(TypedDict):
     property: str
     """Inside a part, a path: ``syntacticFrame[NP V NP].semantics``."""
     removed: list[Any]
@@ -42,7 +42,7 @@ class Change(TypedDict):
 
 class ChangedEntry(TypedDict):
     id: str
-    changes: list[Change]
+    changes: list[PropertyChange]
 
 
 class EntryDifferences(TypedDict):
@@ -56,7 +56,7 @@ class MappingDifference(TypedDict):
     target: str
     status: str
     """In the second hub, unless the mapping was removed."""
-    changes: list[Change]
+    changes: list[PropertyChange]
 
 
 class MappingDifferences(TypedDict):

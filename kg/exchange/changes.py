@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from itertools import product
 from typing import Any
 
-from .answers import Change
+from .answers import PropertyChange
 
 
-def changes(old: Mapping[str, Any], new: Mapping[str, Any], path: str = "") -> list[Change]:
+def changes(old: Mapping[str, Any], new: Mapping[str, Any], path: str = "") -> list[PropertyChange]:
     """What each property lost and gained. The order of its values does not count."""
     differences = []
     for name in sorted(old.keys() | new.keys()):
@@ -20,7 +20,7 @@ def changes(old: Mapping[str, Any], new: Mapping[str, Any], path: str = "") -> l
         for one, other in _take_revised(removed, added):
             differences += changes(one, other, f"{path}{name}[{one['label']}].")
         if removed or added:
-            differences.append(Change(property=path + name, removed=removed, added=added))
+            differences.append(PropertyChange(property=path + name, removed=removed, added=added))
     return differences
 
 

@@ -36,7 +36,7 @@ class GraphStore:
         self._query_url = query_url or str(beside)
         self.endpoint = Endpoint(Connection(self._query_url, patient=True))
 
-    def contents(self) -> pushed.Contents:
+    def contents(self) -> pushed.PushedContents:
         """What earlier pushes left. As the first request, it does not wait long for an answer."""
         try:
             return pushed.read(Endpoint(Connection(self._query_url)))
@@ -47,7 +47,7 @@ class GraphStore:
             raise StoreError(f"{error}. {advice}", error.status) from None
 
     def replace(
-        self, earlier: pushed.Contents, chunks: Chunks, advance: Callable[[int], object]
+        self, earlier: pushed.PushedContents, chunks: Chunks, advance: Callable[[int], object]
     ) -> list[str]:
         """Make the store's hub that of the chunks. Returns the graphs that had to be sent."""
         missing = [
@@ -67,7 +67,7 @@ class GraphStore:
         for name in missing:
             self._load(name, chunks, advance)
             digests[name] = chunks.digests[name]
-            done = pushed.Contents({name: digests[name]}, format=layout.FORMAT)
+            done = pushed.PushedContents({name: digests[name]}, format=layout.FORMAT)
             self._connection.send("POST", _TURTLE, done.ntriples(), graph=pushed.GRAPH)
         self._record(chunks.digests, uuid4().hex)
         return missing
@@ -92,7 +92,7 @@ class GraphStore:
                 raise
 
     def _record(self, digests: dict[str, str], stamp: str = "") -> None:
-        contents = pushed.Contents(digests, stamp, layout.FORMAT)
+        contents = pushed.PushedContents(digests, stamp, layout.FORMAT)
         self._connection.send("PUT", _TURTLE, contents.ntriples(), graph=pushed.GRAPH)
         if pushed.read(self.endpoint) != contents:
             raise self.endpoint.connection.error(

@@ -21,7 +21,7 @@ _BATCH = 10_000
 log = logging.getLogger("semroles")
 
 
-class Selection(NamedTuple):
+class ChosenGraphs(NamedTuple):
     graphs: list[str]
     sources: dict[str, SourceInfo]
     """Those that the graphs may hold something of, and so must be credited."""
@@ -43,7 +43,9 @@ class Restricted(Enum):
         return cls.INCLUDE if include else cls.REFUSE
 
 
-def select(graph: Graph, action: str, names: Collection[str], restricted: Restricted) -> Selection:
+def select(
+    graph: Graph, action: str, names: Collection[str], restricted: Restricted
+) -> ChosenGraphs:
     """The named graphs, or all. `action` is the command's name, for messages."""
     selection = _named(graph, names)
     if restricted is Restricted.OMIT:
@@ -57,7 +59,7 @@ def select(graph: Graph, action: str, names: Collection[str], restricted: Restri
     return selection
 
 
-def _named(graph: Graph, names: Collection[str]) -> Selection:
+def _named(graph: Graph, names: Collection[str]) -> ChosenGraphs:
     known = graph.local().manifest["graphs"]
     for name in names:
         if name not in known:
@@ -67,11 +69,15 @@ def _named(graph: Graph, names: Collection[str]) -> Selection:
         wanted.add(RESTRICTED)
     graphs = [name for name in known if name in wanted]
     if MAPPINGS in graphs or RESTRICTED in graphs:  # these derive from every source
-        return Selection(graphs, dict(graph.sources))
-    return Selection(graphs, {name: info for name, info in graph.sources.items() if name in graphs})
+        return ChosenGraphs(graphs, dict(graph.sources))
+    return ChosenGraphs(
+        graphs, {name: info for name, info in graph.sources.items() if name in graphs}
+    )
 
 
-def _without_restricted(graph: Graph, selection: Selection, asked: Collection[str]) -> Selection:
+def _without_restricted(
+    graph: Graph, selection: ChosenGraphs, asked: Collection[str]
+) -> ChosenGraphs:
     restricted = [name for name, source in selection.sources.items() if source["restricted"]]
     if not restricted:
         return selection
@@ -82,7 +88,7 @@ def _without_restricted(graph: Graph, selection: Selection, asked: Collection[st
     for name in restricted:
         _refuse_mixed(graph, selection.sources[name])
     log.info("leaving out %s, and the mappings derived from it", ", ".join(restricted))
-    return Selection(
+    return ChosenGraphs(
         graphs=[name for name in selection.graphs if name not in omitted],
         sources={name: info for name, info in selection.sources.items() if name not in omitted},
     )

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 from ..learn import outputs
 from ..learn.implicit.answers import Application, Evaluation, Training
-from ..learn.implicit.corpora import Corpus
+from ..learn.implicit.corpora import LinkerCorpus
 from ..learn.mappings import THRESHOLD
 from ..readers.tabular.event_nominals import MODEL_MARK
 from . import Hub
 
 if TYPE_CHECKING:
-    from ..learn.nominals.evaluation import Evaluation as TaggerEvaluation
+    from ..learn.nominals.evaluation import TaggerEvaluation
 
 __all__ = [
     "MODEL_MARK",
     "THRESHOLD",
-    "Corpus",
+    "LinkerCorpus",
     "TaggerEvaluation",
     "apply_linker",
     "apply_tagger",
@@ -32,14 +32,18 @@ __all__ = [
 ]
 
 
-def train_linker(hub: Hub, corpus: Corpus, output: Path, *, seed: int, chains: bool) -> Training:
+def train_linker(
+    hub: Hub, corpus: LinkerCorpus, output: Path, *, seed: int, chains: bool
+) -> Training:
     """Learn to link implicit arguments to their antecedents, and write the model."""
     from ..learn.implicit import commands
 
     return commands.train(hub.graph, corpus, output, seed=seed, chains=chains)
 
 
-def evaluate_linker(hub: Hub, corpus: Corpus, *, folds: int, seed: int, chains: bool) -> Evaluation:
+def evaluate_linker(
+    hub: Hub, corpus: LinkerCorpus, *, folds: int, seed: int, chains: bool
+) -> Evaluation:
     """Train and test the linker by folds of documents."""
     from ..learn.implicit import commands
 
@@ -49,7 +53,7 @@ def evaluate_linker(hub: Hub, corpus: Corpus, *, folds: int, seed: int, chains: 
 def apply_linker(
     hub: Hub,
     model: Path,
-    corpus: Corpus,
+    corpus: LinkerCorpus,
     output: TextIO,
     *,
     top: int,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..model import ids
 from ..model.families import FRAMENET, PROPBANK, VERBNET
+from ..model.statuses import ADDED
 from .index import PredicateIndex
 from .mappings import Mapping, Mappings
 from .outline import RoleOutline
@@ -60,7 +61,9 @@ def _flag(mapping: Mapping, reason: str, index: PredicateIndex, mappings: Mappin
 
 
 def _may_be_flagged(mapping: Mapping) -> bool:
-    return mapping.status not in ("curated", "rejected") and not mapping.suspicion
+    """A reading of the whole entry weighs more than this guess from a few of its words."""
+    was_read = any(claim.statement.says == "reading" for claim in mapping.evidence)
+    return not (was_read or mapping.suspicion or mapping.status in (*ADDED, "rejected"))
 
 
 def _spread(row: Mapping, index: PredicateIndex, mappings: Mappings) -> None:

@@ -131,4 +131,10 @@ def evidence(graph: Graph, nodes: Nodes, links: Iterable[str]) -> list[Evidence]
             item["repeats"] = len(node["sr:line"]) - 1
         items.append(item)
     items.sort(key=lambda item: (item["source"], item["file"], item["line"]))
-    return sorted(items, key=lambda item: item.get("release", "~").strip("?"), reverse=True)
+    return sorted(items, key=_recency, reverse=True)
+
+
+def _recency(item: Evidence) -> tuple[bool, str]:
+    """A link that needs no release is the most recent, and one that fails to state it the least."""
+    release = item.get("release", "")
+    return not release, release.strip("?")

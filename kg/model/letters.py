@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 
-class Stretch(NamedTuple):
+class LetterRun(NamedTuple):
     """A letter or a token: the index of its sentence, and its offsets there."""
 
     sentence: int
@@ -28,7 +28,7 @@ def letters(text: str, loose: bool = False) -> str:
 
 def align(
     copy: Sequence[str], original: Sequence[str], loose: bool = False
-) -> Iterator[tuple[Stretch, Stretch]]:
+) -> Iterator[tuple[LetterRun, LetterRun]]:
     """Pair each letter of the copy's sentences with the original's, if both have it.
 
     >>> [(ours.start, theirs.start) for ours, theirs in align(["a b"], ["axb"])]
@@ -46,11 +46,11 @@ def align(
             yield ours[block.a + step], theirs[block.b + step]
 
 
-def _stretches(sentences: Sequence[str], loose: bool) -> list[Stretch]:
+def _stretches(sentences: Sequence[str], loose: bool) -> list[LetterRun]:
     """Return where each character of the sentences' `letters` comes from."""
     stretches = []
     for number, text in enumerate(sentences):
         for offset, character in enumerate(text):
             for _ in letters(character, loose):  # none or one; in lower case, İ is two
-                stretches.append(Stretch(number, offset, offset + 1))
+                stretches.append(LetterRun(number, offset, offset + 1))
     return stretches

@@ -36,7 +36,7 @@ class Dataset(NamedTuple):
     """The prefixes that the query need not declare."""
 
 
-class Job(NamedTuple):
+class QueryJob(NamedTuple):
     """What a worker is sent."""
 
     store: str
@@ -75,7 +75,7 @@ class Pool:
         if 0 < limits.query_size * KB < size:
             raise limits.exceeded("query_size")
         formats.check(form(text), format)
-        job = Job(
+        job = QueryJob(
             store=str(dataset.build.path / "store") if dataset.build else "",
             endpoint=dataset.endpoint,
             namespaces=dataset.namespaces,
@@ -111,7 +111,7 @@ class Pool:
         finally:
             places.release()
 
-    def _start(self, job: Job) -> "_Worker":
+    def _start(self, job: QueryJob) -> "_Worker":
         """Give the job to an idle worker, or else to a new one."""
         with suppress(IndexError):  # none is left; another thread may take the last at any time
             while True:
@@ -131,7 +131,7 @@ class _Worker:
         self._deadline, self._deadline_lock = math.inf, threading.Lock()
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
 
-    def accept(self, job: Job) -> bool:
+    def accept(self, job: QueryJob) -> bool:
         assert self.process.stdin
         self.ready = started = False
         try:

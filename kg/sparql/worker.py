@@ -22,7 +22,7 @@ from ..store.layout import damaged
 from . import formats, guard, results
 from .diagnosis import diagnose
 from .limits import MB
-from .pool import STARTED, Job
+from .pool import STARTED, QueryJob
 from .text import form, prepare
 
 _NICENESS = 5
@@ -30,7 +30,7 @@ _SHORT = 4000
 
 
 def work() -> None:
-    jobs: SimpleQueue[Job] = SimpleQueue()
+    jobs: SimpleQueue[QueryJob] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
     while True:
         job = jobs.get()
@@ -51,7 +51,7 @@ def work() -> None:
             _send(QueryError(f"the query failed: {error}"))
 
 
-def _listen(jobs: SimpleQueue[Job]) -> None:
+def _listen(jobs: SimpleQueue[QueryJob]) -> None:
     """Queue the jobs, and end the process, even during a query, once its parent is gone."""
     try:
         while True:
@@ -73,7 +73,7 @@ class _Pipe(io.RawIOBase):
         return len(piece)
 
 
-def _confine(job: Job) -> None:
+def _confine(job: QueryJob) -> None:
     """Apply the job's limit on memory to this process, and lower its priority on a server."""
     if sys.platform == "win32":
         return
@@ -89,7 +89,7 @@ def _confine(job: Job) -> None:
         os.nice(max(_NICENESS - os.nice(0), 0))
 
 
-def _results(job: Job) -> results.Results:
+def _results(job: QueryJob) -> results.Results:
     if job.endpoint:
         return _remote(job)
     query = prepare(job.text, namespaces=job.namespaces)
@@ -102,7 +102,7 @@ def _store(path: str) -> ox.Store:
     return Embedded.open(Path(path)).graph
 
 
-def _remote(job: Job) -> results.Results:
+def _remote(job: QueryJob) -> results.Results:
     """Ask a remote store. Its answer is parsed, so one that was cut short is an error."""
     from ..store.remote import Remote
     from . import relay

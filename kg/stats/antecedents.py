@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 
 from .answers import Cell
 from .counted import Counted, share
-from .selection import Selection
+from .selection import CountedDocuments
 
 _DISTANCES = {-2: "earlier", -1: "previous", 0: "same", 1: "next", 2: "later"}
 """In sentences from the predicate. The first and the last stand for all beyond them too."""
 
 
-def distance(selection: Selection) -> Counted:
+def distance(selection: CountedDocuments) -> Counted:
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for scheme, label, sentences, n in selection.rows("distances"):
         counts[scheme or "", label][_DISTANCES[max(-2, min(sentences, 2))]] += n
     return _by_argument(counts, list(_DISTANCES.values()))
 
 
-def chains(selection: Selection) -> Counted:
+def chains(selection: CountedDocuments) -> Counted:
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for scheme, label, singleton, n in selection.rows("antecedents"):
         counts[scheme or "", label]["singleton" if singleton else "chain"] += n

@@ -16,15 +16,15 @@ from . import (
 )
 from .answers import About
 from .counted import Counted
-from .selection import Selection
+from .selection import CountedDocuments
 
 TABLES: dict[str, About] = {}
-COUNTERS: dict[str, Callable[[Selection], Counted]] = {}
+COUNTERS: dict[str, Callable[[CountedDocuments], Counted]] = {}
 
 
 def _add(
     name: str,
-    count: Callable[[Selection], Counted],
+    count: Callable[[CountedDocuments], Counted],
     title: str,
     description: str,
     by_documents: bool = True,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..model import ids
 from .answers import Cell
 from .counted import Counted
-from .selection import Selection
+from .selection import CountedDocuments
 
 _COLUMNS = ["kind", "source", "target", "status", "rests_on", "against", "by", "file", "line"]
 
@@ -24,7 +24,7 @@ class _Doubt(NamedTuple):
     line: int | None = None
 
 
-def listed(selection: Selection) -> Counted:
+def listed(selection: CountedDocuments) -> Counted:
     place = selection.graph.lexicons.place
     support: dict[_Doubt, set[str]] = defaultdict(set)
     for a, b, status, rests_on, start, end, by, file, line in selection.rows("conflicts"):

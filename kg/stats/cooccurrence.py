@@ -7,12 +7,12 @@ from ..linking.layers import is_frequent
 from ..model import ids
 from .answers import Cell
 from .counted import Counted, share
-from .selection import Selection
+from .selection import CountedDocuments
 
 _VERDICTS = ["agrees", "differs", "no_mapping"]
 
 
-def agreement(selection: Selection) -> Counted:
+def agreement(selection: CountedDocuments) -> Counted:
     links = selection.rows("cooccurrences")
     subjects = [subject for _, subject, *_ in links]
     counterparts = defaultdict(set)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..model import ids
 from .answers import Cell
 from .counted import Counted, share
-from .selection import Selection
+from .selection import CountedDocuments
 
 
 class _Sense(NamedTuple):
@@ -17,7 +17,7 @@ class _Sense(NamedTuple):
     """The prefixes of the other lexicons in which it has a counterpart."""
 
 
-def sizes(selection: Selection) -> Counted:
+def sizes(selection: CountedDocuments) -> Counted:
     instances = {}
     for source, scheme, language, n in selection.rows("instances"):
         instances[source, scheme, language] = n
@@ -29,7 +29,7 @@ def sizes(selection: Selection) -> Counted:
     return Counted([*labels, *summed], sorted(rows), labels, ["instances"], summed=summed)
 
 
-def unmapped(selection: Selection) -> Counted:
+def unmapped(selection: CountedDocuments) -> Counted:
     rows: list[list[Cell]] = []
     total = without_mapping = 0
     for sense in _senses(selection):
@@ -44,7 +44,7 @@ def unmapped(selection: Selection) -> Counted:
     return Counted(columns, rows, ["predicate"], ["instances"], summed=["instances"], note=note)
 
 
-def gaps(selection: Selection) -> Counted:
+def gaps(selection: CountedDocuments) -> Counted:
     graph = selection.graph
     expected = [prefix for prefix in graph.lexicons.expected if prefix in graph.frameworks]
     rows: list[list[Cell]] = []
@@ -57,7 +57,7 @@ def gaps(selection: Selection) -> Counted:
     return Counted(columns, rows, ["predicate"], ["instances"], summed=["instances"])
 
 
-def _senses(selection: Selection) -> list[_Sense]:
+def _senses(selection: CountedDocuments) -> list[_Sense]:
     """The senses of the corpora, most frequent first."""
     rows = selection.rows("senses")
     reached = defaultdict(set)

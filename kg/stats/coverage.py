@@ -8,7 +8,7 @@ from ..model.families import RI
 from ..model.statuses import STRENGTH
 from .answers import Cell
 from .counted import Counted, share
-from .selection import Selection
+from .selection import CountedDocuments
 
 _STATUSES = list(STRENGTH)
 _BEFORE_CHAINING = _STATUSES[: STRENGTH["attested"]]
@@ -23,7 +23,7 @@ class _Direction(NamedTuple):
     to: str
 
 
-def by_pair(selection: Selection) -> Counted:
+def by_pair(selection: CountedDocuments) -> Counted:
     graph = selection.graph
     sizes = {(of_roles, prefix): n for of_roles, prefix, n in selection.rows("inventory")}
     mapped, mappings = Counter[_Direction](), Counter[_Direction]()

@@ -6,13 +6,13 @@ from math import fsum, log2
 
 from .answers import Cell
 from .counted import Counted, share
-from .selection import Selection
+from .selection import CountedDocuments
 
 _READINGS = ("VV", "VN", "NN")
 _PATTERNS = ("ARG+VN", "ARG+DE+VN", "VN+ARG", "OTHER")
 
 
-def readings(selection: Selection) -> Counted:
+def readings(selection: CountedDocuments) -> Counted:
     counts, words = Counter[str](), Counter[str]()
     for reading, _, n in selection.rows("readings"):
         counts[reading] += n
@@ -28,7 +28,7 @@ def readings(selection: Selection) -> Counted:
     return Counted(columns, rows, ["reading"], ["instances"], summed=["instances"], note=note)
 
 
-def entropy(selection: Selection) -> Counted:
+def entropy(selection: CountedDocuments) -> Counted:
     tags, pairs = Counter[str](), []
     for reading, _, n in selection.rows("readings"):
         if reading in _READINGS:
@@ -44,7 +44,7 @@ def _bits(counts: Collection[int]) -> float:
     return round(fsum(n / total * log2(total / n) for n in counts), 4)
 
 
-def patterns(selection: Selection) -> Counted:
+def patterns(selection: CountedDocuments) -> Counted:
     labels: dict[str, Counter[str]] = defaultdict(Counter)
     hard = Counter[str]()
     for pattern, label, is_hard, n in selection.rows("patterns"):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .answers import Cell
 from .counted import Counted, mean, share
-from .selection import Selection
+from .selection import CountedDocuments
 
 _POSITIONS = [f"arg{n}" for n in range(5)]
 _HOW_MANY = range(len(_POSITIONS) + 1)
@@ -36,7 +36,7 @@ class _Nouns(NamedTuple):
     times: int
 
 
-def _nouns(selection: Selection) -> Iterator[_Nouns]:
+def _nouns(selection: CountedDocuments) -> Iterator[_Nouns]:
     for lemma, sense, words, times in selection.rows("nouns"):
         arguments = {_Argument.parse(word) for word in words.split() if ":" in word}
         yield _Nouns(
@@ -49,7 +49,7 @@ def _nouns(selection: Selection) -> Iterator[_Nouns]:
         )
 
 
-def realisation(selection: Selection) -> Counted:
+def realisation(selection: CountedDocuments) -> Counted:
     slots = defaultdict(set)
     for frame, position in selection.rows("slots"):
         slots[frame].add(position)
@@ -77,7 +77,7 @@ def realisation(selection: Selection) -> Counted:
     return Counted(["position", *kinds], rows, ["position"], kinds, summed=kinds, note=note)
 
 
-def combinations(selection: Selection) -> Counted:
+def combinations(selection: CountedDocuments) -> Counted:
     counts = Counter[tuple[int, int]]()
     for nouns in _nouns(selection):
         counts[len(nouns.explicit), len(nouns.implicit)] += nouns.times
@@ -91,7 +91,7 @@ def combinations(selection: Selection) -> Counted:
     return Counted(columns, rows, ["explicit"], implicit, summed=columns[1:])
 
 
-def thematic_roles(selection: Selection) -> Counted:
+def thematic_roles(selection: CountedDocuments) -> Counted:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for nouns in _nouns(selection):
         for argument in nouns.arguments:
@@ -104,7 +104,7 @@ def thematic_roles(selection: Selection) -> Counted:
     return Counted(["role", *columns], rows, ["role"], columns, summed=columns)
 
 
-def valency(selection: Selection) -> Counted:
+def valency(selection: CountedDocuments) -> Counted:
     verbs, filled = Counter(dict[int, int](selection.rows("verbs"))), Counter[int]()
     for nouns in _nouns(selection):
         filled[len(nouns.explicit) + len(nouns.implicit)] += nouns.times
@@ -117,7 +117,7 @@ def valency(selection: Selection) -> Counted:
     return Counted(columns, rows, ["arguments"], shares, stacked=False, summed=["verbs", "nouns"])
 
 
-def by_lemma(selection: Selection) -> Counted:
+def by_lemma(selection: CountedDocuments) -> Counted:
     instances, implicit, explicit = Counter[str](), Counter[str](), Counter[str]()
     frames = defaultdict(set)
     for nouns in _nouns(selection):

@@ -9,7 +9,7 @@ from ..model import ids
 from ..model.families import is_core
 from .answers import Cell
 from .counted import Counted, mean, share
-from .selection import Selection
+from .selection import CountedDocuments
 
 _RESOLVABILITY = {True: "resolvable", False: "unresolvable", None: "unmarked"}
 _KINDS = list(_RESOLVABILITY.values())
@@ -39,7 +39,7 @@ class _Omission(NamedTuple):
     times: int
 
 
-def _omissions(selection: Selection) -> Iterator[_Omission]:
+def _omissions(selection: CountedDocuments) -> Iterator[_Omission]:
     rows = selection.rows("null-instantiations")
     for source, lemma, pos, sense, role, type, resolvable, other_reading, n in rows:
         yield _Omission(
@@ -53,7 +53,7 @@ def _omissions(selection: Selection) -> Iterator[_Omission]:
         )
 
 
-def types(selection: Selection) -> Counted:
+def types(selection: CountedDocuments) -> Counted:
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for omission in _omissions(selection):
         counts[omission.corpus, omission.type][omission.resolvability] += omission.times
@@ -64,7 +64,7 @@ def types(selection: Selection) -> Counted:
     return Counted([*labels, *summed], rows, labels, _KINDS, summed=summed)
 
 
-def by_predicate(selection: Selection) -> Counted:
+def by_predicate(selection: CountedDocuments) -> Counted:
     tallies = _tally(selection)
     occurrences = {}
     for lemma, pos, sense, instances, omitting in selection.rows("occurrences"):
@@ -91,7 +91,7 @@ def by_predicate(selection: Selection) -> Counted:
     return Counted(columns, rows, ["lemma", "sense"], _KINDS, summed=[*summed, *_KINDS, *_TYPES])
 
 
-def by_role(selection: Selection) -> Counted:
+def by_role(selection: CountedDocuments) -> Counted:
     rows: list[list[Cell]] = []
     for predicate, tallies in _tally(selection).items():
         counts = {role: tally["frame_reading"] for role, tally in tallies.items()}
@@ -121,7 +121,7 @@ def _interpretations(tally: Counter[str], total: int) -> list[Cell]:
     return [*cells, tally["unmarked"], *(tally[type] for type in _TYPES)]
 
 
-def _tally(selection: Selection) -> dict[_Predicate, dict[str, Counter[str]]]:
+def _tally(selection: CountedDocuments) -> dict[_Predicate, dict[str, Counter[str]]]:
     """Counts for each predicate, the most frequent first, and for each of its roles.
 
     Those of another reading are counted only as that. The others are counted as "frame_reading",

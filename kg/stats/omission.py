@@ -8,7 +8,7 @@ from ..lookup.graph import Graph
 from ..model import ids
 from .answers import Cell
 from .counted import Counted, share
-from .selection import Selection
+from .selection import CountedDocuments
 
 _IMPLICIT = "sr:ImplicitArgument"
 
@@ -27,7 +27,7 @@ _Uses: TypeAlias = dict[str, dict[_Corpus, Counter[str]]]
 """For each role and corpus, how many of its arguments are explicit and how many implicit."""
 
 
-def side_by_side(selection: Selection) -> Counted:
+def side_by_side(selection: CountedDocuments) -> Counted:
     uses = _uses(selection)
     pairs = []
     for role, counterpart in _corresponding(selection.graph, uses):
@@ -64,7 +64,7 @@ def _corresponding(graph: Graph, uses: _Uses) -> set[tuple[str, str]]:
     return pairs
 
 
-def _uses(selection: Selection) -> _Uses:
+def _uses(selection: CountedDocuments) -> _Uses:
     """Each role's explicit and implicit uses, in the corpora that mark both."""
     rows = selection.rows("role-uses") + selection.rows("noun-role-uses")
     kinds = defaultdict(set)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .answers import Cell
 from .counted import Counted, share
-from .selection import Selection
+from .selection import CountedDocuments
 
 
 class _RoleSet(NamedTuple):
@@ -16,7 +16,7 @@ class _RoleSet(NamedTuple):
     """In alphabetical order, with a plus between them."""
 
 
-def by_set(selection: Selection) -> Counted:
+def by_set(selection: CountedDocuments) -> Counted:
     lemmas = _lemmas(selection)
     of_size = _lemmas_by_size(lemmas)
     rows: list[list[Cell]] = []
@@ -28,7 +28,7 @@ def by_set(selection: Selection) -> Counted:
     return Counted(columns, rows, ["roles"], ["lemmas"], summed=["lemmas", "instances"])
 
 
-def by_size(selection: Selection) -> Counted:
+def by_size(selection: CountedDocuments) -> Counted:
     lemmas = _lemmas(selection)
     in_scheme = Counter(role_set.scheme for role_set in lemmas)
     sets = Counter((role_set.scheme, role_set.size) for role_set in lemmas)
@@ -40,7 +40,7 @@ def by_size(selection: Selection) -> Counted:
     return Counted(columns, rows, ["scheme", "size"], ["sets"], summed=["sets", "lemmas"])
 
 
-def alternations(selection: Selection) -> Counted:
+def alternations(selection: CountedDocuments) -> Counted:
     sets: dict[str, Counter[str]] = defaultdict(Counter)
     lemmas: dict[str, Counter[str]] = defaultdict(Counter)
     for role_set, lemma, sense, n in _uses(selection):
@@ -57,14 +57,14 @@ def alternations(selection: Selection) -> Counted:
     return Counted(columns, rows, ["lemma", "roles"], ["instances"], summed=["instances"])
 
 
-def _uses(selection: Selection) -> Iterator[tuple[_RoleSet, str, str | None, int]]:
+def _uses(selection: CountedDocuments) -> Iterator[tuple[_RoleSet, str, str | None, int]]:
     """Each set with a lemma and a sense that take it, and how often they do."""
     for scheme, lemma, sense, roles, n in selection.rows("role-sets"):
         names = sorted(roles.split("\t"))
         yield _RoleSet(scheme, len(names), " + ".join(names)), lemma, sense, n
 
 
-def _lemmas(selection: Selection) -> dict[_RoleSet, Counter[str]]:
+def _lemmas(selection: CountedDocuments) -> dict[_RoleSet, Counter[str]]:
     lemmas: dict[_RoleSet, Counter[str]] = defaultdict(Counter)
     for role_set, lemma, _sense, n in _uses(selection):
         lemmas[role_set][lemma] += n

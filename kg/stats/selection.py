@@ -17,7 +17,7 @@ _PIECE = re.compile(r"\*+|\[!?[^\]]+\]|.", re.S)
 _SPECIAL = re.compile(r"[\\|.?*+(){}$^\[\]]")
 
 
-class Selection:
+class CountedDocuments:
     def __init__(self, graph: Graph, glob: str) -> None:
         self.graph = graph
         self.tables: dict[str, Counted] = {}
@@ -46,13 +46,15 @@ class Selection:
         return self._rows[query]
 
 
-_selections: WeakKeyDictionary[Graph, Callable[[str], Selection]] = WeakKeyDictionary()
+_selections: WeakKeyDictionary[Graph, Callable[[str], CountedDocuments]] = WeakKeyDictionary()
 
 
-def select(graph: Graph, glob: str) -> Selection:
+def select(graph: Graph, glob: str) -> CountedDocuments:
     """The selection of a glob. It is remembered as long as its graph, so not past a rebuild."""
     if graph not in _selections:
-        selection = partial(Selection, Graph(graph.store))  # the key itself would never be freed
+        selection = partial(
+            CountedDocuments, Graph(graph.store)
+        )  # the key itself would never be freed
         _selections[graph] = lru_cache(_GLOBS_REMEMBERED)(selection)
     return _selections[graph](glob)
 

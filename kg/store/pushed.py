@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # `export` names graphs too, and needs no HTTP
 GRAPH = ids.BASE + "hub"
 
 
-class Contents(NamedTuple):
+class PushedContents(NamedTuple):
     """What a store holds of a hub."""
 
     digests: Mapping[str, str]
@@ -41,7 +41,7 @@ def iri(name: str) -> str:
     return ids.expand(ids.make("src", name))
 
 
-def read(endpoint: "Endpoint") -> Contents:
+def read(endpoint: "Endpoint") -> PushedContents:
     """Fetch the list. It is empty if no hub was pushed."""
     digests, names, format = {}, [], 0
     for subject, property, value in endpoint.select("SELECT ?s ?p ?o { ?s ?p ?o }", [GRAPH]):
@@ -51,7 +51,7 @@ def read(endpoint: "Endpoint") -> Contents:
             names.append(value)
         elif property == "dct:hasVersion" and subject == GRAPH:
             format = int(value)
-    return Contents(
+    return PushedContents(
         digests={ids.name(graph): digests.get(graph, "") for graph in sorted(names)},
         stamp=digests.get(GRAPH, ""),
         format=format,

@@ -18,7 +18,7 @@ class Remote:
 
     def __init__(self, url: str, timeout: float = TIMEOUT) -> None:
         self.endpoint = Endpoint(Connection(url, timeout=timeout))
-        self._contents: pushed.Contents | None = None
+        self._contents: pushed.PushedContents | None = None
 
     def select(self, query: str) -> list[Row]:
         body = _PROLOGUE.sub("", query, count=1)
@@ -39,7 +39,7 @@ class Remote:
                 return answer
             before = after
 
-    def _current(self) -> pushed.Contents:
+    def _current(self) -> pushed.PushedContents:
         if self._contents and self._contents.stamp == pushed.stamp(self.endpoint):
             return self._contents
         contents = pushed.read(self.endpoint)

@@ -18,7 +18,7 @@ BATCH_BYTES = 24 << 20
 MEMORY_BYTES = 144 << 20
 
 
-class Line(NamedTuple):
+class TurtleLine(NamedTuple):
     """Where a record stands in the file. Each is one line, which starts with its id."""
 
     start: int
@@ -32,8 +32,8 @@ class BatchLoader:
         self._path = path
         self._header = header.encode()
         self._in_batches = in_batches
-        self._main_lines: list[Line] = []
-        self._batch_lines: list[Line] = []
+        self._main_lines: list[TurtleLine] = []
+        self._batch_lines: list[TurtleLine] = []
         self._bytes_read = 0
         self._document_bytes = 0
         self._main_bytes = 0
@@ -67,10 +67,10 @@ class BatchLoader:
         self._preloaded = None
         return self.store_of(self._main_lines, more)
 
-    def batches(self) -> list[list[Line]]:
+    def batches(self) -> list[list[TurtleLine]]:
         return list(_pieces(self._batch_lines))
 
-    def store_of(self, lines: Sequence[Line], more: int = 0) -> ox.Store:
+    def store_of(self, lines: Sequence[TurtleLine], more: int = 0) -> ox.Store:
         """A new store of these lines. It is on disk if, with `more` bytes, they are too many."""
         if sum(line.size for line in lines) + more > MEMORY_BYTES:
             store = ox.Store(tempfile.mkdtemp(dir=self._path.parent))
@@ -101,7 +101,7 @@ class BatchLoader:
         """Note each line for the main store or for a batch, and preload the former."""
         text = [self._header]
         for line in lines:
-            place = Line(self._bytes_read, len(line) + 1)
+            place = TurtleLine(self._bytes_read, len(line) + 1)
             self._bytes_read += place.size
             if self._in_batches and line.startswith(b"doc:"):
                 self._document_bytes += place.size
@@ -117,9 +117,9 @@ class BatchLoader:
             self._preloaded.load(b"\n".join(text), ox.RdfFormat.TURTLE, lenient=True)
 
 
-def _pieces(lines: Sequence[Line]) -> Iterator[list[Line]]:
+def _pieces(lines: Sequence[TurtleLine]) -> Iterator[list[TurtleLine]]:
     """Yield the lines in runs of about `BATCH_BYTES`."""
-    piece: list[Line] = []
+    piece: list[TurtleLine] = []
     size = 0
     for line in lines:
         piece.append(line)

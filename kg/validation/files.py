@@ -30,7 +30,7 @@ from ..system.memory import without_collector
 from ..triples import provenance, turtle
 from . import context, inputs, whole_hub
 from .answers import Finding, Outcome, PassedOver
-from .batches import BatchLoader, Line
+from .batches import BatchLoader, TurtleLine
 from .checker import Checker
 from .inputs import Inputs
 from .locate import Locator
@@ -142,7 +142,7 @@ class FileGraph:
         self._links_not_checked = _excuse_links(result, own.source.name, held)
         return graphs.links_of_source(own.source.name, result.linked)
 
-    def _check_batch(self, checker: Checker, lines: Sequence[Line]) -> list[Finding]:
+    def _check_batch(self, checker: Checker, lines: Sequence[TurtleLine]) -> list[Finding]:
         store = self._loader.store_of(lines)
         _add_ontology(store)
         senses = context.undefined(store)

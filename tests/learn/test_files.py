@@ -21,7 +21,7 @@ import numpy as np
 
 from semroles.kg.learn import archive, nominals, outputs
 from semroles.kg.learn.implicit import commands
-from semroles.kg.learn.implicit.corpora import Corpus
+from semroles.kg.learn.implicit.corpora import LinkerCorpus
 from semroles.kg.learn.implicit.linker import Linker
 from semroles.kg.learn.nominals import tagger
 
@@ -42,7 +42,7 @@ def changed(model, path, change):
 
 def test_a_released_linker_makes_the_same_proposals(sample):
     out = io.StringIO()
-    commands.apply(sample.graph, LINKER, Corpus([SAMPLE / "corpus-es"]), out, top=2)
+    commands.apply(sample.graph, LINKER, LinkerCorpus([SAMPLE / "corpus-es"]), out, top=2)
     result, wanted = (
         [json.loads(line) for line in text.splitlines()]
         for text in (out.getvalue(), (RELEASED / "linker.jsonl").read_text("utf-8"))
@@ -119,7 +119,7 @@ def test_a_model_that_unpacks_to_too_much_is_refused(monkeypatch):
 def test_training_replaces_only_a_model_of_its_kind(sample, model, tmp_path):
     def train(path):
         if model == LINKER:
-            commands.train(sample.graph, Corpus([SAMPLE / "corpus-es"]), path)
+            commands.train(sample.graph, LinkerCorpus([SAMPLE / "corpus-es"]), path)
         else:
             nominals.train(SAMPLE / "corpus-zh", path)
 

@@ -23,13 +23,13 @@ import numpy as np
 
 from semroles.kg.analysis import core_roles
 from semroles.kg.learn.implicit import commands, gold
-from semroles.kg.learn.implicit.corpora import Corpus
+from semroles.kg.learn.implicit.corpora import LinkerCorpus
 from semroles.kg.learn.implicit.features.table import NUMBERS, joined
 from semroles.kg.learn.implicit.linker import Linker, Setting, digest
 from semroles.kg.learn.implicit.ranking.tallies import Tallies
 from semroles.kg.learn.implicit.text.syntax import Syntax
 
-SPANISH = Corpus([SAMPLE / "corpus-es"])
+SPANISH = LinkerCorpus([SAMPLE / "corpus-es"])
 NOUNS = Setting(["noun"], chains=True)
 
 
@@ -52,7 +52,7 @@ def trained(hub, corpus, path, **options):
 
 @pytest.fixture(scope="module")
 def model(sample, tmp_path_factory):
-    return trained(sample, Corpus(), tmp_path_factory.mktemp("model") / "linker.npz")
+    return trained(sample, LinkerCorpus(), tmp_path_factory.mktemp("model") / "linker.npz")
 
 
 @pytest.fixture(scope="module")
@@ -90,11 +90,11 @@ def stripped(xml):
 
 @pytest.fixture(scope="module")
 def real_model(full, ancora):
-    return trained(full, Corpus([ancora / "train"]), ancora / "linker.npz")
+    return trained(full, LinkerCorpus([ancora / "train"]), ancora / "linker.npz")
 
 
 def test_features_do_not_depend_on_implicit_arguments_singletons_or_names(full, ancora):
-    annotated, bare = (Corpus([ancora / part]).read(full.graph) for part in ("test", "bare"))
+    annotated, bare = (LinkerCorpus([ancora / part]).read(full.graph) for part in ("test", "bare"))
     assert sum(len(gold.links(document)) for document in annotated) > 50
     assert any(entity.details.get("singleton") for d in annotated for entity in d.entities)
     assert not any(gold.links(document) for document in bare)
@@ -109,14 +109,16 @@ def test_features_do_not_depend_on_implicit_arguments_singletons_or_names(full, 
 
 
 def test_proposals_do_not_depend_on_them_either(full, ancora, real_model):
-    one, other = (applied(full, real_model, Corpus([ancora / part])) for part in ("test", "bare"))
+    one, other = (
+        applied(full, real_model, LinkerCorpus([ancora / part])) for part in ("test", "bare")
+    )
     assert one.count("modelScore") > 50
     assert one == other
 
 
 @pytest.mark.parametrize("copies", [1, 2])
 def test_a_training_row_does_not_see_the_labels_of_its_own_text(full, ancora, copies):
-    documents = Corpus([ancora / "test"]).read(full.graph)[:7] * copies
+    documents = LinkerCorpus([ancora / "test"]).read(full.graph)[:7] * copies
     tables = [NOUNS.table(document, senses_of(full, [document])) for document in documents]
     rows = joined([table.rows for table in tables], list(map(digest, documents)))
     right = np.concatenate(list(map(gold.answers, tables, map(gold.links, documents))))
@@ -132,7 +134,7 @@ def test_a_training_row_does_not_see_the_labels_of_its_own_text(full, ancora, co
 
 
 def test_score_counts_the_proposals_as_the_linker_does(full, ancora, real_model, tmp_path):
-    corpus, response = Corpus([ancora / "test"]), tmp_path / "proposals.jsonl"
+    corpus, response = LinkerCorpus([ancora / "test"]), tmp_path / "proposals.jsonl"
     response.write_text(applied(full, real_model, corpus), "utf-8")
     documents = corpus.read(full.graph)
     senses, linker, right = senses_of(full, documents), Linker.load(real_model), 0
@@ -149,7 +151,7 @@ def test_score_counts_the_proposals_as_the_linker_does(full, ancora, real_model,
 
 
 def test_the_semeval_conversions_chains_are_not_used_since_all_are_antecedents(full):
-    documents = Corpus([real("semeval2010-implicit.tar.gz")]).read(full.graph)
+    documents = LinkerCorpus([real("semeval2010-implicit.tar.gz")]).read(full.graph)
     document = min(documents, key=lambda document: len(document.sentences))
     table = Setting([], chains=True).table(document, {})
     assert max(len(entity.mentions) for entity in document.entities) > 1
@@ -204,7 +206,7 @@ def test_a_preposition_belongs_to_its_noun_whichever_is_the_head(analysis):
 
 
 def test_every_format_with_senses_gets_proposals(sample, model):
-    text = applied(sample, model, Corpus(), threshold=0, parts_of_speech=["verb", "noun", ""])
+    text = applied(sample, model, LinkerCorpus(), threshold=0, parts_of_speech=["verb", "noun", ""])
     records = read_text(text, "all.jsonl")
     assert not only(Problem, records)
     assert {"ancora", "fn", "pb"} <= {d.scheme for d in records if d.instances}
@@ -216,7 +218,7 @@ def test_evaluation_gives_figures_that_add_up_and_repeat(cli, sample):
     assert answer["links"] == sum(fold["links"] for fold in answer["folds"]) > 0
     assert answer["recall"] == round(100 * answer["right"] / answer["links"], 2)
     assert {"precision", "f1", "accuracy"} <= answer.keys() & answer["baseline"].keys()
-    assert answer == commands.evaluate(sample.graph, Corpus(), folds=3)
+    assert answer == commands.evaluate(sample.graph, LinkerCorpus(), folds=3)
 
 
 def test_proposals_are_ranked_and_the_threshold_makes_it_abstain(sample, model, proposed):
@@ -320,13 +322,13 @@ def test_a_part_of_speech_that_the_corpus_lacks_is_pointed_out(sample, model, ca
 def test_a_catalogue_name_is_read_from_the_mirror_that_is_given(sample, tmp_path, monkeypatch):
     monkeypatch.setenv("SEMROLES_MIRROR", str(tmp_path / "usual"))
     with pytest.raises(SemrolesError, match="given lacks ancora-corpus"):
-        Corpus(["ancora-corpus"], mirror=str(tmp_path / "given")).read(sample.graph)
+        LinkerCorpus(["ancora-corpus"], mirror=str(tmp_path / "given")).read(sample.graph)
 
 
 @pytest.mark.parametrize(
     ("corpus", "message"),
     [
-        (Corpus([SAMPLE / "corpus-zh"]), "links no implicit core argument"),
+        (LinkerCorpus([SAMPLE / "corpus-zh"]), "links no implicit core argument"),
         (replace(SPANISH, documents="granizo"), "too little to learn from"),
         (replace(SPANISH, documents="x*"), "no document matches"),
     ],

@@ -17,7 +17,7 @@ from semroles import Hub
 from semroles.kg.errors import SemrolesError
 from semroles.kg.learn.mappings import suggest, table, trials, valence
 from semroles.kg.learn.mappings.frames import Frames
-from semroles.kg.learn.mappings.inventory import Inventory, Predicate, Word
+from semroles.kg.learn.mappings.inventory import EvokingWord, Inventory, KnownPredicate
 from semroles.kg.learn.mappings.questions import Proposal
 from semroles.kg.learn.mappings.role_model import joint_chances
 from semroles.kg.learn.mappings.traits import Traits
@@ -52,7 +52,7 @@ def suggestions(sample, tmp_path_factory):
 def suggested(suggestions):
     """The sample is too small for the model to suggest a frame, so one is added."""
     frame = suggestions.with_name("frame.sssom.tsv")
-    ends = Predicate("pb:give.01", "", ""), Predicate("fn:Bringing", "", "")
+    ends = KnownPredicate("pb:give.01", "", ""), KnownPredicate("fn:Bringing", "", "")
     table.write(frame, [Proposal(*ends, 0.8, ["Why."])], {}, [])
     return Hub.build([suggestions, frame], suggestions.parent / "hub", sample=True)
 
@@ -117,7 +117,10 @@ def test_sssom_py_reads_every_row(suggestions):
 
 
 def test_a_description_that_looks_like_a_formula_stays_text(tmp_path):
-    roleset, frame = Predicate("pb:sum.01", '=1+1\t"sum"', ""), Predicate("fn:Adding_up", "", "")
+    roleset, frame = (
+        KnownPredicate("pb:sum.01", '=1+1\t"sum"', ""),
+        KnownPredicate("fn:Adding_up", "", ""),
+    )
     table.write(tmp_path / "out.tsv", [Proposal(roleset, frame, 1.0, ["Why."])], {}, [])
     (row,) = rows(tmp_path / "out.tsv").values()
     assert (row["subject_label"], row["confidence"]) == ('\'=1+1 "sum"', "0.999")
@@ -263,6 +266,8 @@ def test_calibration_lowers_scores_that_promise_too_much():
     ],
 )
 def test_a_fillers_slot_is_read_from_word_order(text, target, filler, slot):
-    pay = Predicate("pb:pay.01", "", "", {Word("pay", "verb"): "", Word("payment", "noun"): ""})
+    pay = KnownPredicate(
+        "pb:pay.01", "", "", {EvokingWord("pay", "verb"): "", EvokingWord("payment", "noun"): ""}
+    )
     offsets = [text.index(part) + n for part in (target, filler) for n in (0, len(part))]
     assert valence.use(pay, text, *offsets).slot == slot

@@ -10,7 +10,7 @@ from semroles.kg.analysis import core_roles
 pytest.importorskip("lightgbm")
 
 from semroles.kg.learn.implicit import commands
-from semroles.kg.learn.implicit.corpora import Corpus
+from semroles.kg.learn.implicit.corpora import LinkerCorpus
 
 FRAMES = """<frameset><predicate lemma="pagar"><roleset id="pagar.01" name="dar dinheiro"><roles>
 <role n="0" descr="pagador"/><role n="1" descr="dinheiro"/><role n="A" descr="mandante"/>
@@ -47,7 +47,7 @@ def test_its_slots_are_the_numbered_arguments_and_the_secondary_agent(hub):
 def test_the_linker_learns_from_it_and_its_proposals_are_scored(hub, cli, tmp_path):
     folder, model, response = tmp_path / "corpus", tmp_path / "model", tmp_path / "out.jsonl"
     schemes = written(folder, ["Ana", "Rui", "Eva"])
-    corpus = Corpus([folder], schemes=schemes)
+    corpus = LinkerCorpus([folder], schemes=schemes)
     training = commands.train(hub.graph, corpus, model)
     assert (training["links"], training["slots"]) == (3, 9)
 

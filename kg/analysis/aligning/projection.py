@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...model.corpus import Sentence
-from ...model.letters import Stretch, align
+from ...model.letters import LetterRun, align
 from ...model.records import Span
 
 
@@ -53,14 +53,14 @@ def by_tokens(
     return _projections(len(copy), zip(_tokens(copy), _tokens(original), strict=True), bases)
 
 
-def _tokens(sentences: Sequence[Sentence]) -> Iterator[Stretch]:
+def _tokens(sentences: Sequence[Sentence]) -> Iterator[LetterRun]:
     for number, sentence in enumerate(sentences):
         for token in sentence.tokens:
-            yield Stretch(number, token.start, token.end)
+            yield LetterRun(number, token.start, token.end)
 
 
 def _projections(
-    count: int, pairs: Iterable[tuple[Stretch, Stretch]], bases: Sequence[int]
+    count: int, pairs: Iterable[tuple[LetterRun, LetterRun]], bases: Sequence[int]
 ) -> list[Projection]:
     projections = [Projection() for _ in range(count)]
     for ours, theirs in pairs:

@@ -14,7 +14,7 @@ from ...system.memory import without_collector
 from .. import one_thread
 from . import evaluation, gold
 from .answers import Application, Evaluation, Training
-from .corpora import Corpus
+from .corpora import LinkerCorpus
 from .evaluation import LinkedDocument
 from .linker import FORMAT, Linker, Setting, digest
 from .ranking.stages import SHORTLIST
@@ -24,7 +24,7 @@ log = logging.getLogger("semroles")
 
 @one_thread()
 def train(
-    graph: Graph, corpus: Corpus, output: Path, *, seed: int = 0, chains: bool = True
+    graph: Graph, corpus: LinkerCorpus, output: Path, *, seed: int = 0, chains: bool = True
 ) -> Training:
     """Learn from a corpus's linked implicit arguments, and write the model."""
     FORMAT.check_output(output)
@@ -42,7 +42,7 @@ def train(
 
 @one_thread()
 def evaluate(
-    graph: Graph, corpus: Corpus, *, folds: int = 5, seed: int = 0, chains: bool = True
+    graph: Graph, corpus: LinkerCorpus, *, folds: int = 5, seed: int = 0, chains: bool = True
 ) -> Evaluation:
     """Train and test by folds of documents."""
     _, _, examples = _examples(graph, corpus, chains)
@@ -54,7 +54,7 @@ def evaluate(
 def apply(
     graph: Graph,
     model: Path,
-    corpus: Corpus,
+    corpus: LinkerCorpus,
     output: TextIO,
     *,
     top: int = 3,
@@ -132,7 +132,7 @@ def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, core_roles
 
 @without_collector()
 def _examples(
-    graph: Graph, corpus: Corpus, chains: bool
+    graph: Graph, corpus: LinkerCorpus, chains: bool
 ) -> tuple[Setting, set[str], list[LinkedDocument]]:
     """Read a corpus to learn from. Return the setting that it calls for, and its languages too."""
     documents = corpus.read(graph)

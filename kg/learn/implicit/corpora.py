@@ -21,7 +21,7 @@ _ANNOTATED = "ancora-3.0.1es/CESS-*/*.tbf.xml"
 
 
 @dataclass(frozen=True)
-class Corpus:
+class LinkerCorpus:
     """The files, folders, archives, patterns or catalogue names to work on.
 
     Without any, it is Iarg-AnCora, or for the sample hub the sample's corpora.

@@ -9,7 +9,7 @@ from ...model import ids
 from ..arrays import Array
 from .bags import stem, stems, words
 from .frame_features import shared_words
-from .inventory import Role
+from .inventory import KnownRole
 from .questions import Grid, Pairing
 from .traits import Traits
 from .valence import CLAUSE, COMPLEMENT, OBJECT, SUBJECT
@@ -31,7 +31,7 @@ class RoleEvidence:
             name: (values > _LEAST.get(name, 0.05)) & (values == grid.questions.max(values))
             for name, values in matches.items()
         }
-        self._holders: dict[Role, dict[Role, None]] = defaultdict(dict)
+        self._holders: dict[KnownRole, dict[KnownRole, None]] = defaultdict(dict)
         for row in np.flatnonzero(grid.trusted):
             self._holders[grid.roles[grid.role[row]]][grid.arguments[grid.question[row]]] = None
 
@@ -56,7 +56,7 @@ class RoleEvidence:
         ]
 
     def _wording(
-        self, argument: Role, role: Role, pairing: Pairing, leads: set[str]
+        self, argument: KnownRole, role: KnownRole, pairing: Pairing, leads: set[str]
     ) -> Iterator[str]:
         above = self._traits.ancestors(role)
         if leads & {"name", "spelling"}:
@@ -77,7 +77,7 @@ class RoleEvidence:
             if named:
                 yield f"Its VerbNet role is {thematic}, and {named.id} is above {role.name}."
 
-    def _usage(self, argument: Role, role: Role, leads: set[str]) -> Iterator[str]:
+    def _usage(self, argument: KnownRole, role: KnownRole, leads: set[str]) -> Iterator[str]:
         ours, theirs = self._traits.slots(argument), self._traits.slots(role)
         common = [slot for slot in ours if slot in theirs]
         if common and leads & {"slots", "slots in frame", "slots of lemma"}:
@@ -86,10 +86,10 @@ class RoleEvidence:
             shares = f"{ours[slot]:.0%} of its examples, and {role.name} in {theirs[slot]:.0%}"
             yield f"It is {place} in {shares}."
 
-    def _siblings(self, argument: Role, role: Role, leads: set[str]) -> Iterator[str]:
+    def _siblings(self, argument: KnownRole, role: KnownRole, leads: set[str]) -> Iterator[str]:
         said = set(words(argument.definition))
 
-        def likeness(other: Role) -> tuple[float, bool]:
+        def likeness(other: KnownRole) -> tuple[float, bool]:
             its = set(words(other.definition))
             return len(said & its) / (len(said | its) or 1), other.name == argument.name
 
@@ -127,5 +127,5 @@ def _shared(ours: str, theirs: str) -> str:
     return ", ".join([f"‘{w}’" for w in dict.fromkeys(words(ours)) if there & {*stems(w)}][:3])
 
 
-def _named(text: str, roles: list[Role]) -> Role | None:
+def _named(text: str, roles: list[KnownRole]) -> KnownRole | None:
     return next((role for role in roles if _shared(text, role.name)), None)

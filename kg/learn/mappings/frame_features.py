@@ -8,7 +8,7 @@ import numpy as np
 from ...model import ids
 from ..arrays import Array
 from .bags import Bag, counts, dots, stem, stems, vectors
-from .inventory import FRAMES, ROLESETS, Inventory, Predicate, Word
+from .inventory import FRAMES, ROLESETS, EvokingWord, Inventory, KnownPredicate
 from .questions import Pairing
 from .valence import Valence
 
@@ -27,7 +27,7 @@ def candidates(inventory: Inventory) -> list[Pairing]:
     ]
 
 
-def shared_words(pairing: Pairing) -> list[Word]:
+def shared_words(pairing: Pairing) -> list[EvokingWord]:
     """Return the words that both list: the roleset's own lemma first, and a verb before the
     rest.
     """
@@ -68,11 +68,11 @@ def features(
     return matches, np.column_stack([*matches.values(), *behind, figures])
 
 
-def _lemma(roleset: Predicate) -> str:
+def _lemma(roleset: KnownPredicate) -> str:
     return ids.fold(ids.name(roleset.id).rpartition(".")[0])
 
 
-def _has_agent(predicate: Predicate) -> bool:
+def _has_agent(predicate: KnownPredicate) -> bool:
     return any(
         role.name == "ARG0" or "semtype:Sentient" in role.facts.all("sr:semanticType")
         for role in predicate.roles[:2]
@@ -88,7 +88,7 @@ def _behind(values: Array, groups: Sequence[Hashable]) -> Array:
     return behind
 
 
-def _gloss(roleset: Predicate, roles: bool) -> list[str]:
+def _gloss(roleset: KnownPredicate, roles: bool) -> list[str]:
     """Return the stems of a roleset's description, but not of its own words."""
     own = {stem(word.lemma) for word in roleset.words}
     texts = [roleset.definition]
@@ -106,7 +106,7 @@ def _wording(pairings: Sequence[Pairing], valence: Valence) -> dict[str, Array]:
         left, right = vectors(one, other)
         return np.sqrt(dots(left[ours], right[theirs]))
 
-    def fillers(predicate: Predicate) -> list[str]:
+    def fillers(predicate: KnownPredicate) -> list[str]:
         return stems(" ".join(w for r in predicate.roles for w in valence.fillers.get(r.id, ())))
 
     short = [_gloss(roleset, roles=False) for roleset in rolesets]

@@ -17,13 +17,13 @@ ROLESETS, CLASSES, FRAMES = PROPBANK.reference, VERBNET.reference, FRAMENET.refe
 """The prefixes of the lexicons that are mapped."""
 
 
-class Word(NamedTuple):
+class EvokingWord(NamedTuple):
     lemma: str
     pos: str
 
 
 @dataclass(eq=False)
-class Role:
+class KnownRole:
     id: str
     name: str
     definition: str
@@ -31,17 +31,17 @@ class Role:
 
 
 @dataclass(eq=False)
-class Predicate:
+class KnownPredicate:
     id: str
     definition: str
     parent: str
-    words: dict[Word, str] = field(default_factory=dict)
+    words: dict[EvokingWord, str] = field(default_factory=dict)
     """Each with its own definition, which only a lexical unit has."""
-    roles: list[Role] = field(default_factory=list)
+    roles: list[KnownRole] = field(default_factory=list)
     """In the order of its file. Of a roleset, only the numbered arguments."""
 
     @cached_property
-    def openings(self) -> list[tuple[Word, str]]:
+    def openings(self) -> list[tuple[EvokingWord, str]]:
         """Each word with the letters that its regular forms begin with."""
         return [(word, word.lemma.partition(" ")[0][:-1]) for word in self.words]
 
@@ -53,21 +53,23 @@ class Inventory:
 
     def __init__(self, graph: Graph) -> None:
         self.predicates = {
-            id: Predicate(id, definition or "", parent or "")
+            id: KnownPredicate(id, definition or "", parent or "")
             for id, definition, parent in sorted(graph.run("learn/mappings-predicates"), key=str)
         }
         for id, entry, definition in sorted(graph.run("learn/mappings-words"), key=str):
             lemma, _, pos = ids.name(entry).partition(".")[2].rpartition(".")
-            self.predicates[id].words.setdefault(Word(ids.fold(lemma), pos), definition or "")
+            self.predicates[id].words.setdefault(
+                EvokingWord(ids.fold(lemma), pos), definition or ""
+            )
 
         facts: dict[str, Node] = defaultdict(Node)
         for id, property, value in graph.run("learn/mappings-roles"):
             facts[id].setdefault(property, []).append(value)
-        self.roles: dict[str, Role] = {}
+        self.roles: dict[str, KnownRole] = {}
         for id, node in sorted(facts.items(), key=lambda item: (item[1].one("sr:line"), item[0])):
             name = node.one("rdfs:label")
             if ids.prefix(id) != ROLESETS or name[3:4].isdigit():
-                self.roles[id] = Role(id, name, node.one("skos:definition"), node)
+                self.roles[id] = KnownRole(id, name, node.one("skos:definition"), node)
                 self.predicates[ids.owner(id)].roles.append(self.roles[id])
 
         self._links: dict[str, dict[str, Basis]] = defaultdict(dict)
@@ -84,7 +86,7 @@ class Inventory:
                 self._links[pair.source][pair.target] = pair.basis
         self.families = cache(self._families)
 
-    def of(self, framework: str) -> list[Predicate]:
+    def of(self, framework: str) -> list[KnownPredicate]:
         return [p for id, p in self.predicates.items() if ids.prefix(id) == framework]
 
     def linked(self, id: str, start: str) -> list[str]:
@@ -105,7 +107,7 @@ class Inventory:
     def denied(self, own: str, other: str) -> bool:
         return other in self._denied.get(own, ())
 
-    def denied_roles(self, argument: Role, target: Predicate) -> Collection[str]:
+    def denied_roles(self, argument: KnownRole, target: KnownPredicate) -> Collection[str]:
         """Return the roles denied to an argument: all, if the two predicates are denied."""
         if self.denied(ids.owner(argument.id), target.id):
             return [role.id for role in target.roles]

@@ -7,12 +7,12 @@ import numpy as np
 
 from ...model import ids
 from ..arrays import Array, Groups
-from .inventory import Inventory, Predicate, Role
+from .inventory import Inventory, KnownPredicate, KnownRole
 
 
 class Pairing(NamedTuple):
-    roleset: Predicate
-    target: Predicate
+    roleset: KnownPredicate
+    target: KnownPredicate
     blind: bool = False
     """Whether the arguments' VerbNet roles are hidden from the model."""
 
@@ -25,7 +25,7 @@ class Grid:
 
     def __init__(self, pairings: Sequence[Pairing], inventory: Inventory) -> None:
         self.pairings = pairings
-        self.arguments: list[Role] = [a for pairing in pairings for a in pairing.roleset.roles]
+        self.arguments: list[KnownRole] = [a for pairing in pairings for a in pairing.roleset.roles]
         """One for each question."""
         self.targets = list(dict.fromkeys(pairing.target for pairing in pairings))
         self.roles = [role for target in self.targets for role in target.roles]
@@ -73,8 +73,8 @@ class Grid:
 class Proposal(NamedTuple):
     """A mapping that a model proposes."""
 
-    subject: Predicate | Role
-    target: Predicate | Role
+    subject: KnownPredicate | KnownRole
+    target: KnownPredicate | KnownRole
     score: float
     evidence: list[str]
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from ...model import ids
 from .bags import stem, words
-from .inventory import CLASSES, FRAMES, Inventory, Role
+from .inventory import CLASSES, FRAMES, Inventory, KnownRole
 from .questions import Pairing
 from .valence import ADJACENT, CLAUSE, OBJECT, SUBJECT, Valence
 
@@ -24,7 +24,7 @@ class Traits:
         self.inventory, self.valence = inventory, valence
         self.ancestors, self.slots = cache(self._ancestors), cache(self._slots)
 
-    def _ancestors(self, role: Role) -> list[Role]:
+    def _ancestors(self, role: KnownRole) -> list[KnownRole]:
         """Return the elements that an element specialises, uses or is a view of, nearest first."""
         lineage = [role]
         for lower in lineage:
@@ -33,16 +33,16 @@ class Traits:
             lineage += [upper for upper in above if upper not in lineage]
         return lineage[1:]
 
-    def thematic_roles(self, argument: Role, pairing: Pairing) -> list[str]:
+    def thematic_roles(self, argument: KnownRole, pairing: Pairing) -> list[str]:
         linked = () if pairing.blind else self.inventory.trusted(argument.id, f"{CLASSES}:")
         return sorted({ids.name(id) for id in linked})
 
-    def _slots(self, role: Role) -> dict[str, float]:
+    def _slots(self, role: KnownRole) -> dict[str, float]:
         """The share of each slot among its uses."""
         counts = {slot: n for slot, n in self.valence.slots[role.id].items() if slot != ADJACENT}
         return {slot: n / sum(counts.values()) for slot, n in counts.items()}
 
-    def of_argument(self, argument: Role, pairing: Pairing) -> dict[str, float]:
+    def of_argument(self, argument: KnownRole, pairing: Pairing) -> dict[str, float]:
         """Return an argument's symbols with weights. The model learns which go with a role's."""
         said = words(argument.definition)[:8]
         first = argument is pairing.roleset.roles[0]
@@ -56,7 +56,7 @@ class Traits:
             **{f"slot {slot}": share for slot, share in self.slots(argument).items()},
         }
 
-    def of_role(self, role: Role) -> dict[str, float]:
+    def of_role(self, role: KnownRole) -> dict[str, float]:
         """Return the symbols of a frame's or a class's role, with weights."""
         kin = [role, *self.ancestors(role)]
         types = []
@@ -74,7 +74,7 @@ class Traits:
             "any": 1.0,
         }
 
-    def argument_figures(self, argument: Role, pairing: Pairing) -> list[float]:
+    def argument_figures(self, argument: KnownRole, pairing: Pairing) -> list[float]:
         arguments, tag = pairing.roleset.roles, argument.facts.one("sr:functionTag")
         return [
             int(argument.name[3]),
@@ -86,7 +86,7 @@ class Traits:
             *self._usage(argument),
         ]
 
-    def role_figures(self, role: Role) -> list[float]:
+    def role_figures(self, role: KnownRole) -> list[float]:
         owner = self.inventory.predicates[ids.owner(role.id)]
         # The top grade only: a Core-Unexpressed element is core, but has no place in a sentence.
         core = [r for r in owner.roles if coreness(r) == _CORENESS["Core"]]
@@ -109,13 +109,13 @@ class Traits:
             *self._usage(role),
         ]
 
-    def _usage(self, role: Role) -> list[float]:
+    def _usage(self, role: KnownRole) -> list[float]:
         slots, uses = self.slots(role), sum(self.valence.slots.get(role.id, {}).values())
         shares = [slots.get(slot, 0.0) for slot in (SUBJECT, OBJECT, CLAUSE)]
         oblique = sum(slots.values()) - sum(shares)
         return [*shares, oblique, self.valence.persons[role.id] / (uses + 1), 1 - 3 / (uses + 3)]
 
 
-def coreness(role: Role) -> float:
+def coreness(role: KnownRole) -> float:
     """Grade a role from 0, for extra-thematic, to 2. It is a feature, and decides nothing."""
     return _CORENESS.get(role.facts.one("sr:coreType"), 1)

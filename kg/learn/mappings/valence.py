@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...lookup.graph import Graph
 from ...model import ids
-from .inventory import CLASSES, Inventory, Predicate
+from .inventory import CLASSES, Inventory, KnownPredicate
 
 SUBJECT, OBJECT, CLAUSE, COMPLEMENT = "subject", "object", "clause", "complement"
 ADJACENT = "adjacent"
@@ -29,7 +29,7 @@ _PRONOUN = re.compile(r"(i|me|you|he|him|she|her|we|us|they|them|who|people|john
 _AUXILIARY = re.compile(r"\b(be|been|being|is|are|am|was|were|get|gets|got)( \w+ly| not)? $")
 
 
-class Use(NamedTuple):
+class RoleUse(NamedTuple):
     slot: str
     lemma: str
     words: list[str]
@@ -84,8 +84,8 @@ def _first(spans: str) -> tuple[int, int]:
 
 
 def use(
-    predicate: Predicate, text: str, target_start: int, target_end: int, start: int, end: int
-) -> Use:
+    predicate: KnownPredicate, text: str, target_start: int, target_end: int, start: int, end: int
+) -> RoleUse:
     """Tell how the filler from `start` to `end` stands to the predicate at the target's offsets."""
     before, target = text[max(0, target_start - 30) : target_start], text[target_start:target_end]
     lemma, verbal = _lemma(predicate, target.partition(" ")[0], before)
@@ -108,10 +108,10 @@ def use(
         slot = CLAUSE
     else:
         slot = OBJECT if len(text[target_end:start].split()) < 1 + (" " in lemma) else COMPLEMENT
-    return Use(slot, lemma, words)
+    return RoleUse(slot, lemma, words)
 
 
-def _lemma(predicate: Predicate, form: str, before: str) -> tuple[str, bool]:
+def _lemma(predicate: KnownPredicate, form: str, before: str) -> tuple[str, bool]:
     """Which of its words a form is, and whether a verb. One like none is an irregular verb."""
     fitting = [word for word, opening in predicate.openings if form.startswith(opening)]
     if not fitting:

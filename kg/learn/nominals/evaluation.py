@@ -11,12 +11,12 @@ from ...analysis.scoring.metrics import counted
 from ...errors import SemrolesError
 from ..folds import deal, shuffled
 from . import examples, tagger
-from .examples import TAGS, Example
+from .examples import TAGS, TaggedSentence
 
 _Confusion = Counter[tuple[str, str]]
 
 
-class Evaluation(CountedScore):
+class TaggerEvaluation(CountedScore):
     """Its own figures are those for VN, in percent. Counts are summed over the runs or folds."""
 
     split: str
@@ -29,9 +29,9 @@ class Evaluation(CountedScore):
 
 
 class Split(NamedTuple):
-    train: list[Example]
-    development: list[Example]
-    test: list[Example]
+    train: list[TaggedSentence]
+    development: list[TaggedSentence]
+    test: list[TaggedSentence]
 
 
 def evaluate(
@@ -43,7 +43,7 @@ def evaluate(
     encoder: str = "",
     epochs: int = tagger.EPOCHS,
     seed: int = 0,
-) -> Evaluation:
+) -> TaggerEvaluation:
     """Score the tagger on `runs` random splits of 80/10/10, or on `folds` folds of documents."""
     if split not in ("random", "documents") or runs < 1:
         raise SemrolesError("the split is 'documents', or 'random' with at least one run")
@@ -70,7 +70,7 @@ def evaluate(
     return {**tags["VN"], "split": split, "tags": tags, "each": each, "development": held_out}
 
 
-def _confusion(trained: tagger.Tagger, part: Sequence[Example]) -> _Confusion:
+def _confusion(trained: tagger.Tagger, part: Sequence[TaggedSentence]) -> _Confusion:
     tagged = trained.tag([example.words for example in part])
     return Counter(
         pair
@@ -95,7 +95,7 @@ def _score(confusion: _Confusion, tags: Sequence[str]) -> CountedScore:
     )
 
 
-def at_random(examples: Sequence[Example], seed: int) -> Split:
+def at_random(examples: Sequence[TaggedSentence], seed: int) -> Split:
     """Split the sentences 80/10/10. Copies of a text stay together."""
     texts = shuffled(sorted({example.text for example in examples}), seed)
     if len(texts) < 10:
@@ -111,7 +111,7 @@ def at_random(examples: Sequence[Example], seed: int) -> Split:
     )
 
 
-def by_document(examples: Sequence[Example], count: int, seed: int) -> Iterator[Split]:
+def by_document(examples: Sequence[TaggedSentence], count: int, seed: int) -> Iterator[Split]:
     """Yield a split for each of `count` folds of documents. No tested text is trained on."""
     documents = shuffled(sorted({example.document for example in examples}), seed)
     if not 2 <= count <= len(documents):

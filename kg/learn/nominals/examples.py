@@ -18,7 +18,7 @@ _OFF_TOKEN = "(not one word)"
 
 
 @dataclass(eq=False)
-class Example:
+class TaggedSentence:
     words: tuple[str, ...]
     name: str = ""
     document: str = ""
@@ -37,7 +37,7 @@ def documents(sources: Sequence[Where] | Where) -> list[Document]:
     return [document for layer in read for _, document in layer.documents]
 
 
-def sentences(document: Document) -> Iterator[Example]:
+def sentences(document: Document) -> Iterator[TaggedSentence]:
     """Yield a document's sentences, each with the tags of this one copy."""
     tags = [
         {(token.start, token.end): "NULL" for token in s.tokens if token.end > token.start}
@@ -56,16 +56,16 @@ def sentences(document: Document) -> Iterator[Example]:
             # The release has one file for many articles: chtb_0001-7 is a sentence of chtb_0001.
             article = re.fullmatch(r"(.+)[-/]\d+", sentence.name)
             source = article[1] if article else document.name
-            yield Example(words, sentence.name, source, [list(own.values())])
+            yield TaggedSentence(words, sentence.name, source, [list(own.values())])
 
 
-def annotated(sources: Sequence[Where] | Where) -> list[Example]:
+def annotated(sources: Sequence[Where] | Where) -> list[TaggedSentence]:
     """Return one example for each sentence, however many annotators have it.
 
     Its key is that of the annotator whose name comes first. A model's tags count only where no
     person gave any.
     """
-    by_name: dict[object, Example] = {}
+    by_name: dict[object, TaggedSentence] = {}
     by_people: set[str] = set()
     left_out = Counter[str]()
     for document in sorted(documents(sources), key=lambda d: (d.automatic, d.annotator)):
@@ -93,7 +93,7 @@ def annotated(sources: Sequence[Where] | Where) -> list[Example]:
     return examples
 
 
-def _check_tags(examples: Sequence[Example]) -> None:
+def _check_tags(examples: Sequence[TaggedSentence]) -> None:
     """Raise if no word has a reading, and warn of tags that are none."""
     tags = Counter(tag for example in examples for copy in example.copies for tag in copy)
     if not tags.keys() & TAGS[1:]:

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .examples import TAGS, Example
+from .examples import TAGS, TaggedSentence
 
 Floats: TypeAlias = NDArray[np.floating]
 Lexicon: TypeAlias = Mapping[str, Sequence[int]]
@@ -23,7 +23,7 @@ _NEW = (0,) * len(TAGS)
 _PASSED_OVER = 3
 
 
-class Question(NamedTuple):
+class WordInContext(NamedTuple):
     """A sentence, with what the lexicon says about its words."""
 
     words: tuple[str, ...]
@@ -39,7 +39,7 @@ class Question(NamedTuple):
         return np.hstack([shares, np.log1p(counts) / 2, counts > 0, tagged], dtype=np.float32)
 
 
-def count(examples: Iterable[Example]) -> dict[str, list[int]]:
+def count(examples: Iterable[TaggedSentence]) -> dict[str, list[int]]:
     counts = defaultdict[str, list[int]](lambda: list(_NEW))
     for example in examples:
         for word, tag in zip(example.words, example.copies[0], strict=True):
@@ -52,16 +52,16 @@ def _counts(lexicon: Lexicon, words: Sequence[str]) -> Floats:
     return np.array([lexicon.get(word, _NEW) for word in words], np.float32)
 
 
-def _question(words: tuple[str, ...], counts: Floats) -> Question:
+def _question(words: tuple[str, ...], counts: Floats) -> WordInContext:
     undecided = counts[:, 1:].any(axis=1) | (counts[:, 0] < _PASSED_OVER)
-    return Question(words, counts, np.flatnonzero(undecided).tolist())
+    return WordInContext(words, counts, np.flatnonzero(undecided).tolist())
 
 
-def ask(lexicon: Lexicon, words: tuple[str, ...]) -> Question:
+def ask(lexicon: Lexicon, words: tuple[str, ...]) -> WordInContext:
     return _question(words, _counts(lexicon, words))
 
 
-def exercise(lexicon: Lexicon, example: Example) -> tuple[Question, Floats]:
+def exercise(lexicon: Lexicon, example: TaggedSentence) -> tuple[WordInContext, Floats]:
     """A training sentence as it would look if it were new, that is, without its own counts; and
     for each candidate, the share of annotators who chose each tag."""
     words = example.words

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .. import require
 from ..archive import Facts, ModelFormat
 from . import lexicon
-from .examples import TAGS, Example
+from .examples import TAGS, TaggedSentence
 from .lexicon import Floats, Lexicon
 from .models.light import ContextModel
 
@@ -58,7 +58,9 @@ def open_encoder(name: str) -> "Encoder":
     return Encoder(name)
 
 
-def fit(examples: Sequence[Example], encoder: "Encoder | None", epochs: int, seed: int) -> Tagger:
+def fit(
+    examples: Sequence[TaggedSentence], encoder: "Encoder | None", epochs: int, seed: int
+) -> Tagger:
     """Train the light tagger, or with an encoder the neural one."""
     # A repeated sentence would find its own tags in the lexicon.
     distinct = list({example.text: example for example in reversed(examples)}.values())[::-1]

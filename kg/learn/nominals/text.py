@@ -12,7 +12,7 @@ from ...readers.file import File, Folder
 from ...readers.tabular.event_nominals import MODEL_MARK
 from ...sources import files
 from . import examples
-from .examples import Example
+from .examples import TaggedSentence
 
 _HAN = re.compile("[\u3400-\u9fff]")
 _TAGGED = re.compile(r".+[/_][A-Za-z]+")
@@ -20,7 +20,7 @@ _LONGEST_MEAN_WORD = 5
 """In characters. The mean in newspaper text is under two."""
 
 
-def read(source: Where) -> list[Example]:
+def read(source: Where) -> list[TaggedSentence]:
     """The sentences of a corpus, or of one text file with a segmented sentence on each line."""
     if Path(source).is_file():
         with files.opened(Path(source)) as (contents, _):
@@ -29,7 +29,7 @@ def read(source: Where) -> list[Example]:
                 file = folder.file(folder.names[0])
                 if not readers.recognise(file):
                     return _checked(source, list(_plain(file)))
-    distinct: dict[tuple[str, tuple[str, ...]], Example] = {}
+    distinct: dict[tuple[str, tuple[str, ...]], TaggedSentence] = {}
     for document in examples.documents(source):
         for number, example in enumerate(examples.sentences(document), 1):
             example.name = example.name or f"{document.name}-{number}"
@@ -37,14 +37,14 @@ def read(source: Where) -> list[Example]:
     return _checked(source, list(distinct.values()))
 
 
-def _plain(file: File) -> Iterator[Example]:
+def _plain(file: File) -> Iterator[TaggedSentence]:
     for number, line in enumerate(unicodedata.normalize("NFC", file.text).split("\n"), 1):
         words = tuple(line.split())
         if words:
-            yield Example(words, f"{Path(file.name).stem}-{number}")
+            yield TaggedSentence(words, f"{Path(file.name).stem}-{number}")
 
 
-def _checked(source: Where, sentences: list[Example]) -> list[Example]:
+def _checked(source: Where, sentences: list[TaggedSentence]) -> list[TaggedSentence]:
     """Return the sentences, or raise if they are not segmented, untagged Chinese."""
     chinese = [[word for word in sentence.words if _HAN.search(word)] for sentence in sentences]
     words = [word for own in chinese for word in own]
@@ -60,7 +60,7 @@ def _checked(source: Where, sentences: list[Example]) -> list[Example]:
     return sentences
 
 
-def written(sentences: Iterable[Example], tags: Iterable[Sequence[str]]) -> str:
+def written(sentences: Iterable[TaggedSentence], tags: Iterable[Sequence[str]]) -> str:
     lines = [MODEL_MARK]
     for sentence, own in zip(sentences, tags, strict=True):
         name = sentence.name.replace("/", "-").replace("\\", "-")  # a header's folder is not read

@@ -13,7 +13,7 @@ from typing import Annotated, TypeAlias, TypeVar
 from zlib import crc32
 
 from ...arrays import Array, np
-from ..text.tagsets import Relation, Word
+from ..text.tagsets import GrammaticalRelation, WordClass
 
 T = TypeVar("T")
 Category: TypeAlias = Annotated[int, "has no order"]
@@ -38,7 +38,7 @@ def names(*groups: type) -> list[str]:
 
 def unordered(*groups: type) -> list[str]:
     """Return the names of the features whose numbers have no order."""
-    kinds = (Category, Word, Relation)
+    kinds = (Category, WordClass, GrammaticalRelation)
     return [field.name for group in groups for field in fields(group) if field.type in kinds]
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ....analysis.core_roles import CoreRole
 from ..text.discourse import Event, Place
-from ..text.index import Index
-from ..text.tagsets import NOMINAL, Relation, Word
+from ..text.index import FillerIndex
+from ..text.tagsets import NOMINAL, GrammaticalRelation, WordClass
 from .columns import NONE, Category, category
 
 _NO_SENTENCE = 99
@@ -38,9 +38,9 @@ class PairFeatures:
     ups: int = NONE
     downs: int = NONE
     """The steps up from the predicate to the word above both, and down from that."""
-    top_word: Word = Word.OTHER
-    own_branch: Relation = Relation.NONE
-    other_branch: Relation = Relation.NONE
+    top_word: WordClass = WordClass.OTHER
+    own_branch: GrammaticalRelation = GrammaticalRelation.NONE
+    other_branch: GrammaticalRelation = GrammaticalRelation.NONE
     other_marker: Category = 0
     contains: bool = False
     inside: bool = False
@@ -71,13 +71,13 @@ class PairWords:
     top: str = ""
 
 
-class Pair(NamedTuple):
+class SlotCandidate(NamedTuple):
     closest: Place
     features: PairFeatures
     words: PairWords
 
 
-def with_predicate(text: Index, event: Event, candidates: list[int]) -> list[Pair]:
+def with_predicate(text: FillerIndex, event: Event, candidates: list[int]) -> list[SlotCandidate]:
     """Describe each candidate as it stands to the predicate."""
     surroundings = _Surroundings(text, event)
     here, offsets = event.extent.sentence, text.discourse.offsets
@@ -90,7 +90,7 @@ def with_predicate(text: Index, event: Event, candidates: list[int]) -> list[Pai
             distance=closest.sentence - here,
             token_distance=offsets[closest.sentence] + closest.head - at,
         )
-        pair = Pair(closest, features, PairWords())
+        pair = SlotCandidate(closest, features, PairWords())
         surroundings.add_mentions(features, mentions)
         surroundings.add_roles(features, entity)
         if closest.sentence == here:
@@ -112,7 +112,7 @@ def with_predicate(text: Index, event: Event, candidates: list[int]) -> list[Pai
 class _Surroundings:
     """What is known around one predicate, worked out once for all its candidates."""
 
-    def __init__(self, text: Index, event: Event) -> None:
+    def __init__(self, text: FillerIndex, event: Event) -> None:
         self._text, self._event = text, event
         self._here = here = event.extent.sentence
         self._syntax = syntax = text.sentences[here]
@@ -161,7 +161,7 @@ class _Surroundings:
                 features.here += 1
             else:
                 later.append(apart)
-            if sentences[place.sentence].relations[place.head] is Relation.SUBJECT:
+            if sentences[place.sentence].relations[place.head] is GrammaticalRelation.SUBJECT:
                 gap = at - offsets[place.sentence] - place.head
                 if gap > 0:
                     features.subject_gap = min(gap, features.subject_gap or gap)
@@ -181,7 +181,7 @@ class _Surroundings:
         features.beside_filler = self._beside_fillers.get(entity, 0)
         features.beside_lemma = self._beside_lemma.get(entity, 0)
 
-    def add_tree_path(self, pair: Pair) -> None:
+    def add_tree_path(self, pair: SlotCandidate) -> None:
         """Fill in the way through the tree to a mention in the predicate's sentence."""
         place, features, words = pair
         syntax = self._syntax
@@ -228,7 +228,7 @@ class _Surroundings:
         """Number the entities that are subjects of the words above the predicate, nearest first."""
         syntax = self._syntax
         dependents = [n for word in self._path for n in syntax.dependents[word]]
-        subjects = [n for n in dependents if syntax.relations[n] is Relation.SUBJECT]
+        subjects = [n for n in dependents if syntax.relations[n] is GrammaticalRelation.SUBJECT]
         levels: dict[int, int] = {}
         for level, word in enumerate(subjects):
             for entity in self._text.headed.get((self._here, word), ()):
@@ -258,7 +258,7 @@ class RoleFeatures:
 
 
 def with_role(
-    text: Index, event: Event, role: CoreRole, candidates: list[int]
+    text: FillerIndex, event: Event, role: CoreRole, candidates: list[int]
 ) -> list[RoleFeatures]:
     """Describe each candidate as it suits an empty role."""
     same = text.mapped(event, [role])
@@ -281,7 +281,7 @@ def with_role(
 
 
 def _roles_elsewhere(
-    text: Index, event: Event, role: CoreRole, entity: int, coreferent: set[Event | None]
+    text: FillerIndex, event: Event, role: CoreRole, entity: int, coreferent: set[Event | None]
 ) -> RoleFeatures:
     here, offsets = event.extent.sentence, text.discourse.offsets
     features = RoleFeatures()

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from ....analysis.core_roles import CoreRole
 from ..text.discourse import MODIFIER, Event, Place
-from ..text.index import Index
+from ..text.index import FillerIndex
 from ..text.syntax import ROOT, Syntax
-from ..text.tagsets import VERBAL, Relation, Word
+from ..text.tagsets import VERBAL, GrammaticalRelation, WordClass
 from .columns import NONE, Category, category
 
 _QUOTES = frozenset('"“”„«»')
@@ -23,8 +23,8 @@ class SlotFeatures:
     """These four are the `CoreRole`'s."""
     empty_slots: int
     earlier_slots: int
-    predicate_word: Word
-    predicate_relation: Relation
+    predicate_word: WordClass
+    predicate_relation: GrammaticalRelation
     predicate_depth: int
     predicate_place: int
     predicate_sentence: int
@@ -38,7 +38,7 @@ class SlotFeatures:
     explicit1: bool
     explicit2: bool
     kind: Category
-    governor_word: Word
+    governor_word: WordClass
     predicate_role: int
     """The position that the predicate itself fills with another."""
     predicate_chain: int
@@ -48,12 +48,12 @@ class SlotFeatures:
     role_given: int
     """How often the role is explicit nearby, with the same verb or its nouns."""
     predicate_marker: Category
-    clause_relation: Relation
+    clause_relation: GrammaticalRelation
     """That of the part of its clause in which the predicate stands."""
     quoted: int
 
 
-def of_slot(text: Index, event: Event, role: CoreRole, empty: list[CoreRole]) -> SlotFeatures:
+def of_slot(text: FillerIndex, event: Event, role: CoreRole, empty: list[CoreRole]) -> SlotFeatures:
     """Describe one of a predicate's `empty` roles."""
     here, head = event.extent.sentence, event.head
     syntax = text.sentences[here]
@@ -110,7 +110,7 @@ class SlotWords:
     filled: str
 
 
-def slot_words(text: Index, event: Event, role: CoreRole) -> SlotWords:
+def slot_words(text: FillerIndex, event: Event, role: CoreRole) -> SlotWords:
     here, head = event.extent.sentence, event.head
     syntax = text.sentences[here]
     return SlotWords(
@@ -133,7 +133,7 @@ class EntityFeatures:
     """How many entities have more mentions."""
     spread: float
     first_sentence: int
-    entity_word: Word
+    entity_word: WordClass
     named: float
     pronouns: int
     possessives: int
@@ -155,7 +155,7 @@ class EntityFeatures:
     """How often it is a first argument in a sentence with quotation marks."""
 
 
-def of_entity(text: Index, number: int) -> EntityFeatures:
+def of_entity(text: FillerIndex, number: int) -> EntityFeatures:
     entity, name, lemma = text.entities[number], text.names[number], text.name_lemmas[number]
     size, roles = len(entity), text.roles[number]
     words = [text.word(place) for place in entity]
@@ -169,10 +169,10 @@ def of_entity(text: Index, number: int) -> EntityFeatures:
         spread=len({place.sentence for place in entity}) / len(text.sentences),
         first_sentence=entity[0].sentence,
         entity_word=text.word(name),
-        named=words.count(Word.NAME) / size,
-        pronouns=words.count(Word.PRONOUN) + words.count(Word.ELLIPSIS),
-        possessives=words.count(Word.POSSESSIVE),
-        subjects=relations.count(Relation.SUBJECT) / size,
+        named=words.count(WordClass.NAME) / size,
+        pronouns=words.count(WordClass.PRONOUN) + words.count(WordClass.ELLIPSIS),
+        possessives=words.count(WordClass.POSSESSIVE),
+        subjects=relations.count(GrammaticalRelation.SUBJECT) / size,
         as0=positions.count(0) / size,
         as1=positions.count(1) / size,
         as2=positions.count(2) / size,
@@ -198,9 +198,9 @@ class EntityWords:
     shape: str
 
 
-def entity_words(text: Index, number: int) -> EntityWords:
+def entity_words(text: FillerIndex, number: int) -> EntityWords:
     entity, name, lemma = text.entities[number], text.names[number], text.name_lemmas[number]
-    proper = next((place for place in entity if text.word(place) is Word.NAME), name)
+    proper = next((place for place in entity if text.word(place) is WordClass.NAME), name)
     return EntityWords(
         name=lemma,
         tag=text.sentences[proper.sentence].tags[proper.head],
@@ -212,15 +212,15 @@ def entity_words(text: Index, number: int) -> EntityWords:
 
 @dataclass(slots=True)
 class MentionFeatures:
-    word: Word
-    relation: Relation
+    word: WordClass
+    relation: GrammaticalRelation
     marker: Category
     depth: int
     length: int
     place: int
     role: int
     role_thematic: Category
-    governor_kind: Word
+    governor_kind: WordClass
     role_of_noun: bool
     coreference: int
     inner: int
@@ -228,7 +228,7 @@ class MentionFeatures:
     has_determiner: bool
 
 
-def of_mention(text: Index, place: Place) -> MentionFeatures:
+def of_mention(text: FillerIndex, place: Place) -> MentionFeatures:
     syntax, head = text.sentences[place.sentence], place.head
     role, thematic, of_noun = NONE, "", False
     fills = text.discourse.fills.get((place.sentence, head))
@@ -261,7 +261,7 @@ class MentionWords:
     head_marker: str
 
 
-def mention_words(text: Index, place: Place) -> MentionWords:
+def mention_words(text: FillerIndex, place: Place) -> MentionWords:
     return MentionWords(
         head_governor=text.governor(place.sentence, place.head),
         head_marker=_attachment(text.sentences[place.sentence], place.head),
@@ -272,12 +272,12 @@ def _attachment(syntax: Syntax, word: int) -> str:
     return f"{syntax.markers[word]} {syntax.relations[word]:d}"
 
 
-def _governor_word(syntax: Syntax, word: int) -> Word:
+def _governor_word(syntax: Syntax, word: int) -> WordClass:
     governor = syntax.governors[word]
-    return Word.OTHER if governor == ROOT else syntax.words[governor]
+    return WordClass.OTHER if governor == ROOT else syntax.words[governor]
 
 
-def _clause_relation(syntax: Syntax, word: int) -> Relation:
+def _clause_relation(syntax: Syntax, word: int) -> GrammaticalRelation:
     for lower, upper in pairwise(syntax.paths[word]):
         if syntax.words[upper] in VERBAL:
             return syntax.relations[lower]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ....analysis.core_roles import CoreRole
 from ...arrays import Array, Groups, combined, np
 from ..text.discourse import Discourse, Event
-from ..text.index import FAR, Index
+from ..text.index import FAR, FillerIndex
 from . import columns, pairs, singles
 from .pairs import PairFeatures, PairWords, RoleFeatures
 from .singles import (
@@ -106,10 +106,10 @@ class FeatureTable:
 
 def of_discourse(discourse: Discourse, parts_of_speech: Container[str]) -> FeatureTable:
     """Find the empty slots of such predicates and their candidates, and describe each pair."""
-    text = Index(discourse)
+    text = FillerIndex(discourse)
     slots: list[Slot] = []
     slot_features, slot_words, role_features = [], [], []
-    all_pairs: list[pairs.Pair] = []
+    all_pairs: list[pairs.SlotCandidate] = []
     # For each row: its slot, entity, mention and pair. Each is described once, and then repeated.
     references: list[tuple[int, int, int, int]] = []
     for event in discourse.events:
@@ -156,7 +156,7 @@ def of_discourse(discourse: Discourse, parts_of_speech: Container[str]) -> Featu
     return FeatureTable(discourse, slots, rows, _explicit(text))
 
 
-def _candidates(text: Index, event: Event) -> list[int]:
+def _candidates(text: FillerIndex, event: Event) -> list[int]:
     """Return the entities that may fill a predicate's slots.
 
     The further away, the more mentions it takes, or else a role with the same verb or noun.
@@ -180,7 +180,7 @@ def _fewest_mentions(apart: int) -> int:
     return 3
 
 
-def _explicit(text: Index) -> Array:
+def _explicit(text: FillerIndex) -> Array:
     arguments = []
     for lemma, fillers in zip(text.name_lemmas, text.roles, strict=True):
         for filler in fillers:

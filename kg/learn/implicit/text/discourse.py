@@ -16,7 +16,7 @@ from ....model.corpus import Argument, Document, Extent, Instance
 from ....model.families import is_core
 from ....model.records import Span
 from .syntax import Syntax
-from .tagsets import Word
+from .tagsets import WordClass
 
 MODIFIER = 8
 """The position of an argument that is not a core one."""
@@ -32,7 +32,7 @@ class Event:
     pos: str
     sense_id: str
     sense: Sense
-    fillers: list["Filler"] = field(default_factory=list)
+    fillers: list["ExpressedArgument"] = field(default_factory=list)
 
     @property
     def family(self) -> str:
@@ -44,7 +44,7 @@ class Event:
         return [role for label, role in self.sense.roles.items() if label not in filled]
 
 
-class Filler(NamedTuple):
+class ExpressedArgument(NamedTuple):
     """An explicit argument."""
 
     event: Event
@@ -85,7 +85,7 @@ class Discourse:
             and self.sentences[instance.extent.sentence].words
         ]
         self.event_at = {(event.extent.sentence, event.head): event for event in self.events}
-        self.fills: dict[tuple[int, int], list[Filler]] = defaultdict(list)
+        self.fills: dict[tuple[int, int], list[ExpressedArgument]] = defaultdict(list)
         """The roles of each head word."""
         for event in self.events:
             for filler in event.fillers:
@@ -109,8 +109,14 @@ class Discourse:
 
         def obscurity(place: Place) -> tuple[bool, bool, int, bool, int]:
             word, apart = self.sentences[place.sentence].words[place.head], place.sentence - here
-            vague = word not in (Word.NOUN, Word.NAME)
-            return word is Word.ELLIPSIS, vague, abs(apart), apart > 0, abs(place.head - event.head)
+            vague = word not in (WordClass.NOUN, WordClass.NAME)
+            return (
+                word is WordClass.ELLIPSIS,
+                vague,
+                abs(apart),
+                apart > 0,
+                abs(place.head - event.head),
+            )
 
         place = min(self.entities[entity], key=obscurity)
         return Extent(place.sentence, (place.span,))
@@ -137,7 +143,7 @@ class Discourse:
                 event.fillers.append(self._filler(event, argument, argument.extent))
         return event
 
-    def _filler(self, event: Event, argument: Argument, extent: Extent) -> Filler:
+    def _filler(self, event: Event, argument: Argument, extent: Extent) -> ExpressedArgument:
         label = argument.label
         role = event.sense.roles.get(label)
         if role:
@@ -145,7 +151,7 @@ class Discourse:
         else:
             number = position(label) if is_core(label) else MODIFIER
             thematic, counterparts = label, frozenset()
-        return Filler(
+        return ExpressedArgument(
             event=event,
             label=label,
             position=number,

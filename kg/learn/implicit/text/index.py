@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from ....analysis.core_roles import CoreRole
-from .discourse import Discourse, Event, Filler, Place
+from .discourse import Discourse, Event, ExpressedArgument, Place
 from .syntax import ROOT
-from .tagsets import Word
+from .tagsets import WordClass
 
 T = TypeVar("T")
 FAR = 25
 """Sentences beyond which nothing is looked for. A treebank's file may have thousands."""
 
 
-class Index:
+class FillerIndex:
     def __init__(self, discourse: Discourse) -> None:
         self.discourse, self.sentences = discourse, discourse.sentences
         self.entities = entities = discourse.entities
@@ -23,7 +23,7 @@ class Index:
         """The entities that each word heads a mention of."""
         self.mentioned: dict[int, dict[int, list[Place]]] = defaultdict(dict)
         """For each sentence, the mentions of each entity."""
-        self.roles: list[list[Filler]] = []
+        self.roles: list[list[ExpressedArgument]] = []
         for number, entity in enumerate(entities):
             words = dict.fromkeys((place.sentence, place.head) for place in entity)
             self.roles.append([f for word in words for f in discourse.fills.get(word, ())])
@@ -32,7 +32,7 @@ class Index:
             for place in entity:
                 self.mentioned[place.sentence].setdefault(number, []).append(place)
         self._by_family: dict[str, list[Event]] = defaultdict(list)
-        self._by_counterpart: dict[str, list[Filler]] = defaultdict(list)
+        self._by_counterpart: dict[str, list[ExpressedArgument]] = defaultdict(list)
         for event in discourse.events:
             self._by_family[event.family].append(event)
             for filler in event.fillers:
@@ -64,13 +64,15 @@ class Index:
                 counts.update(e for e, filler in self.fillers(near) if filler.event is not event)
         return counts
 
-    def word(self, place: Place) -> Word:
+    def word(self, place: Place) -> WordClass:
         return self.sentences[place.sentence].words[place.head]
 
     def lemma(self, place: Place) -> str:
         return self.sentences[place.sentence].lemmas[place.head]
 
-    def fillers(self, fillers: Iterable[Filler]) -> Iterable[tuple[int, Filler]]:
+    def fillers(
+        self, fillers: Iterable[ExpressedArgument]
+    ) -> Iterable[tuple[int, ExpressedArgument]]:
         """Pair each filler with each entity that it mentions."""
         return (
             (entity, f) for f in fillers for entity in self.headed.get((f.sentence, f.head), ())
@@ -79,7 +81,7 @@ class Index:
     def determiner(self, sentence: int, head: int) -> str:
         """Return the beginning of the tag of a word's first determiner, if it has one."""
         syntax = self.sentences[sentence]
-        kinds = (Word.DETERMINER, Word.POSSESSIVE, Word.NUMBER)
+        kinds = (WordClass.DETERMINER, WordClass.POSSESSIVE, WordClass.NUMBER)
         before = (n for n in syntax.dependents[head] if n < head and syntax.words[n] in kinds)
         return next((syntax.tags[n][:2] for n in before), "")
 
@@ -90,7 +92,7 @@ class Index:
         lemma = "" if governor == ROOT else syntax.lemmas[governor]
         return f"{lemma} {syntax.relations[head]:d}"
 
-    def positions(self, fillers: Iterable[Filler]) -> dict[int, int]:
+    def positions(self, fillers: Iterable[ExpressedArgument]) -> dict[int, int]:
         """Return the position that each entity has among these fillers."""
         return {entity: filler.position for entity, filler in self.fillers(fillers)}
 
@@ -107,7 +109,7 @@ class Index:
 
     def _name(self, entity: list[Place]) -> Place:
         """The mention that says most about what the entity is."""
-        order = {Word.NOUN: 0, Word.NAME: 1}
+        order = {WordClass.NOUN: 0, WordClass.NAME: 1}
         return min(entity, key=lambda place: order.get(self.word(place), 2))
 
 

@@ -11,7 +11,16 @@ from typing import NamedTuple
 from ....model.corpus import Extent, Phrase, Sentence
 from ....model.records import Span
 from . import tagsets
-from .tagsets import CLAUSES, FUNCTIONAL, NOMINAL, NOUN_PHRASES, VERB_GROUPS, VERBAL, Relation, Word
+from .tagsets import (
+    CLAUSES,
+    FUNCTIONAL,
+    NOMINAL,
+    NOUN_PHRASES,
+    VERB_GROUPS,
+    VERBAL,
+    GrammaticalRelation,
+    WordClass,
+)
 
 ROOT = -1
 
@@ -33,11 +42,11 @@ class Syntax:
         self.lemmas = [t.lemma.lower() or form for t, form in zip(tokens, self.forms, strict=True)]
         self.tags = [token.pos for token in tokens]
         self.words = [
-            tagsets.word_class(t.pos) if t.end > t.start else Word.ELLIPSIS for t in tokens
+            tagsets.word_class(t.pos) if t.end > t.start else WordClass.ELLIPSIS for t in tokens
         ]
-        self.breaks = list(accumulate(word is Word.PUNCTUATION for word in self.words))
+        self.breaks = list(accumulate(word is WordClass.PUNCTUATION for word in self.words))
         self.governors = [ROOT] * len(tokens)
-        self.relations = [Relation.NONE] * len(tokens)
+        self.relations = [GrammaticalRelation.NONE] * len(tokens)
         self.phrases: dict[Span, int] = {}
         """The noun phrases and clauses, each with its head."""
         self._heads: dict[Span, int] = {}
@@ -51,14 +60,14 @@ class Syntax:
             self.phrases = {
                 self._span(n, n): n
                 for n, word in enumerate(self.words)
-                if word in NOMINAL or (word is Word.UNTAGGED and self.forms[n][0].isalnum())
+                if word in NOMINAL or (word is WordClass.UNTAGGED and self.forms[n][0].isalnum())
             }
         self.dependents: dict[int, list[int]] = defaultdict(list)
         self.markers = [""] * len(tokens)
         """The preposition or conjunction that introduces the word's phrase."""
         for n, governor in enumerate(self.governors):
             self.dependents[governor].append(n)
-            if self.words[n] in (Word.ADPOSITION, Word.CONJUNCTION) and n < governor:
+            if self.words[n] in (WordClass.ADPOSITION, WordClass.CONJUNCTION) and n < governor:
                 self.markers[governor] = self.markers[governor] or self.lemmas[n]
         self.paths = [self._path(n) for n in range(len(tokens))]
         """The word and all words above it."""
@@ -71,11 +80,11 @@ class Syntax:
         start, end = extent.head or span
         first = min(bisect_left(self._starts, start), len(self._starts) - 1)
         inside = range(first, max(bisect_left(self._starts, end), first + 1))
-        minor = FUNCTIONAL | {Word.ELLIPSIS}
+        minor = FUNCTIONAL | {WordClass.ELLIPSIS}
         return min(inside, key=lambda n: (self.words[n] in minor, len(self.paths[n]), -n))
 
     def _span(self, first: int, last: int) -> Span:
-        while last > first and self.words[last] is Word.ELLIPSIS:
+        while last > first and self.words[last] is WordClass.ELLIPSIS:
             last -= 1
         return self._tokens[first].start, self._tokens[last].end
 
@@ -145,15 +154,17 @@ class Syntax:
 
         return min(children, key=rank)
 
-    def _relation(self, word: int, child: Phrase | None, head_phrase: Phrase | None) -> Relation:
+    def _relation(
+        self, word: int, child: Phrase | None, head_phrase: Phrase | None
+    ) -> GrammaticalRelation:
         """Return the relation of a child to its phrase's head: as labelled, or else by category."""
         name = child.function if child else self._tokens[word].relation
         if name or not child:
             return tagsets.relation(name)
         if head_phrase and head_phrase.category == child.category:
-            return Relation.CONJUNCT
+            return GrammaticalRelation.CONJUNCT
         if child.category in NOUN_PHRASES:
-            return Relation.APPOSITION
+            return GrammaticalRelation.APPOSITION
         return tagsets.relation(child.category)
 
     def _from_dependencies(self) -> None:
@@ -165,15 +176,15 @@ class Syntax:
             governors[n] = token.head - 1 if token.head and 0 < token.head <= size else ROOT
             self.relations[n] = tagsets.relation(token.relation)
         for n, above in enumerate(governors):  # outside UD, a preposition governs its noun
-            lifted = above != ROOT and self.words[above] is Word.ADPOSITION and above < n
+            lifted = above != ROOT and self.words[above] is WordClass.ADPOSITION and above < n
             if lifted and self.words[n] not in FUNCTIONAL and governors[above] < above:
                 governors[n], governors[above] = governors[above], n
                 self.relations[n] = self.relations[above]
         covered: dict[int, list[int]] = defaultdict(list)
         for n, word in enumerate(self.words):
-            if word is not Word.PUNCTUATION:
+            if word is not WordClass.PUNCTUATION:
                 for above in self._path(n):
-                    if word not in (Word.ADPOSITION, Word.CONJUNCTION) or covered[above]:
+                    if word not in (WordClass.ADPOSITION, WordClass.CONJUNCTION) or covered[above]:
                         covered[above].append(n)
         for n, word in enumerate(self.words):
             if word in NOMINAL or (word in VERBAL and len(covered[n]) > 1):

@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import cache
 
 
-class Word(IntEnum):
+class WordClass(IntEnum):
     OTHER = 0
     NOUN = 1
     NAME = 2
@@ -26,7 +26,7 @@ class Word(IntEnum):
     UNTAGGED = 18
 
 
-class Relation(IntEnum):
+class GrammaticalRelation(IntEnum):
     NONE = 0
     SUBJECT = 1
     OBJECT = 2
@@ -43,44 +43,48 @@ class Relation(IntEnum):
     OTHER = 13
 
 
-NOMINAL = frozenset(Word(n) for n in range(Word.NOUN, Word.DATE + 1)) - {Word.POSSESSIVE}
-VERBAL = frozenset((Word.VERB, Word.INFINITIVE, Word.PARTICIPLE))
-FUNCTIONAL = frozenset((Word.DETERMINER, Word.ADPOSITION, Word.CONJUNCTION, Word.PUNCTUATION))
+NOMINAL = frozenset(WordClass(n) for n in range(WordClass.NOUN, WordClass.DATE + 1)) - {
+    WordClass.POSSESSIVE
+}
+VERBAL = frozenset((WordClass.VERB, WordClass.INFINITIVE, WordClass.PARTICIPLE))
+FUNCTIONAL = frozenset(
+    (WordClass.DETERMINER, WordClass.ADPOSITION, WordClass.CONJUNCTION, WordClass.PUNCTUATION)
+)
 
 # Beginnings of tags: EAGLES in lower case; Universal, Penn, STTS and TANL in upper case.
 _WORDS = {
-    Word.NOUN: "n NOUN NN S",
-    Word.NAME: "np PROPN NNP NE SP",
-    Word.PRONOUN: "p PRON PRP PP PIS PDS PRF PE PC PD PI",
-    Word.RELATIVE: "pr WP WDT PREL PR",
-    Word.POSSESSIVE: "dp PRP$ PPOSAT AP",
-    Word.NUMBER: "z NUM CD CARD",
-    Word.DATE: "w",
-    Word.VERB: "v V AUX MD",
-    Word.INFINITIVE: "vmn van vsn VVINF VVIZU",
-    Word.PARTICIPLE: "vmp vmg vap vag vsp vsg VBN VBG VVPP",
-    Word.ADJECTIVE: "a ADJ JJ A",
-    Word.ADVERB: "r ADV RB B",
-    Word.DETERMINER: "d D ART PDAT PIAT RD RI",
-    Word.ADPOSITION: "s ADP IN TO APP E",
-    Word.CONJUNCTION: "c C SCONJ KO",
-    Word.PUNCTUATION: "f PUNCT PUN $ , . : `` '' F",
-    Word.OTHER: "PART INTJ SYM SENT",
+    WordClass.NOUN: "n NOUN NN S",
+    WordClass.NAME: "np PROPN NNP NE SP",
+    WordClass.PRONOUN: "p PRON PRP PP PIS PDS PRF PE PC PD PI",
+    WordClass.RELATIVE: "pr WP WDT PREL PR",
+    WordClass.POSSESSIVE: "dp PRP$ PPOSAT AP",
+    WordClass.NUMBER: "z NUM CD CARD",
+    WordClass.DATE: "w",
+    WordClass.VERB: "v V AUX MD",
+    WordClass.INFINITIVE: "vmn van vsn VVINF VVIZU",
+    WordClass.PARTICIPLE: "vmp vmg vap vag vsp vsg VBN VBG VVPP",
+    WordClass.ADJECTIVE: "a ADJ JJ A",
+    WordClass.ADVERB: "r ADV RB B",
+    WordClass.DETERMINER: "d D ART PDAT PIAT RD RI",
+    WordClass.ADPOSITION: "s ADP IN TO APP E",
+    WordClass.CONJUNCTION: "c C SCONJ KO",
+    WordClass.PUNCTUATION: "f PUNCT PUN $ , . : `` '' F",
+    WordClass.OTHER: "PART INTJ SYM SENT",
 }
 # AnCora's functions, Universal Dependencies, CoNLL's English relations and TIGER's edges.
 _RELATIONS = {
-    Relation.SUBJECT: "suj nsubj csubj nsubjpass subj SBJ SB",
-    Relation.OBJECT: "cd obj dobj ccomp xcomp OBJ OA OC",
-    Relation.INDIRECT: "ci iobj DTV DA",
-    Relation.AGENT: "cag obl:agent LGS SBP",
-    Relation.OBLIQUE: "creg obl OP",
-    Relation.ATTRIBUTE: "atr cpred PRD PD",
-    Relation.ADVERBIAL: "cc ao advmod advcl ADV LOC TMP MO",
-    Relation.COMPLEMENT: "cn nmod compound AG",
-    Relation.MODIFIER: "sp amod NMOD MNR NK",
-    Relation.APPOSITION: "appos APPO APP",
-    Relation.CONJUNCT: "conj COORD CONJ CJ",
-    Relation.CLAUSE: "S acl RC",
+    GrammaticalRelation.SUBJECT: "suj nsubj csubj nsubjpass subj SBJ SB",
+    GrammaticalRelation.OBJECT: "cd obj dobj ccomp xcomp OBJ OA OC",
+    GrammaticalRelation.INDIRECT: "ci iobj DTV DA",
+    GrammaticalRelation.AGENT: "cag obl:agent LGS SBP",
+    GrammaticalRelation.OBLIQUE: "creg obl OP",
+    GrammaticalRelation.ATTRIBUTE: "atr cpred PRD PD",
+    GrammaticalRelation.ADVERBIAL: "cc ao advmod advcl ADV LOC TMP MO",
+    GrammaticalRelation.COMPLEMENT: "cn nmod compound AG",
+    GrammaticalRelation.MODIFIER: "sp amod NMOD MNR NK",
+    GrammaticalRelation.APPOSITION: "appos APPO APP",
+    GrammaticalRelation.CONJUNCT: "conj COORD CONJ CJ",
+    GrammaticalRelation.CLAUSE: "S acl RC",
 }
 _WORD_OF = {tag: word for word, tags in _WORDS.items() for tag in tags.split()}
 _RELATION_OF = {name: relation for relation, names in _RELATIONS.items() for name in names.split()}
@@ -91,13 +95,13 @@ VERB_GROUPS = frozenset(("grup.verb", "infinitiu", "gerundi", "participi", "VP")
 
 
 @cache
-def word_class(tag: str) -> Word:
+def word_class(tag: str) -> WordClass:
     beginnings = (tag[:n] for n in range(len(tag), 0, -1))
-    unknown = Word.OTHER if tag else Word.UNTAGGED
+    unknown = WordClass.OTHER if tag else WordClass.UNTAGGED
     return next((_WORD_OF[start] for start in beginnings if start in _WORD_OF), unknown)
 
 
 @cache
-def relation(name: str) -> Relation:
-    general = _RELATION_OF.get(name.partition(":")[0], Relation.OTHER)
-    return _RELATION_OF.get(name, general) if name else Relation.NONE
+def relation(name: str) -> GrammaticalRelation:
+    general = _RELATION_OF.get(name.partition(":")[0], GrammaticalRelation.OTHER)
+    return _RELATION_OF.get(name, general) if name else GrammaticalRelation.NONE

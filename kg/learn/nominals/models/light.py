@@ -12,7 +12,7 @@ from sklearn.feature_extraction import DictVectorizer
 
 from ... import one_thread
 from ..examples import TAGS
-from ..lexicon import Floats, Question
+from ..lexicon import Floats, WordInContext
 from . import linear
 
 _EDGE = ["|"] * 3
@@ -30,13 +30,13 @@ class ContextModel:
 
     @classmethod
     @one_thread()
-    def train(cls, questions: Sequence[Question], answers: Sequence[Floats]) -> "ContextModel":
+    def train(cls, questions: Sequence[WordInContext], answers: Sequence[Floats]) -> "ContextModel":
         vectorizer = DictVectorizer()
         rows = vectorizer.fit_transform(row for q in questions for row in _features(q))
         weights = linear.fit(_with_history(rows, questions), np.vstack(answers))
         return cls(vectorizer.feature_names_, weights)
 
-    def probabilities(self, questions: Sequence[Question]) -> Floats:
+    def probabilities(self, questions: Sequence[WordInContext]) -> Floats:
         rows = self._vectorizer.transform(row for q in questions for row in _features(q))
         return linear.probabilities(_with_history(rows, questions), self.weights)
 
@@ -44,7 +44,7 @@ class ContextModel:
         return {"features": self.features}, {"weights": self.weights}
 
 
-def _with_history(rows: Any, questions: Sequence[Question]) -> Any:
+def _with_history(rows: Any, questions: Sequence[WordInContext]) -> Any:
     history = sparse.csr_array(np.vstack([question.history() for question in questions]))
     return sparse.hstack([rows, history], format="csr")
 
@@ -71,7 +71,7 @@ def _ends_clause(word: str) -> bool:
     return word != "、" and unicodedata.category(word[0])[0] == "P"
 
 
-def _features(question: Question) -> Iterator[dict[str, float]]:
+def _features(question: WordInContext) -> Iterator[dict[str, float]]:
     """Yield the named features of each candidate of a sentence."""
     counts = question.counts.tolist()
     own_kinds = list(map(_kind, question.words, counts))

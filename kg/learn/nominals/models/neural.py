@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from ....errors import SemrolesError
-from ..lexicon import HISTORY, Floats, Question
+from ..lexicon import HISTORY, Floats, WordInContext
 from . import linear
 from .encoder import PROBES, Encoded, Encoder
 from .tuning import Tuned
@@ -27,7 +27,7 @@ class NeuralModel:
     @classmethod
     def train(
         cls,
-        questions: Sequence[Question],
+        questions: Sequence[WordInContext],
         answers: Sequence[Floats],
         encoder: Encoder,
         epochs: int,
@@ -42,7 +42,7 @@ class NeuralModel:
                 model.tuned.fit(questions, encoded, wanted, epochs, seed)
         return model
 
-    def probabilities(self, questions: Sequence[Question]) -> Floats:
+    def probabilities(self, questions: Sequence[WordInContext]) -> Floats:
         encoded = self.encoder.encode([question.words for question in questions])
         chances = linear.probabilities(_features(questions, encoded), self.weights)
         if not self.tuned:
@@ -66,7 +66,7 @@ class NeuralModel:
         return model
 
 
-def _features(questions: Sequence[Question], encoded: Sequence[Encoded]) -> Floats:
+def _features(questions: Sequence[WordInContext], encoded: Sequence[Encoded]) -> Floats:
     vectors = torch.cat([e.vectors[q.candidates] for q, e in zip(questions, encoded, strict=True)])
     return np.hstack(
         [_SCALE * vectors.float().numpy(), np.vstack([q.history() for q in questions])]

@@ -10,7 +10,7 @@ from torch import nn
 from tqdm import tqdm
 
 from ..examples import TAGS
-from ..lexicon import HISTORY, Floats, Question
+from ..lexicon import HISTORY, Floats, WordInContext
 from .encoder import Encoded, Encoder, Window, batches, pool, precision
 
 _WARM_UP = 0.1
@@ -26,7 +26,7 @@ class _Task(NamedTuple):
     """Their numbers among the candidates of all questions."""
 
 
-def _tasks(questions: Sequence[Question], encoded: Sequence[Encoded]) -> list[_Task]:
+def _tasks(questions: Sequence[WordInContext], encoded: Sequence[Encoded]) -> list[_Task]:
     tasks, first = [], 0
     for question, sentence in zip(questions, encoded, strict=True):
         words, history = torch.tensor(question.candidates), torch.tensor(question.history())
@@ -69,7 +69,7 @@ class Tuned(nn.Module):
 
     def fit(
         self,
-        questions: Sequence[Question],
+        questions: Sequence[WordInContext],
         encoded: Sequence[Encoded],
         answers: Floats,
         epochs: int,
@@ -97,7 +97,9 @@ class Tuned(nn.Module):
             optimiser.zero_grad()
 
     @torch.no_grad()
-    def probabilities(self, questions: Sequence[Question], encoded: Sequence[Encoded]) -> Floats:
+    def probabilities(
+        self, questions: Sequence[WordInContext], encoded: Sequence[Encoded]
+    ) -> Floats:
         """Return each candidate's chance of each tag; zeros if the encoder has no piece for it."""
         self.eval()
         tasks = _tasks(questions, encoded)
