@@ -120,7 +120,11 @@ def _notices(manifest: dict[str, Any]) -> Iterator[str]:
         if entry["frameworks"].get(VERBNET.reference) and not source["version"]:
             yield _verbnet_fit(source["name"], manifest["verbnet_release"])
         skipped += len(report["skipped"])
-        problems += sum(report["problems"].values()) - len(report["unreadable"])
+        unused = report["problems"].get("unused-row", 0)
+        if unused:
+            what = f"{unused:,} rows or columns of {source['path']} neither add nor deny a link"
+            yield f"{what}: `semroles validate --rule unused-row` says why"
+        problems += sum(report["problems"].values()) - len(report["unreadable"]) - unused
     if skipped:
         yield f"{skipped:,} files were passed over: `semroles sources --skipped` lists them"
     if problems:

@@ -48,10 +48,13 @@ def map_command(
 
 def _ids(wanted: Sequence[str]) -> Iterator[tuple[str, str]]:
     """Each id, with where it was given."""
+    from ...kg.model.encoding import decode
+
     for text in wanted:
         if text != "-":
             yield text, ""
             continue
-        for number, line in enumerate(sys.stdin.buffer, 1):
-            if id := line.decode("utf-8-sig", "replace").strip().strip('"'):
+        lines = decode("standard input", sys.stdin.buffer.read()).splitlines()
+        for number, line in enumerate(lines, 1):
+            if id := line.strip().strip('"'):
                 yield id, f"line {number}: "

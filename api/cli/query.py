@@ -1,6 +1,5 @@
 """`query`."""
 
-import codecs
 import re
 import sys
 import unicodedata
@@ -10,8 +9,9 @@ from typing import Any
 
 import click
 
-from ...kg.errors import InputError, PlacedError, QueryError
+from ...kg.errors import PlacedError, QueryError
 from ...kg.hub import standalone
+from ...kg.model.encoding import decode
 from ...kg.sparql import formats
 from ...kg.sparql.limits import LOCAL, Limits
 from .limits import limit_options
@@ -71,9 +71,9 @@ def _print(limits: Limits, text: str, format: str) -> None:
 def _read(source: str) -> tuple[str, str]:
     """The file's name, if it is one, and the query with its accents composed as in the hub."""
     if source == "-":
-        name, text = "standard input", _decode("standard input", sys.stdin.buffer.read())
+        name, text = "standard input", decode("standard input", sys.stdin.buffer.read())
     elif _is_file(source):
-        name, text = source, _decode(source, Path(source).read_bytes())
+        name, text = source, decode(source, Path(source).read_bytes())
     else:
         name, text = "", source
     return name, unicodedata.normalize("NFC", text)
@@ -87,15 +87,6 @@ def _is_file(source: str) -> bool:
         return bool(source) and Path(source).exists()
     except OSError:  # too long for a name
         return False
-
-
-def _decode(name: str, data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(name, line, "this is not UTF-8; save the query as UTF-8") from None
 
 
 def _pointer(text: str, error: PlacedError) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..errors import InputError
+from ..model.encoding import decode
 from ..model.families import Family
 from ..model.lexicons import BUILT_IN, Lexicon, Lexicons, for_files
 from . import spreadsheet, xml
@@ -75,12 +76,7 @@ class File:
     @cached_property
     def text(self) -> str:
         """The content, for a text format."""
-        try:
-            text = self.data.decode("utf-8-sig")
-        except UnicodeDecodeError as error:
-            line = self.data.count(b"\n", 0, error.start) + 1
-            raise self.error(line, _NOT_UTF_8) from None
-        return _newlines(text)
+        return _newlines(decode(self.name, self.data))
 
     @cached_property
     def head(self) -> str:

@@ -1,149 +1,252 @@
-"""SSSOM tables: corrections, suggestions and crosswalks, also as a spreadsheet saves them."""
+"""SSSOM tables: corrections, suggestions and crosswalks. `sssom_table.py` finds their rows."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from difflib import get_close_matches
+from dataclasses import dataclass
 
+from ..errors import InputError
 from ..model import ids
+from ..model.families import ANCORA, FRAMENET, PROPBANK, VERBNET
 from ..model.records import Link, Problem
 from ..model.statuses import Status
-from .file import File, clean
+from . import sssom_table, workbook
+from .file import File
+from .sssom_table import Table
 
 NO_TERM = "sssom:NoTermFound"
-_HEADER = re.compile(
-    r'(?:^|[\t;,])[" ]*subject[_ ]id[" ]*(?:([\t;,])|$)', re.MULTILINE | re.IGNORECASE
-)
 _NOT_FREE_TEXT = ("subject_id", "predicate_id", "predicate_modifier", "object_id", "review")
-_REVIEWS: dict[str, Status] = {
-    **dict.fromkeys(("accept", "accepted", "yes", "y"), "curated"),
-    **dict.fromkeys(("reject", "rejected", "no", "n"), "rejected"),
-}
+_KNOWN_COLUMN = re.compile(
+    r"(subject|predicate|object|mapping|author|reviewer|creator|record|similarity|curation)_\w+"
+    r"|(review|publication)_date|cardinality_scope|match_string|issue_tracker_item|see_also"
+    r"|license|confidence|other|comment|review|frequency"
+)
+"""Those of SSSOM, and those of `learn mappings`."""
+
+_NEAR = ("", "sr:mapsto", "skos:closematch")
+"""The predicates that say just what a mapping says."""
+_SPECIFIC = (
+    *("skos:exactmatch", "skos:broadmatch", "skos:narrowmatch", "rdfs:subclassof"),
+    *("rdfs:subpropertyof", "owl:sameas", "owl:equivalentclass", "owl:equivalentproperty"),
+)
+"""These say more. A pair that is no exact match may still be a close one."""
+_LOOSE = ("skos:relatedmatch", "rdfs:seealso", "oboinowl:hasdbxref")
+"""These say less: that the two are associated in some way."""
+
+_ACCEPTING = ("accept", "accepted", "yes", "y")
+_REJECTING = ("reject", "rejected", "no", "n")
+_DENYING = re.compile(
+    r"not?|(reject|refus|delet|remov|declin|exclud)(e|ed)?|den(y|ied)|wrong|incorrect[oa]?|invalid"
+    r"|rechaza(r|d[oa])|nein|falsch|abgelehnt"
+)
+_VERDICT_COLUMN = re.compile(
+    r"review(?!er|_date)|status|verdict|decision|judg|approv|accept|reject|den[yi]|negat|modifier"
+    r"|valid|wrong|delete|estado|(^|_)(ok|keep|correct|not)(?![a-z])"
+)
+_AGREEING = (*_ACCEPTING, "ok", "true", "1", "approved", "correct", "curated", "stated", "derived")
+
+_SHAPES = (
+    (ANCORA, re.compile(r"(ca\.)?(verb|noun)\..+\.\d+(\..+)?")),
+    (PROPBANK, re.compile(r"[^\W\d][\w-]*\.(\d+|LV)")),
+    (VERBNET, re.compile(r"[a-z_]+-\d[\d.-]*")),
+    (FRAMENET, re.compile(r"[A-Z][a-z][\w-]*")),
+)
+"""How each family spells a predicate, which tells the lexicon of an id that has no prefix."""
+
+
+@dataclass
+class _Row:
+    table: Table
+    line: int
+    cells: dict[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def error(self, cause: str) -> InputError:
+        return self.table.error(self.line, cause)
+
+    def unused(self, reason: str) -> Problem:
+        message = self.table.placed(f"the row neither adds nor denies a link: {reason}")
+        return Problem("unused-row", message, self.line)
+
+    def curie(self, column: str) -> str:
+        """Return a cell with our own prefix in place of the one that the table declares."""
+        prefix, _, rest = self[column].partition(":")
+        if prefix in self.table.namespaces:
+            iri = self.table.namespaces[prefix] + rest
+            if ids.compact(iri) != iri:
+                return ids.compact(iri)
+        return ids.compact(self[column])
+
+    @property
+    def by_tool(self) -> bool:
+        return bool(self.table.made_by_tool or self["mapping_tool"] or self["mapping_tool_id"])
 
 
 def recognise(file: File) -> bool:
-    return bool(_HEADER.search(file.head)) and "object_id" in file.head.lower().replace(" ", "_")
+    if workbook.is_workbook(file):
+        is_excel = file.name.lower().endswith((".xlsx", ".xlsm")) or b"xl/workbook" in file.data
+        return is_excel and any(map(sssom_table.header_of, workbook.sheets(file)))
+    has_header = sssom_table.HEADER.search(file.head)
+    return bool(has_header) and "object_id" in file.head.lower().replace(" ", "_")
 
 
 def read(file: File) -> Iterator[Link | Problem]:
-    for line, first_cell, row in _rows(file):
-        if not first_cell.startswith("#"):
-            yield _link(file, line, row)
-            continue
-        # In a column of free text, "#12" may have been meant as a value.
-        first_column = next(iter(row))
-        if first_column not in _NOT_FREE_TEXT and ":" in row.get("object_id", ""):
-            cause = f"the row starts with # under {first_column!r}, which makes it a comment"
-            yield Problem("odd-value", f"{cause}; delete the # or the row", line)
+    for table in sssom_table.tables(file):
+        own_columns: dict[str, None] = {}
+        for saved in table.rows:
+            row = _Row(table, saved.line, _by_column(table, saved.cells))
+            if sssom_table.is_comment(saved):
+                yield from _doubtful_comment(row)
+                continue
+            yield _link(row)
+            own_columns |= dict.fromkeys(_own_columns(row))
+        for column in own_columns:
+            message = table.placed(f"the column {column!r} is not read")
+            yield Problem("unused-row", message, table.header_line)
 
 
-def _link(file: File, line: int, row: dict[str, str]) -> Link:
-    subject, subject_role = _end(file, line, row, "subject_id")
-    link = Link(subject, NO_TERM, line, subject_role)
-    if ids.compact(row.get("object_id", "")) == NO_TERM:
+def _by_column(table: Table, cells: list[str]) -> dict[str, str]:
+    named = zip(table.columns, cells, strict=False)
+    return {name or f"number {n}": cell for n, (name, cell) in enumerate(named, 1)}
+
+
+def _own_columns(row: _Row) -> list[str]:
+    """Return the columns, neither SSSOM's nor declared, in which the row has something."""
+    filled = [name for name in row.cells if row[name] and name not in row.table.extensions]
+    return [name for name in filled if not _KNOWN_COLUMN.fullmatch(name)]
+
+
+def _doubtful_comment(row: _Row) -> Iterator[Problem]:
+    """In a column of free text, "#12" may have been meant as a value."""
+    first_column = row.table.columns[0]
+    if first_column not in _NOT_FREE_TEXT and ":" in row["object_id"]:
+        cause = f"the row starts with # under {first_column!r}, which makes it a comment"
+        yield Problem("odd-value", f"{cause}; delete the # or the row", row.line)
+
+
+def _link(row: _Row) -> Link | Problem:
+    ends = [column for column in ("subject_id", "object_id") if row.curie(column) != NO_TERM]
+    if not ends:
+        raise row.error(f"both ends are {NO_TERM}")
+    subject, subject_role = _end(row, ends[0])
+    link = Link(subject, NO_TERM, row.line, subject_role)
+    if len(ends) == 2:
+        link.target, link.target_role = _end(row, "object_id")
+    elif ids.name(subject).startswith("role."):  # a crosswalk's thematic role
         link.says = "no-counterpart"
     else:
-        link.target, link.target_role = _end(file, line, row, "object_id")
-    link.details = {"note": row.get("comment"), "relation": _relation(file, line, row)}
-    if row.get("confidence"):
-        term = "modelScore" if row.get("mapping_tool") else "confidence"
-        link.details[term] = _score(file, line, row["confidence"])
-    link.status = _status(file, line, row)
-    if link.status == "curated" and file.folder.model_labelled:
-        link.status = "model-labelled"
+        return row.unused(f"it says that {row[ends[0]]} has no counterpart; deny each that it has")
+
+    relation = _relation(row)
+    link.details = {"note": row["comment"], "relation": relation}
+    if row["confidence"]:
+        link.details["modelScore" if row.by_tool else "confidence"] = _number(row, "confidence", 0)
+    status = _status(row, relation)
+    if isinstance(status, Problem):
+        return status
+    if status != "rejected":
+        _refuse_stray_verdict(row)
+    is_bundled = row.table.file.folder.model_labelled
+    link.status = "model-labelled" if status == "curated" and is_bundled else status
     return link
 
 
-def _rows(file: File) -> Iterator[tuple[int, str, dict[str, str]]]:
-    """Yield each row's line, its first cell, and its cells by column."""
-    if file.data.startswith(b"PK"):
-        raise file.error(1, "this is a workbook; save the sheet as CSV or TSV, in UTF-8")
-    header = _HEADER.search(file.text)
-    if not header:
-        raise file.error(1, "not an SSSOM table: no row names the column subject_id")
-    start = file.text.rfind("\n", 0, header.end() - 1) + 1
-    before = file.text.count("\n", 0, start)
-    delimiter = _delimiter(header)
-    table = csv.reader(io.StringIO(file.text[start:]), delimiter=delimiter, strict=True)
-    line = before + 1
-    try:
-        columns = [clean(name).lower().replace(" ", "_") for name in next(table)]
-        _check_columns(file, line, columns)
-        line += 1
-        for raw in table:
-            cells = [clean(cell) for cell in raw]
-            heading = [cell.lower() for cell in cells] == columns
-            if any(cells) and not heading:
-                if any(cells[len(columns) :]) and not cells[0].startswith("#"):
-                    raise file.error(line, f"{len(cells)} cells, but {len(columns)} columns")
-                yield line, cells[0], dict(zip(columns, cells, strict=False))
-            line = before + table.line_num + 1
-    except csv.Error as error:
-        raise file.error(line, f"a quotation mark is out of place ({error})") from None
-
-
-def _delimiter(header: re.Match[str]) -> str:
-    """Return the mark after subject_id, or the one before it if that is the last column."""
-    after, before = header[1], header.group()[0]
-    if after:
-        return after
-    return before if before in ";," else "\t"
-
-
-def _check_columns(file: File, line: int, columns: list[str]) -> None:
-    # Without one of these columns a denial or a suggestion would pass for an endorsement.
-    for name in sorted({"predicate_modifier", "review", "mapping_tool"} - set(columns)):
-        others = [column for column in columns if not column.startswith((f"{name}_", "reviewer"))]
-        near = get_close_matches(name, others, n=1, cutoff=0.8)
-        if near:
-            raise file.error(line, f"there is a column {near[0]}; did you mean {name}?")
-    if "object_id" not in columns:
-        raise file.error(line, "the table has no column object_id")
-    for name in columns:
-        if name and columns.count(name) > 1:
-            raise file.error(line, f"the table has two columns called {name}")
-
-
-def _end(file: File, line: int, row: dict[str, str], column: str) -> tuple[str, str]:
+def _end(row: _Row, column: str) -> tuple[str, str]:
     """Return the predicate and the role that a cell names."""
-    id = ids.typed(row.get(column, ""))
-    if ids.prefix(id) not in file.folder.lexicons or id.count(":") not in (1, 2):
-        cause = f"{column} is {row.get(column, '')!r}, not an id such as pb:give.01:ARG2"
-        raise file.error(line, cause)
-    return ids.owner(id), ids.name(id) if id.count(":") == 2 else ""
+    lexicons = row.table.file.folder.lexicons
+    id = ids.typed(row.curie(column))
+    first, colon, rest = id.partition(":")
+    if colon and first.lower() in lexicons:
+        id = f"{first.lower()}:{rest}"
+    elif first not in row.table.namespaces:
+        id = _with_prefix(row, column, id)
+    if ids.prefix(id) not in lexicons or id.count(":") not in (1, 2):
+        raise row.error(f"{column} is {row[column]!r}, not an id such as pb:give.01:ARG2")
+    return ids.owner(id), ids.name(id) if ids.is_role(id) else ""
 
 
-def _relation(file: File, line: int, row: dict[str, str]) -> str:
-    """Return the row's own word for its kind of match. Any kind is a link."""
-    relation = ids.compact(row.get("predicate_id", ""))
-    if not re.fullmatch(r"|sr:mapsTo|skos:(exact|close|broad|narrow|related)Match", relation, re.I):
-        cause = f"predicate_id is {relation!r}; it can be sr:mapsTo, a SKOS match, or empty"
-        raise file.error(line, cause)
-    return "" if relation == "sr:mapsTo" else str(relation)
+def _with_prefix(row: _Row, column: str, id: str) -> str:
+    """Give an id the prefix that its shape implies, unless the hub has several such lexicons."""
+    for family, shape in _SHAPES:
+        if not shape.fullmatch(ids.name(id.partition(":")[0])):
+            continue
+        for own in row.table.file.folder.lexicons.own:
+            if own.family is family:
+                choices = f"{family.reference}: or {own.prefix}:"
+                raise row.error(f"{column} is {row[column]!r}; give it a prefix, such as {choices}")
+        return f"{family.reference}:{id}"
+    return id
 
 
-def _status(file: File, line: int, row: dict[str, str]) -> Status:
-    modifier, review = row.get("predicate_modifier", ""), row.get("review", "")
-    stray = [name for name in row if row[name].lower() == "not"]
-    if stray and not modifier:
-        raise file.error(line, f"Not stands under {stray[0]!r}; it belongs in predicate_modifier")
+def _relation(row: _Row) -> str:
+    """Return the row's own word for its kind of match."""
+    relation = str(row.curie("predicate_id"))
+    if relation.lower() not in (*_NEAR, *_SPECIFIC, *_LOOSE):
+        raise row.error(
+            f"predicate_id is {relation!r}; it can be sr:mapsTo, a SKOS match, or empty"
+        )
+    return "" if relation == "sr:mapsTo" else relation
+
+
+def _status(row: _Row, relation: str) -> Status | Problem:
+    """Return what a row makes of its pair, or why it makes nothing of it."""
+    modifier, review, agreement = row["predicate_modifier"], _review(row), _agreement(row)
     if modifier.lower() not in ("", "not"):
-        raise file.error(line, f"predicate_modifier is {modifier!r}; it can be Not, or empty")
-    if review and review.lower() not in _REVIEWS:
-        raise file.error(line, f"review is {review!r}; it can be accept, reject, or empty")
-    verdict = _REVIEWS.get(review.lower())
-    if modifier and verdict == "curated":
-        raise file.error(line, "the row is both accepted and denied with Not")
-    if modifier:
+        raise row.error(f"predicate_modifier is {modifier!r}; it can be Not, or empty")
+    if modifier and review > 0:
+        raise row.error("the row is both accepted and denied with Not")
+    if review and agreement and (review > 0) != (agreement > 0):
+        raise row.error("review and reviewer_agreement say the opposite of each other")
+    if review < 0:
         return "rejected"
-    return verdict or ("suggested" if row.get("mapping_tool") else "curated")
+    unsure = row.by_tool if agreement is None else agreement == 0
+    disagrees = agreement is not None and agreement < 0
+    if modifier and (unsure or disagrees):
+        return row.unused("it is a denial that no reviewer has confirmed")
+    if modifier or disagrees:
+        if relation.lower() in _SPECIFIC:
+            return row.unused(f"what is no {relation} may be another match; deny sr:mapsTo")
+        return "rejected"
+    if relation.lower() in _LOOSE:
+        return row.unused(f"{relation} does not say that the two correspond")
+    return "suggested" if unsure and not review else "curated"
 
 
-def _score(file: File, line: int, text: str) -> float:
+def _review(row: _Row) -> int:
+    """Return 1 if the column `review` accepts the row, -1 if it rejects it, and else 0."""
+    word = row["review"].lower()
+    if word and word not in (*_ACCEPTING, *_REJECTING):
+        raise row.error(f"review is {row['review']!r}; it can be accept, reject, or empty")
+    return (word in _ACCEPTING) - (word in _REJECTING)
+
+
+def _agreement(row: _Row) -> float | None:
+    """Return how far a reviewer agrees. By SSSOM, one who is named and gives no figure does."""
+    if row["reviewer_agreement"]:
+        return _number(row, "reviewer_agreement", -1)
+    is_named = row["reviewer_id"] or row["reviewer_label"]
+    return 1 if is_named and not row["review"] else None
+
+
+def _refuse_stray_verdict(row: _Row) -> None:
+    """Raise if a row that would count is spoken against in a column that is not read."""
+    for column, text in row.cells.items():
+        if not text or column in _NOT_FREE_TEXT or column.endswith("_label"):
+            continue
+        word = text.lower().rstrip(".!")
+        judges = _VERDICT_COLUMN.search(column) and word not in _AGREEING
+        if judges or _DENYING.fullmatch(word):
+            raise row.error(
+                f"{text!r} under {column!r} may be a verdict, but that column is not read; "
+                "write reject under review, or Not under predicate_modifier"
+            )
+
+
+def _number(row: _Row, column: str, lowest: int) -> float:
     with suppress(ValueError):
-        score = float(text.replace(",", "."))
-        if 0 <= score <= 1:
-            return score
-    raise file.error(line, f"confidence is {text!r}, not a number from 0 to 1")
+        number = float(row[column].replace(",", "."))
+        if lowest <= number <= 1:
+            return number
+    raise row.error(f"{column} is {row[column]!r}, not a number from {lowest} to 1")

@@ -45,6 +45,8 @@ _DAMAGED = (
     ValueError,  # zipfile: a garbled name
 )
 _BACKUP = re.compile(r"(~|\.(bak|bckup|orig|swp))$", re.IGNORECASE)
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+"""These are zip files, but each is one file to its reader."""
 
 
 class Skipped(NamedTuple):
@@ -168,7 +170,7 @@ def _members(path: Path, stack: ExitStack) -> Iterator[_Member]:
     size = path.stat().st_size
     limit = min(MAX_ARCHIVE_BYTES, max(size * MAX_EXPANSION, 16 << 20))
     unpack = next((f for magic, f in _COMPRESSED.items() if start.startswith(magic)), None)
-    if start.startswith(b"PK\x03\x04"):
+    if start.startswith(b"PK\x03\x04") and path.suffix.lower() not in _WORKBOOKS:
         yield from _checked(path, _zip(stack.enter_context(path.open("rb")), size), limit)
     elif unpack or start[257:262] == b"ustar":
         plain = stack.enter_context(_unpacked(path, unpack, limit) if unpack else path.open("rb"))

@@ -123,11 +123,15 @@ def test_a_declared_encoding_changes_nothing(module, encoding):
     assert read_text(saved.encode(encoding, "xmlcharrefreplace"), "x") == read_text(body, "x")
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 @pytest.mark.parametrize("module", NOT_XML)
-def test_text_in_another_encoding_is_refused_for_that_reason(module, encoding):
+def test_text_in_another_encoding_is_refused_for_that_reason(module):
     with pytest.raises(InputError, match="save the file as UTF-8"):
-        read_text(f"{TEXTS[module]}é".encode(encoding, "replace"), "x")
+        read_text(f"{TEXTS[module]}é".encode("cp1252", "replace"), "x")
+
+
+@pytest.mark.parametrize("module", NOT_XML)
+def test_utf_16_with_its_mark_changes_nothing(module):
+    assert check(TEXTS[module].encode("utf-16"), module) == check(TEXTS[module], module)
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,13 @@ CLEAN = [
         table([[h.replace("_", " ").title() for h in HEADER], *ROWS]),
         table([HEADER, *ROWS]).replace("í", "i\u0301").replace("Not", "NOT"),
         table([HEADER, *ROWS]).replace("pb:give", "https://w3id.org/semroles/pb/give"),
+        table([*ROWS, HEADER], ";"),
+        table([ROWS[0], HEADER, ["# a remark"], ROWS[1]]),
+        table([HEADER, *ROWS]).encode("utf-16"),
+        table([HEADER, *ROWS]).replace("pb:", "").replace("fn:", "").replace("ancora:", ""),
+        table([HEADER, *ROWS]).replace("pb:", "PB:"),
+        '# my "own, notes\n#curie_map:\n#  frame: "https://w3id.org/semroles/fn/"\n'
+        + table([HEADER, *ROWS]).replace("fn:", "frame:"),
         table([[*row[3:], *row[:3]] for row in (HEADER, *ROWS)]),
     ],
 )
@@ -76,7 +83,7 @@ def test_a_tools_row_is_suggested_until_someone_reviews_it():
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
-        (["give.01", "", "", "fn:A", "", ""], "subject_id is 'give.01', not an id"),
+        (["give", "", "", "fn:A", "", ""], "subject_id is 'give', not an id"),
         (["pb:a.01", "", "", "", "", ""], "object_id is ''"),
         (["pb:a.01", "owl:differentFrom", "", "fn:A", "", ""], "predicate_id is 'owl:diff"),
         (["pb:a.01", "", "never", "fn:A", "", ""], "it can be Not, or empty"),
@@ -96,10 +103,9 @@ def test_a_denial_under_the_wrong_heading_is_not_taken_for_an_endorsement(column
         links(table([["subject_id", column, "object_id"], ["pb:a.01", "Not", "fn:A"]]))
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
-def test_another_encoding_is_named_as_the_cause(encoding):
+def test_another_encoding_is_named_as_the_cause():
     with pytest.raises(InputError, match="save the file as UTF-8"):
-        links(table([HEADER, *ROWS]).encode(encoding))
+        links(table([HEADER, *ROWS]).encode("cp1252"))
 
 
 @seeded
