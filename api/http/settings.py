@@ -1,10 +1,10 @@
 """Whom a server answers, and with what."""
 
-import ipaddress
 from dataclasses import dataclass, field
 
 from ...kg.hub import Hub
 from ...kg.sparql.limits import Limits
+from ..guard import is_loopback
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,3 @@ class Settings:
         if self.shared and not self.include_restricted:
             return hub.shareable()
         return hub
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
