@@ -9,14 +9,13 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..errors import InputError
-from ..model.encoding import decode
+from ..model.encoding import NOT_UTF_8, UTF_16_MARKS, decode
 from ..model.families import Family
 from ..model.lexicons import BUILT_IN, Lexicon, Lexicons, for_files
 from . import spreadsheet, xml
 
 _HEAD = 16384
 _CHUNK = 1 << 18
-_NOT_UTF_8 = "this is not UTF-8; save the file as UTF-8"
 
 
 @dataclass
@@ -155,12 +154,15 @@ class LongFile(File):
     def _runs(self) -> Iterator[str]:
         line = 1
         with self._path.open("rb") as stream:
+            if stream.peek().startswith(UTF_16_MARKS):  # which cannot be cut at a newline's byte
+                yield self.text.removesuffix("\n")
+                return
             while data := stream.read(_CHUNK) + stream.readline():
                 try:
                     text = _newlines(data.decode("utf-8-sig" if line == 1 else "utf-8"))
                 except UnicodeDecodeError as error:
                     line += data.count(b"\n", 0, error.start)
-                    raise self.error(line, _NOT_UTF_8) from None
+                    raise self.error(line, NOT_UTF_8) from None
                 line += text.count("\n")
                 yield text.removesuffix("\n")
 

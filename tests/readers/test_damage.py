@@ -72,8 +72,8 @@ PIECES = (
 PLACES = st.integers(0, 9999)
 
 
-def file(text):
-    files = {"x": text.encode(), "x.txt": b"Ann paid"}
+def file(text, encoding="utf-8"):
+    files = {"x": text.encode(encoding), "x.txt": b"Ann paid"}
     if "\tdescription" not in text[:60]:
         return Folder(list(files), files.get).file("x")
     files["roles"] = b"base\tnumber\targnum\tdefinition\nmaksaa\t1\t0\tPayer\n"
@@ -131,7 +131,8 @@ def test_text_in_another_encoding_is_refused_for_that_reason(module):
 
 @pytest.mark.parametrize("module", NOT_XML)
 def test_utf_16_with_its_mark_changes_nothing(module):
-    assert check(TEXTS[module].encode("utf-16"), module) == check(TEXTS[module], module)
+    records = list(readers.read(file(TEXTS[module], "utf-16"), FORMATS[module]))
+    assert records == check(TEXTS[module], module)
 
 
 @pytest.mark.parametrize(
