@@ -150,8 +150,10 @@ def main() -> None:
     heading = ["Arguments", "Mappings", "Compared", "Agree", "Agreement", "By argument"]
     rows = [
         [" and ".join(statuses), *reference.cells([p for p in pairs if p.status in statuses])]
-        for statuses in (("stated",), *((status,) for status in ADDED), ADDED)
+        for statuses in (("stated",), ("model-labelled",), ("derived",), ("suggested",), ADDED)
     ]
+    best = set(select(hub, "SELECT ?argument ?element { ?argument sr:bestMatch ?element }"))
+    rows.append(["best", *reference.cells([p for p in pairs if (p.argument, p.element) in best])])
     common.table(["Status", *heading], rows)
     numbered = sum(bool(NUMBERED.fullmatch(argument)) for argument in arguments)
     default = covered([pair for pair in pairs if pair.status != "suggested"])

@@ -15,7 +15,11 @@ from pathlib import Path
 
 import common
 
-HUBS = {"lexicons": ["lexicons"], "full": ["lexicons", "corpora"]}
+HUBS = {
+    "lexicons": ["lexicons"],
+    "full": ["lexicons", "corpora"],
+    "upstream": ["lexicons", "corpora", "--no-bundled-corrections"],
+}
 
 
 def benchmarks(hubs, peers, push):
@@ -41,7 +45,13 @@ def benchmarks(hubs, peers, push):
         "exchange": [full, *(["--push", push] if push else [])],
         "annotation_tools": [more / "event-nominals.tar.gz"],
         "implicit": [full],
-        "suggestions": [full, more / "premon-role-table.tsv"],
+        "accuracy": [
+            full,
+            more / "twice-annotated.jsonl",
+            more / "universal-propositions.tar.gz",
+            mirror / "ancora-corpus-3.0.1.tar.gz",
+        ],
+        "suggestions": [hubs / "upstream", more / "premon-role-table.tsv"],
     }
 
 

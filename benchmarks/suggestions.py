@@ -1,6 +1,8 @@
 """How long `learn mappings` takes, and whether its suggestions meet their targets.
 
 python benchmarks/suggestions.py HUB PREMON_TABLE
+
+The targets are for a hub that was built with --no-bundled-corrections.
 """
 
 import subprocess
