@@ -18,6 +18,7 @@ COMMANDS = (
     "map",
     "show",
     "search",
+    "table",
     "query",
     "validate",
     "stats",

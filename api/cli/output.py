@@ -7,6 +7,8 @@ from numbers import Number
 
 import click
 
+from ...kg.lookup.answers import Frequency
+
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -23,6 +25,18 @@ def say_json(answer: object) -> None:
 def short(text: str, width: int = 60) -> str:
     text = " ".join(text.split())
     return text if len(text) <= width else text[: width - 1].rstrip() + "…"
+
+
+def frequency_text(frequency: Frequency, implicit: bool = False) -> str:
+    """The uses in the hub's corpora; failing any, the estimate."""
+    if not frequency["sure"] and not frequency["guessed"]:
+        return f"about {frequency['estimate']:,}" if frequency["estimate"] else ""
+    text = f"{frequency['sure']:,}"
+    if frequency["guessed"]:
+        text += f" + {frequency['guessed']:,} guessed"
+    if implicit and frequency["implicit"]:
+        text += f" ({frequency['implicit']:,} implicit)"
+    return text
 
 
 def columns(rows: Sequence[Sequence[object]], indent: str = "") -> list[str]:

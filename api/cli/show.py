@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ...kg.lookup.answers import Entry, Evidence, Example, ShowAnswer
-from ...kg.model import ids
+from ...kg.model import brackets, ids
 from .answer_text import Layout, evidence_line, mapping_lines
 from .options import format_option, hub_options, notice, open_hub
 from .output import say, say_json, short
@@ -176,9 +176,8 @@ def _example(example: Example, indent: str) -> Iterator[str]:
     """A sentence with its *predicate* and [arguments] marked; for a role, only that argument."""
     about = example["about"]
     arguments = [a for a in example["arguments"] if not ids.is_role(about) or a["role"] == about]
-    marks = [(span, "*", "*") for span in example["target"]]
-    marks += [(span, "[", f"]{a['label']}") for a in arguments for span in a["spans"]]
-    yield indent + _marked(example["text"], marks)
+    marks = brackets.marks(example["target"], [(a["label"], a["spans"]) for a in arguments])
+    yield indent + brackets.bracketed(example["text"], marks)
     for argument in arguments:
         if argument["implicit"] and not argument["antecedents"]:
             kind = argument["details"].get("nullInstantiation", "no antecedent")
@@ -188,20 +187,6 @@ def _example(example: Example, indent: str) -> Iterator[str]:
         for antecedent in argument["antecedents"]:
             text = antecedent["text"] or "an elliptic phrase"
             if antecedent["sentence"] != example["sentence"]:
-                text = _marked(
-                    antecedent["sentence_text"], [(s, "[", "]") for s in antecedent["spans"]]
-                )
+                marks = brackets.marks([], [("", antecedent["spans"])])
+                text = brackets.bracketed(antecedent["sentence_text"], marks)
             yield f"{indent}  {argument['label']} is implicit; antecedent: {text}"
-
-
-def _marked(text: str, marks: list[tuple[list[int], str, str]]) -> str:
-    """The text with an opening and a closing mark around each span, properly nested."""
-    inserts = []  # by place; there, closings come first, then empty spans, then openings
-    for (start, end), opening, closing in marks:
-        if start == end:
-            inserts.append((start, 1, 0, f"{opening}∅{closing} "))
-        else:
-            inserts += [(start, 2, -end, opening), (end, 0, -start, closing)]
-    for place, _, _, mark in sorted(inserts, reverse=True):
-        text = text[:place] + mark + text[place:]
-    return text

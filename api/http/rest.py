@@ -1,10 +1,12 @@
 """/api: `Hub`'s answers as JSON."""
 
 import asyncio
+import io
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Literal
+from urllib.parse import quote
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic_core import to_json
@@ -25,6 +27,7 @@ from ...kg.model.families import RI
 from ...kg.model.lexicons import BUILT_IN
 from ...kg.sparql.limits import Limits
 from ...kg.stats.answers import Table
+from ...kg.table.answers import MEDIA_TYPES, TableAnswer
 from ...kg.validation.answers import FindingsPage, Severity
 from ..state import hub_of, limits_of
 from . import models, problems
@@ -143,11 +146,55 @@ async def search(
     language: Language = "",
     limit: Limit = 50,
     offset: Offset = 0,
+    counts: Annotated[bool, Query(description="Add glosses and counts; commonest first.")] = False,
 ) -> Response:
-    """Predicates by lemma, prefix or near miss, ignoring case and accents."""
-    return await _answer(
-        request, _LONGER, lambda hub: hub.search(q, language=language, limit=limit, offset=offset)
-    )
+    """Predicates by lemma, inflected form, prefix or near miss, ignoring case and accents."""
+
+    def ask(hub: Hub) -> SearchAnswer:
+        return hub.search(q, language=language, limit=limit, offset=offset, counts=counts)
+
+    return await _answer(request, _LONGER, ask)
+
+
+@router.get(
+    "/table",
+    response_model=TableAnswer,
+    responses={200: {"content": {media_type: {} for media_type in MEDIA_TYPES.values()}}},
+)
+async def sense_table(
+    request: Request,
+    q: Annotated[str, text("Lemmas, ids, frames or classes, with commas.", examples=["pagar,pay"])],
+    to: Annotated[str, text("Only these lexicons' columns: prefixes, with commas.")] = "",
+    language: Language = "",
+    nouns: Annotated[bool, Query(description="List the verbs' nouns too.")] = True,
+    modifiers: Annotated[bool, Query(description="Add the roles that are not core.")] = False,
+    format: Annotated[Literal["json", "csv", "xlsx"], Query(description="Or a file.")] = "json",
+) -> Response:
+    """Senses and their arguments, with the best counterpart in each lexicon."""
+    _check_parameters(request)
+    hub, terms = hub_of(request), q.split(",")
+
+    def content() -> bytes:
+        table = hub.table(
+            terms,
+            to=[prefix.strip() for prefix in to.split(",")],
+            language=language,
+            nouns=nouns,
+            modifiers=modifiers,
+            max_senses=models.LARGEST_PAGE,
+        )
+        if format == "json":
+            return to_json(table)
+        file = io.BytesIO()
+        table.write(file, format)
+        return file.getvalue()
+
+    body = await asyncio.get_running_loop().run_in_executor(_SLOW, content)
+    if format == "json":
+        return Response(body, media_type="application/json")
+    name = quote(ids.local(ids.name(terms[0].strip())[:60]), safe="%")
+    disposition = f"attachment; filename*=UTF-8''{name}.{format}"
+    return Response(body, 200, {"Content-Disposition": disposition}, MEDIA_TYPES[format])
 
 
 @router.get("/examples", response_model=ExamplesAnswer)

@@ -25,19 +25,19 @@ from ..store.embedded import Embedded
 from ..system import places
 
 if TYPE_CHECKING:
-    from rdflib.query import Result
-
     from ..building.answers import Changes, DecisionInfo
     from ..exchange.answers import DiffAnswer, Exported, Pushed
     from ..learn.mappings.run import Summary
     from ..relabel.relabelling import Relabelling
     from ..sparql.limits import Limits
     from ..stats import Table
+    from ..table.result import SenseTable
     from ..validation import Paths
     from ..validation.answers import FindingsPage, Report
     from .answers import Health, LexiconInfo
     from .editing import Editor
     from .pages import Pages
+    from .query_result import QueryResult
     from .sparql import Sparql
 
 CHUNK = 50_000
@@ -196,12 +196,42 @@ class Hub:
         return of_many(self.graph, ids, Question(to, all, best, explain))
 
     def search(
-        self, text: str, *, language: str = "", limit: int = 50, offset: int = 0
+        self,
+        text: str,
+        *,
+        language: str = "",
+        limit: int = 50,
+        offset: int = 0,
+        counts: bool = False,
     ) -> SearchAnswer:
-        """Predicates by lemma, prefix or near miss, ignoring case and accents, and by name."""
+        """Predicates by lemma, inflected form, prefix or near miss, and by name.
+
+        With `counts`, each has a gloss and a frequency, and a lemma's senses come commonest first.
+        """
         from ..lookup.search import search
 
-        return search(self.graph, text, *_page(limit, offset), _tag(language))
+        return search(self.graph, text, *_page(limit, offset), _tag(language), counts)
+
+    def table(
+        self,
+        terms: str | Iterable[str],
+        *,
+        to: str | Iterable[str] = (),
+        language: str = "",
+        nouns: bool = True,
+        modifiers: bool = False,
+        max_senses: int = 0,
+    ) -> "SenseTable":
+        """The senses of words, frames or classes, by argument and by lexicon.
+
+        `to` chooses the columns. A table of more than `max_senses` is refused, unless that is 0.
+        """
+        from ..table.filling import TableOptions, table
+        from ..table.result import SenseTable
+
+        columns = [str(prefix) for prefix in _several(to) if prefix]
+        options = TableOptions(columns, _tag(language), nouns, modifiers, max_senses)
+        return SenseTable(table(self.graph, list(map(str, _several(terms))), options))
 
     def show(
         self, id: str, *, limit: int = 10, sentences: int = 5, follow: bool = False
@@ -267,7 +297,7 @@ class Hub:
 
     def query(
         self, sparql: str, *, timeout: float = 0, memory: float = 4000, result_size: float = 0
-    ) -> "Result":
+    ) -> "QueryResult":
         """Run SPARQL, with the prefixes declared. Limits are seconds and megabytes; 0 is none."""
         from dataclasses import replace
 

@@ -14,7 +14,7 @@ from ..sparql.pool import Dataset, Pool
 from ..sparql.text import form
 
 if TYPE_CHECKING:
-    from rdflib.query import Result
+    from .query_result import QueryResult
 
 
 class Sparql:
@@ -48,19 +48,23 @@ class Sparql:
         self._pool.close()
 
 
-def rdflib_result(graph: Graph, endpoint: str, text: str, limits: Limits) -> "Result":
+def rdflib_result(graph: Graph, endpoint: str, text: str, limits: Limits) -> "QueryResult":
     """Run a query in the workers that all hubs of this process share."""
     import rdflib
-    from rdflib.query import Result
+
+    from .query_result import QueryResult
 
     def run(format: str) -> bytes:
         return b"".join(_shared_pool().stream(_dataset(graph, endpoint), text, format, limits))
 
     kind = form(text)
-    if kind not in formats.GRAPH_FORMS:
-        return Result.parse(io.BytesIO(run("json")), format="json")
-    result = Result(kind)
-    result.graph = rdflib.Graph().parse(data=run("ntriples"), format="nt")
+    if kind in formats.GRAPH_FORMS:
+        result = QueryResult(kind)
+        result.graph = rdflib.Graph().parse(data=run("ntriples"), format="nt")
+        return result
+    parsed = QueryResult.parse(io.BytesIO(run("json")), format="json")
+    result = QueryResult(parsed.type)
+    result.vars, result.bindings, result.askAnswer = parsed.vars, parsed.bindings, parsed.askAnswer
     return result
 
 

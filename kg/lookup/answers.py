@@ -102,6 +102,16 @@ class BatchAnswer(MapAnswer):
     unknown: list[Unknown]
 
 
+class Frequency(TypedDict):
+    sure: int
+    """Uses in the hub's corpora whose sense is certain. For a role, those that have the role."""
+    guessed: int
+    implicit: int
+    """How many of both leave the role, or any role of the predicate, implicit."""
+    estimate: int | None
+    """Roughly its count in its lexicon's own corpora, which the bundled readings record."""
+
+
 class Hit(TypedDict):
     id: str
     lemma: str
@@ -109,6 +119,10 @@ class Hit(TypedDict):
     pos: str
     description: str
     match: str
+    """How the text matches the lemma: exact, form, prefix or typo."""
+    gloss: NotRequired[str]
+    """Its description; failing that, its rolesets or denotation, and an example."""
+    frequency: NotRequired[Frequency]
 
 
 class SearchAnswer(TypedDict):

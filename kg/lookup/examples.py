@@ -70,7 +70,7 @@ def occurrences(
             groups[kind].setdefault(instance, about)
     abouts = _in_turns(sure) | _in_turns(guessed)
     page = list(abouts)[selection.offset : selection.offset + selection.limit]
-    examples = _instances(graph, page)
+    examples = corpus_examples(graph, page)
     for example in examples:
         example["about"] = abouts[example["id"]]
     every_group = [*sure.items(), *guessed.items()]
@@ -105,7 +105,7 @@ def document(
     for sentence, index, instance in graph.run("document", id=id):
         members[index, sentence] += [instance] if instance else []
     page = sorted(members)[offset : offset + limit]
-    instances = _instances(graph, [i for key in page for i in members[key]])
+    instances = corpus_examples(graph, [i for key in page for i in members[key]])
     if everything:
         add_proposals(graph, id, instances)
     by_id = {instance["id"]: instance for instance in instances}
@@ -146,7 +146,8 @@ def lexicon_example(nodes: Nodes, id: str, language: str, about: str) -> Example
     )
 
 
-def _instances(graph: Graph, instances: Sequence[str]) -> list[Example]:
+def corpus_examples(graph: Graph, instances: Sequence[str]) -> list[Example]:
+    """These instances, each with its sentence and its arguments."""
     nodes = with_parts(graph, instances)
 
     def linked(property: str) -> list[str]:

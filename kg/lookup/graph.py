@@ -155,6 +155,11 @@ class Graph:
         return sorted(key for (key,) in self.run("lemma-keys"))
 
     @cached_property
+    def lemma_languages(self) -> list[str]:
+        """The languages that have lemmas, as tags in small letters."""
+        return sorted({tag.lower() for (tag,) in self.run("lemma-languages")})
+
+    @cached_property
     def names(self) -> dict[str, list[str]]:
         """Frames, classes and RI-II roles, by folded name. Several lexicons may have one name."""
         names = defaultdict(list)

@@ -1,7 +1,7 @@
 """Mappings as they are read back from the graph. Look-ups, exports and models all come here."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..model import ids
@@ -105,6 +105,26 @@ def pairs_of(graph: Graph, sources: Iterable[str], prefix: str) -> dict[str, lis
             best[source].add(solution.target)
     graph.bases({row.basis for own in rows.values() for row in own})
     return {source: in_order(graph, source, own, best[source]) for source, own in rows.items()}
+
+
+def best_pairs(graph: Graph, sources: Sequence[str]) -> dict[str, list[Pair]]:
+    """Each id's best counterpart in every lexicon, without going through its other mappings.
+
+    `via` is not filled in.
+    """
+    best: dict[str, list[Pair]] = defaultdict(list)
+    if not graph.has_ranks:
+        for prefix in sorted(graph.frameworks, key=graph.lexicons.place):
+            for source, own in pairs_of(graph, sources, prefix).items():
+                best[source] += [pair._replace(via=()) for pair in own if pair.best]
+        return best
+    ends = sorted(graph.run_for("best-of", sources), key=lambda row: graph.lexicons.place(row[1]))
+    names = [ids.mapping(source, target) for source, target in ends]
+    basis_of: dict[str, str] = dict(graph.run_for("basis-of", names))
+    bases = graph.bases(set(basis_of.values()))
+    for (source, target), name in zip(ends, names, strict=True):
+        best[source].append(Pair(source, target, bases[basis_of[name]], best=True))
+    return best
 
 
 def between(graph: Graph, source: str, targets: Iterable[str]) -> list[Pair]:

@@ -1,15 +1,19 @@
-"""`search`: lemmas across all resources (exact, then by prefix, then with a typo), and names."""
+"""`search`: lemmas in all resources (exact, inflected, by prefix, with a typo), and names."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, takewhile
-from typing import NamedTuple
 
 from ..errors import SemrolesError, UnknownIdError
 from ..model import ids
-from .answers import Hit, SearchAnswer
+from . import words
+from .answers import Frequency, Hit, SearchAnswer
+from .frequency import commonest_first, frequencies
+from .glosses import glosses
 from .graph import Graph
 from .resolve import resolve, similar_keys
+from .words import Evocation
 
 MAX_LENGTH = 200
 _BATCH = 12
@@ -17,71 +21,92 @@ _BATCH = 12
 _MOST_NAMED = 12
 
 
-class _Word(NamedTuple):
-    """A word that evokes a predicate."""
+def search(
+    graph: Graph, text: str, limit: int, offset: int, language: str, counts: bool = False
+) -> SearchAnswer:
+    """A page of the predicates whose lemmas match, and on the first page what the text names.
 
-    key: str
-    id: str
-    lemma: str
-    language: str
-    pos: str | None
-    description: str | None
-
-
-def search(graph: Graph, text: str, limit: int, offset: int, language: str) -> SearchAnswer:
-    """A page of the predicates whose lemmas match, and on the first page what the text names."""
+    With `counts`, each has a gloss and a frequency, and a lemma's senses come commonest first.
+    """
     if not 0 < len(ids.fold(text)) <= MAX_LENGTH:
         raise SemrolesError(f"the text to search for must be 1 to {MAX_LENGTH} characters long")
-    matches = _matching_keys(graph, ids.fold(text))
     hits: dict[tuple[str, str], Hit] = {}
-    pending = list(matches)
-    while pending and len(hits) <= offset + limit:
-        size = max(_BATCH, len(matches) - len(pending))
-        batch, pending = pending[:size], pending[size:]
-        for word in _words(graph, batch, text):
-            if language in ("", word.language.lower()):
-                hits.setdefault((word.id, word.lemma), _hit(word, matches[word.key]))
+    for batch, matches in _batches(graph, text, language):
+        counted = frequencies(graph, [word.id for word in batch]) if counts else {}
+        for word in _in_order(graph, batch, text, list(matches), counted):
+            hit = hits.setdefault((word.id, word.lemma), _hit(word, matches[word.key]))
+            if counts:
+                hit["frequency"] = counted[word.id]
+        if len(hits) > offset + limit:
+            break
+    results = list(hits.values())[offset : offset + limit]
+    if counts:
+        glossed = glosses(graph, [hit["id"] for hit in results])
+        for hit in results:
+            hit["gloss"] = glossed[hit["id"]]
     return SearchAnswer(
-        results=list(hits.values())[offset : offset + limit],
+        results=results,
         named=[] if offset or language else _named(graph, text),
         more=len(hits) > offset + limit,
         sample=graph.sample,
     )
 
 
-def _matching_keys(graph: Graph, key: str) -> dict[str, str]:
-    """The lemmas that match, the closest first, each with how it does."""
+def _batches(
+    graph: Graph, text: str, language: str
+) -> Iterator[tuple[list[Evocation], dict[str, str]]]:
+    """The words that match, some at a time. With them come their keys, each with how it matches.
+
+    The closest keys are first. Only a text that is no lemma is taken for an inflected form.
+    """
+    key = ids.fold(text)
+    matches = _starting_with(graph, key)
+    first = words.evocations(graph, list(matches)[:_BATCH], language)
+    forms = [] if words.spelt_as(text, first) else words.of_form(graph, text, language)
+    if forms:
+        yield forms, {word.key: "form" for word in forms}
+    done = min(len(matches), _BATCH)
+    yield first, dict(islice(matches.items(), done))
+    if not forms and key not in matches and ":" not in key:
+        for other in similar_keys(graph, key):
+            matches.setdefault(other, "typo")
+    while batch := dict(islice(matches.items(), done, done + max(done, _BATCH))):
+        yield words.evocations(graph, batch, language), batch
+        done += len(batch)
+
+
+def _starting_with(graph: Graph, key: str) -> dict[str, str]:
+    """The lemmas that start with the key, the shortest first, each as "exact" or "prefix"."""
     keys = graph.lemma_keys
     from_key_on = islice(keys, bisect_left(keys, key), None)
     starting = takewhile(lambda other: other.startswith(key), from_key_on)
     matches = dict.fromkeys(sorted(starting, key=len), "prefix")
     if key in matches:
         matches[key] = "exact"
-    elif ":" not in key:
-        for other in similar_keys(graph, key):
-            matches.setdefault(other, "typo")
     return matches
 
 
-def _words(graph: Graph, keys: list[str], text: str) -> list[_Word]:
-    """The words with these keys, in the keys' order; the spelling that was typed comes first."""
+def _in_order(
+    graph: Graph, batch: list[Evocation], text: str, keys: list[str], counted: dict[str, Frequency]
+) -> list[Evocation]:
+    """The words in the order of their keys; the spelling that was typed comes first."""
 
-    def place(word: _Word) -> tuple[object, ...]:
-        named_after_it = ids.fold(ids.name(word.id)).startswith(word.key + ".")
+    def place(word: Evocation) -> tuple[object, ...]:
         return (
             keys.index(word.key),
             word.lemma != text,
             graph.lexicons.place(word.id),
-            not named_after_it,
+            not word.is_namesake,
+            commonest_first(counted[word.id]) if counted else (),
             ids.natural(word.id),
             word.pos != "lexinfo:verb",
             word.lemma,
         )
 
-    return sorted(map(_Word._make, graph.run("search", keys=keys)), key=place)
+    return sorted(batch, key=place)
 
 
-def _hit(word: _Word, match: str) -> Hit:
+def _hit(word: Evocation, match: str) -> Hit:
     return Hit(
         id=word.id,
         lemma=word.lemma,

@@ -35,6 +35,7 @@ def test_it_opens_whole(hub, tmp_path):
     (mapping,) = hub.map("verb.dar.1.default:arg2", "vn", explain=True)["mappings"]
     assert (mapping["target"], len(mapping["paths"][0])) == ("vn:give-13.1-1:Recipient", 2)
     assert hub.search("giev")["results"][0]["id"] == "pb:give.01"
+    assert hub.table("gave")["senses"][0]["counterparts"]["vn"]["target"] == "vn:give-13.1-1"
     assert hub.show("pb:give.01")["entries"][0]["examples"]
     hub.export(tmp_path / "all.nt")
     assert len({*(tmp_path / "all.nt").read_bytes().splitlines()}) == count

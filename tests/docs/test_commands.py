@@ -53,7 +53,7 @@ class Command(NamedTuple):
 
     @property
     def reads_the_real_hub(self):
-        looks_up = re.match(r"semroles (map|show|search|query|stats) ", self.text)
+        looks_up = re.match(r"semroles (map|show|search|table|query|stats) ", self.text)
         return bool(self.shown and looks_up) and not re.search("--(sample|hub|endpoint)", self.text)
 
 

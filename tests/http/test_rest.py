@@ -23,6 +23,8 @@ from semroles.api.http.app import create_app
         ),
         ("show?id=crítica&sentences=1", lambda hub: hub.show("crítica", sentences=1)),
         ("search?q=pa&limit=2&offset=1", lambda hub: hub.search("pa", limit=2, offset=1)),
+        ("search?q=gave&counts=true", lambda hub: hub.search("gave", counts=True)),
+        ("table?q=pagar, dar&to=fn,vn", lambda hub: hub.table(["pagar", "dar"], to=["fn", "vn"])),
         ("examples?id=pb:pay.01&follow=true", lambda hub: hub.examples("pb:pay.01", follow=True)),
         ("stats/realisation?documents=S*", lambda hub: hub.stats("realisation", documents="S*")),
         ("findings?severity=info&limit=3", lambda hub: hub.findings(severity="info", limit=3)),

@@ -30,6 +30,8 @@ LOOK_UPS = [
     *(("show", [id], {}) for id in ("pb:pay.01", "vn:13.1-1", "fn:Giving", "daño", "ri:Topic")),
     *(("search", [text], {}) for text in ("abandn", "donacion", "d", "öffnen")),
     ("examples", ["pb:pay.01:ARG1"], {"follow": True}),
+    ("search", ["gave"], {"counts": True}),
+    ("table", [["pagar", "give", "fn:Giving", "vn:give-13.1"]], {}),
     ("examples", ["daño"], {"implicit": True}),
     *(("document", [id], {}) for id in ("doc:biblioteca", "doc:library-Anno1.txt")),
     *(("stats", [name], {}) for name in stats.TABLES),

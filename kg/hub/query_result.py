@@ -1,0 +1,51 @@
+"""What `Hub.query` returns."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import TYPE_CHECKING
+
+from rdflib import Literal, URIRef
+from rdflib.query import Result
+from rdflib.term import Node
+
+from ..model import ids
+from ..system import notebooks
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class QueryResult(Result):
+    """An rdflib result that is also at home in a notebook."""
+
+    def to_pandas(self) -> "DataFrame":
+        """A column for each variable, with short ids and with numbers as numbers.
+
+        A graph has the columns subject, predicate and object, and ASK has the column answer.
+        """
+        return notebooks.data_frame(*self._table())
+
+    def _repr_html_(self) -> str:
+        return notebooks.html_table(*self._table())
+
+    def _table(self) -> tuple[list[str], list[list[object]]]:
+        if self.type == "ASK":
+            return ["answer"], [[self.askAnswer]]
+        rows: Iterable[Iterable[Node | None]]
+        if self.graph is not None:
+            columns, rows = ["subject", "predicate", "object"], sorted(self.graph, key=str)
+        else:
+            variables = self.vars or []
+            columns = [str(variable) for variable in variables]
+            rows = (map(binding.get, variables) for binding in self.bindings)
+        return columns, [list(map(_value, row)) for row in rows]
+
+
+def _value(term: Node | None) -> object:
+    if isinstance(term, URIRef):
+        return str(ids.compact(str(term)))
+    if isinstance(term, Literal) and isinstance(term.value, int | float):
+        return term.value
+    if isinstance(term, Literal) and isinstance(term.value, Decimal):
+        return float(term.value)
+    return None if term is None else str(term)
