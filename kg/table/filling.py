@@ -13,6 +13,7 @@ from ..lookup.graph import Graph
 from ..lookup.uses import unsure, uses
 from ..model import ids
 from ..model.families import ANCORA, PROPBANK, is_core
+from ..system.memory import without_collector
 from .answers import TableAnswer, TableLine, TableSense
 from .examples import examples
 from .senses import Listing, Sense, is_noun, listings
@@ -31,6 +32,7 @@ class TableOptions:
     max_senses: int = 0
 
 
+@without_collector()
 def table(graph: Graph, terms: Sequence[str], options: TableOptions) -> TableAnswer:
     """The table of these words, senses, frames and classes, in the order given."""
     if not terms or not all(map(ids.fold, terms)):
