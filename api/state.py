@@ -1,10 +1,12 @@
-"""What the routes of the HTTP API and of the pages share: the hub, and its workers for queries."""
+"""What the routes of the HTTP API and of the pages share: the hub, and its workers."""
 
 from fastapi import Request
 
 from ..kg.hub import Hub
 from ..kg.hub.sparql import Sparql
 from ..kg.sparql.limits import Limits
+from .guard import WriteGuard
+from .writer import Writer
 
 
 def hub_of(request: Request) -> Hub:
@@ -19,3 +21,18 @@ def sparql_of(request: Request) -> Sparql:
 
 def limits_of(request: Request) -> Limits:
     return sparql_of(request).limits
+
+
+def is_editable(request: Request) -> bool:
+    """Whether the server was started with --edit. Only then has it a writer and a guard."""
+    return hasattr(request.app.state, "writer")
+
+
+def writer_of(request: Request) -> Writer:
+    writer: Writer = request.app.state.writer
+    return writer
+
+
+def guard_of(request: Request) -> WriteGuard:
+    guard: WriteGuard = request.app.state.guard
+    return guard

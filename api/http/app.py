@@ -16,6 +16,8 @@ from ...kg.errors import SemrolesError
 from ...kg.hub import Hub
 from ...kg.model.lexicons import BUILT_IN
 from .. import web
+from ..guard import WriteGuard
+from ..writer import Writer
 from . import descriptions, manuals, problems, protocol, rest
 from .gate import Gate
 from .settings import Settings
@@ -56,6 +58,10 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
     )
     app.state.hub = settings.served(hub or Hub())
     app.state.sparql = app.state.hub.sparql(settings.limits)
+    if settings.edit:
+        app.state.writer, app.state.guard = Writer(app.state.hub), WriteGuard(settings.secret)
+        app.state.queues = web.Queues()
+        app.include_router(web.editing_router)
     for router in (rest.router, protocol.router, web.router, descriptions.router):
         app.include_router(router, include_in_schema=router is rest.router)
 
@@ -85,5 +91,10 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    writer: Writer | None = getattr(app.state, "writer", None)
+    if writer:
+        writer.apply_soon()  # what an earlier server acknowledged, but had not yet applied
     yield
+    if writer:
+        writer.close()
     app.state.sparql.close()

@@ -17,6 +17,7 @@ from pydantic import TypeAdapter
 
 from ...kg.errors import SemrolesError
 from ...kg.hub import Hub, preparation
+from ..guard import SECRET_VARIABLE
 from ..web import rendering
 from .app import create_app
 from .settings import Settings
@@ -31,6 +32,8 @@ _SWITCH_INTERVAL = 0.0002
 def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: bool) -> None:
     hub = settings.served(hub)
     hub.sources()  # a hub that cannot be served fails here, with its own message
+    if settings.edit:
+        hub.editor.check_writable()
     os.environ[_HANDOVER] = _PLAN.dump_json((hub.path, hub.endpoint, settings)).decode()
     options: dict[str, Any] = {
         "app": f"{__name__}:application",
@@ -44,6 +47,8 @@ def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: boo
         port = listener.getsockname()[1]
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         logging.getLogger("semroles").info("Serving at http://%s:%d/ (Ctrl-C stops it)", host, port)
+        if settings.secret and not os.environ.get(SECRET_VARIABLE):
+            logging.getLogger("semroles").info("Writers sign in with: %s", settings.secret)
         if workers == 1:
             preparation.follow(hub)
             return uvicorn.Server(uvicorn.Config(**options)).run([listener])
@@ -66,7 +71,8 @@ async def _own_process(app: FastAPI) -> AsyncIterator[None]:
     sys.setswitchinterval(_SWITCH_INTERVAL)
     _warm(app.state.hub)
     gc.freeze()  # or each full collection walks all that was imported, while requests wait
-    # uvicorn would wait for every running query. Nothing is being written, and workers end with us.
+    # uvicorn would wait for every running query. Workers end with us.
+    # A decision is on disk before it is acknowledged, and the next server applies what is pending.
     signal.signal(signal.SIGINT, lambda *_: os._exit(130))
     yield
 

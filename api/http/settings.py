@@ -15,6 +15,10 @@ class Settings:
     cors: tuple[str, ...] = ()
     include_restricted: bool = False
     limits: Limits = field(default_factory=Limits)
+    edit: bool = False
+    """Whether the workbench can record decisions."""
+    secret: str = field(default="", repr=False)
+    """What a writer must know. Without one, only this machine's users can write."""
 
     @property
     def shared(self) -> bool:

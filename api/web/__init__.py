@@ -2,12 +2,17 @@
 
 from fastapi import APIRouter
 
-from . import assets, corpus, lexicon, querying, reports
+from . import assets, corpus, deciding, lexicon, querying, reports, reviewing
 from .lexicon import resource_page
 from .rendering import error_page
+from .reviewing import Queues
 
-__all__ = ["error_page", "resource_page", "router"]
+__all__ = ["Queues", "editing_router", "error_page", "resource_page", "router"]
 
 router = APIRouter(include_in_schema=False)
 for _module in (assets, lexicon, corpus, reports, querying):
     router.include_router(_module.router)
+
+editing_router = APIRouter(include_in_schema=False)
+for _module in (deciding, reviewing):
+    editing_router.include_router(_module.router)

@@ -35,6 +35,10 @@ class Links:
         """This view with other parameters."""
         return self.to(self.path, **{**self.parameters, **changes})
 
+    def back(self, /, **changes: object) -> str:
+        """As `here`, but from the root, for a form to come back to."""
+        return self.here(**changes).removeprefix(self.root)
+
     def entry(self, id: str) -> str:
         """The address of an id's page; "" for the terms of other vocabularies, and other IRIs."""
         prefix = ids.prefix(id)

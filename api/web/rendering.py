@@ -13,8 +13,9 @@ from ...kg.errors import SemrolesError
 from ...kg.model import ids
 from ...kg.model.families import RI
 from ...kg.model.lexicons import BUILT_IN, Lexicons
-from ..state import hub_of
+from ..state import hub_of, is_editable
 from . import assets, marking
+from .editing import NOTICE, Editing, editing_of, other_end
 from .links import Links
 
 Offset = Annotated[int, Query(ge=0, le=10**9)]
@@ -54,8 +55,10 @@ def render(
         return JSONResponse(data, status)
     root = request.scope.get("root_path", "")
     path, parameters = view or (request.scope["path"].removeprefix(root), {})
-    links = Links(root, path, {**request.query_params, **parameters}, wants_all(request), lexicons)
+    asked = {name: value for name, value in request.query_params.items() if name != NOTICE}
+    links = Links(root, path, {**asked, **parameters}, wants_all(request), lexicons)
     context = {**data, **layout, "links": links, "lexicons": lexicons}
+    context["editing"] = _editing(request, is_error=template == "error")
     text = _TEMPLATES.get_template(f"{template}.html").render(context)
     return HTMLResponse(text.encode(errors="replace"), status, {"Content-Security-Policy": _POLICY})
 
@@ -82,6 +85,16 @@ def _about_hub(request: Request) -> tuple[bool, Lexicons]:
         return False, BUILT_IN
 
 
+def _editing(request: Request, is_error: bool) -> Editing | None:
+    """An error's page is drawn without it, since the error may be that the log cannot be read."""
+    return editing_of(request) if is_editable(request) and not is_error else None
+
+
+def _unprefixed(id: str) -> str:
+    """Giving:Donor, for fn:Giving:Donor."""
+    return ":".join(map(ids.name, id.split(":")[1:]))
+
+
 def _words(term: str) -> str:
     """A term's name as running text: coreType, AnCoraVerbSense, share_pct."""
     spaced = re.sub(r"(?<=[a-z])(?<!An)(?=[A-Z])(?!Net)|(?<=RI)(?=[A-Z])|_", " ", ids.name(term))
@@ -101,8 +114,9 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals.update(RI=RI, asset=assets.address, marking=marking)
+_TEMPLATES.globals.update(RI=RI, asset=assets.address, marking=marking, other_end=other_end)
 _TEMPLATES.filters.update(
     name=ids.name, owner=ids.owner, prefix=ids.prefix, words=_words, number=_number
 )
+_TEMPLATES.filters.update(unprefixed=_unprefixed)
 _TEMPLATES.tests.update(ref=lambda value: isinstance(value, ids.Ref))

@@ -3,15 +3,18 @@
 import weakref
 from collections.abc import Sequence
 
-from ..lookup import alignment, documents, entries, trees, uses
+from ..lookup import alignment, documents, entries, review, trees, uses
 from ..lookup.answers import Entry, Example, ExamplesAnswer, Mapping
 from ..lookup.examples import Selection, occurrences
 from ..lookup.glosses import glosses
 from ..lookup.graph import Graph
 from ..lookup.resolve import resolve
+from ..lookup.review import Candidate, Queue, QueueKind
 from ..model import ids
 from ..model.families import FRAMENET, Family
 from ..model.lexicons import Lexicons
+
+__all__ = ["Candidate", "Pages", "Queue", "QueueKind"]
 
 
 class Pages:
@@ -41,6 +44,22 @@ class Pages:
     def resolve(self, text: str) -> Sequence[str]:
         """The ids that a text stands for: one at least, or `UnknownIdError` is raised."""
         return resolve(self._graph, text)
+
+    def only_id(self, text: str) -> str:
+        """The id that a text stands for. Raises if there is none, or if there are several."""
+        return alignment.only_id(self._graph, text)
+
+    def queue(self, kind: QueueKind) -> Queue:
+        """The links of one kind that await review, the commonest first."""
+        return review.queue(self._graph, kind)
+
+    def side(self, id: str) -> review.Side:
+        """What a reviewer needs to see of one end of a link."""
+        return review.side(self._graph, id)
+
+    def roles_within_reach(self, id: str, to: str) -> list[str]:
+        """For a role, those of its predicate's counterparts in one lexicon."""
+        return alignment.roles_within_reach(self._graph, id, to)
 
     def glosses(self, wanted: Sequence[str]) -> dict[str, str]:
         """A line to know each of these predicates by."""

@@ -15,6 +15,8 @@ from .counterparts import Question, add_reasons, check_lexicon, counterparts
 from .graph import Graph
 from .resolve import resolve
 
+_PREDICATES_WITHIN_REACH = 5
+
 
 class AlignmentCell(TypedDict):
     framework: str
@@ -94,13 +96,13 @@ def cell(
     if not to:
         raise SemrolesError(f"say which lexicon to map to: {', '.join(graph.lexicons)}")
     check_lexicon(graph, to)
-    answer = _Counterparts(graph, _only_id(graph, text), everything)
+    answer = _Counterparts(graph, only_id(graph, text), everything)
     return answer.cell(to, list(answer.targets.get(to, ()))[offset : offset + limit])
 
 
 def path(graph: Graph, source: str, target: str) -> Mapping:
     """One mapping of any status, with its paths."""
-    a, b = _only_id(graph, source), _only_id(graph, target)
+    a, b = only_id(graph, source), only_id(graph, target)
     mappings = _mappings(graph, a, [b])
     if not mappings:
         raise UnknownIdError(f"a mapping from {a} to {b}", [a, b])
@@ -117,6 +119,17 @@ def own_roles(graph: Graph, id: str, examples: Sequence[Example]) -> dict[str, s
         if other == id or (other in own and role not in counterpart):
             counterpart[role] = other
     return counterpart
+
+
+def roles_within_reach(graph: Graph, id: str, to: str) -> list[str]:
+    """For a role, the roles of its predicate's first counterparts in one lexicon."""
+    if not ids.is_role(id):
+        return []
+    reached = _Counterparts(graph, ids.owner(id), everything=False).targets.get(to, {})
+    roles = []
+    for predicate in list(reached)[:_PREDICATES_WITHIN_REACH]:
+        roles += sorted(role for (role,) in graph.run_for("roles", [predicate]))
+    return roles
 
 
 class _Counterparts:
@@ -194,7 +207,8 @@ def _is_core(role: Entry) -> bool:
     return is_core(ids.name(role["id"]), str(role["details"].get("coreType", "")))
 
 
-def _only_id(graph: Graph, text: str) -> str:
+def only_id(graph: Graph, text: str) -> str:
+    """The id that a text stands for. Raises if there is none, or if there are several."""
     first, *others = resolve(graph, text)
     if others:
         raise SemrolesError(f"{text} stands for several ids, such as {first} and {others[0]}")

@@ -1,4 +1,5 @@
-// Every page works without this. It adds suggestions while typing, paths in a dialog, and two keys.
+// Every page works without this. It adds suggestions while typing, dialogs, keys, and
+// bringing a page up to date once a decision has been applied.
 
 function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -87,20 +88,75 @@ function suggestWhileTyping(form) {
   });
 }
 
-async function openPath(event) {
-  const link = event.target.closest("a.path");
+async function fetchPage(address) {
+  const text = await fetch(address).then((response) => response.text(), () => "");
+  return new DOMParser().parseFromString(text, "text/html");
+}
+
+async function openDialog(event) {
+  const link = event.target.closest("a.path, a.edit");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const text = await fetch(link.href).then((response) => response.text(), () => "");
-  const paths = new DOMParser().parseFromString(text, "text/html").getElementById("paths");
-  if (!paths) return location.assign(link.href); // the error is a page of its own
-  const close = element("button", { autofocus: true, onclick: () => dialog.close() }, "Close");
+  const content = (await fetchPage(link.href)).querySelector("[data-dialog]");
+  if (!content) return location.assign(link.href); // the error is a page of its own
+  if (document.querySelector("dialog")) return; // a double click
+  const autofocus = !content.querySelector("[autofocus]");
+  const close = element("button", { autofocus, onclick: () => dialog.close() }, "Close");
   const own = element("a", { href: link.href }, "Open as a page");
-  const dialog = element("dialog", { ariaLabel: "Path" }, element("p", { className: "links" }, own, close), paths);
+  const ariaLabel = link.matches(".path") ? "Path" : "Decide";
+  const dialog = element("dialog", { ariaLabel }, element("p", { className: "links" }, own, close), content);
   dialog.setAttribute("closedby", "any");
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+}
+
+// A letter stands for the control that has it as data-key. Enter and Escape leave a decision's fields.
+function pressKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) {
+    const leaves = ["Enter", "Escape"].includes(event.key) && event.target.closest(".verdicts, .choices");
+    if (leaves) event.preventDefault(), event.target.blur();
+    return;
+  }
+  const scope = document.querySelector("dialog") ?? document;
+  const control = [...scope.querySelectorAll("[data-key]")].find((one) => one.dataset.key === event.key);
+  if (!control || (event.repeat && !control.matches("a"))) return; // a held key must not decide twice
+  event.preventDefault();
+  if (control.matches(".comment")) control.focus();
+  else control.click();
+}
+
+// Typing a counterpart unticks the listed one, and ticking one clears what was typed.
+function keepOneChoice({ target }) {
+  const choices = target.closest(".choices");
+  if (!choices) return;
+  if (target.type === "radio") choices.querySelector("[name=other]").value = "";
+  else choices.querySelectorAll("[type=radio]").forEach((radio) => (radio.checked = false));
+}
+
+function showPreviewing({ target: form }) {
+  if (!form.elements.preview?.checked || form.querySelector(".previewing")) return;
+  form.append(element("p", { className: "hint previewing", role: "status" }, "Working out what would change…"));
+}
+
+async function followDecisions() {
+  const notice = document.getElementById("notice");
+  while (notice?.dataset.progress) {
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    const progress = await fetch(notice.dataset.progress).then((response) => response.json(), () => null);
+    if (!progress || progress.busy) continue;
+    const page = await fetchPage(location.href);
+    const fresh = page.getElementById("notice");
+    if (!fresh) return;
+    notice.replaceChildren(...fresh.childNodes);
+    notice.dataset.progress = fresh.dataset.progress ?? "";
+    // Only what a decision changes is replaced, and never a form that is being filled in.
+    for (const selector of ["[aria-labelledby=alignment]", "table.log"]) {
+      const part = page.querySelector(selector);
+      if (part) document.querySelector(selector)?.replaceWith(part);
+    }
+  }
 }
 
 function helpEditor(editor) {
@@ -117,7 +173,11 @@ function helpEditor(editor) {
 }
 
 suggestWhileTyping(document.querySelector("form.search"));
-document.addEventListener("click", openPath);
+document.addEventListener("click", openDialog);
+document.addEventListener("keydown", pressKey);
+document.addEventListener("input", keepOneChoice);
+document.addEventListener("submit", showPreviewing);
+followDecisions();
 document.querySelectorAll("textarea[name=query]").forEach(helpEditor);
 // A page in preparation reloads itself, which would wipe what is being typed.
 if (document.querySelector("progress")) document.addEventListener("input", () => window.stop(), { once: true });
