@@ -88,7 +88,8 @@ def _undecided(candidates: list[Candidate], log: list[DecisionInfo]) -> list[Can
     return [
         one
         for one in candidates
-        if (one.source, one.target) not in denied and not denied.get((one.predicate, one.counterpart))
+        if (one.source, one.target) not in denied
+        and not denied.get((one.predicate, one.counterpart))
     ]
 
 

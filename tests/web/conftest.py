@@ -1,12 +1,14 @@
 """Clients for the workbench, and a hub whose text is full of markup."""
 
 import json
+import shutil
 from xml.sax.saxutils import escape, quoteattr
 
 import pytest
 from fastapi.testclient import TestClient
 from lxml import html
 
+from browsing import FLAGS
 from semroles import Hub
 from semroles.api.http.app import create_app
 from support import SAMPLE
@@ -15,9 +17,9 @@ MARKUP = """<img src=x onerror="alert(1)"></textarea><script>alert('x')</script>
 
 
 class Client(TestClient):
-    def __init__(self, hub, **options):
+    def __init__(self, hub, settings=None, **options):
         headers = {"Accept": "text/html"}
-        super().__init__(create_app(hub), "http://localhost", headers=headers, **options)
+        super().__init__(create_app(hub, settings), "http://localhost", headers=headers, **options)
 
     def request(self, *arguments, **options):
         """As a browser, it reloads a page that asks for that."""
@@ -35,6 +37,14 @@ class Client(TestClient):
 
     def twin(self, url, **parameters):
         return self.get(url, params={**parameters, "format": "json"}).json()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    sync_api = pytest.importorskip("playwright.sync_api")
+    path = shutil.which("chromium") or pytest.skip("needs chromium on PATH")
+    with sync_api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture(scope="session")
@@ -108,3 +118,22 @@ def _proposals(document):
 def odd(odd_hub):
     with Client(odd_hub) as made:
         yield made
+
+
+@pytest.fixture(scope="session")
+def unedited(tmp_path_factory, own_folders):
+    """The sample's lexicons and a tool's suggestion, as a hub of which tests edit copies."""
+    folder = tmp_path_factory.mktemp("unedited")
+    (folder / "guess.tsv").write_text(
+        "subject_id\tobject_id\tmapping_tool\n"
+        "pb:give.01\tfn:Commerce_pay\ta tool\n"
+        "pb:give.01:ARG0\tfn:Commerce_pay:Buyer\ta tool\n"
+        "pb:damage.01\tfn:Giving\ta tool\n"
+    )
+    names = ("propbank", "framenet", "verbnet", "ancora", "corpus-conll")
+    return Hub.build([*(SAMPLE / name for name in names), folder / "guess.tsv"], folder / "hub")
+
+
+@pytest.fixture
+def editable(unedited, tmp_path):
+    return Hub(shutil.copytree(unedited.path, tmp_path / "hub"))

@@ -1,7 +1,6 @@
 """The workbench in headless Chromium, which can reach nothing but a server on loopback."""
 
 import re
-import shutil
 import socket
 import threading
 from contextlib import contextmanager
@@ -9,17 +8,13 @@ from contextlib import contextmanager
 import pytest
 import uvicorn
 
+from browsing import LOWEST_CONTRAST, tab
 from semroles.api.http.app import create_app
 from semroles.kg.hub import preparation
 
 sync_api = pytest.importorskip("playwright.sync_api")
 expect = sync_api.expect
 
-_FLAGS = [
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
-    *("--disable-background-networking", "--disable-component-update"),
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
 _PAGES = [
     *("/", "/search?q=d", "/show?id=pb:give.01", "/show?id=fn:Giving", "/show?id=vn:give-13.1"),
     *("/show?id=ancora:noun.daño.1", "/statements?id=vn:give-13.1", "/map?id=ri:Agent&to=fn"),
@@ -27,34 +22,6 @@ _PAGES = [
     *("/examples?id=pb:pay.01&follow=1", "/document?id=doc:biblioteca", "/documents", "/roles"),
     *("/classes", "/stats?name=thematic-roles", "/findings", "/sources", "/query?example=valence"),
 ]
-_LOWEST_CONTRAST = """() => {
-  const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  const luminance = (layers) => {
-    for (const colour of layers) { pen.fillStyle = colour; pen.fillRect(0, 0, 1, 1); }
-    const pixel = [...pen.getImageData(0, 0, 1, 1).data];
-    const [r, g, b] = pixel.map((v) => ((v / 255 + .055) / 1.055) ** 2.4);
-    return .2126 * r + .7152 * g + .0722 * b + .05;
-  };
-  const ratios = new Map();
-  for (const element of document.body.querySelectorAll("*")) {
-    if (![...element.childNodes].some((node) => node.nodeType == 3 && node.data.trim())) continue;
-    const layers = [];
-    for (let e = element; e; e = e.parentElement)
-      layers.unshift(getComputedStyle(e).backgroundColor);
-    const all = [...layers, getComputedStyle(element).color];
-    if (ratios.has(all.join())) continue;
-    const ratio = luminance(layers) / luminance(all);
-    ratios.set(all.join(), Math.max(ratio, 1 / ratio));
-  }
-  return Math.min(...ratios.values());
-}"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or pytest.skip("needs chromium on PATH")
-    with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
 
 
 @contextmanager
@@ -74,20 +41,6 @@ def serving(hub):
 def address(sample):
     with serving(sample) as url:
         yield url
-
-
-@contextmanager
-def tab(browser, address, **options):
-    """A script's error, a breach of the policy or a request to another host fails the test."""
-    faults = []
-    with browser.new_context(base_url=address, **options) as context:
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
-        yield page
-    assert not faults
 
 
 def test_from_search_to_the_table_to_an_example_to_a_query(browser, address):
@@ -175,7 +128,7 @@ def test_pages_fit_the_screen_and_their_text_has_contrast(browser, address, widt
             expect(page.get_by_role("progressbar")).to_have_count(0, timeout=60_000)
             page.wait_for_selector("footer")
             assert page.evaluate("document.documentElement.scrollWidth") <= width, path
-            assert page.evaluate(_LOWEST_CONTRAST) >= 4.5, path
+            assert page.evaluate(LOWEST_CONTRAST) >= 4.5, path
 
 
 def test_markup_stays_text_in_suggestions_and_dialogs(browser, odd_hub, markup):
