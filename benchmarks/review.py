@@ -64,9 +64,8 @@ def main():
         with killed_afterwards(hub.path) as client:
             first, ordering, _ = reject_next(client)
             _, applying = timed(wait_until_applied, client)
-            decisions, showing, deciding = zip(
-                *(reject_next(client) for _ in range(_RUN)), strict=True
-            )
+            run = [reject_next(client) for _ in range(_RUN)]
+        decisions, showing, deciding = zip(*run, strict=True)
         acknowledged = {decision["number"] for decision in (first, *decisions)}
         pending = sum(one["state"] == "pending" for one in hub.decisions())
         with killed_afterwards(hub.path) as client:

@@ -84,7 +84,7 @@ def queue(graph: Graph, kind: QueueKind) -> Queue:
         ends[mapping].append(end)
     if not ends:
         return Queue([], Counter(), {}, {})
-    commonness = dict(graph.run("property", property=ids.Ref("sr:commonness")))
+    commonness: dict[str, int] = dict(graph.run("property", property=ids.Ref("sr:commonness")))
     made = Queue([], _uses(graph), commonness, dict(graph.run("web/review-ranks")))
     for source, target in ends.values():
         if not graph.lexicons.comes_first(source, target):
@@ -109,8 +109,10 @@ def _uses(graph: Graph) -> Counter[str | tuple[str, str]]:
     uses: Counter[str | tuple[str, str]] = Counter()
     for sense, predicates in reached.items():
         classes = {id for id in predicates if graph.lexicons.family(id) is VERBNET}
-        for key in [*(predicates - classes), *product(classes, predicates)]:
-            uses[key] += counts[sense]
+        for predicate in predicates - classes:
+            uses[predicate] += counts[sense]
+        for pair in product(classes, predicates):
+            uses[pair] += counts[sense]
     return uses
 
 

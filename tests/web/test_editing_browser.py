@@ -44,11 +44,8 @@ def test_a_decision_outlasts_a_restart_and_a_build_and_can_be_undone(browser, ed
 
     sources = [one["source"] for one in editable.manifest["sources"]]
     before = editable.graph.local().path
-    cli(
-        "build",
-        *(s["path"] for s in sources if s["group"] not in ("bundled", "decisions")),
-        *options[1:],
-    )
+    paths = [one["path"] for one in sources if one["group"] not in ("bundled", "decisions")]
+    cli("build", *paths, "--hub", editable.path)
     assert editable.graph.local().path != before
 
     with serving(*options) as server, tab(browser, address(server)) as page:
