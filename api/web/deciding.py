@@ -35,8 +35,8 @@ def _guarded(request: Request) -> None:
 
 
 @router.get("/decide")
-def cell(request: Request, source: str, to: str, back: str = "") -> Response:
-    return _cell_page(request, {"source": source, "to": to, "back": back})
+def cell(request: Request, source: str, to: str, target: str = "", back: str = "") -> Response:
+    return _cell_page(request, {"source": source, "to": to, "target": target, "back": back})
 
 
 @router.post("/decide", dependencies=[Depends(_guarded)])

@@ -18,6 +18,8 @@ from .graph import Graph
 QueueKind: TypeAlias = Literal["conflicts", "suggested", "model-labelled"]
 
 _SENTENCES = 3
+_TO_CHOOSE_FROM = 20
+"""Corpus sentences, of which the shortest are shown."""
 _WORDS = 12
 
 
@@ -125,8 +127,9 @@ def side(graph: Graph, id: str) -> Side:
     for frame in own["frames"]:
         examples += frame["examples"]
     examples.sort(key=lambda example: len(example["text"]))
-    in_corpora = occurrences(graph, [id], [], Selection(_SENTENCES))["examples"]
+    in_corpora = occurrences(graph, [id], [], Selection(_TO_CHOOSE_FROM))["examples"]
     sure = [example for example in in_corpora if not example["guessed"]]
+    sure.sort(key=lambda example: len(example["text"]))
     sentences = (examples[: _SENTENCES - 1] + sure + examples[_SENTENCES - 1 :])[:_SENTENCES]
     plain: list[str] = []
     for syntactic_frame in predicate["details"].get("syntacticFrame", ()):

@@ -236,7 +236,8 @@ def _refuse_stray_verdict(row: _Row) -> None:
         if not text or column in _NOT_FREE_TEXT or column.endswith("_label"):
             continue
         word = text.lower().rstrip(".!")
-        judges = _VERDICT_COLUMN.search(column) and word not in _AGREEING
+        says_who_or_when = column.endswith(("_by", "_on", "date"))
+        judges = _VERDICT_COLUMN.search(column) and not says_who_or_when and word not in _AGREEING
         if judges or _DENYING.fullmatch(word):
             raise row.error(
                 f"{text!r} under {column!r} may be a verdict, but that column is not read; "

@@ -76,8 +76,9 @@ def test_a_verdict_in_another_column_never_becomes_a_link(cells):
         outcomes(row(**cells))
 
 
-def test_a_column_of_ones_own_is_reported():
-    assert outcomes(row(ticket="12")) == ["curated", "unused-row"]
+@pytest.mark.parametrize("column", ["ticket", "note", "approved_by"])
+def test_a_column_of_ones_own_is_reported(column):
+    assert outcomes(row(**{column: "12"})) == ["curated", "unused-row"]
 
 
 @pytest.mark.parametrize("shape", ['{0}\t{1}\t"\n', '{0}\t"\t{1}\n'])

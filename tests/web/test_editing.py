@@ -152,7 +152,10 @@ def test_the_queue_has_the_commonest_first_and_drops_the_roles_of_a_rejected_lin
     assert (first["total"], first["link"]["source"]) == (3, "pb:give.01")
     assert first["next"]["source"] == "pb:give.01:ARG0"
     assert all(side["description"] and side["sentences"] for side in first["link"]["sides"])
-    submit(site, site.page("/review", kind="suggested").forms[1], verdict="deny")
+    page = site.page("/review", kind="suggested")
+    others = site.page(page.find_class("edit")[0].get("href")).forms[1]
+    assert others.fields["target"] == "fn:Commerce_pay"  # not the best, which stands first
+    submit(site, page.forms[1], verdict="deny")
     after = site.twin("/review", kind="suggested")
     assert (after["total"], after["link"]["source"]) == (1, "pb:damage.01")
 
