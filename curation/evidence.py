@@ -28,7 +28,7 @@ class Entry:
     """As give.v and gift.n."""
     examples: list[str] = field(default_factory=list)
     sentences: list[str] = field(default_factory=list)
-    """From a corpus, where the sense is sure."""
+    """From a corpus, unless it says that the sense must still be disambiguated."""
     uses: int = 0
     patterns: str = ""
     """The sets of numbered arguments that occur, with their counts."""
@@ -188,16 +188,16 @@ def _add_corpora(evidence: Evidence, hub: Hub) -> None:
     pattern = "?use sr:sense/sr:semanticClass ?code ; sr:semanticClass ?own FILTER (?code != ?own)"
     contradicted = {use for (use,) in _select(hub, pattern, "?use")}
     pattern = """?use sr:sense ?id ; sr:lemma ?lemma ; lexinfo:partOfSpeech ?pos ;
-        nif:beginIndex ?start ; nif:anchorOf ?text OPTIONAL { ?use sr:doubtful ?guessed }"""
-    rows = _select(hub, pattern, "?use ?id ?lemma ?pos ?start ?text ?guessed")
-    for use, id, lemma, pos, start, text, guessed in sorted(rows, key=lambda row: row[0]):
+        nif:beginIndex ?start ; nif:anchorOf ?text OPTIONAL { ?use sr:senseGuess ?guess }"""
+    rows = _select(hub, pattern, "?use ?id ?lemma ?pos ?start ?text ?guess")
+    for use, id, lemma, pos, start, text, guess in sorted(rows, key=lambda row: row[0]):
         if id.startswith("fn:"):
             evidence.in_running_text[word_key(lemma, pos), id] += 1
         elif use not in contradicted and (entry := evidence.entries.get(id)):
             entry.uses += 1
             if entry.parent:
                 evidence.entries[entry.parent].uses += 1
-            if arguments[use] and not guessed:
+            if arguments[use] and guess != "ambiguous":
                 entry.sentences.append(_bracketed(start, text, arguments[use]))
 
 

@@ -121,7 +121,8 @@ def prefix(id: str) -> str:
 
 def owner(id: str) -> str:
     """The predicate or document that an id belongs to: itself, if it is one."""
-    return ":".join(id.split(":", 2)[:2])
+    end = id.find(":", id.find(":") + 1)
+    return id[:end] if end > 0 else str(id)
 
 
 def name(id: str) -> str:

@@ -43,6 +43,10 @@ class Lexicons(Mapping[str, Lexicon]):
         rows = sorted([*_BUILT_IN.values(), *self.own], key=lambda row: row.family is RI)
         self._rows = {row.prefix: row for row in rows}
         self._places = {prefix: place for place, prefix in enumerate(self._rows)}
+        as_links_run = sorted(
+            rows, key=lambda row: (_FAMILY_PLACES[row.family], row.is_reference, row.prefix)
+        )
+        self._stages = {row.prefix: stage for stage, row in enumerate(as_links_run)}
         self.namespaces = ids.PREFIXES | {row.prefix: ids.namespace(row.prefix) for row in self.own}
         """Every prefix that a query or a Turtle file of this hub may use."""
         self.expected = [row.prefix for row in rows if row.is_reference and row.family.expected]
@@ -87,12 +91,10 @@ class Lexicons(Mapping[str, Lexicon]):
         """As `runs_forward`, but true one way only: within one stage, by the order of the ids."""
         return (self._stage(a), a) < (self._stage(b), b)
 
-    def _stage(self, id: str) -> tuple[int, bool, bool, str]:
-        lexicon = self.of(id)
-        if not lexicon:
-            return len(FAMILIES), True, True, ""
-        is_verb = not id.startswith(ids.ANCORA_NOUNS)  # a noun links to its verb
-        return _FAMILY_PLACES[lexicon.family], lexicon.is_reference, is_verb, lexicon.prefix
+    def _stage(self, id: str) -> int:
+        """How far along the way of the links an id is. A noun links to its verb."""
+        is_verb = not id.startswith(ids.ANCORA_NOUNS)
+        return 2 * self._stages.get(id.partition(":")[0], len(self._stages)) + is_verb
 
     def in_language(self, family: Family, language: str) -> list[Lexicon]:
         """The family's lexicons in a language: for pt-BR, those in pt-BR, or else in any pt."""

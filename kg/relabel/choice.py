@@ -35,12 +35,12 @@ class Chooser:
         """Ask at once for all that is new in these."""
         self._finder.prepare(instances)
         with_modifiers = {
-            instance.sense: self._finder.sense(instance)
+            (instance.sense, self._finder.sense(instance))
             for instance in instances
             if not all(is_core(argument.label) for argument in instance.arguments)
         }
         self._free_roles.prepare(
-            (sense, target) for sense, targets in with_modifiers.items() for target in targets.ids
+            (sense, target) for sense, targets in with_modifiers for target in targets.ids
         )
 
     def use(self, scheme: str, instance: Instance) -> Use:

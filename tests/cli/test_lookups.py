@@ -29,10 +29,10 @@ def test_a_long_answer_says_how_to_see_the_rest(cli):
 
 
 def test_the_rolesets_of_one_spanish_sense_are_kept_apart(cli, full):
-    lines = cli("map", "verb.gustar.1.default:arg2", "--hub", full.path).stdout.splitlines()
-    assert [line for line in lines if line.startswith("  as ")] == [
-        "  as pb:like.01",
-        "  as pb:like.02",
+    done = cli("map", "verb.ofrecer.1.default:arg2", "--to", "fn", "--hub", full.path)
+    assert [line for line in done.stdout.splitlines() if line.startswith("  as ")] == [
+        "  as pb:offer.01",
+        "  as pb:provide.01",
     ]
 
 

@@ -55,3 +55,12 @@ def test_show_says_so(hub, cli):
     text = cli("show", PAGAR, "--hub", hub.path, "--sentences", 50).stdout
     assert "sure and 2 with a guessed sense" in text
     assert text.count("(a guess)") == 2
+
+
+def test_a_contradicted_use_does_not_cost_a_sure_one_its_modifiers(sample, tmp_path):
+    own = sample.show(PAGAR)["entries"][0]["details"]["semanticClass"]
+    modifier = '<sadv arg="argM" func="cc" tem="tmp"><r lem="hoy" wd="hoy"/></sadv></sentence>'
+    text = (sentence("seguro", own) + sentence("ajeno", "D11")).replace("</sentence>", modifier)
+    (tmp_path / "a.tbf.xml").write_text(f'<article lng="es">{text}</article>', "utf-8")
+    rows = sample.relabel(tmp_path / "a.tbf.xml", "fn")
+    assert [row["best"] for row in rows] == ["Buyer", "Time", "", ""]
