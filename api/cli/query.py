@@ -51,7 +51,10 @@ def query(
 
 
 def _print(limits: Limits, text: str, format: str) -> None:
-    sparql = open_hub().sparql(limits)
+    hub = open_hub()
+    sparql = hub.sparql(limits)
+    if not hub.endpoint and (licence := hub.licence_notice()):
+        notice(licence)
     if format == "table":
         rows = -1
         for batch in sparql.rows(text):

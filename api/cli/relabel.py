@@ -22,10 +22,14 @@ _OUTCOMES = {
 @click.command("relabel")
 @click.argument("path")
 @click.option(
-    "--to", metavar="PREFIX", required=True, help="The lexicon to map to: pb, vn, fn, ri, or yours."
+    "--to",
+    metavar="PREFIX",
+    required=True,
+    help="The lexicon to map to: pb, vn, fn, ri, or another of the hub.",
 )
 @click.option("--suggested", is_flag=True, help="Use suggested mappings where there is no other.")
 @format_option(*FORMATS)
+@click.option("--output", metavar="FOLDER", help="With --format same, a new folder for the files.")
 @hint_options
 @hub_options
 def relabel_command(
@@ -33,18 +37,28 @@ def relabel_command(
     to: str,
     suggested: bool,
     format: str,
+    output: str | None,
     languages: dict[str, str],
     schemes: dict[str, str],
 ) -> int:
     """A corpus with its senses and roles mapped to another lexicon.
 
-    PATH is a file, folder or archive, or a corpus of the catalogue. The column `best` has the one
-    label chosen for each argument, and `labels` all that it can have. A summary of the coverage
-    goes to standard error.
+    PATH is a file, folder or archive, a corpus of the catalogue, or - for standard input. The
+    column `best` has the one label chosen for each argument, and `labels` all that it can have.
+    The format `same` is the input with the best labels in the place of its own. A summary of the
+    coverage goes to standard error.
     """
+    if output and format != "same":
+        raise click.UsageError("--output is for --format same; the others go to standard output")
     hub = open_hub()
-    corpus = hub.relabel(path, to, suggested=suggested, languages=languages, schemes=schemes)
-    sys.stdout.writelines(corpus.lines(format))
+    given = sys.stdin.buffer if path == "-" else path
+    corpus = hub.relabel(given, to, suggested=suggested, languages=languages, schemes=schemes)
+    if output:
+        corpus.write(output)
+    elif format == "same":  # its encoding and line ends must stay as they are
+        sys.stdout.buffer.writelines(corpus.encoded())
+    else:
+        sys.stdout.writelines(corpus.lines(format))
     sys.stdout.flush()
     summary = corpus.summary
     title = next(row["title"] for row in hub.lexicons() if row["prefix"] == to)
@@ -71,6 +85,7 @@ def _count_lines(summary: Coverage) -> Iterator[str]:
     counts = {
         "with a best label": summary["best"],
         "with a best label that rests on a model-labelled link": summary["model_labelled"],
+        "predicates whose sense is a guess": summary["guessed"],
         "several targets, but one label": summary["one_label"],
         "with a suggested target": summary["suggested"],
         **{LOSSES[loss]: n for loss, n in summary["losses"].items()},

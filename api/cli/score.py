@@ -15,10 +15,11 @@ from .output import columns, say, say_json
 @click.command("score")
 @click.argument("key")
 @click.argument("response")
+@click.option("--heads", is_flag=True, help="Match arguments and mentions by their heads.")
 @click.option(
     "--minimal",
     is_flag=True,
-    help="Evalita's matching: a mention holds the key's minimal span, and lies within its whole.",
+    help="Partial matching: a mention lies within the key's, and holds its minimal span or head.",
 )
 @click.option("--no-singletons", is_flag=True, help="Leave out entities of one mention.")
 @click.option("--modifiers", is_flag=True, help="Score implicit modifiers as well as core roles.")
@@ -28,6 +29,7 @@ from .output import columns, say, say_json
 def score_command(
     key: str,
     response: str,
+    heads: bool,
     minimal: bool,
     no_singletons: bool,
     modifiers: bool,
@@ -35,7 +37,7 @@ def score_command(
     languages: dict[str, str],
     schemes: dict[str, str],
 ) -> int:
-    """Score coreference chains and implicit arguments against a key.
+    """Score senses, roles, coreference chains and implicit arguments against a key.
 
     KEY and RESPONSE are files, folders, archives or quoted patterns, in any corpus formats. The
     exit status is 1 if one has sentences that the other lacks.
@@ -43,6 +45,7 @@ def score_command(
     answer = score(
         key,
         response,
+        heads=heads,
         minimal=minimal,
         singletons=not no_singletons,
         modifiers=modifiers,
@@ -68,8 +71,28 @@ def counted_table(title: str, rows: Mapping[str, CountedScore]) -> list[str]:
     return columns([head, *body])
 
 
+def _proposition_lines(answer: Scores) -> Iterator[str]:
+    roles = answer["roles"]
+    if "compared_in" in answer:
+        yield f"The response's labels were mapped to {answer['compared_in']}; ? marks the others."
+    rows = {"predicates": answer["predicates"]}
+    if "senses" in answer:
+        rows["senses"] = answer["senses"]
+    rows["roles, labelled"] = roles
+    rows |= {f"  {label}": figures for label, figures in roles["labels"].items()}
+    rows["roles, unlabelled"] = roles["unlabelled"]
+    if "semantic" in answer:
+        rows["senses and roles, labelled"] = answer["semantic"]
+        rows["senses and roles, unlabelled"] = answer["semantic"]["unlabelled"]
+    yield from counted_table(f"by {roles['matching']}", rows)
+
+
 def _lines(answer: Scores) -> Iterator[str]:
     chains, links = answer.get("coreference"), answer.get("implicit")
+    if "roles" in answer:
+        yield from _proposition_lines(answer)
+        if chains or links:
+            yield ""
     if chains:
         yield from columns(
             [

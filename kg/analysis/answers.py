@@ -129,7 +129,27 @@ class LinkScores(CountedScore):
     roles: dict[str, CountedScore]
 
 
+class SemanticScores(CountedScore):
+    """Its own figures are the labelled ones."""
+
+    unlabelled: CountedScore
+
+
+class RoleScores(SemanticScores):
+    matching: str
+    """span or head."""
+    labels: dict[str, CountedScore]
+
+
 class Scores(TypedDict):
+    predicates: NotRequired[CountedScore]
+    """Whether the right words are predicates."""
+    senses: NotRequired[CountedScore]
+    roles: NotRequired[RoleScores]
+    semantic: NotRequired[SemanticScores]
+    """Senses and roles together, by which CoNLL-2009 ranks systems."""
+    compared_in: NotRequired[str]
+    """The key's lexicon, if the response's labels had to be mapped to it."""
     coreference: NotRequired[CoreferenceScores]
     implicit: NotRequired[LinkScores]
     unaligned: list[Unaligned]

@@ -12,7 +12,7 @@ from typing import Protocol, TypeAlias
 
 from ..errors import InputError, SemrolesError
 from ..lookup.graph import Graph
-from ..model.corpus import CURATOR, Document
+from ..model.corpus import CURATOR, Argument, Document, Instance
 from ..model.lexicons import BUILT_IN, Lexicons
 from ..model.records import Problem
 from ..readers import options
@@ -117,3 +117,14 @@ def by_annotator(layer: Layer) -> list[Layer]:
     if groups.pop(CURATOR, None):
         logging.getLogger("semroles").warning("Left out, being no annotator: %s", CURATOR)
     return [Layer(name, group) for name, group in sorted(groups.items())]
+
+
+def written_sense(instance: Instance) -> str:
+    """Return the sense that was chosen. `written` is one without an id, such as GermaNet's XXX."""
+    details = instance.details
+    return instance.sense or str(details.get("written") or details.get("semanticClass") or "")
+
+
+def full_label(argument: Argument) -> str:
+    """Return an argument's label; in AnCora, the position with its thematic role."""
+    return str(argument.details.get("pair") or argument.label)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
+from ..lookup import restrictions
 from ..lookup.graph import Graph
 from ..lookup.pairs import all_pairs
 from ..model import ids
@@ -45,6 +46,8 @@ def diff(graph: Graph, other: Graph) -> DiffAnswer:
     """What became of `graph` in `other`. Lines, files and the names of sources do not count."""
     for hub in graph, other:
         _note_unreadable(hub)
+    if notice := restrictions.notice([*graph.sources.values(), *other.sources.values()]):
+        log.warning("%s", notice)
     # Python's lock is free while a store answers, so one hub is read while the other is sorted.
     with without_collector(), ThreadPoolExecutor(2) as pool:
         old, new = pool.map(entry_facts, (graph, other))

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ..building.answers import Changes, DecisionInfo
     from ..exchange.answers import DiffAnswer, Exported, Pushed
     from ..learn.mappings.run import Summary
+    from ..relabel.given import Corpus
     from ..relabel.relabelling import Relabelling
     from ..sparql.limits import Limits
     from ..stats import Table
@@ -268,6 +269,12 @@ class Hub:
         """What the hub holds: version, licence, citation and counts."""
         return list(self.graph.sources.values())
 
+    def licence_notice(self) -> str:
+        """What to say beside output that may quote a restricted source; "" if it has none."""
+        from ..lookup.restrictions import notice
+
+        return notice(self.sources())
+
     def lexicons(self) -> list["LexiconInfo"]:
         """The lexicons that the hub holds, in the order in which answers list them."""
         graph = self.graph
@@ -391,21 +398,21 @@ class Hub:
 
     def relabel(
         self,
-        path: str | Path,
+        path: "Corpus",
         to: str,
         *,
         suggested: bool = False,
         languages: Mapping[str, str] | None = None,
         schemes: Mapping[str, str] | None = None,
     ) -> "Relabelling":
-        """A corpus under another framework's labels.
+        """A corpus under another lexicon's labels: paths, sentences in memory, or a stream.
 
         Iterate for one row an argument, or call `lines(format)`; `summary` then has the coverage.
         """
-        from ..readers.options import select
+        from ..relabel.given import sources
         from ..relabel.relabelling import Relabelling
 
-        return Relabelling(self.graph, select([path], languages, schemes), to, suggested)
+        return Relabelling(self.graph, sources(path, languages, schemes), to, suggested)
 
     def suggest_mappings(
         self, output: str | Path, *, threshold: float = 0.75, seed: int = 0

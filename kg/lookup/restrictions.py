@@ -18,3 +18,11 @@ def refuse_restricted(sources: Iterable[SourceInfo], action: str) -> None:
             "Leave it out (build the hub without it), or pass --include-restricted if your "
             "licence allows this"
         )
+
+
+def notice(sources: Iterable[SourceInfo]) -> str:
+    """What to tell a user whose output may quote these sources; "" if none is restricted."""
+    names = dict.fromkeys(source["name"] for source in sources if source["restricted"])
+    if not names:
+        return ""
+    return f"This output may hold data of {', '.join(names)}, whose licence restricts passing it on"

@@ -156,6 +156,8 @@ class Document:
     automatic: bool = False
     """Whether a model made the labels."""
     details: Details = field(default_factory=dict)
+    corefud: bool = False
+    """Whether its chains are in CorefUD's format, whose scorer has a few rules of its own."""
     sentences_before: int = 0
     """For a later piece of a document that is read piecemeal, the sentences of the earlier ones."""
 

@@ -21,12 +21,17 @@ def counterpart(label: str, target: str, family: Family, free_roles: Container[s
     return ""
 
 
+def is_kind(label: str) -> bool:
+    """Whether a label or a frame element has the name of a kind of modifier."""
+    return label.lower() in _kinds()
+
+
 @cache
 def _kinds() -> dict[str, dict[str, list[str]]]:
-    """For each label of a numbered scheme, in small letters, the names in each family."""
+    """For each label or frame element, in small letters, the names in each family."""
     table = tomllib.loads((places.ONTOLOGY / "modifiers.toml").read_text("utf-8"))
     kinds = {}
     for names in table.values():
-        for label in (*names.get("propbank", ()), *names.get("ancora", ())):
+        for label in (*names.get("propbank", ()), *names.get("ancora", ()), *names["framenet"]):
             kinds[label.lower()] = names
     return kinds

@@ -16,14 +16,19 @@ log = logging.getLogger("semroles")
 
 
 def documents(
-    source: Source, on_problem: Callable[[str, Problem], None], lexicons: Lexicons = BUILT_IN
+    source: Source,
+    on_problem: Callable[[str, Problem], None],
+    lexicons: Lexicons = BUILT_IN,
+    piecemeal: bool = False,
+    with_marks: bool = False,
 ) -> Iterator[tuple[str, Document]]:
     """Yield each document with its file. Its senses are sought in `lexicons`.
 
-    A file that cannot be read is the problem `unreadable-file`.
+    A file that cannot be read is the problem `unreadable-file`. `Folder` explains the options.
     """
     has_documents = False
-    with walk.opened(source, lexicons) as reading:
+    with walk.opened(source, lexicons, piecemeal) as reading:
+        reading.folder.with_marks = with_marks
         if reading.damage:
             raise reading.damage
         reading.skipped.clear()  # hidden files and backup copies are not worth a warning
@@ -37,6 +42,8 @@ def documents(
     for name, reason in reading.skipped[:_FILES_LISTED]:
         listing += f"\n  {source.locate(name)}: {reason}"
     if not has_documents and not reading.unreadable:
-        raise SemrolesError(f"{source.path} holds no corpus in a known format{listing}")
+        raise SemrolesError(
+            f"{source.locate('') or source.path} holds no corpus in a known format{listing}"
+        )
     if reading.skipped:
         log.warning("%d files were passed over:%s", len(reading.skipped), listing)

@@ -1,12 +1,13 @@
 """What a reader is given."""
 
+import io
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, BinaryIO
 
 from ..errors import InputError
 from ..model.encoding import NOT_UTF_8, UTF_16_MARKS, decode
@@ -91,6 +92,9 @@ class File:
     def tabbed_head(self) -> str:
         return spreadsheet.undo(self.head)
 
+    def open(self) -> BinaryIO:
+        return io.BytesIO(self.data)
+
     def chunks(self) -> Iterator[str]:
         """Yield `tabbed` in runs of whole lines, each without its last line break."""
         yield self.tabbed
@@ -141,8 +145,11 @@ class LongFile(File):
 
     @cached_property
     def head(self) -> str:
-        with self._path.open("rb") as stream:
+        with self.open() as stream:
             return _head(stream.read(_HEAD))
+
+    def open(self) -> BinaryIO:
+        return self._path.open("rb")
 
     def chunks(self) -> Iterator[str]:
         return self._runs() if self.tabbed_head == self.head else super().chunks()

@@ -63,9 +63,11 @@ def argument(of: Instance, label: Label, line: int, extent: Extent) -> Argument:
 
 
 def label_mark(line: int, cell: int | None, start: int, written: str) -> Mark:
-    """Return the mark of a label. A C- or R- before it is no part of that, and so stays."""
+    """Return the mark of a label. C-, R- and the i of iarg0 are no part of that, and so stay."""
     if written.startswith(("C-", "R-")):
         return Mark(line, cell, start + 2, written[2:])
+    if written.startswith("iarg"):
+        return Mark(line, cell, start + 1, written[1:])
     return Mark(line, cell, start, written)
 
 

@@ -17,7 +17,7 @@ def undo(text: str) -> str:
 
     Most files come back as is.
     """
-    separator = _separator(text)
+    separator = separator_of(text)
     if separator:
         # A row's word may start with # too, but then it has no space, and another cell follows.
         comment = rf"^(?!#[^\s={separator}]*+{separator}[^\s{separator}])(#[^{separator}\n].*)"
@@ -29,7 +29,19 @@ def undo(text: str) -> str:
     return _QUOTED_CELL.sub(lambda cell: _unquoted(cell[1]), text) if _is_quoted(text) else text
 
 
-def _separator(text: str) -> str:
+def pieces(line: str, separator: str) -> list[str]:
+    """Return a line in pieces, with its cells at the odd places and all else between them."""
+    if separator == "\t":
+        cells = line.split("\t")
+    else:
+        cell = rf'(?:^|{separator})("(?:[^"]|"")*+"(?![^{separator}\r\n])[\r\n]*|[^{separator}]*)'
+        cells = re.findall(cell, line)
+    between = [separator] * (2 * len(cells))
+    between[0], between[1::2] = "", cells
+    return between
+
+
+def separator_of(text: str) -> str:
     """Return the comma or semicolon that ends the first cell of most rows."""
     rows = _rows(text[:16384])
     marks = [match[2] for match in map(_FIRST_SEPARATOR.fullmatch, rows) if match]

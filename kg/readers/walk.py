@@ -23,6 +23,9 @@ from . import SSSOM, Format, NothingToReadError, Record, format_of, read
 from .file import Folder
 from .options import check_scheme
 
+_LONG = 1 << 20
+"""Bytes."""
+
 
 class Unreadable(NamedTuple):
     file: str
@@ -72,8 +75,13 @@ class Walk:
 
 
 @contextmanager
-def opened(source: Source, lexicons: Lexicons = BUILT_IN) -> Iterator[Walk]:
-    """Open a source for reading, with its options. `lexicons` are those of the hub."""
+def opened(
+    source: Source, lexicons: Lexicons = BUILT_IN, piecemeal: bool = False
+) -> Iterator[Walk]:
+    """Open a source for reading, with its options. `lexicons` are those of the hub.
+
+    With `piecemeal`, the readers that can do so hold neither a long file nor a long document whole.
+    """
     check_scheme(source.scheme, lexicons)
     path = Path(source.path)
     format = SSSOM if source.group == "corrections" else None
@@ -83,6 +91,7 @@ def opened(source: Source, lexicons: Lexicons = BUILT_IN) -> Iterator[Walk]:
         scheme=source.scheme,
         prefix=source.prefix,
         lexicons=lexicons,
+        piecemeal=piecemeal,
         model_labelled=source.group == "bundled",
     )
     with ExitStack() as stack:
@@ -95,8 +104,16 @@ def opened(source: Source, lexicons: Lexicons = BUILT_IN) -> Iterator[Walk]:
             walk.damage = error
         else:
             folder = make_folder(contents.names, contents.read)
+            if piecemeal:
+                folder.long_files = _long_files(path, contents.names)
             walk = Walk(folder, _not_read_by_others(source, skipped), format)
         yield walk
+
+
+def _long_files(path: Path, names: Iterable[str]) -> dict[str, Path]:
+    """Return those of a source's files that are long, and lie on the disk unpacked."""
+    paths = {name: path if name == path.name and path.is_file() else path / name for name in names}
+    return {name: at for name, at in paths.items() if at.is_file() and at.stat().st_size > _LONG}
 
 
 def _not_read_by_others(source: Source, skipped: list[Skipped]) -> list[Skipped]:

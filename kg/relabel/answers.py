@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-FORMATS = ("tsv", "jsonl", "conll")
+FORMATS = ("tsv", "jsonl", "conll", "same")
 LOSSES = {
     "left_out": "left out, having no word in their predicate's sentence",
     "headless": "put on their first word, having no marked head",
@@ -22,6 +22,8 @@ class Coverage(TypedDict):
     """Arguments that got a best label, modifiers included."""
     model_labelled: int
     """Those among them whose label would not hold without a model-labelled link."""
+    guessed: int
+    """Predicates whose sense is a guess, be it the corpus's or ours."""
     one_label: int
     """Arguments whose several targets all have the same name."""
     suggested: int

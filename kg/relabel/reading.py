@@ -40,7 +40,8 @@ class Job(NamedTuple):
 
     source: Source
     lexicons: Lexicons
-    with_tokens: bool
+    with_tokens: bool = False
+    with_marks: bool = False
 
 
 def batches(job: Job) -> Iterator[Batch]:
@@ -79,14 +80,25 @@ def _read(job: Job) -> Iterator[Batch]:
         batch.problems.append((file, problem))
 
     batch, size = Batch([], []), 0
-    for file, document in documents(job.source, note, job.lexicons):
+    read = documents(job.source, note, job.lexicons, piecemeal=True, with_marks=job.with_marks)
+    for file, document in read:
         document.entities = []  # which nothing here needs
+        if not job.with_marks:
+            _drop_marks(document)
         batch.documents.append((file, document))
         size += 1 + len(document.sentences)
         if size >= _SENTENCES:
             yield batch
             batch, size = Batch([], []), 0
     yield batch
+
+
+def _drop_marks(document: Document) -> None:
+    """Leave out what only `--format same` needs, and would be slow to send."""
+    for instance in document.instances:
+        instance.marks = ()
+        for argument in instance.arguments:
+            argument.marks = ()
 
 
 class _Sender(logging.Handler):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from ..model.corpus import Document
+from ..model.corpus import Document, Extent
 from ..model.records import spans_text
 from ..system import tables
 from .choice import Use
@@ -19,6 +19,8 @@ class Relabelled(NamedTuple):
     file: str
     document: Document
     uses: list[Use]
+    lexicon: str
+    """The prefix of the lexicon whose labels the document has."""
 
 
 class ArgumentRow(TypedDict):
@@ -52,13 +54,13 @@ class ArgumentRow(TypedDict):
     model_labelled: bool
     """Whether `best` would not hold without a model-labelled link."""
     guessed_sense: bool
-    """Whether the corpus marks its sense as a guess."""
+    """Whether the corpus marks its sense as a guess, or names none so that one was guessed."""
 
 
 def rows(relabelled: Relabelled) -> Iterator[ArgumentRow]:
-    file, document, uses = relabelled
+    file, document, uses, _ = relabelled
     for instance, use in zip(document.instances, uses, strict=True):
-        word, place = document.words(instance.extent), spans_text(instance.extent.spans)
+        word, place = _words(document, instance.extent), spans_text(instance.extent.spans)
         for argument, targets, best in zip(
             instance.arguments, use.roles, use.best_roles, strict=True
         ):
@@ -67,12 +69,12 @@ def rows(relabelled: Relabelled) -> Iterator[ArgumentRow]:
                 "file": file,
                 "line": argument.line,
                 "document": document.name,
-                "sentence": instance.extent.sentence + 1,
+                "sentence": document.sentences_before + instance.extent.sentence + 1,
                 "predicate": word,
                 "predicate_spans": place,
                 "sense": instance.sense,
                 "sense_targets": [*use.sense.ids],
-                "text": document.words(extent) if extent else "",
+                "text": _words(document, extent) if extent else "",
                 "spans": spans_text(extent.spans) if extent else "",
                 "implicit": not extent,
                 "label": argument.label,
@@ -89,6 +91,11 @@ def rows(relabelled: Relabelled) -> Iterator[ArgumentRow]:
                 "model_labelled": best.model_labelled,
                 "guessed_sense": bool(instance.details.get("doubtful")),
             }
+
+
+def _words(document: Document, extent: Extent) -> str:
+    """A node of a graph that is aligned to no word is shown by its concept."""
+    return document.words(extent) or extent.concept
 
 
 def json_lines(rows: Iterable[ArgumentRow]) -> Iterator[str]:

@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterable
 
+from ..model.corpus import Document
 from ..model.records import Problem
 from .answers import Coverage
 from .choice import Use
@@ -21,11 +22,13 @@ class Tally:
         self._with_predicates = with_predicates
         self._senses, self._roles = Counter[Targets](), Counter[Targets]()
         self._best = Counter[Target]()
-        self._documents = self._problems = self._unreadable = 0
+        self._documents = self._problems = self._guessed = 0
+        self.unreadable: set[str] = set()
 
-    def add(self, uses: list[Use]) -> None:
-        """Count one document."""
-        self._documents += 1
+    def add(self, document: Document, uses: list[Use]) -> None:
+        """Count a document, or a piece of one."""
+        self._documents += not document.sentences_before
+        self._guessed += sum("doubtful" in instance.details for instance in document.instances)
         if self._with_predicates:
             self._senses.update(use.sense for use in uses)
         self._roles.update([role for use in uses for role in use.roles])
@@ -35,7 +38,8 @@ class Tally:
         if problem.code == "unknown-language":  # no target depends on it
             return
         unreadable = problem.code == "unreadable-file"
-        self._unreadable += unreadable
+        if unreadable:
+            self.unreadable.add(file)
         self._problems += not unreadable
         if unreadable or self._problems <= _PROBLEMS_LOGGED:
             log.warning("%s:%s: %s", file, problem.line, problem.message)
@@ -55,12 +59,13 @@ class Tally:
             arguments=_by_outcome(self._roles, ("mapped", "several", "none", "modifier")),
             best=self._best.total(),
             model_labelled=sum(n for target, n in self._best.items() if target.model_labelled),
+            guessed=self._guessed,
             one_label=one_label,
             suggested=suggested,
             reasons=dict(reasons.most_common()),
             losses=dict(+self.losses),
             problems=self._problems,
-            unreadable=self._unreadable,
+            unreadable=len(self.unreadable),
         )
 
 

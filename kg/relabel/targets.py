@@ -86,6 +86,13 @@ class Finder:
             return _CONTRADICTED
         return self._by_id[instance.sense] or self._unknown(instance.sense)
 
+    def full_label(self, role: Target) -> str:
+        """Return a role's label as a corpus writes it: in AnCora, with its thematic role."""
+        if not role.id.startswith((*ids.ANCORA_VERBS, *ids.ANCORA_NOUNS)) or "-" in role.label:
+            return role.label
+        self._fetch({role.id})
+        return f"{role.label}-{self._codes.get(role.id) or 'null'}"
+
     def is_contradicted(self, instance: Instance) -> bool:
         return contradicts(instance.details.get("semanticClass"), self._codes.get(instance.sense))
 
@@ -146,6 +153,8 @@ class Finder:
     def _fetch(self, wanted: set[str]) -> None:
         """Look up those of these ids that are new."""
         graph, new = self._graph, [id for id in wanted if id and id not in self._by_id]
+        if not new:
+            return
         self._by_id |= dict.fromkeys(new)
         known: dict[str, str | None] = dict(graph.run_for("codes", new))
         self._codes |= known

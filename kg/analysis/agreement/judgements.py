@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 from ...model.corpus import Argument, Instance, Mention
 from ..aligning.alignment import Alignment, Copy, Place
 from ..antecedents import Antecedents, implicit
+from ..layers import full_label, written_sense
 from .coefficients import Value
 
 CoreRoles: TypeAlias = Mapping[tuple[str, str], Iterable[str]]
@@ -77,7 +78,7 @@ def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _Mar
     def locate(copy: Copy, marked: Mention | Argument) -> Place:
         extent = marked.extent
         assert extent
-        return copy.place(extent.sentence, [extent.head] if heads and extent.head else extent.spans)
+        return copy.head(extent) if heads else copy.locate(extent)
 
     marks: dict[Place, dict[int, _Marked]] = defaultdict(dict)
     for copy in alignment.copies:
@@ -85,7 +86,7 @@ def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _Mar
         for instance in copy.document.instances:
             place = copy.anchor(instance.extent)
             start, end = place[0]
-            if start == end and copy.document.words(instance.extent):
+            if start == end and len(place) == 1 and copy.document.words(instance.extent):
                 continue  # only this copy has the word
             mark = marks[place].setdefault(copy.layer, _Marked(antecedents))
             mark.instances.append(instance)
@@ -130,25 +131,14 @@ def _identification(
         yield "predicate", Item(place, "", passed | _judgements(marks, lambda _: ["predicate"]))
 
 
-def _first_sense(instance: Instance) -> str:
-    """Return the sense that was chosen. `written` is one without an id, such as GermaNet's XXX."""
-    details = instance.details
-    return instance.sense or str(details.get("written") or details.get("semanticClass") or "")
-
-
 def _senses(place: Place, marks: dict[int, _Marked]) -> _MeasuredItems:
-    best = _judgements(marks, lambda instance: [_first_sense(instance)])
+    best = _judgements(marks, lambda instance: [written_sense(instance)])
     if _without_nothing(best):
         yield "sense", Item(place, "", best)
         yield (
             "sense-set",
-            Item(place, "", _judgements(marks, lambda i: [_first_sense(i), *i.fitting])),
+            Item(place, "", _judgements(marks, lambda i: [written_sense(i), *i.fitting])),
         )
-
-
-def _label(argument: Argument) -> str:
-    """Return an argument's label; in AnCora, the position with its thematic role."""
-    return str(argument.details.get("pair") or argument.label)
 
 
 def _roles(place: Place, marks: dict[int, _Marked]) -> _MeasuredItems:
@@ -156,14 +146,16 @@ def _roles(place: Place, marks: dict[int, _Marked]) -> _MeasuredItems:
     for filler in sorted({filler for mark in marks.values() for filler in mark.explicit}):
         given = {layer: mark.explicit.get(filler, []) for layer, mark in marks.items()}
         roles = {
-            layer: Judgement(_value(map(_label, own)), own[0].line if own else marks[layer].line)
+            layer: Judgement(
+                _value(map(full_label, own)), own[0].line if own else marks[layer].line
+            )
             for layer, own in given.items()
         }
         details = [argument.details for own in given.values() for argument in own]
         pattern = " or ".join(sorted({str(d["pattern"]) for d in details if d.get("pattern")}))
         yield "role", Item(place, filler, roles, pattern, any(d.get("hardCase") for d in details))
         yield "role-label", Item(place, filler, _without_nothing(roles))
-    sets = _judgements(marks, lambda i: [_label(a) for a in i.arguments if a.extent])
+    sets = _judgements(marks, lambda i: [full_label(a) for a in i.arguments if a.extent])
     yield "role-set", Item(place, "", sets)
 
 

@@ -16,6 +16,11 @@ from . import pairing
 from .projection import Projection, by_letters, by_tokens
 
 Place: TypeAlias = tuple[Span, ...]
+"""Its spans, and after them one below zero for each node that no span tells from others."""
+
+
+def within(inner: Place, outer: Place) -> bool:
+    return all(any(a <= start and end <= b for a, b in outer) for start, end in inner)
 
 
 class Location(NamedTuple):
@@ -53,6 +58,8 @@ class Copy:
     layer: int
     file: str
     document: Document
+    nodes: dict[str, Span]
+    """The span that stands for each name of a node. All copies share this."""
     projections: dict[int, Projection] = field(default_factory=dict)
 
     def place(self, sentence: int, spans: Sequence[Span]) -> Place:
@@ -60,7 +67,27 @@ class Copy:
 
     def anchor(self, extent: Extent) -> Place:
         """Where a predicate is, whether or not its particle is marked with it."""
-        return self.place(extent.sentence, [extent.head] if extent.head else extent.spans[:1])
+        if extent.head or extent.concept:
+            return self.head(extent)
+        return self.place(extent.sentence, extent.spans[:1])
+
+    def locate(self, extent: Extent) -> Place:
+        """Where an extent is. A graph's node is known by its concept, aligned or not."""
+        if extent.concept:
+            return *self.place(extent.sentence, [(0, 0)]), self.node(extent.concept)
+        nodes = map(self.node, sorted(extent.empty_nodes))
+        return *self.place(extent.sentence, extent.spans), *nodes
+
+    def head(self, extent: Extent) -> Place:
+        """Where an extent's head is; without one, the whole extent."""
+        if not extent.head:
+            return self.locate(extent)
+        start, end = extent.head
+        nodes = map(self.node, extent.empty_nodes[:1] if start == end else ())
+        return *self.place(extent.sentence, [extent.head]), *nodes
+
+    def node(self, name: str) -> Span:
+        return self.nodes.setdefault(name, (~len(self.nodes), ~len(self.nodes)))
 
 
 class _CopiedSentence(NamedTuple):
@@ -82,13 +109,16 @@ class Alignment:
         self.copies: list[Copy] = []
         self.passages: list[Passage] = []
         self._bases: list[int] = []
+        self._nodes: dict[str, Span] = {}
         self._edited: list[Unaligned] = []
         self._named: dict[str, Passage] = {}
         self._texts: dict[int, list[Passage]] = {}
         """The passages of each document that was new when it was added."""
         for number, layer in enumerate(layers):
             check_single(layer)
-            self._add([Copy(number, file, document) for file, document in layer.documents])
+            self._add(
+                [Copy(number, file, document, self._nodes) for file, document in layer.documents]
+            )
 
     def passage_of(self, place: Place) -> Passage:
         start, _ = place[0]
@@ -97,7 +127,10 @@ class Alignment:
     def words(self, place: Place) -> str:
         passage = self.passage_of(place)
         text, base = passage.sentence.text, passage.base
-        return " ".join(text[start - base : end - base] for start, end in place) or "(elliptic)"
+        words = " ".join(text[start - base : end - base] for start, end in place if start < end)
+        return words or next(
+            (name for name, at in self._nodes.items() if at in place), "(elliptic)"
+        )
 
     def unaligned(self) -> list[Unaligned]:
         return [*self._lacking(), *self._edited]
@@ -168,7 +201,8 @@ class Alignment:
         if not sure and all(map(pairing.title, documents)):
             return
         pairs, project = pairing.sentences(left, right), by_letters
-        if any(document.scheme == "coreference" for document in documents):
+        by_tokens_too = any(d.scheme == "coreference" or d.entities for d in documents)
+        if by_tokens_too or pairing.has_words(left) != pairing.has_words(right):
             by_position = _pairs_by_position(left, right, sure)
             if by_position:
                 pairs, project = by_position, by_tokens

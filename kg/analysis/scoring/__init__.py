@@ -1,4 +1,4 @@
-"""`score`: a system's coreference chains and implicit arguments against a key."""
+"""`score`: a system's senses, roles, coreference chains and implicit arguments against a key."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
@@ -14,8 +14,10 @@ from ..aligning.alignment import Alignment, Place
 from ..answers import LinkScores, Scores
 from ..antecedents import Antecedents, implicit
 from ..layers import HasGraph, Hints, Layer, Where
+from . import propositions
 from .mentions import KEY, RESPONSE, Mentions
 from .metrics import coreference, counted
+from .translation import Translation
 
 _Links: TypeAlias = dict[tuple[Place, str], set[Hashable]]
 """For each slot, a predicate with a label, the places where its antecedent is mentioned."""
@@ -26,6 +28,7 @@ def score(
     key: Where,
     response: Where,
     *,
+    heads: bool = False,
     minimal: bool = False,
     singletons: bool = True,
     modifiers: bool = False,
@@ -33,13 +36,16 @@ def score(
     languages: Hints = None,
     schemes: Hints = None,
 ) -> Scores:
-    """Score the coreference chains and the implicit arguments that the key has.
+    """Score the senses, roles, coreference chains and implicit arguments that the key has.
 
-    Each side is a file, folder, archive or glob pattern. With `minimal`, a mention matches if it
+    Each side is a file, folder, archive or glob pattern. With `heads`, arguments and mentions match
+    if their heads do. With `minimal`, a mention matches if it
     holds the key's minimal span and lies within its whole span. `singletons=False` leaves out
     entities of one mention; `modifiers` adds implicit modifiers to the core arguments.
-    A `hub` is needed only for files that name senses of its own lexicons, such as pb-pt.
+    A `hub` is needed for files in two schemes, or with senses of its own lexicons, such as pb-pt.
     """
+    if heads and minimal:
+        raise SemrolesError("give only one of --heads and --minimal")
     lexicons = hub.graph.lexicons if hub else BUILT_IN
     both, problems = layers.read([key, response], languages, schemes, lexicons=lexicons)
     # Proposals may lie beside a corpus. They are never a key, and it is never their response.
@@ -47,22 +53,30 @@ def score(
     alignment = Alignment([_only(both[KEY], proposals=False), _only(both[RESPONSE], linker)])
     if not any(len(passage.holders) == 2 for passage in alignment.passages):
         raise SemrolesError(f"{key} and {response} have no sentence in common")
-    mentions = Mentions(alignment, minimal)
+    mentions = Mentions(alignment, minimal, heads, singletons)
     answer = Scores(unaligned=alignment.unaligned(), problems=problems)
+    if not linker and all(map(_has_predicates, alignment.layers)):
+        answer = propositions.scores(alignment, Translation(alignment, hub), heads) | answer
     gold, proposed = _links(alignment, mentions, modifiers)
     if gold and (linker or any(d.instances for _, d in both[RESPONSE].documents)):
         answer["implicit"] = _link_scores(gold, proposed)
     # The entities of a linker's proposals are only its antecedents, and no claim about chains.
     if not linker:
-        chains = list(mentions.chains(singletons))
+        chains = list(mentions.chains())
         if any(gold_chains for gold_chains, _ in chains):
-            answer["coreference"] = coreference(chains)
-    if "implicit" not in answer and "coreference" not in answer:
+            corefud = all(document.corefud for _, document in both[KEY].documents)
+            answer["coreference"] = coreference(chains, corefud)
+    if not answer.keys() & {"roles", "implicit", "coreference"}:
         raise SemrolesError(
-            f"{key} has no chains or linked implicit arguments to score {response} against; "
-            "for senses, roles and readings, use `agree`"
+            f"{key} has no chains or linked implicit arguments to score {response} against, "
+            "and one of them has no senses or roles; for readings, use `agree`"
         )
     return answer
+
+
+def _has_predicates(layer: Layer) -> bool:
+    instances = (instance for _, document in layer.documents for instance in document.instances)
+    return any(each.sense or any(a.extent for a in each.arguments) for each in instances)
 
 
 def _only(layer: Layer, proposals: bool) -> Layer:

@@ -30,7 +30,9 @@ def counted(right: int, key: int, response: int) -> CountedScore:
     return {**ratios(right, key, right, response), "key": key, "response": response, "right": right}
 
 
-def coreference(documents: Iterable[tuple[Chains, Chains]]) -> CoreferenceScores:
+def coreference(
+    documents: Iterable[tuple[Chains, Chains]], corefud: bool = False
+) -> CoreferenceScores:
     """Return all the coreference metrics. Each document is its key and its response."""
     keys, responses, shared = Counter[int](), Counter[int](), Counter[tuple[int, int]]()
     key_pairs = response_pairs = common_pairs = 0
@@ -62,7 +64,7 @@ def coreference(documents: Iterable[tuple[Chains, Chains]]) -> CoreferenceScores
         bcub=bcub,
         ceafm=ratios(by_mention, in_key, by_mention, in_response),
         ceafe=ceafe,
-        blanc=_blanc(keys, responses, shared, key_pairs, response_pairs, common_pairs),
+        blanc=_blanc(keys, responses, shared, key_pairs, response_pairs, common_pairs, corefud),
         mean=(muc["f1"] + bcub["f1"] + ceafe["f1"]) / 3,
     )
 
@@ -78,8 +80,12 @@ def _blanc(
     key_pairs: int,
     response_pairs: int,
     common_pairs: int,
+    corefud: bool,
 ) -> Score:
-    """The mean over coreference links and non-coreference links, of the kinds that the key has."""
+    """The mean over coreference links and non-coreference links, of the kinds that the key has.
+
+    CorefUD's scorer also counts a kind that only the response has.
+    """
     rows, columns = Counter[int](), Counter[int]()
     for (key, response), count in shared.items():
         rows[key] += count
@@ -91,7 +97,7 @@ def _blanc(
         counted(together, in_key, in_response),
         counted(apart, key_pairs - in_key, response_pairs - in_response),
     ]
-    kinds = [kind for kind in kinds if kind["key"]] or kinds
+    kinds = [kind for kind in kinds if kind["key"] or (corefud and kind["response"])] or kinds
     return Score(
         recall=sum(kind["recall"] for kind in kinds) / len(kinds),
         precision=sum(kind["precision"] for kind in kinds) / len(kinds),

@@ -47,7 +47,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         document.instances += roles.instances(nodes, senses, problems)
         chains.add(nodes)
 
-    like = Document("", language, scheme, 0)
+    like = Document("", language, scheme, 0, corefud=True)
     blocks = propositions.marked_blocks(file, problems)
     for document in dividing.documents(file, like, blocks, add_sentence):
         document.entities = chains.take()

@@ -96,6 +96,7 @@ def _continue_earlier(instance: Instance, part: Argument) -> bool:
         if earlier.label == part.label and earlier.extent and part.extent:
             spans = tuple(sorted({*earlier.extent.spans, *part.extent.spans}))
             earlier.extent = earlier.extent._replace(spans=spans)
+            earlier.marks = (*earlier.marks, *part.marks)
             return True
     return False
 
@@ -131,7 +132,7 @@ def _identify_sense(
     written = str(instance.details.get("written") or "")
     if scheme == "ri":
         yield from _identify_units(instance, written)
-    elif not written:
+    elif not written or written.startswith("?"):  # as `relabel` marks a sense that it left
         return
     elif scheme == "event-nominals" and _shape(written) == scheme:
         instance.details["reading"] = instance.details.pop("written")

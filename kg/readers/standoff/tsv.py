@@ -24,6 +24,8 @@ class Annotation:
     values: dict[str, str]
     """For each feature its part of the cell, still escaped."""
     rows: list["TokenRow"]
+    depths: list[int] = field(default_factory=list)
+    """For each row, its place among the annotations that are stacked there."""
 
     def value(self, *features: str) -> str:
         """Return the value of the first of these features that has one."""
@@ -80,7 +82,9 @@ class Export:
                 values = {feature: stack[depth] for feature, stack in stacks.items()}
                 number = _number(layer, values)
                 key = number or (row.address, depth)
-                annotations.setdefault(key, Annotation(number, values, [])).rows.append(row)
+                annotation = annotations.setdefault(key, Annotation(number, values, []))
+                annotation.rows.append(row)
+                annotation.depths.append(depth)
         return list(annotations.values())
 
     def extent(self, annotation: Annotation) -> Extent | None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from ...model.corpus import Argument, Document, Extent, Instance, Mention
+from ...model.corpus import Argument, Document, Extent, Instance, Mark, Mention
 from ...model.records import Details, Problem
-from .. import NothingToReadError, tagsets
+from .. import NothingToReadError, labelled, tagsets
 from ..file import File
 from . import schemes, tsv
 from .entities import Entities
@@ -22,6 +22,8 @@ _TOKEN_LAYERS = {
     "POS": ("pos", ("PosValue", "coarseValue")),
     "Dependency": ("relation", ("DependencyType",)),
 }
+_FIRST_LAYER = 3
+"""The columns before it have a token's number, offsets and word."""
 _INITIAL = "INITIAL_CAS"
 _ANNOTATED = "folders with an annotator's file"
 _SOURCE_SUFFIXES = (".txt", ".tsv", ".conll", ".conllu", ".xml", ".xmi", ".tcf", ".html", ".pdf")
@@ -178,6 +180,9 @@ class _Frames:
             "best": predicate.value(_BEST_FEATURE),
         }
         instance.details = {key: value for key, value in written.items() if value}
+        for feature in _SENSE_FEATURES:
+            if predicate.value(feature) and not instance.marks:
+                instance.marks = self._marks(predicate, feature, 0)
         self._report_unknown(predicate)
         for roles, type in self.slots:
             labels = tsv.split(predicate.values.get(roles, "_"), ";")
@@ -186,9 +191,25 @@ class _Frames:
                 message = f"the predicate has {len(labels)} roles for {len(addresses)} targets"
                 self.table.report("odd-value", message, row.line)
                 continue
-            for label, address in zip(labels, addresses, strict=True):
+            for slot, (label, address) in enumerate(zip(labels, addresses, strict=True)):
+                known = len(instance.arguments)
                 self._fill(instance, predicate, tsv.value(label), address.strip())
+                for argument in instance.arguments[known:]:
+                    argument.marks = self._marks(predicate, roles, slot)
         return instance
+
+    def _marks(self, predicate: tsv.Annotation, feature: str, slot: int) -> list[Mark]:
+        """Return where each row of a predicate has its sense, or the label of one of its slots."""
+        column, marks = self.layer.column + self.layer.features.index(feature), []
+        for row, depth in zip(predicate.rows, predicate.depths, strict=True):
+            stack = tsv.split(row.cells[column], "|")
+            slots = tsv.split(stack[depth], ";") if depth < len(stack) else []
+            if slot < len(slots):
+                start = sum(len(before) + 1 for before in (*stack[:depth], *slots[:slot]))
+                written, _ = tsv.numbered(slots[slot])
+                mark = labelled.label_mark(row.line, _FIRST_LAYER + column, start, written)
+                marks.append(mark._replace(notation="webanno"))
+        return marks
 
     def _fill(self, instance: Instance, predicate: tsv.Annotation, label: str, target: str) -> None:
         address, number = tsv.numbered(target)

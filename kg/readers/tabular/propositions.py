@@ -58,7 +58,8 @@ def scheme(file: File, shape: Columns, problems: list[Problem], unlabelled: str 
     """Return the scheme that the labels show, else the user's, else `unlabelled` if it has none."""
     rows = (row for block in columns.blocks(file.chunks()) for row in block.rows)
     cells = (cell for row in rows for cell in row[shape.sense + 1 :] if cell not in BLANK)
-    return labelled.scheme(file, cells, problems, unlabelled)
+    labels = (label for cell in cells for label in cell.split("|"))
+    return labelled.scheme(file, labels, problems, unlabelled)
 
 
 def require_predicates(file: File, shape: Columns) -> None:
