@@ -1,12 +1,13 @@
 """A converted source, as the stages pass it on and as a build's manifest records it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..model.lexicons import Lexicon
+from ..model.families import FAMILIES
+from ..model.lexicons import Lexicon, Lexicons
 from ..readers.walk import Unreadable
 from ..sources.catalogue import Source
 from ..sources.files import Skipped
@@ -61,6 +62,8 @@ class Converted:
     report: SourceReport
     lexicons: Sequence[Lexicon] = ()
     """Those that it adds to the built-in ones, in the build that converts it."""
+    is_new: bool = False
+    """Whether this build is the first to read it as it is now."""
     replaced: dict[str, str] = field(default_factory=dict)
     """Its ids that a later source defines, each with that source."""
     renamed: dict[str, str] = field(default_factory=dict)
@@ -75,6 +78,7 @@ class Converted:
         return {
             "source": asdict(self.source),
             "report": asdict(self.report),
+            "lexicons": [{**vars(row), "family": row.family.name} for row in self.lexicons],
             "replaced": self.replaced,
             "renamed": self.renamed,
             "lost": dict(self.lost),
@@ -89,5 +93,13 @@ def sources_of(build: Build) -> list[Converted]:
     for entry in build.manifest["sources"]:
         source = Source(**entry["source"])
         report = SourceReport.from_json(entry["report"])
-        parts.append(Converted(source, build.path / FOLDER / source.name, report))
+        lexicons = [
+            Lexicon(**{**row, "family": FAMILIES[row["family"]]})
+            for row in entry.get("lexicons", ())
+        ]
+        parts.append(Converted(source, build.path / FOLDER / source.name, report, lexicons))
     return parts
+
+
+def lexicons_of(parts: Iterable[Converted]) -> Lexicons:
+    return Lexicons(row for part in parts for row in part.lexicons)

@@ -18,6 +18,9 @@ from .converted import CONTENT, Converted
 from .merge import merged_lines
 from .reuse import link_or_copy
 
+LINKS = "links.ttl"
+DERIVED = (MAPPINGS, RESTRICTED)
+
 
 def ontology_files() -> list[Path]:
     return sorted(places.ONTOLOGY.glob("*.ttl"))
@@ -50,9 +53,9 @@ def write_links(
     paths = []
     streams: dict[str, TextIO] = {}
     with ExitStack() as stack:
-        for graph, text in _lines_by_graph(parts, linked):
+        for graph, text in lines_by_graph(parts, linked):
             if graph not in streams:
-                path = graphs / graph / "links.ttl"
+                path = graphs / graph / LINKS
                 path.parent.mkdir(parents=True, exist_ok=True)
                 paths.append(path)
                 stream = stack.enter_context(path.open("w", encoding="utf-8", errors="replace"))
@@ -72,9 +75,9 @@ def links_of_source(source: str, linked: Linked) -> str:
             claims += [*mapping.evidence, *mapping.against, *mapping.conditions]
     names = links.name_claims(dict.fromkeys(claims))
     writer = links.MappingWriter(linked.mappings, names)
-    lines = [links.link(claim, id) for claim, id in names.items()]
+    lines = [links.link(claim, id) + links.implied(claim) for claim, id in names.items()]
     lines += map(writer.mapping, doubted)
-    return "".join(lines)
+    return "".join([*lines, *writer.shared])
 
 
 class _Restrictions:
@@ -97,21 +100,23 @@ class _Restrictions:
         return RESTRICTED
 
 
-def _lines_by_graph(parts: Sequence[Converted], linked: Linked) -> Iterator[tuple[str, str]]:
-    """Yield each piece of Turtle after the name of its graph."""
+def lines_by_graph(parts: Sequence[Converted], linked: Linked) -> Iterator[tuple[str, str]]:
+    """Yield each line of Turtle after the name of its graph."""
     for part in parts:
         yield part.source.name, _description(part)
     restrictions = _Restrictions(parts)
     names = links.name_claims(linked.claims)
     for claim, text in _link_lines(names):
         yield restrictions.graph(claim.statement.source, claim.ends), text
-    writers = {name: links.MappingWriter(linked.mappings, names) for name in (MAPPINGS, RESTRICTED)}
+    writers = {name: links.MappingWriter(linked.mappings, names) for name in DERIVED}
     for mapping in linked.mappings.all():
         graph = restrictions.graph(MAPPINGS, (mapping.a, mapping.b), mapping.sources)
         yield graph, writers[graph].mapping(mapping)
     for id, gap in linked.gaps:
         graph = restrictions.graph(MAPPINGS, [id])
         yield graph, writers[graph].gap(id, gap)
+    for graph, writer in writers.items():
+        yield from ((graph, line) for line in writer.shared)
     for id, line in links.layer_facts(linked):
         yield restrictions.graph(MAPPINGS, [id]), line
 
@@ -125,6 +130,8 @@ def _link_lines(names: dict[Claim, str]) -> Iterator[tuple[Claim, str]]:
         else:
             seen.add(id)
             yield claim, links.link(claim, id)
+            if implied := links.implied(claim):
+                yield claim, implied
 
 
 def _description(part: Converted) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pyoxigraph as ox
 
 from .. import linking
+from ..errors import InputError, UnusableInputError
 from ..linking import drift
 from ..linking.index import PredicateIndex
 from ..linking.outline import DocumentOutline, PredicateOutline, Statement
@@ -18,7 +19,7 @@ from ..model.readings import PlacedReading
 from ..sources import bundled
 from ..system import places
 from . import outlines, scope
-from .converted import Converted, Layer
+from .converted import Converted, Layer, lexicons_of
 
 log = logging.getLogger("semroles")
 _SCHEMES_ALWAYS_COMPARED = ("ri", "event-nominals")
@@ -33,43 +34,102 @@ class LinkResult:
     """That of the reference VerbNet; "" if there is none, or no link was written for it."""
 
 
-def link(parts: Sequence[Converted], lexicons: Lexicons) -> LinkResult:
-    """Link everything that the sources say."""
-    index = PredicateIndex(_predicates(parts), lexicons)
-    statements = _statements(parts)
-    release = _verbnet_release(parts, index, statements)
-    linked = linking.link(
-        index,
-        statements,
-        release,
-        tables=_key_tables(parts),
-        documents=_documents(parts),
-        readings=_readings(parts, index),
+@dataclass
+class Inputs:
+    """All that linking reads of a hub's merged sources."""
+
+    index: PredicateIndex
+    statements: list[Statement]
+    release: str
+    tables: list[KeyTable]
+    documents: list[DocumentOutline]
+    has_readings: bool
+    samples: set[str]
+    """The names of the sample's sources, for whose entries the readings were not made."""
+
+    def link(self) -> linking.Linked:
+        return linking.link(
+            self.index,
+            self.statements,
+            self.release,
+            tables=self.tables,
+            documents=self.documents,
+            readings=self.readings(),
+        )
+
+    def readings(self) -> Iterable[PlacedReading]:
+        """They are not converted like a source, since a small hub needs few of their rows."""
+        if not self.has_readings:
+            return ()
+        real = {one.id for one in self.index.linked() if one.source not in self.samples}
+        return readings.load(places.READINGS, bundled.CORRECTIONS.name, real)
+
+
+def inputs(parts: Sequence[Converted], shelf: outlines.Shelf | None = None) -> Inputs:
+    shelf = shelf or outlines.Shelf()
+    index = PredicateIndex(_predicates(parts, shelf), lexicons_of(parts))
+    statements = _statements(parts, shelf)
+    return Inputs(
+        index=index,
+        statements=statements,
+        release=_verbnet_release(parts, index, statements),
+        tables=_key_tables(parts, shelf),
+        documents=_documents(parts, shelf),
+        has_readings=any(part.source.name == bundled.CORRECTIONS.name for part in parts),
+        samples={part.source.name for part in parts if part.source.group == "sample"},
     )
-    _account_for_readings(parts, linked)
-    return LinkResult(linked, index, release)
 
 
-def _readings(parts: Sequence[Converted], index: PredicateIndex) -> Iterable[PlacedReading]:
-    """The readings of the hub's predicates, if it has the bundled corrections.
+def inputs_of(old: Sequence[Converted], new: Sequence[Converted]) -> tuple[Inputs, Inputs]:
+    """The inputs of two builds. What they share is read once."""
+    shelf = outlines.Shelf()
+    return inputs(old, shelf), inputs(new, shelf)
 
-    They are not converted like a source, since a small hub needs few of their 40,000 rows.
+
+def judge_corrections(parts: Sequence[Converted], linked: linking.Linked) -> None:
+    """Raise for rows of a new or changed corrections file that cannot be applied.
+
+    A file that the hub had already is only reported, or a new release could not be built. The
+    bundled tables were written for the catalogue's releases, so their rows are only set aside.
+    A reading that names something missing is a finding, as an outdated link is.
     """
-    name = bundled.CORRECTIONS.name
-    if all(part.source.name != name for part in parts):
-        return ()
-    samples = {part.source.name for part in parts if part.source.group == "sample"}
-    real = {id for id, predicate in index.predicates.items() if predicate.source not in samples}
-    return readings.load(places.READINGS, name, real)
+    by_name = {part.source.name: part for part in parts}
+    errors = []
+    for claim in linked.claims:
+        if claim.outcome not in ("dangling", "invalid", "not-in-hub"):
+            continue
+        statement = claim.statement
+        part = by_name[statement.source]
+        if part.source.group == "bundled" and statement.says != "reading":
+            claim.outcome = "not-in-hub"
+        elif part.source.group == "corrections" and part.is_new:
+            errors.append(
+                InputError(part.source.locate(statement.file), statement.line, claim.note)
+            )
+    if errors:
+        raise UnusableInputError(errors)
 
 
-def _account_for_readings(parts: Sequence[Converted], linked: linking.Linked) -> None:
-    """Count the readings as links that were read, and say how many were left out."""
+def count_readings(parts: Sequence[Converted], inputs: Inputs, count: int) -> None:
+    """Count this many readings among the links that were read of the bundled corrections."""
     for part in parts:
         if part.source.name == bundled.CORRECTIONS.name:
-            stated = len(outlines.statements(part.folder))
-            read = sum(claim.statement.says == "reading" for claim in linked.claims)
-            part.report.read["links"] = stated + read
+            part.report.read = part.report.read | {"links": _bundled_rows(inputs) + count}
+
+
+def readings_counted(parts: Sequence[Converted], inputs: Inputs) -> int:
+    """What `count_readings` was told for a finished build."""
+    for part in parts:
+        if part.source.name == bundled.CORRECTIONS.name:
+            return part.report.read["links"] - _bundled_rows(inputs)
+    return 0
+
+
+def _bundled_rows(inputs: Inputs) -> int:
+    return sum(statement.source == bundled.CORRECTIONS.name for statement in inputs.statements)
+
+
+def report_outdated(linked: linking.Linked) -> None:
     if outdated := linked.outdated_readings:
         log.info(
             "%s entries, such as %s, have other roles than the bundled readings were made for, "
@@ -82,33 +142,34 @@ def _account_for_readings(parts: Sequence[Converted], linked: linking.Linked) ->
 def link_source(
     part: Converted, others: Sequence[Converted], lexicons: Lexicons, verbnet_release: str
 ) -> LinkResult:
-    """Give one source's statements the outcomes that `link` would give them, in far less time.
+    """Give one source's statements the outcomes that a build would give them, in far less time.
 
     Only what bears on those statements is loaded, and no chain is followed beyond FrameNet. The
     bundled readings are left out, since they were made for the entries that the source replaces.
     """
-    own = _statements([part])
+    shelf = outlines.Shelf()
+    own = _statements([part], shelf)
     parts = [*others, part]
     prefixes = scope.prefixes_needed(own, lexicons)
     needed = [each for each in parts if not prefixes.isdisjoint(each.frameworks)]
-    predicates = _predicates(needed)
+    predicates = _predicates(needed, shelf)
     statements = own
     if scope.has_rivals(own, lexicons):
         index = PredicateIndex(predicates, lexicons)
-        statements = scope.rivals(own, _statements(others), index) + own
+        statements = scope.rivals(own, _statements(others, shelf), index) + own
     index = PredicateIndex(scope.predicates_needed(predicates, statements, lexicons), lexicons)
     tables = []
     if any(statement.says == "synset" for statement in own):
-        tables = _key_tables(parts)
+        tables = _key_tables(parts, shelf)
     linked = linking.link(index, statements, verbnet_release, tables, chains=False)
     return LinkResult(linked, index, verbnet_release)
 
 
-def _predicates(parts: Iterable[Converted]) -> list[PredicateOutline]:
+def _predicates(parts: Iterable[Converted], shelf: outlines.Shelf) -> list[PredicateOutline]:
     """The predicates that were not replaced, and the roles of RI-II, which the ontology defines."""
     predicates = []
     for part in parts:
-        predicates += [p for p in outlines.predicates(part.folder) if p.id not in part.replaced]
+        predicates += [p for p in shelf.predicates(part.folder) if p.id not in part.replaced]
     rdf_type, ri_role = ox.NamedNode(ids.expand("rdf:type")), ox.NamedNode(ids.expand("sr:RIRole"))
     for quad in ox.parse(path=places.ONTOLOGY / "ri.ttl"):
         is_role = quad.predicate == rdf_type and quad.object == ri_role
@@ -118,11 +179,11 @@ def _predicates(parts: Iterable[Converted]) -> list[PredicateOutline]:
     return predicates
 
 
-def _statements(parts: Iterable[Converted]) -> list[Statement]:
+def _statements(parts: Iterable[Converted], shelf: outlines.Shelf) -> list[Statement]:
     """The statements outside replaced definitions. The others are counted as lost."""
     statements = []
     for part in parts:
-        stated = outlines.statements(part.folder)
+        stated = shelf.statements(part.folder)
         remaining = [statement for statement in stated if statement.owner not in part.replaced]
         part.lost["links"] = len(stated) - len(remaining)
         statements += remaining
@@ -142,18 +203,18 @@ def _verbnet_release(
     return drift.release_written_for(index, to_reference)
 
 
-def _key_tables(parts: Iterable[Converted]) -> list[KeyTable]:
-    return [table for part in parts for table in outlines.key_tables(part.folder)]
+def _key_tables(parts: Iterable[Converted], shelf: outlines.Shelf) -> list[KeyTable]:
+    return [table for part in parts for table in shelf.key_tables(part.folder)]
 
 
-def _documents(parts: Sequence[Converted]) -> list[DocumentOutline]:
+def _documents(parts: Sequence[Converted], shelf: outlines.Shelf) -> list[DocumentOutline]:
     """The documents that may share sentences with others, or that attest GermaNet roles."""
     all_layers = {layer for part in parts for layer in part.report.layers}
     documents = []
     for part in parts:
         if not any(_is_compared(layer, all_layers) for layer in part.report.layers):
             continue
-        for document in outlines.documents(part.folder):
+        for document in shelf.documents(part.folder):
             if document.id not in part.replaced:
                 documents.append(document._replace(id=part.renamed.get(document.id, document.id)))
     return documents

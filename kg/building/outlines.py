@@ -128,6 +128,32 @@ def documents(folder: Path) -> list[DocumentOutline]:
         return [one._replace(sentences=list(map(sentence, one.sentences))) for one in outlines]
 
 
+class Shelf:
+    """Outlines that are read once, however many builds have their file."""
+
+    def __init__(self) -> None:
+        self._read: dict[object, list[Any]] = {}
+
+    def predicates(self, folder: Path) -> list[PredicateOutline]:
+        return self._once(predicates, folder, "predicates")
+
+    def statements(self, folder: Path) -> list[Statement]:
+        return self._once(statements, folder, "statements")
+
+    def key_tables(self, folder: Path) -> list[KeyTable]:
+        return self._once(key_tables, folder, "keys")
+
+    def documents(self, folder: Path) -> list[DocumentOutline]:
+        return self._once(documents, folder, "documents")
+
+    def _once(self, read: Callable[[Path], list[Any]], folder: Path, name: str) -> list[Any]:
+        path = folder / f"{name}.json"
+        identity = name, folder.name, path.stat().st_ino if path.exists() else 0
+        if identity not in self._read:
+            self._read[identity] = read(folder)
+        return self._read[identity]
+
+
 class _StoredRows:
     """The content of one file."""
 
@@ -147,7 +173,10 @@ class _StoredRows:
         """The function that makes a record of a row of this kind."""
         row_type, columns = _ROW_TYPES[self._name][kind], self._columns[kind]
         fields = list(row_type._fields)
-        if columns == fields[: len(columns)]:  # the usual case, and several times as fast
+        if columns == fields:  # the usual case, and several times as fast
+            make: Callable[[Sequence[Any]], Any] = row_type._make
+            return make
+        if columns == fields[: len(columns)]:
             return lambda row: row_type(*row)
         places = {name: columns.index(name) for name in fields if name in columns}
         return lambda row: row_type(**{name: row[place] for name, place in places.items()})

@@ -1,137 +1,238 @@
-"""A whole build, in order: fetch, convert, merge, link, load, count, and switch to it."""
+"""The ways to a new build. Each ends in a whole one, or leaves the current one as it is.
+
+build            convert every source that changed, merge, link and load
+change_sources   convert only what is added, and apply the difference if it is small
+apply_decisions  the same, for the decisions alone
+"""
 
 import json
 import logging
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import pyoxigraph as ox
 
-from .. import queries
 from ..errors import HubError, InputError, SemrolesError, UnusableInputError
-from ..linking.mappings import Claim
+from ..model.decisions import Decision
 from ..model.lexicons import Lexicons
-from ..readers import nothing_to_read
-from ..readers.options import declared_lexicons, select
-from ..sources import bundled, catalogue, download
+from ..readers import SSSOM, nothing_to_read
+from ..readers.options import declared_lexicons
 from ..sources.catalogue import Source
 from ..store import layout
-from ..store.embedded import Embedded
 from ..store.ledger import Ledger
-from ..system import places
 from ..system.memory import without_collector
-from . import converted, decisions, graphs, workers
+from . import converted, decisions, graphs, load, reuse, selection, update, workers
+from .answers import Change
 from .convert import ConversionJob
 from .converted import Converted
-from .link import link
 from .merge import merge
+from .selection import Choice
 
 log = logging.getLogger("semroles")
-_BULK_LOAD_BYTES = 200_000
-"""A bulk load has a fixed cost and leaves files of its own, so smaller files are loaded plainly."""
+Choose = Callable[[Sequence[Choice]], list[Choice]]
+"""From the sources that a hub has to those that it is to have."""
 
 
-def plan(
-    names: Iterable[str | Path],
-    mirror: str = "",
-    corrections: Iterable[str | Path] = (),
-    bundled_corrections: bool = True,
-    languages: Mapping[str, str] | None = None,
-    schemes: Mapping[str, str] | None = None,
-    sample: bool = False,
-    prefixes: Mapping[str, str] | None = None,
-) -> list[Source]:
-    """The sources of a build in order of precedence, each with its path on this machine."""
-    names = list(names)
-    if not names and not sample:
-        names = [catalogue.DEFAULT]
-    chosen = select(names, languages, schemes, prefixes)
-    own: list[Source] = []
-    for path in map(Path, corrections):
-        if not path.is_file():
-            raise SemrolesError(f"the corrections file {path} does not exist")
-        name = catalogue.unique_name(path, [source.name for source in (*chosen, *own)])
-        own.append(Source(name, path.name, path=str(path), group="corrections"))
-    sources = list(bundled.sample()) if sample else []
-    sources += bundled.CROSSWALKS
-    if bundled_corrections:
-        sources.append(bundled.CORRECTIONS)
-    sources += [download.fetched(source, mirror) for source in chosen]
-    return sources + own
+def build(hub: Path, choose: Choose, wait: bool = False) -> None:
+    """Link and load everything anew, and name each source that the hub had and now lacks."""
+    for source in _with_sources(hub, choose, wait, quick=False):
+        again = source.name if source.group else source.path
+        if source.group != "sample":
+            log.warning("dropped %s; `semroles add %s` brings it back", source.name, again)
+        else:
+            log.warning("dropped %s", source.name)
 
 
-def build(hub: Path, sources: Sequence[Source], wait: bool = False) -> dict[str, Any]:
-    """Build a hub, and return its manifest. Whatever goes wrong, the previous one stays whole."""
+def change_sources(hub: Path, choose: Choose) -> None:
+    layout.current_name(hub)  # there must be a hub
+    _with_sources(hub, choose, wait=True, quick=True)
+
+
+def apply_decisions(hub: Path) -> list[Change]:
+    """Give a hub's build the decisions that stand, and return what that changed."""
+    with _new_build(hub, wait=True) as folder:
+        earlier = layout.current(hub)
+        standing = Ledger(hub).standing()
+        parts = [_kept(part, folder) for part in _without_decisions(earlier)]
+        return _finish(parts, standing, folder, earlier, explain=True)
+
+
+def preview(build: layout.Build, standing: Sequence[Decision]) -> list[Change]:
+    """What would change if a build had these decisions instead of its own."""
+    with tempfile.TemporaryDirectory() as folder, without_collector():
+        parts = _without_decisions(build)
+        parts += decisions.convert(standing, converted.lexicons_of(parts), Path(folder))
+        merge(parts)
+        return update.preview(build, parts)
+
+
+def reload(hub: Path, stale: layout.Build) -> None:
+    """Load the store again from a build's Turtle, for another series of Oxigraph."""
+    log.warning("another release of Oxigraph wrote this hub's store; loading it again")
+    with _new_build(hub, wait=True) as folder:
+        build = layout.current(hub)
+        for top in build.path.iterdir():
+            if top.name in ("graphs", converted.FOLDER):
+                shutil.copytree(top, folder / top.name, copy_function=reuse.link_or_copy)
+            elif top.name in (load.LEMMAS, load.NEIGHBOURS, layout.MANIFEST):
+                reuse.link_or_copy(build.checked(top.name), folder / top.name)
+        if build.path != stale.path:  # another process has just done it
+            ox.Store.read_only(str(build.path / "store")).backup(folder / "store")
+            return
+        store = ox.Store(folder / "store")
+        for graph in build.manifest["graphs"]:
+            load.load(store, build.graph_files(graph))
+        store.optimize()
+        store.flush()
+        del store  # closed, before readers are sent to it
+
+
+@contextmanager
+def _new_build(hub: Path, wait: bool) -> Iterator[Path]:
     try:
         with layout.new_build(hub, wait) as folder:
-            parts, lexicons = _convert(sources, folder, hub)
-            _refuse_unusable(parts)
-            standing = Ledger(hub).standing()
-            parts += decisions.convert(standing, lexicons, folder)
-            merge(parts)
-            manifest = link_and_load(parts, lexicons, folder)
-            manifest["decisions"] = [decision.number for decision in standing]
-            (folder / "manifest.json").write_text(json.dumps(manifest))
-            return manifest
+            yield folder
     except OSError as error:
         raise SemrolesError(
             f"cannot write the hub in {hub}: {error.strerror or error}. Nothing was changed."
         ) from None
 
 
-def _convert(
-    sources: Sequence[Source], folder: Path, hub: Path
-) -> tuple[list[Converted], Lexicons]:
-    """Convert the sources into a new build's folder, reusing what the hub's current build has."""
-    earlier = _earlier_build(hub, sources)
-    log.info("reading %s", ", ".join(s.name for s in sources if s.group != "bundled"))
-    declared = declared_lexicons(sources)
-    lexicons = Lexicons(chain.from_iterable(declared.values()))
-    jobs = []
-    for source in sources:
-        place = Path(converted.FOLDER, source.name)
-        reusable = earlier.path / place if earlier else None
-        jobs.append(ConversionJob(source, lexicons, folder / place, reusable))
-    reports = workers.convert_all(jobs)
-    parts = []
-    for job in jobs:
-        name = job.source.name
-        parts.append(Converted(job.source, job.target, reports[name], declared.get(name, ())))
-    return parts, lexicons
+def _with_sources(hub: Path, choose: Choose, wait: bool, quick: bool) -> list[Source]:
+    """Make a build with the chosen sources, and return those that the hub no longer has."""
+    with _new_build(hub, wait) as folder:
+        held = selection.remembered(hub)
+        choices = choose(held)
+        earlier = _earlier_build(hub)
+        parts = _convert(choices, folder, earlier)
+        _refuse_unusable(parts)
+        _finish(parts, Ledger(hub).standing(), folder, earlier if quick else None)
+        del earlier  # or it could not be deleted
+        selection.remember(hub, choices)
+    return selection.dropped(held, choices)
 
 
-def _earlier_build(hub: Path, sources: Sequence[Source]) -> layout.Build | None:
-    """Open the hub's current build, if any, and warn of corrections that the new one lacks."""
-    try:
+def _finish(
+    parts: list[Converted],
+    standing: Sequence[Decision],
+    folder: Path,
+    earlier: layout.Build | None,
+    explain: bool = False,
+) -> list[Change]:
+    """Merge, link and load: by a difference to `earlier`, if there is one and that is quicker."""
+    parts = parts + decisions.convert(standing, converted.lexicons_of(parts), folder)
+    changes: list[Change] = []
+    manifest: dict[str, Any]
+    with without_collector():
+        merge(parts)
+        contents = graphs.write_contents(parts, folder / "graphs")
+        if earlier and update.is_fresh(earlier) and (done := update.update(earlier, parts, folder)):
+            manifest, changes = done
+        else:
+            if earlier:
+                for graph in earlier.manifest["graphs"]:
+                    earlier.graph_files(graph)  # what is damaged must not be loaded
+            if earlier and explain:
+                changes = update.preview(earlier, parts)
+            manifest = load.link_and_load(parts, contents, folder)
+    manifest["decisions"] = [decision.number for decision in standing]
+    (folder / layout.MANIFEST).write_text(json.dumps(manifest))
+    return changes
+
+
+def _earlier_build(hub: Path) -> layout.Build | None:
+    with suppress(HubError):
         earlier = layout.current(hub)
-        earlier_parts = converted.sources_of(earlier)
-    except HubError:
-        return None
-    names = {source.name for source in sources}
-    for part in earlier_parts:
-        if part.source.group == "corrections" and part.source.name not in names:
-            log.warning(
-                "the previous build had the corrections in %s; pass --corrections to keep them",
-                part.source.path,
-            )
-    return earlier
+        converted.sources_of(earlier)
+        return earlier
+    return None
+
+
+def _without_decisions(build: layout.Build) -> list[Converted]:
+    return [part for part in converted.sources_of(build) if part.source.group != "decisions"]
+
+
+def _kept(part: Converted, folder: Path) -> Converted:
+    """A source of an earlier build, in a new build's folder."""
+    target = folder / converted.FOLDER / part.source.name
+    shutil.copytree(part.folder, target, copy_function=reuse.link_or_copy)
+    return replace(part, folder=target, report=replace(part.report, reused=True))
+
+
+def _convert(
+    choices: Sequence[Choice], folder: Path, earlier: layout.Build | None
+) -> list[Converted]:
+    """Convert the sources into a new build's folder, reusing what the hub's current build has."""
+    had = {part.source.name: part for part in converted.sources_of(earlier)} if earlier else {}
+    kept = {}
+    for source, _, is_kept in choices:
+        if is_kept and source.name in had:
+            kept[source.name] = had[source.name]
+    declared = declared_lexicons(
+        (choice.source for choice in choices),
+        known={name: part.lexicons for name, part in kept.items()},
+    )
+    lexicons = Lexicons(chain.from_iterable(declared.values()))
+    old_lexicons = converted.lexicons_of(had.values())
+    parts, jobs = {}, []
+    with tempfile.TemporaryDirectory() as copies:
+        for choice in choices:
+            name = choice.source.name
+            if name in kept and reuse.reads_alike(kept[name], old_lexicons, lexicons):
+                parts[name] = _kept(kept[name], folder)
+                continue
+            place = Path(converted.FOLDER, name)
+            reusable = earlier.path / place if earlier else None
+            readable = _readable(choice, Path(copies))
+            jobs.append(ConversionJob(readable, lexicons, folder / place, reusable))
+        if names := [job.source.name for job in jobs if job.source.group != "bundled"]:
+            log.info("reading %s", ", ".join(names))
+        reports = workers.convert_all(jobs)
+    for source, _, _ in choices:
+        if source.name in reports:
+            target, report = folder / converted.FOLDER / source.name, reports[source.name]
+            part = parts[source.name] = Converted(source, target, report)
+            part.lexicons = declared.get(source.name, ())
+            before = had.get(source.name)
+            part.is_new = not before or before.report.digest != report.digest
+            part.is_new &= bool(source.path) and Path(source.path).exists()
+    return [parts[choice.source.name] for choice in choices]
+
+
+def _readable(choice: Choice, copies: Path) -> Source:
+    """The source; for a corrections file that is gone, with the path of the hub's copy."""
+    source = choice.source
+    if choice.copy is None or Path(source.path).is_file():
+        return source
+    path = copies / source.name / source.title
+    path.parent.mkdir()
+    path.write_bytes(choice.copy)
+    return replace(source, path=str(path))
 
 
 def _refuse_unusable(parts: Sequence[Converted]) -> None:
-    """Raise if corrections are unreadable, a source has no known file, or all files are broken."""
+    """Raise if corrections are unreadable, a source has no known file, or nothing would be left."""
     for part in parts:
         if part.source.group == "corrections" and part.report.unreadable:
             raise _read_errors([part])[0]
         if not part.report.formats and not part.report.unreadable:
             raise nothing_to_read(part.source.path, part.report.skipped)
     chosen = [part for part in parts if part.source.group not in ("bundled", "corrections")]
-    if not any(part.report.formats for part in chosen):
+    formats = {format for part in chosen for format in part.report.formats}
+    if not formats:
         raise UnusableInputError(_read_errors(chosen))
+    if formats == {SSSOM.title}:
+        path = chosen[0].source.path
+        raise SemrolesError(
+            f"{path} only links what other sources define, so a hub of it would be empty. "
+            f"To correct the hub with it, run `semroles add --corrections {path}`."
+        )
 
 
 def _read_errors(parts: Iterable[Converted]) -> list[InputError]:
@@ -140,77 +241,3 @@ def _read_errors(parts: Iterable[Converted]) -> list[InputError]:
         for each in part.report.unreadable:
             errors.append(InputError(part.source.locate(each.file), each.line, each.cause))
     return errors
-
-
-def link_and_load(parts: list[Converted], lexicons: Lexicons, folder: Path) -> dict[str, Any]:
-    """Write the graphs, the store and the lemmas of a build, and return its manifest."""
-    store = ox.Store(folder / "store")
-    log.info("linking and loading")
-    # Oxigraph loads on one core while Python links on another.
-    with ThreadPoolExecutor(1) as loader:
-        loading = loader.submit(_load, store, graphs.write_contents(parts, folder / "graphs"))
-        with without_collector():
-            verbnet_release, link_files = _link(parts, lexicons, folder / "graphs")
-        loading.result()
-    _load(store, link_files)
-    with ThreadPoolExecutor(1) as optimizer:
-        optimizing = optimizer.submit(store.optimize)
-        triples = len(store)
-        written = _count_written(store)
-        lemmas = [key for (key,) in queries.run(Embedded(store), "lemma-keys")]
-        optimizing.result()
-    (folder / "lemmas.txt").write_text("\n".join(sorted(lemmas)), "utf-8")
-    store.flush()
-    return {
-        "format": layout.FORMAT,
-        "built": datetime.now(UTC).isoformat(timespec="seconds"),
-        "fingerprint": places.fingerprint(),
-        "triples": triples,
-        "verbnet_release": verbnet_release,
-        "graphs": sorted(path.name for path in (folder / "graphs").iterdir()),
-        "sources": [part.manifest_entry(written[f"src:{part.source.name}"]) for part in parts],
-    }
-
-
-def _link(parts: list[Converted], lexicons: Lexicons, folder: Path) -> tuple[str, list[Path]]:
-    """Link the sources and write the result. Return VerbNet's release, and the files."""
-    result = link(parts, lexicons)
-    _check_corrections(parts, result.linked.claims)
-    return result.verbnet_release, graphs.write_links(parts, result.linked, lexicons, folder)
-
-
-def _check_corrections(parts: Sequence[Converted], claims: Iterable[Claim]) -> None:
-    """Raise for a user's corrections that cannot be applied.
-
-    The bundled tables were written for the catalogue's releases, so theirs are only set aside.
-    A reading that names something missing is a finding, as an outdated link is.
-    """
-    sources = {part.source.name: part.source for part in parts}
-    errors = []
-    for claim in claims:
-        if claim.outcome not in ("dangling", "invalid", "not-in-hub"):
-            continue
-        statement = claim.statement
-        source = sources[statement.source]
-        if source.group == "corrections":
-            errors.append(InputError(source.locate(statement.file), statement.line, claim.note))
-        elif source.group == "bundled" and statement.says != "reading":
-            claim.outcome = "not-in-hub"
-    if errors:
-        raise UnusableInputError(errors)
-
-
-def _load(store: ox.Store, files: Sequence[Path]) -> None:
-    for path in files:
-        if path.stat().st_size > _BULK_LOAD_BYTES:
-            store.bulk_load(path=path, lenient=True)
-        else:
-            store.load(path=path)
-
-
-def _count_written(store: ox.Store) -> defaultdict[str, dict[str, int]]:
-    """For each source's id, how many predicates, links and so on the store has of it."""
-    counts: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    for source, what, count in queries.run(Embedded(store), "written"):
-        counts[source][what] = count
-    return counts

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..model.lexicons import Lexicons
 from ..readers import SSSOM
 from ..sources.catalogue import Source
-from .converted import SourceReport
+from .converted import Converted, SourceReport
 
 _RECEIPT = "receipt.json"
 
@@ -46,10 +46,16 @@ def take(
     return report
 
 
-def link_or_copy(old: Path, new: Path) -> None:
+def reads_alike(part: Converted, old: Lexicons, new: Lexicons) -> bool:
+    """Whether a source comes out the same among other lexicons than it was read with."""
+    source, report = part.source, part.report
+    return _lexicons_that_matter(source, report, old) == _lexicons_that_matter(source, report, new)
+
+
+def link_or_copy(old: str | Path, new: str | Path) -> None:
     """Give a file that never changes a second name."""
     try:
-        new.hardlink_to(old)
+        Path(new).hardlink_to(old)
     except OSError:
         shutil.copyfile(old, new)
 

@@ -1,58 +1,185 @@
-"""Bringing a hub's build in line with its user's decisions."""
+"""A new build from the current one and a difference, in place of linking and loading everything.
+
+The new build shares every file that did not change with the old one, the store's too. So it is
+made in seconds, and the hub still switches from one whole build to the next.
+"""
 
 import json
-import tempfile
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from ..model.decisions import Decision
+import pyoxigraph as ox
+
+from ..linking.dependencies import Neighbours
 from ..model.lexicons import Lexicons
-from ..store import layout
-from ..store.ledger import Ledger
-from . import changes, converted, decisions, pipeline
+from ..store.layout import Build
+from ..system import places
+from . import changes, converted, graphs, link, load, patch, relink
 from .answers import Change
-from .converted import Converted
-from .link import link
+from .converted import CONTENT, Converted
 from .merge import merge
+from .patch import Lines, Patch
 from .reuse import link_or_copy
 
-
-def apply(hub: Path, lexicons: Lexicons) -> list[Change]:
-    """Make a build with the standing decisions, and return what that changed."""
-    with layout.new_build(hub, wait=True) as folder:
-        earlier, standing = layout.current(hub), Ledger(hub).standing()
-        found = preview(earlier, lexicons, standing)
-        parts = _others(earlier)
-        for part in parts:
-            part.lexicons = [row for row in lexicons.own if row.prefix in _held(earlier, part)]
-            target = folder / converted.FOLDER / part.source.name
-            target.mkdir(parents=True)
-            for file in part.folder.iterdir():
-                link_or_copy(file, target / file.name)
-        parts += decisions.convert(standing, lexicons, folder)
-        merge(parts)
-        manifest = pipeline.link_and_load(parts, lexicons, folder)
-        manifest["decisions"] = [decision.number for decision in standing]
-        (folder / "manifest.json").write_text(json.dumps(manifest))
-    return found
+_MOST_BYTES = 5_000_000
+"""Of Turtle that sources gain or lose. With more, loading the store anew is as quick."""
 
 
-def preview(build: layout.Build, lexicons: Lexicons, standing: Sequence[Decision]) -> list[Change]:
-    """What would change if a build had these decisions instead of its own."""
-    with tempfile.TemporaryDirectory() as folder:
-        before = converted.sources_of(build)
-        after = _others(build) + decisions.convert(standing, lexicons, Path(folder))
-        merge(before)
-        merge(after)
-        return changes.between(
-            link(before, lexicons).linked.mappings, link(after, lexicons).linked.mappings
-        )
+class Updated(NamedTuple):
+    manifest: dict[str, Any]
+    changes: list[Change]
 
 
-def _others(build: layout.Build) -> list[Converted]:
-    return [part for part in converted.sources_of(build) if part.source.group != "decisions"]
+def is_fresh(build: Build) -> bool:
+    """Whether this very code linked a build, as it must have for a difference to fit."""
+    return bool(build.manifest["fingerprint"] == places.fingerprint())
 
 
-def _held(build: layout.Build, part: Converted) -> list[str]:
-    entries = {entry["source"]["name"]: entry for entry in build.manifest["sources"]}
-    return list(entries[part.source.name]["frameworks"])
+def preview(earlier: Build, parts: Sequence[Converted]) -> list[Change]:
+    """What would change if a build had these merged sources."""
+    old, new = link.inputs_of(_merged_sources(earlier), parts)
+    if is_fresh(earlier) and not relink.reaches_everything(old, new):
+        before, after = relink.relink(old, new, _neighbours(earlier))
+    else:
+        before, after = old.link(), new.link()
+    return changes.between(before.mappings, after.mappings)
+
+
+def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated | None:
+    """Finish a build whose sources are merged and written. `None` if too much has changed."""
+    old_parts = _merged_sources(earlier)
+    contents = _changed_content(earlier, folder, {p.source.name for p in (*old_parts, *parts)})
+    if contents is None or not _comparable(old_parts, parts):
+        return None
+    old, new = link.inputs_of(old_parts, parts)
+    neighbours = _neighbours(earlier)
+    if not relink.reaches_everything(old, new):
+        result = relink.relink(old, new, neighbours)
+    elif old.index.predicates == new.index.predicates:
+        result = relink.link_whole(old, new, neighbours)
+    else:
+        return None
+    link.judge_corrections(old_parts, result.before)
+    link.judge_corrections(parts, result.after)
+    gained = result.after.readings - result.before.readings
+    link.count_readings(parts, new, link.readings_counted(old_parts, old) + gained)
+
+    change = Patch(Lexicons([*old.index.lexicons.own, *new.index.lexicons.own]))
+    before, after = _changed_links(old_parts, parts, result)
+    change.note(contents.before + _flat(before), contents.after + _flat(after))
+    ox.Store.read_only(str(earlier.path / "store")).backup(folder / "store")
+    store = ox.Store(folder / "store")
+    written = load.written_of(earlier)
+    for source, what, count in change.counts():
+        written[source][what] += count
+    if contents.before:
+        change.keep_what_is_still_said(folder.glob(f"graphs/*/{CONTENT}"), store)
+    gain, unused = change.apply(store)
+    store.flush()
+
+    touched = {*before, *after, *(graphs.DERIVED if unused else ())}
+    for graph in touched.union(earlier.manifest["graphs"]):
+        name = f"graphs/{graph}/{graphs.LINKS}"
+        if graph in touched:
+            change.rewrite(
+                earlier.checked(name), folder / name, before[graph], after[graph], unused
+            )
+        elif (earlier.path / name).exists():
+            (folder / name).parent.mkdir(exist_ok=True)
+            link_or_copy(earlier.path / name, folder / name)
+    if contents.before or contents.after:
+        load.write_lemmas(store, folder)
+    else:
+        link_or_copy(earlier.path / load.LEMMAS, folder / load.LEMMAS)
+    load.write_neighbours(neighbours, folder)
+    triples = earlier.manifest["triples"] + gain
+    manifest = load.manifest(parts, folder, triples, new.release, written)
+    return Updated(manifest, changes.between(result.before.mappings, result.after.mappings))
+
+
+def _merged_sources(build: Build) -> list[Converted]:
+    parts = converted.sources_of(build)
+    merge(parts)
+    return parts
+
+
+def _neighbours(build: Build) -> Neighbours:
+    return Neighbours.from_json(json.loads(build.read(load.NEIGHBOURS)))
+
+
+def _comparable(old: Sequence[Converted], new: Sequence[Converted]) -> bool:
+    """Whether two builds have their common sources in one order, and the same restricted ones."""
+    common = {part.source.name for part in old} & {part.source.name for part in new}
+
+    def outline(parts: Sequence[Converted]) -> tuple[list[str], list[tuple[str, str]]]:
+        order = [part.source.name for part in parts if part.source.name in common]
+        return order, [(p.source.name, p.report.digest) for p in parts if p.report.restricted]
+
+    return outline(old) == outline(new)
+
+
+class _Content(NamedTuple):
+    """The lines of sources' own Turtle that only the old or the new build has."""
+
+    before: list[str]
+    after: list[str]
+
+
+def _changed_content(earlier: Build, folder: Path, sources: set[str]) -> _Content | None:
+    content = _Content([], [])
+    for source in sorted(sources):
+        name = f"graphs/{source}/{CONTENT}"
+        old, new = earlier.path / name, folder / name
+        if old.exists() and new.exists() and old.samefile(new):
+            continue
+        if abs(_size(old) - _size(new)) > _MOST_BYTES:
+            return None
+        before = _lines(earlier.checked(name)) if old.exists() else set()
+        after = _lines(new) if new.exists() else set()
+        content.before.extend(line.decode() for line in before - after)
+        content.after.extend(line.decode() for line in after - before)
+    if sum(map(len, content.before + content.after)) > _MOST_BYTES:
+        return None
+    return content
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _lines(path: Path) -> set[bytes]:
+    with path.open("rb") as stream:
+        return {line for line in stream if not line.startswith(b"@prefix")}
+
+
+def _changed_links(
+    old_parts: Sequence[Converted], parts: Sequence[Converted], result: relink.Relinked
+) -> tuple[dict[str, Lines], dict[str, Lines]]:
+    """For each graph, the lines before and after of each id that has another line in any.
+
+    The shared nodes that those lines cite come with them.
+    """
+    before = set(graphs.lines_by_graph(old_parts, result.before))
+    after = set(graphs.lines_by_graph(parts, result.after))
+    changed = {patch.id_of(line) for _, line in before ^ after}
+    changed = {id for id in changed if not id.startswith(patch.SHARED)}
+
+    def of_changed(lines: set[tuple[str, str]]) -> dict[str, Lines]:
+        by_graph: dict[str, Lines] = defaultdict(lambda: defaultdict(set))
+        cited: set[tuple[str, str]] = set()
+        for graph, line in lines:
+            if (id := patch.id_of(line)) in changed:
+                by_graph[graph][id].add(line)
+                cited.update((graph, node) for node in patch.CITED.findall(line))
+        for graph, line in lines:
+            if line.startswith(patch.SHARED) and (graph, id := patch.id_of(line)) in cited:
+                by_graph[graph][id].add(line)
+        return by_graph
+
+    return of_changed(before), of_changed(after)
+
+
+def _flat(by_graph: dict[str, Lines]) -> list[str]:
+    return [line for lines in by_graph.values() for own in lines.values() for line in own]

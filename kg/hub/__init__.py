@@ -71,26 +71,46 @@ class Hub:
         prefixes: Mapping[str, str] | None = None,
         sample: bool = False,
     ) -> "Hub":
-        """Build a hub that holds exactly these sources. `manifest` then says how that went.
+        """Build a hub of exactly these sources, or of those that it has. `manifest` has the report.
 
+        The hub keeps its corrections files and decisions.
         `languages` and `schemes` are keyed by path, for files that do not state theirs.
         `prefixes`, keyed likewise, name the lexicons that frame files become.
         """
-        from ..building import pipeline
+        from .sources import Request, build
 
         hub = cls(path)
-        planned = pipeline.plan(
-            _several(sources),
-            mirror=str(mirror),
-            corrections=_several(corrections),
-            bundled_corrections=bundled_corrections,
-            languages=languages,
-            schemes=schemes,
-            prefixes=prefixes,
-            sample=sample,
+        request = Request(
+            _several(sources), _several(corrections), str(mirror), languages, schemes, prefixes
         )
-        pipeline.build(hub.path, planned, wait=sample)
+        build(hub.path, request, sample, bundled_corrections)
         return hub
+
+    def add(
+        self,
+        sources: Iterable[str | Path] = (),
+        *,
+        mirror: str | Path = "",
+        corrections: Iterable[str | Path] = (),
+        languages: Mapping[str, str] | None = None,
+        schemes: Mapping[str, str] | None = None,
+        prefixes: Mapping[str, str] | None = None,
+    ) -> None:
+        """Add sources or corrections files, or read again those that the hub has. See `build`."""
+        from .sources import Request, add
+
+        request = Request(
+            _several(sources), _several(corrections), str(mirror), languages, schemes, prefixes
+        )
+        self.editor.check_writable()
+        add(self.path, request)
+
+    def remove(self, names: Iterable[str | Path]) -> None:
+        """Remove sources or corrections files, each by its name, group or path."""
+        from .sources import remove
+
+        self.editor.check_writable()
+        remove(self.path, _several(names))
 
     @classmethod
     def sample(cls) -> "Hub":
@@ -111,7 +131,13 @@ class Hub:
         stamp = layout.stamp(self.path)
         if self._open is None or self._open[0] != stamp:
             build = layout.current(self.path)
-            self._open = stamp, Graph(Embedded.open(build.path / "store"), build)
+            try:
+                self._open = stamp, Graph(Embedded.open(build.path / "store"), build)
+            except layout.OtherSeriesError:
+                from ..building import pipeline
+
+                pipeline.reload(self.path, build)
+                return self.graph
         return self._open[1]
 
     def _pushed(self) -> Graph:
@@ -489,8 +515,8 @@ class _ShareableHub(Hub):
         return graph
 
 
-def _several(paths: Iterable[str | Path]) -> Iterable[str | Path]:
-    return [paths] if isinstance(paths, str | Path) else paths
+def _several(paths: Iterable[str | Path]) -> list[str | Path]:
+    return [paths] if isinstance(paths, str | Path) else list(paths)
 
 
 def _tag(language: str) -> str:

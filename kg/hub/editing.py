@@ -67,13 +67,13 @@ class Editor:
 
         The answer lists the decisions that this applied, and those in `made` in any case.
         """
-        from ..building import update
+        from ..building import pipeline
 
         numbers = {one["number"] for one in made}
         changes: list[Change] = []
         if self.pending():
             before = self._applied(self._graph())
-            changes = update.apply(self._path, self._graph().lexicons)
+            changes = pipeline.apply_decisions(self._path)
             numbers |= set(before) ^ set(self._applied(self._graph()))
         decisions = [one for one in self.decisions() if one["number"] in numbers]
         return {"decisions": decisions, "changes": changes, "dry_run": False}
@@ -107,10 +107,9 @@ class Editor:
             )
 
     def _preview(self, made: Sequence[Decision], standing: Sequence[Decision]) -> Changes:
-        from ..building import update
+        from ..building import pipeline
 
-        graph = self._graph()
-        changes = update.preview(graph.local(), graph.lexicons, standing)
+        changes = pipeline.preview(self._graph().local(), standing)
         return {"decisions": self._described(made), "changes": changes, "dry_run": True}
 
     def _checked(

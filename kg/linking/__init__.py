@@ -35,6 +35,11 @@ class Linked:
     commonness: dict[str, int] = field(default_factory=dict)
     """How common each entry that was read is, on a scale where 2 more is twice as common."""
 
+    @property
+    def readings(self) -> int:
+        """How many of the claims are readings."""
+        return sum(claim.statement.says == "reading" for claim in self.claims)
+
 
 def link(
     index: PredicateIndex,

@@ -36,11 +36,12 @@ class Resolver:
         self._lexicons = index.lexicons
         self._class_by_number: dict[str, str] = {}
         self._classes_by_stem = defaultdict(list)
-        for verb_class in index.of(VERBNET.reference):
+        for verb_class in index.all_of(VERBNET.reference):
             self._class_by_number[ids.class_number(ids.name(verb_class.id))] = verb_class.id
             if not verb_class.parent:
                 self._classes_by_stem[_stem(verb_class.id)].append(verb_class.id)
-        self._frames = {frame.id.lower(): frame.id for frame in index.in_family(FRAMENET)}
+        frames = index.all_of(*index.lexicons.members(FRAMENET))
+        self._frames = {frame.id.lower(): frame.id for frame in frames}
         self._role_names: dict[str, dict[str, str]] = {}
         self._candidates: dict[str, list[Candidate]] = {}
         self._english_verbs: dict[str, list[str]] = defaultdict(list)
@@ -107,6 +108,17 @@ class Resolver:
         moved.repaired(*(rule for rule in claim.rules if rule != "renamed-role"), "class-family")
         self._find_roles(moved)
         return moved
+
+    def meanings(self, id: str) -> list[str]:
+        """The other predicates that a written id may be taken for."""
+        if ids.prefix(id) == VERBNET.reference:
+            return [candidate.id for candidate in self.candidates(id)]
+        if id.lower() in self._frames:
+            return [self._frames[id.lower()]]
+        if ids.prefix(id) == FRAMENET.reference:
+            names = _RENAMES["frames"].get(ids.name(id), ())
+            return [ids.make(FRAMENET.reference, name) for name in names]
+        return []
 
     def candidates(self, id: str) -> list[Candidate]:
         """The classes that a written class may have become, the likeliest first."""

@@ -39,7 +39,7 @@ def find(
     explainer.note_displaced(displaced)
     explainer.note_denials()
     expected = [prefix for prefix in index.lexicons.expected if prefix in index.frameworks]
-    for predicate in index.predicates.values():
+    for predicate in index.explained():
         own = ids.prefix(predicate.id)
         if own == RI.reference:
             continue
@@ -90,9 +90,12 @@ class _Explainer:
             self._stated.setdefault((id, gap.framework), gap)
 
     def note_denials(self) -> None:
-        for mapping in self._mappings.all():
-            if mapping.status != "rejected":
-                continue
+        """Of several denials, name the user's before a reading's, and the last by its ids."""
+        rejected = [mapping for mapping in self._mappings.all() if mapping.status == "rejected"]
+        rejected.sort(
+            key=lambda one: (one.first_evidence.statement.says != "reading", one.a, one.b)
+        )
+        for mapping in rejected:
             denial = mapping.first_evidence
             for id, other in (mapping.a, mapping.b), (mapping.b, mapping.a):
                 reason = f"a correction denies its link to {other}"

@@ -1,7 +1,8 @@
 """The predicates of one hub, indexed for linking."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from copy import copy
 
 from ..model import ids
 from ..model.families import VERBNET, Family
@@ -23,6 +24,8 @@ class PredicateIndex:
                 self.children[predicate.parent].append(predicate.id)
         self.frameworks = set(self._by_prefix)
         """The prefixes of the lexicons that have predicates."""
+        self._linked = self._by_prefix
+        self._explained: Container[str] = self.predicates
         self._roles: dict[str, dict[str, RoleOutline]] = {}
         self._members = {one.id: frozenset(one.verbs) for one in self.in_family(VERBNET)}
 
@@ -30,10 +33,30 @@ class PredicateIndex:
         owner = ids.owner(id)
         return owner in self.predicates and (id == owner or id in self.roles(owner))
 
+    def narrowed(self, linked: Iterable[str], explained: Container[str]) -> "PredicateIndex":
+        """The same index, but linking visits only these predicates, and explains fewer still."""
+        narrow = copy(self)
+        narrow._linked, narrow._explained = defaultdict(list), explained
+        for id in linked:
+            narrow._linked[ids.prefix(id)].append(self.predicates[id])
+        return narrow
+
     def of(self, *prefixes: str) -> Iterator[PredicateOutline]:
-        """The predicates of these lexicons."""
+        """The predicates of these lexicons that are being linked."""
+        for prefix in prefixes:
+            yield from self._linked.get(prefix, ())
+
+    def all_of(self, *prefixes: str) -> Iterator[PredicateOutline]:
+        """All predicates of these lexicons: what a statement may name."""
         for prefix in prefixes:
             yield from self._by_prefix.get(prefix, ())
+
+    def linked(self) -> Iterator[PredicateOutline]:
+        return self.of(*self._linked)
+
+    def explained(self) -> Iterator[PredicateOutline]:
+        """The predicates whose gaps are wanted."""
+        return (predicate for predicate in self.linked() if predicate.id in self._explained)
 
     def in_family(self, *families: Family) -> Iterator[PredicateOutline]:
         """The predicates of all lexicons of these families."""

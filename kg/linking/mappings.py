@@ -135,9 +135,17 @@ class Mappings:
         self._lineages: dict[str, tuple[str, ...]] = {}
         self._source_sets: dict[frozenset[str], frozenset[str]] = {}
         self.ranks: dict[tuple[str, str], int] = {}
-        """The place of the second id among the first's counterparts in its lexicon, if not 1."""
+        """The place of the second id among the first's counterparts in its lexicon, if not 1.
+
+        An RI-II role has thousands, so there it is a key that sorts them: see `is_keyed`.
+        """
         self.best: set[tuple[str, str]] = set()
         """Each id with its best counterpart in a lexicon."""
+
+    @staticmethod
+    def is_keyed(id: str) -> bool:
+        """Whether an id's counterparts each have a sort key, so that none depends on another."""
+        return ids.prefix(id) == RI.reference
 
     def all(self) -> Iterator[Mapping]:
         for end, _, group in self.groups():

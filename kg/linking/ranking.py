@@ -27,7 +27,9 @@ def rank(index: PredicateIndex, read: Readings, mappings: Mappings) -> None:
     ranker = _Ranker(index, read, mappings)
     of_roles = []
     for id, prefix, group in mappings.groups():
-        if ids.is_role(id) or ids.prefix(id) == RI.reference:
+        if mappings.is_keyed(id):
+            ranker.give_keys(id, group)
+        elif ids.is_role(id):
             of_roles.append((id, prefix, group))
         else:
             ranker.rank_predicates(id, group)
@@ -57,6 +59,19 @@ class _Ranker:
         if not follows_predicate or (ids.owner(id), ids.owner(first)) in self._mappings.best:
             self._mappings.best.add((id, first))
 
+    def give_keys(self, id: str, group: dict[str, Mapping]) -> None:
+        """Give each counterpart of an RI-II role a number that sorts as a role's key would."""
+        for other, mapping in group.items():
+            place = _USE_PER_MISFIT * mapping.misfit - self._use[ids.owner(other)]
+            rejected, on_request, preferred, published = _standing(mapping)
+            standing = 1 + 3 * (rejected + on_request) + (not preferred) + published
+            strength, doubted, steps, sources, via, evidence = _firmness(mapping)
+            digits = (
+                f"{standing}{_scaled(place)}{_scaled(mapping.misfit)}{strength}{doubted:d}"
+                f"{min(steps, 9)}{max(9 + sources, 0)}{max(9 + via, 0)}{max(99 + evidence, 0):02}"
+            )
+            self._mappings.ranks[id, other] = int(digits)
+
     def _sort(
         self, id: str, group: dict[str, Mapping], key: Callable[[str, str, Mapping], _Key]
     ) -> str:
@@ -84,11 +99,7 @@ class _Ranker:
         return not shares_a_word, not ids.name(other).startswith(stem)
 
     def _role_key(self, id: str, other: str, mapping: Mapping) -> _Key:
-        owner = ids.owner(other)
-        if ids.prefix(id) == RI.reference:
-            place = _USE_PER_MISFIT * mapping.misfit - self._use[owner]
-        else:
-            place = self._mappings.ranks.get((ids.owner(id), owner), 1)
+        place = self._mappings.ranks.get((ids.owner(id), ids.owner(other)), 1)
         return (*_standing(mapping), place, mapping.misfit, *_firmness(mapping))
 
     def _count_votes(self) -> Counter[tuple[str, str]]:
@@ -100,6 +111,11 @@ class _Ranker:
                 for frame in frames:
                     votes[verb_class, frame] += 1 + self._use[roleset.id]
         return votes
+
+
+def _scaled(misfit: float) -> str:
+    """Four digits that sort as the number does, to a fortieth."""
+    return f"{min(max(round((misfit + 100) * 40), 0), 9999):04}"
 
 
 def _standing(mapping: Mapping) -> _Key:

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..model import ids
+from ..model.families import RI
 from ..model.ids import Ref
 from ..model.statuses import STRENGTH
 from .answers import Mapping
@@ -72,9 +73,10 @@ def in_order(graph: Graph, source: str, rows: list[PairRow], best: Container[str
             forward = graph.lexicons.comes_first(source, target)
             rank = (row.rank if forward else row.reverse_rank) or 1
         ranked.append((not basis.in_default, graph.lexicons.place(target), rank, pair))
+    pairs = [pair for *_, pair in sorted(ranked)]
     if rows and not best and not graph.has_ranks:
-        return _by_firmness(graph, [pair for *_, pair in ranked])
-    return [pair for *_, pair in sorted(ranked)]
+        return _by_firmness(graph, pairs)
+    return _first_as_best(pairs) if ids.prefix(source) == RI.reference else pairs
 
 
 def _by_firmness(graph: Graph, pairs: list[Pair]) -> list[Pair]:
@@ -86,8 +88,13 @@ def _by_firmness(graph: Graph, pairs: list[Pair]) -> list[Pair]:
         support = -len(basis.sources), -len(pair.via)
         return not basis.in_default, graph.lexicons.place(pair.target), firmness, support, pair
 
+    return _first_as_best(sorted(pairs, key=key))
+
+
+def _first_as_best(pairs: list[Pair]) -> list[Pair]:
+    """For where the graph names no best counterparts, as it does not for a role of RI-II."""
     ordered, reached = [], set()
-    for pair in sorted(pairs, key=key):
+    for pair in pairs:
         prefix = ids.prefix(pair.target)
         ordered.append(pair._replace(best=pair.basis.in_default and prefix not in reached))
         reached.add(prefix)

@@ -82,16 +82,19 @@ def _applies(option: str, value: str, format: Format) -> bool:
     return takes_lexicon and format.family is None
 
 
-def declared_lexicons(sources: Iterable[Source]) -> dict[str, list[Lexicon]]:
+def declared_lexicons(
+    sources: Iterable[Source], known: Mapping[str, Sequence[Lexicon]] | None = None
+) -> dict[str, list[Lexicon]]:
     """Return the lexicons that sources add to the built-in ones, by source name.
 
     Files are only recognised, not read. A source that adds none has no entry.
-    A catalogue source must have been fetched.
+    A catalogue source must have been fetched. Those of `known` sources are not looked for again.
     """
+    known = known or {}
     declared: dict[str, list[Lexicon]] = {}
     first_uses: dict[str, tuple[Source, Lexicon]] = {}
     for source in sources:
-        for lexicon in _lexicons_of(source):
+        for lexicon in known[source.name] if source.name in known else _lexicons_of(source):
             first_source, first = first_uses.setdefault(lexicon.prefix, (source, lexicon))
             if _kind(first) != _kind(lexicon):
                 raise SemrolesError(

@@ -23,13 +23,18 @@ def fetched(source: Source, mirror: str = "") -> Source:
     return replace(source, path=str(fetch(source, mirror or os.environ.get("SEMROLES_MIRROR", ""))))
 
 
+def cache() -> Path:
+    """Where downloads are kept."""
+    return places.cache() / "downloads"
+
+
 def fetch(source: Source, mirror: str = "") -> Path:
     if mirror and not mirror.startswith(("http://", "https://")):
         path = Path(mirror) / source.archive
         if not path.is_file():
             raise SemrolesError(f"the mirror {mirror} lacks {source.archive}; it is {source.url}")
         return path
-    path = places.cache() / "downloads" / source.archive
+    path = cache() / source.archive
     receipt = path.with_name(path.name + ".sha256")
     if path.exists():
         if receipt.exists() and receipt.read_bytes() == _checksum(source, path):

@@ -1,6 +1,7 @@
 """The store inside a hub: Oxigraph, opened read-only."""
 
 import json
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,11 @@ import pyoxigraph as ox
 
 from ..model import ids
 from . import Row, literal
-from .layout import damaged
+from .layout import OtherSeriesError, damaged
 
 _string = json.JSONDecoder(strict=False).raw_decode
+_OTHER_SERIES = re.compile("newer Oxigraph version|encoding version")
+"""How Oxigraph refuses the store of an earlier and of a later series."""
 
 
 class Embedded:
@@ -25,6 +28,8 @@ class Embedded:
         try:
             return cls(ox.Store.read_only(str(path)))
         except (OSError, RuntimeError) as error:
+            if _OTHER_SERIES.search(str(error)):
+                raise OtherSeriesError(f"another Oxigraph wrote {path}: {error}") from None
             raise damaged(error) from None
 
     def select(self, query: str) -> list[Row]:

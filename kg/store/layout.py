@@ -1,6 +1,7 @@
 """A hub on disk. Each build is a folder of its own, and one small file says which is current.
 
     semroles-hub.json     the format version and the current build
+    semroles-hub.sqlite   what the user decided: see ledger.py
     build-XXXX/
         .semroles-build   names the folder, which a copy does not match, and has checksums
         manifest.json     sources, counts, and files that were passed over
@@ -8,6 +9,7 @@
         graphs/           the same triples as Turtle, a folder for each source
         converted/        each source as it was read, for the next build and for validation
         lemmas.txt        for search
+        neighbours.json   which entries have mappings between them, for linking a part again
 
 A store opens its files lazily, so a build is deleted only when no reader holds its lock.
 """
@@ -29,17 +31,18 @@ FORMAT = 2
 READABLE_FORMATS = (1, 2)
 """Format 1 has no names for the columns in converted/, no lexicons of a hub's own, and no codes
 on links. kg/building/outlines.py and kg/validation/format_1.py make up for that."""
-POINTER = "semroles-hub.json"
+POINTER, MANIFEST = "semroles-hub.json", "manifest.json"
 MAPPINGS, RESTRICTED, ONTOLOGY = "mappings", "restricted-mappings", "ontology"
 """The folders of graphs/ that are not a source's."""
 _MARKER = ".semroles-build"
 _CHECKED_APART = ("store", "converted")
 """Oxigraph has checksums of its own, and each conversion has a receipt."""
 _OURS = re.compile(
-    rf"manifest\.json|lemmas\.txt|{re.escape(POINTER)}"
+    rf"(manifest|neighbours)\.json|lemmas\.txt|{re.escape(POINTER)}"
     r"|graphs/ontology/[^/]+\.ttl|(graphs|converted)/[^/]+/(content|links)\.ttl"
     r"|converted/[^/]+/(predicates|statements|keys|documents|defined|texts|receipt)\.json"
-    r"|store/([^/]+\.(sst|dbtmp)|\d+\.log|(MANIFEST|OPTIONS)-\d+|CURRENT|IDENTITY|LOCK|LOG[.old\d]*)"
+    r"|store(\.tmp)?/([^/]+\.(sst|dbtmp)|"
+    r"\d+\.log|(MANIFEST|OPTIONS)-\d+|CURRENT|IDENTITY|LOCK|LOG[.old\d]*)"
 )
 """The files that a build writes, finished or not. No other is ever deleted."""
 
@@ -49,6 +52,10 @@ class Build:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        # A copy may lack hidden files. It is never deleted, and deleting takes the manifest first.
+        self._is_copy = not (path / _MARKER).exists() and (path / MANIFEST).exists()
+        if self._is_copy:
+            return
         self._marker = (path / _MARKER).open("rb")
         if not _lock(self._marker, exclusive=False) or not (path / _MARKER).exists():
             raise FileNotFoundError(path)
@@ -59,31 +66,44 @@ class Build:
 
     @cached_property
     def manifest(self) -> dict[str, Any]:
-        return _read_json(self._checked(self.path / "manifest.json"))
+        return _read_json(self.checked(MANIFEST))
 
     def read(self, name: str) -> bytes:
         """One of the build's files, checked against its checksum."""
         try:
-            return self._checked(self.path / name).read_bytes()
+            return self.checked(name).read_bytes()
         except OSError as error:
             raise damaged(error) from None
 
     def graph_files(self, graph: str) -> list[Path]:
         """The Turtle files of one graph, each checked against its checksum."""
         names = sorted(name for name in self._checksums if name.startswith(f"graphs/{graph}/"))
+        if self._is_copy:
+            files = (self.path / "graphs" / graph).glob("*.ttl")
+            names = sorted(f"graphs/{graph}/{file.name}" for file in files)
         if not names:
             raise damaged(f"the graph {graph} has no files")
-        return [self._checked(self.path / name) for name in names]
+        return [self.checked(name) for name in names]
 
     @cached_property
     def _checksums(self) -> dict[str, int]:
+        if self._is_copy:
+            return {}
         checksums = _read_json(self.path / _MARKER).get("checksums")
         if not checksums or not isinstance(checksums, dict):
             raise damaged(f"{self.path / _MARKER} has no checksums")
         return checksums
 
-    def _checked(self, path: Path) -> Path:
-        expected = self._checksums.get(path.relative_to(self.path).as_posix())
+    def checksum_of_shared(self, name: str, file: Path) -> int | None:
+        """The checksum of one of its files, if `file` is another name for that very file."""
+        with suppress(HubError, OSError):
+            if file.samefile(self.path / name):
+                return self._checksums.get(name)
+        return None
+
+    def checked(self, name: str) -> Path:
+        """The path of one of its files. Raises if the file is not as it was built."""
+        path, expected = self.path / name, self._checksums.get(name)
         try:
             if expected is not None and _checksum(path) != expected:
                 raise damaged(f"{path} has changed since it was built")
@@ -138,6 +158,10 @@ class NewerHubError(HubError):
     """A later release wrote the hub. It is neither read nor replaced."""
 
 
+class OtherSeriesError(HubError):
+    """Another series of Oxigraph wrote a build's store, which must be loaded again."""
+
+
 @contextmanager
 def new_build(hub: Path, wait: bool = False) -> Iterator[Path]:
     """An empty folder that becomes the current build if the block ends without an error."""
@@ -157,7 +181,7 @@ def new_build(hub: Path, wait: bool = False) -> Iterator[Path]:
             _mark(path, {})
             path.chmod(hub.stat().st_mode & 0o777)
             yield path
-            _record_checksums(path)
+            _record_checksums(path, hub)
             with (path / POINTER).open("w") as pointer:
                 json.dump({"format": FORMAT, "build": path.name}, pointer)
                 pointer.flush()
@@ -175,14 +199,19 @@ def _points_to(hub: Path, build: Path) -> bool:
     return pointer.exists() and build.name.encode() in pointer.read_bytes()
 
 
-def _record_checksums(path: Path) -> None:
-    checksums = {}
+def _record_checksums(path: Path, hub: Path) -> None:
+    """A file that is shared with the current build keeps its checksum, and so any damage shows."""
+    checksums, earlier = {}, None
+    with suppress(HubError):
+        earlier = current(hub)
     for top in path.iterdir():
         if top.name in (_MARKER, *_CHECKED_APART):
             continue
         for file in (top, *top.rglob("*")):
             if file.is_file():
-                checksums[file.relative_to(path).as_posix()] = _checksum(file)
+                name = file.relative_to(path).as_posix()
+                known = earlier.checksum_of_shared(name, file) if earlier else None
+                checksums[name] = known or _checksum(file)
     _mark(path, checksums)
 
 

@@ -49,17 +49,22 @@ def repeat(claim: Claim, id: str) -> str:
 
 
 def link(claim: Claim, id: str) -> str:
-    """A link, and what it says of its subject: a noun's origin, or a sense's concept."""
-    statement, (a, b) = claim.statement, claim.ends
+    statement = claim.statement
     text = f"a sr:Link; {origin(statement.source, statement.file)}; sr:line {statement.line}"
     out = Writer(id)
     out.say(id, text + _as_stated(claim) + _as_understood(claim), statement.details)
+    return out.line()
+
+
+def implied(claim: Claim) -> str:
+    """What a link says of its subject, if anything: a noun's origin, or a sense's concept."""
+    statement, (a, b) = claim.statement, claim.ends
     if statement.says == "origin" and not claim.outcome and not claim.subject_role:
-        out.say(a, f"sr:originVerb {b}")
+        return f"{a} sr:originVerb {b} .\n"
     if statement.says == "synset" and is_identity(claim):
         member = statement.verb and ids.child(a, f"{statement.verb.replace(' ', '_')}.verb")
-        out.say(member or a, f"sr:ili {b}")
-    return out.line()
+        return f"{member or a} sr:ili {b} .\n"
+    return ""
 
 
 def _as_stated(claim: Claim) -> str:
@@ -104,14 +109,16 @@ class MappingWriter:
         self._mappings, self._names = mappings, names
         self._bases: dict[tuple[object, ...], str] = {}
         self._gaps: dict[Gap, str] = {}
+        self.shared: list[str] = []
+        """A line for each basis and each reason that has been named so far."""
 
     def mapping(self, mapping: Mapping) -> str:
         """A mapping, with the short forms `sr:mapsTo` and `sr:bestMatch`."""
         a, b = mapping.a, mapping.b
         id, owners = ids.mapping(a, b), (ids.owner(a), ids.owner(b))
-        basis, text = self._basis(mapping)
+        basis = self._basis(mapping)
         kind = "Class" if owners == (a, b) else "Role"
-        text += (
+        text = (
             f"{id} a pmo:Semantic{kind}Mapping; pmo:item {a}, {b}; sr:basis {basis}"
             f'; sr:status "{mapping.status}"{self._grounds(mapping)}{self._ranks(a, b)}'
         )
@@ -151,25 +158,24 @@ class MappingWriter:
         return f"{text}; sr:reverseMatchRank {reverse}" if reverse else text
 
     def gap(self, id: str, gap: Gap) -> str:
-        text = ""
         if gap not in self._gaps:
             self._gaps[gap] = ids.hashed("gap", " ".join(gap))
-            text = (
+            self.shared.append(
                 f'{self._gaps[gap]} sr:framework "{gap.framework}"; sr:code "{gap.code}"'
-                f"; rdfs:comment {quoted(gap.reason)} . "
+                f"; rdfs:comment {quoted(gap.reason)} .\n"
             )
-        return f"{text}{id} sr:gap {self._gaps[gap]} .\n"
+        return f"{id} sr:gap {self._gaps[gap]} .\n"
 
     def _list(self, claims: Iterable[Claim]) -> str:
         return ", ".join({self._names[claim]: None for claim in claims})
 
-    def _basis(self, mapping: Mapping) -> tuple[str, str]:
-        """The id of a mapping's basis, and its Turtle if this is the first mapping to have it."""
+    def _basis(self, mapping: Mapping) -> str:
+        """The id of a mapping's basis."""
         grade = mapping.status, mapping.default, mapping.steps, mapping.disputed, mapping.suspect
         model_labelled = mapping.model_labelled and mapping.status != "rejected"
         key = grade, mapping.sources, model_labelled, mapping.when
         if key in self._bases:
-            return self._bases[key], ""
+            return self._bases[key]
         sources = ", ".join(f"src:{source}" for source in sorted(mapping.sources))
         name = f"{grade} {sources}" + " model-labelled" * model_labelled + mapping.when
         out = Writer(ids.hashed("basis", name))
@@ -183,7 +189,8 @@ class MappingWriter:
         }
         out.say(out.id, f'a sr:Basis; sr:grade "{mapping.status}"; sr:restsOn {sources}', details)
         self._bases[key] = out.id
-        return out.id, out.line()
+        self.shared.append(out.line())
+        return out.id
 
 
 def layer_facts(linked: Linked) -> Iterator[tuple[str, str]]:

@@ -55,7 +55,7 @@ def builds(hub):
     [
         "semroles.kg.triples.lexicon predicate",
         "semroles.kg.linking link",
-        "semroles.kg.building.pipeline _load",
+        "semroles.kg.building.load load",
         "semroles.kg.queries run",
         "os fsync",
     ],

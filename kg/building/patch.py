@@ -1,0 +1,140 @@
+"""Applying a difference to a build's Turtle files and to its store.
+
+Each line of Turtle starts with the id of its record. A difference is, for each id, its lines before
+and after. These need not be whole or right, as long as their difference is.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import pyoxigraph as ox
+
+from .. import queries
+from ..model import ids
+from ..model.lexicons import Lexicons
+from ..store.embedded import Embedded
+from ..triples import turtle
+
+Lines = dict[str, set[str]]
+"""Lines of Turtle, by the id that they start with."""
+SHARED = ("basis:", "gap:")
+"""Nodes that many records point to. One is there for as long as any of them is."""
+CITED = re.compile(r"sr:(?:basis|gap) (\w+:\w+)")
+_PREFIX = b"@prefix"
+
+
+def id_of(line: str) -> str:
+    return line[: line.find(" ")]
+
+
+class Patch:
+    """The triples that a change removes and adds. `lexicons` are those of before and after."""
+
+    def __init__(self, lexicons: Lexicons) -> None:
+        self._header = turtle.header(lexicons)
+        self.before: set[ox.Quad] = set()
+        self.after: set[ox.Quad] = set()
+        self._shared: set[ox.Quad] = set()
+        """The triples of shared nodes that may no longer be needed."""
+
+    def triples(self, lines: Iterable[str]) -> set[ox.Quad]:
+        text = (self._header + "".join(lines)).encode(errors="replace")
+        return set(ox.parse(text, ox.RdfFormat.TURTLE, lenient=True))
+
+    def note(self, before: list[str], after: list[str]) -> None:
+        self.before |= self.triples(line for line in before if not line.startswith(SHARED))
+        self.after |= self.triples(after)
+        self._shared |= self.triples(line for line in before + after if line.startswith(SHARED))
+
+    def keep_what_is_still_said(self, files: Iterable[Path], store: ox.Store) -> None:
+        """Do not remove a triple that another record has too, as a word's entry often is."""
+        subjects = {_id(quad.subject) for quad in self.before - self.after}
+        records = set(map(ids.owner, subjects))
+        evokes = _node("ontolex:evokes")
+        for word in [id for id in records if ids.prefix(id) == "entry"]:
+            quads = store.quads_for_pattern(_node(word), evokes, None)
+            records.update(_id(quad.object) for quad in quads)
+        if not records:
+            return
+        wanted = {id.encode() for id in records}
+        lines = []
+        for path in files:
+            with path.open("rb") as stream:
+                lines += [line.decode() for line in stream if _start(line) in wanted]
+        said = self.triples(lines)
+        self.before |= said
+        self.after |= said
+
+    def apply(self, store: ox.Store) -> tuple[int, set[str]]:
+        """Change a store. Return how many triples it gains, and the shared nodes that went."""
+        added = [quad for quad in self.after - self.before if quad not in store]
+        removed = [quad for quad in self.before - self.after if quad in store]
+        for quad in removed:
+            store.remove(quad)
+        store.extend(added)
+        nodes = {quad.subject for quad in self._shared}
+        unused = {
+            node for node in nodes if not next(store.quads_for_pattern(None, None, node), None)
+        }
+        dropped = [quad for quad in self._shared if quad.subject in unused and quad in store]
+        for quad in dropped:
+            store.remove(quad)
+        return len(added) - len(removed) - len(dropped), set(map(_id, unused))
+
+    def rewrite(self, old: Path, new: Path, before: Lines, after: Lines, unused: set[str]) -> None:
+        """Write a file of links with the difference applied, unless that leaves nothing."""
+        touched = {id.encode() for id in (*before, *after, *unused)} | {_PREFIX}
+        held: Lines = defaultdict(set)
+        kept = []
+        for line in old.read_bytes().splitlines(keepends=True) if old.exists() else ():
+            if _start(line) in touched:
+                held[_start(line).decode()].add(line.decode())
+            else:
+                kept.append(line)
+        for id in sorted((before.keys() | after.keys()) - unused):
+            lines = self._patched(id, held[id], before.get(id, set()), after.get(id, set()))
+            kept += [line.encode(errors="replace") for line in sorted(lines)]
+        if kept:
+            new.parent.mkdir(exist_ok=True)
+            new.write_bytes(b"".join([self._header.encode(), *kept]))
+
+    def _patched(self, id: str, held: set[str], before: set[str], after: set[str]) -> set[str]:
+        if id.startswith(SHARED):
+            return held or after
+        if held == before:
+            return after
+        # The scope lacked something that did not change, such as a place in a far group.
+        old, new = self.triples(before), self.triples(after)
+        triples = self.triples(held) - (old - new) | (new - old)
+        statements = sorted(_statement(quad) for quad in triples)
+        statements.sort(key=lambda statement: not statement.startswith(f"{id} "))
+        return {" ".join(statements) + "\n"} if statements else set()
+
+    def counts(self) -> Iterator[tuple[str, str, int]]:
+        """Yield by how much each count of what the store has of a source goes up or down."""
+        for quads, sign in (self.before, -1), (self.after, 1):
+            store = ox.Store()
+            store.extend(quads)
+            for source, what, count in queries.run(Embedded(store), "written"):
+                yield source, what, sign * count
+
+
+def _start(line: bytes) -> bytes:
+    return line[: line.find(b" ")]
+
+
+def _node(id: str) -> ox.NamedNode:
+    return ox.NamedNode(ids.iri(id))
+
+
+def _id(term: object) -> str:
+    if not isinstance(term, ox.NamedNode):
+        return str(term)
+    id = ids.compact(term.value)
+    return str(term) if id == term.value else id
+
+
+def _statement(quad: ox.Quad) -> str:
+    return f"{_id(quad.subject)} {_id(quad.predicate)} {_id(quad.object)} ."
