@@ -20,7 +20,7 @@ def convert(decisions: Sequence[Decision], lexicons: Lexicons, build: Path) -> l
     outlines = Outlines()
     for decision in decisions:
         if lexicons.of(decision.subject) and lexicons.of(decision.object):
-            outlines.statements.append(_statement(decision))
+            outlines.statements.append(statement(decision))
     if not outlines.statements:
         return []
     folder = build / FOLDER / DECISIONS.name
@@ -30,7 +30,7 @@ def convert(decisions: Sequence[Decision], lexicons: Lexicons, build: Path) -> l
     return [Converted(DECISIONS, folder, SourceReport(read={"links": len(outlines.statements)}))]
 
 
-def _statement(decision: Decision) -> Statement:
+def statement(decision: Decision) -> Statement:
     """Each decision counts as a file of its own, so a later one overrides it without an error."""
     subject, target = decision.subject, decision.object
     details = {"note": decision.comment, "preferred": decision.verdict == "prefer"}

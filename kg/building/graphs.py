@@ -1,6 +1,6 @@
 """A build's Turtle files: a folder for each source, and one for what is derived from several."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -100,16 +100,25 @@ class _Restrictions:
         return RESTRICTED
 
 
-def lines_by_graph(parts: Sequence[Converted], linked: Linked) -> Iterator[tuple[str, str]]:
-    """Yield each line of Turtle after the name of its graph."""
+def lines_by_graph(
+    parts: Sequence[Converted], linked: Linked, about: Callable[[str], bool] | None = None
+) -> Iterator[tuple[str, str]]:
+    """Yield each line of Turtle after the name of its graph.
+
+    With `about`, links and mappings are left out unless it holds for one of their ends.
+    """
     for part in parts:
         yield part.source.name, _description(part)
     restrictions = _Restrictions(parts)
     names = links.name_claims(linked.claims)
-    for claim, text in _link_lines(names):
+    claims, mappings = names, linked.mappings.all()
+    if about:
+        claims = {one: id for one, id in names.items() if about(one.subject) or about(one.target)}
+        mappings = (one for one in mappings if about(one.a) or about(one.b))
+    for claim, text in _link_lines(claims):
         yield restrictions.graph(claim.statement.source, claim.ends), text
     writers = {name: links.MappingWriter(linked.mappings, names) for name in DERIVED}
-    for mapping in linked.mappings.all():
+    for mapping in mappings:
         graph = restrictions.graph(MAPPINGS, (mapping.a, mapping.b), mapping.sources)
         yield graph, writers[graph].mapping(mapping)
     for id, gap in linked.gaps:

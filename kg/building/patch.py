@@ -4,6 +4,7 @@ Each line of Turtle starts with the id of its record. A difference is, for each 
 and after. These need not be whole or right, as long as their difference is.
 """
 
+import io
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -62,7 +63,7 @@ class Patch:
         lines = []
         for path in files:
             with path.open("rb") as stream:
-                lines += [line.decode() for line in stream if _start(line) in wanted]
+                lines += [line.decode() for line in stream if line[: line.find(b" ")] in wanted]
         said = self.triples(lines)
         self.before |= said
         self.after |= said
@@ -88,9 +89,9 @@ class Patch:
         touched = {id.encode() for id in (*before, *after, *unused)} | {_PREFIX}
         held: Lines = defaultdict(set)
         kept = []
-        for line in old.read_bytes().splitlines(keepends=True) if old.exists() else ():
-            if _start(line) in touched:
-                held[_start(line).decode()].add(line.decode())
+        for line in io.BytesIO(old.read_bytes() if old.exists() else b""):
+            if (start := line[: line.find(b" ")]) in touched:
+                held[start.decode()].add(line.decode())
             else:
                 kept.append(line)
         for id in sorted((before.keys() | after.keys()) - unused):
@@ -119,10 +120,6 @@ class Patch:
             store.extend(quads)
             for source, what, count in queries.run(Embedded(store), "written"):
                 yield source, what, sign * count
-
-
-def _start(line: bytes) -> bytes:
-    return line[: line.find(b" ")]
 
 
 def _node(id: str) -> ox.NamedNode:

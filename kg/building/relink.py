@@ -6,8 +6,9 @@ nothing more is needed. The difference is then that of two whole builds.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from ..linking import Linked, crosswalks, synsets
@@ -22,11 +23,15 @@ from .link import Inputs
 
 _MOST_LINKED, _FEW = 0.6, 2000
 """Past this share of a hub's predicates, linking all of them is as quick, unless they are few."""
+_EVERYWHERE = "*"
+"""The home of a crosswalk's rows, which any entry may need."""
 
 
 class Relinked(NamedTuple):
     before: Linked
     after: Linked
+    reached: Callable[[str], bool] | None = None
+    """Whether anything that is said of an id may differ; `None` if that holds for all."""
 
 
 def reaches_everything(old: Inputs, new: Inputs) -> bool:
@@ -59,7 +64,9 @@ def relink(old: Inputs, new: Inputs, neighbours: Neighbours) -> Relinked:
     if changed or any(statement.says == "synset" for statement in statements):
         _join_synonyms(new, entries, neighbours)
 
-    moved: set[tuple[str, str, bool]] = set()
+    # Expecting that a correction changes its own pair mostly saves a round.
+    corrections = [one for one in statements if one.status != "stated"]
+    moved = {(entries[one.subject], entries[one.target], False) for one in corrections}
     result, done = None, Scope(neighbours, lexicons)
     while True:
         scope = Scope(neighbours, lexicons)
@@ -70,7 +77,7 @@ def relink(old: Inputs, new: Inputs, neighbours: Neighbours) -> Relinked:
         for a, b, chained in moved:
             scope.changed_mapping(a, b, chained)
         if result and scope.linked <= done.linked and scope.explained <= done.explained:
-            return result
+            return result._replace(reached=partial(_is_among, scope.explained, entries))
         if len(scope.linked) > max(_FEW, _MOST_LINKED * len(neighbours.targets)):
             return link_whole(old, new, neighbours)
         result = Relinked(homes.narrow(old, scope).link(), homes.narrow(new, scope).link())
@@ -79,6 +86,10 @@ def relink(old: Inputs, new: Inputs, neighbours: Neighbours) -> Relinked:
         moved.update((entries[one.a], entries[one.b], bool(one.via)) for one in mappings)
         seeds.update(entries[id] for id in _ids_with_other_facts(result))
         done = scope
+
+
+def _is_among(chosen: set[str], entries: Entries, id: str) -> bool:
+    return entries[id] in chosen
 
 
 def link_whole(old: Inputs, new: Inputs, neighbours: Neighbours) -> Relinked:
@@ -93,6 +104,7 @@ class _Homes:
     def __init__(self, inputs: Inputs, entries: Entries, lexicons: Lexicons) -> None:
         self._resolver = Resolver(inputs.index, inputs.release)
         self._entries, self._lexicons = entries, lexicons
+        self._places: dict[int, dict[str, list[int]]] = {}
         self._meant: dict[str, frozenset[str]] = {}
         self._homes: dict[tuple[str, str], frozenset[str]] = {}
 
@@ -114,13 +126,20 @@ class _Homes:
         linked, entries = scope.linked, self._entries
         chosen = [id for id in inputs.index.predicates if entries[id] in linked]
         explained = {id for id in chosen if entries[id] in scope.explained}
-        statements = [
-            statement
-            for statement in inputs.statements
-            if not linked.isdisjoint(self._of(statement)) or crosswalks.is_crosswalk(statement)
-        ]
+        places = self._places_in(inputs)
+        needed = {place for entry in (*linked, _EVERYWHERE) for place in places.get(entry, ())}
+        statements = [inputs.statements[place] for place in sorted(needed)]
         index = inputs.index.narrowed(chosen, explained)
         return replace(inputs, index=index, statements=statements)
+
+    def _places_in(self, inputs: Inputs) -> dict[str, list[int]]:
+        """Where each entry's statements stand among all."""
+        if id(inputs) not in self._places:
+            places = self._places[id(inputs)] = defaultdict(list)
+            for place, statement in enumerate(inputs.statements):
+                for home in self._of(statement):
+                    places[home].append(place)
+        return self._places[id(inputs)]
 
     def _of(self, statement: Statement) -> frozenset[str]:
         """Those of its subject, and those of its target if it runs backwards."""
@@ -128,7 +147,9 @@ class _Homes:
         homes = self._homes.get(ends)
         if homes is None:
             homes = self._meanings(statement.subject)
-            if not self._lexicons.runs_forward(*ends):
+            if crosswalks.is_crosswalk(statement):
+                homes = frozenset([_EVERYWHERE])
+            elif not self._lexicons.runs_forward(*ends):
                 homes |= self._meanings(statement.target)
             self._homes[ends] = homes
         return homes
@@ -228,17 +249,21 @@ def _statements(claims: Iterable[Claim]) -> Sequence[Statement]:
 
 def _ids_with_other_facts(result: Relinked) -> Iterator[str]:
     """The ids whose order of answers, gaps or links differ."""
-    before, after = result
+    before, after = result.before, result.after
     pairs = before.mappings.best ^ after.mappings.best
     pairs.update(pair for pair, _ in before.mappings.ranks.items() ^ after.mappings.ranks.items())
     for id, other in pairs:
         yield other if after.mappings.is_keyed(id) else id
     yield from (id for id, _ in set(before.gaps) ^ set(after.gaps))
-    yield from (subject for subject, *_ in _outcomes(before) ^ _outcomes(after))
+    yield from (subject for subject, _ in _outcomes(before) ^ _outcomes(after))
 
 
-def _outcomes(linked: Linked) -> set[tuple[str, str, str, int, str, str]]:
-    return {
-        (*claim.ends, claim.statement.file, claim.statement.line, claim.outcome, claim.note)
-        for claim in linked.claims
-    }
+def _outcomes(linked: Linked) -> set[tuple[str, object]]:
+    """Each claim's subject, with which statement it is and what became of that."""
+    outcomes: set[tuple[str, object]] = set()
+    for claim in linked.claims:
+        statement = claim.statement
+        which = statement.source, statement.file, statement.line, str(statement.details)
+        outcome = claim.ends, claim.rules, claim.outcome, claim.note, claim.unlisted
+        outcomes.add((claim.subject, (which, outcome)))
+    return outcomes

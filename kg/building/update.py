@@ -41,7 +41,7 @@ def preview(earlier: Build, parts: Sequence[Converted]) -> list[Change]:
     """What would change if a build had these merged sources."""
     old, new = link.inputs_of(_merged_sources(earlier), parts)
     if is_fresh(earlier) and not relink.reaches_everything(old, new):
-        before, after = relink.relink(old, new, _neighbours(earlier))
+        before, after, _ = relink.relink(old, new, _neighbours(earlier))
     else:
         before, after = old.link(), new.link()
     return changes.between(before.mappings, after.mappings)
@@ -161,8 +161,8 @@ def _changed_links(
 
     The shared nodes that those lines cite come with them.
     """
-    before = set(graphs.lines_by_graph(old_parts, result.before))
-    after = set(graphs.lines_by_graph(parts, result.after))
+    before = set(graphs.lines_by_graph(old_parts, result.before, result.reached))
+    after = set(graphs.lines_by_graph(parts, result.after, result.reached))
     changed = {patch.id_of(line) for _, line in before ^ after}
     changed = {id for id in changed if not id.startswith(patch.SHARED)}
 

@@ -40,6 +40,12 @@ class Resolver:
             self._class_by_number[ids.class_number(ids.name(verb_class.id))] = verb_class.id
             if not verb_class.parent:
                 self._classes_by_stem[_stem(verb_class.id)].append(verb_class.id)
+        self._splits = defaultdict(list)
+        """For 13.5, the classes 13.5.1, 13.5.2 and so on."""
+        for number, id in self._class_by_number.items():
+            above = "" if "-" in number else number
+            while above := above.rpartition(".")[0]:
+                self._splits[above].append(id)
         frames = index.all_of(*index.lexicons.members(FRAMENET))
         self._frames = {frame.id.lower(): frame.id for frame in frames}
         self._role_names: dict[str, dict[str, str]] = {}
@@ -140,10 +146,8 @@ class Resolver:
         if stem := _stem(id):
             for other in self._classes_by_stem.get(stem, ()):
                 yield Candidate(other, "renumbered-class")
-        top_number = number.partition("-")[0]
-        for other_number, other in by_number.items():
-            if other_number.startswith(top_number + ".") and "-" not in other_number:
-                yield Candidate(other, "split-class")
+        for other in self._splits.get(number.partition("-")[0], ()):
+            yield Candidate(other, "split-class")
 
     def _verbs(self, statement: Statement) -> Sequence[str]:
         """The verbs of which a statement speaks. None, for SemLink's table of roles."""
