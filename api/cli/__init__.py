@@ -14,6 +14,9 @@ from .options import hub_options
 
 COMMANDS = (
     "build",
+    "add",
+    "remove",
+    "correct",
     "sources",
     "map",
     "show",

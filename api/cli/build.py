@@ -1,7 +1,7 @@
 """`build`."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 import click
@@ -12,17 +12,26 @@ from ...kg.model.lexicons import BUILT_IN
 from .options import format_option, given, hint_options, hub_options, notice, prefix_option
 from .output import columns, say, say_json
 
-
-@click.command()
-@click.argument("names", nargs=-1, metavar="[SOURCE]...")
-@click.option(
+mirror_option = click.option(
     "--mirror",
     default="",
     metavar="DIR_OR_URL",
     help="Get archives from here. Default: SEMROLES_MIRROR.",
 )
+corrections_option = click.option(
+    "--corrections",
+    multiple=True,
+    metavar="FILE",
+    help="An SSSOM table that adds or denies links. The hub keeps it until you remove it.",
+)
+
+
+@click.command()
+@click.argument("names", nargs=-1, metavar="[SOURCE]...")
+@mirror_option
+@corrections_option
 @click.option(
-    "--corrections", multiple=True, metavar="FILE", help="An SSSOM table that adds or denies links."
+    "--from", "listing", metavar="FILE", help="Build what this file from `sources --write` lists."
 )
 @click.option("--no-bundled-corrections", is_flag=True, help="Keep the upstream links as they are.")
 @hint_options
@@ -33,21 +42,27 @@ def build(
     names: tuple[str, ...],
     mirror: str,
     corrections: tuple[str, ...],
+    listing: str | None,
     no_bundled_corrections: bool,
     languages: dict[str, str],
     schemes: dict[str, str],
     prefixes: dict[str, str],
     format: str,
 ) -> int:
-    """Build a hub that holds exactly these sources.
+    """Build a hub that holds exactly these sources, or without any, those that it has.
 
-    A SOURCE is a name from `semroles sources`, a group (lexicons, the default, or corpora), or
-    your own file, folder or archive. Where two define one id, the later wins. With --sample and
-    --hub, your sources are added to a copy of the sample.
+    A SOURCE is a name from `semroles sources`, a group (lexicons or corpora), or your own file,
+    folder or archive. A new hub gets lexicons. Where two define one id, the later wins. Corrections
+    and decisions stay. With --sample and --hub, your sources are added to a copy of the sample.
     """
     sample, path = bool(given("sample")), given("hub")
     if given("endpoint"):
         raise click.UsageError("a hub is built in a folder; `semroles push` then loads a store")
+    if listing:
+        options = corrections, no_bundled_corrections, languages, schemes, prefixes
+        if names or sample or any(options):
+            raise click.UsageError("--from gives the sources and their options; give no others")
+        return report(Hub.build_from(listing, path, mirror=mirror), format)
     if sample and not path and (names or corrections or no_bundled_corrections):
         raise click.UsageError("to build on the sample, say where with --hub")
     if sample and not path:
@@ -63,25 +78,48 @@ def build(
         prefixes=prefixes,
         sample=sample,
     )
+    return report(hub, format)
+
+
+def report(hub: Hub, format: str, only: Container[str] | None = None) -> int:
+    """Print how a build went, for all sources or `only` these, and return the exit status."""
     manifest = hub.manifest
+    for line in _unapplied(hub):
+        notice(line)
+    if only is not None:
+        entries = [_as_far_as(only, entry) for entry in manifest["sources"]]
+        manifest = {**manifest, "sources": list(filter(None, entries))}
     for line in _notices(manifest):
         notice(line)
     for lexicon in hub.lexicons():
-        if lexicon["prefix"] not in BUILT_IN:
+        is_news = only is None or any(name in only for name in lexicon["sources"])
+        if lexicon["prefix"] not in BUILT_IN and is_news:
             sources = ", ".join(lexicon["sources"])
             notice(f"{lexicon['title']}, from {sources}, has the prefix {lexicon['prefix']}:")
     if format == "json":
-        say_json(manifest)
+        say_json(hub.manifest)
     else:
         say([*_summary(manifest), f"{manifest['triples']:,} triples in {hub.path}"])
     return int(any(entry["report"]["unreadable"] for entry in manifest["sources"]))
+
+
+def _as_far_as(only: Container[str], entry: dict[str, Any]) -> dict[str, Any] | None:
+    """A source's entry, if it is one of these or loses something to one."""
+    names = entry["source"]["name"], *entry["replaced"].values()
+    return entry if any(name in only for name in names) else None
+
+
+def _unapplied(hub: Hub) -> Iterator[str]:
+    for decision in hub.decisions():
+        if decision["state"] == "not-applied":
+            yield f"decision {decision['number']} is kept, but not applied: {decision['reason']}"
 
 
 def _summary(manifest: dict[str, Any]) -> list[str]:
     rows: list[list[object]] = [["source", "what", "read", "replaced", "written", ""]]
     for entry in manifest["sources"]:
         report, name = entry["report"], entry["source"]["name"]
-        if entry["source"]["group"] == "bundled":
+        if entry["source"]["group"] in ("bundled", "decisions"):
             continue
         rows.append([name, "files", sum(report["formats"].values()), None, None, _remarks(report)])
         for what, count in report["read"].items():
@@ -89,7 +127,7 @@ def _summary(manifest: dict[str, Any]) -> list[str]:
             if count:
                 alarm = "" if count - lost == written else "DOES NOT ADD UP"
                 rows.append(["", what, count, lost or None, written, alarm])
-    return columns(rows)
+    return columns(rows) if len(rows) > 1 else []
 
 
 def _remarks(report: dict[str, Any]) -> str:

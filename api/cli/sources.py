@@ -16,10 +16,14 @@ from .output import columns, say, say_json
 @click.command()
 @click.option("--skipped", is_flag=True, help="List the files that the build passed over.")
 @click.option("--downloads", is_flag=True, help="List the files that a mirror needs.")
+@click.option("--write", metavar="FILE", help="Write the list that `build --from` builds again.")
 @format_option("text", "json")
 @hub_options
-def sources(skipped: bool, downloads: bool, format: str) -> None:
+def sources(skipped: bool, downloads: bool, write: str | None, format: str) -> None:
     """The hub's sources (version, licence, citation, counts) and lexicons, and the catalogue."""
+    if write:
+        open_hub().write_sources(write)
+        return
     if skipped or downloads:
         files = _skipped(open_hub()) if skipped else _downloads()
         if format == "json":
@@ -27,14 +31,25 @@ def sources(skipped: bool, downloads: bool, format: str) -> None:
         else:
             say(columns([list(file.values()) for file in files]))
         return
-    held, lexicons = _contents(open_hub())
+    hub = open_hub()
+    held, lexicons = _contents(hub)
+    fingerprint = hub.fingerprint() if held and not hub.endpoint else ""
     catalogue = standalone.catalogue()
     if format == "json":
-        say_json({"sources": held, "lexicons": lexicons, "catalogue": catalogue})
+        say_json(
+            {
+                "sources": held,
+                "lexicons": lexicons,
+                "catalogue": catalogue,
+                "fingerprint": fingerprint,
+            }
+        )
         return
     if held:
         say(_source_lines(held))
         say(["", "Lexicons:", *_lexicon_lines(lexicons), ""])
+    if fingerprint:
+        say([f"Fingerprint, to cite: {fingerprint}", ""])
     say(["Catalogue:", *_catalogue_lines(catalogue, held)])
 
 

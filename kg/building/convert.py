@@ -1,5 +1,6 @@
 """One source, read and written to a folder: its Turtle, and its outlines for linking."""
 
+import heapq
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,6 +24,8 @@ from . import reuse
 from .converted import CONTENT, Layer, SourceReport
 from .outlines import Definition, DocumentText, Outlines
 from .repeats import Repeats
+
+_SENTENCES_COMPARED = 16
 
 
 class ConversionJob(NamedTuple):
@@ -158,7 +161,7 @@ class _Conversion:
 
 
 def _sentence_hashes(document: Document) -> list[str]:
-    """Hashes of a document's first, middle and last sentence, each with the document's scheme."""
+    """Hashes of a document's sentences, each with its scheme: the lowest, as a fair sample."""
     texts = [sentence.text for sentence in document.sentences] or [""]
-    chosen = texts[0], texts[len(texts) // 2], texts[-1]
-    return [ids.hashed("doc", f"{document.scheme} {text}") for text in chosen]
+    hashes = {ids.hashed("doc", f"{document.scheme} {text}") for text in texts}
+    return heapq.nsmallest(_SENTENCES_COMPARED, hashes)

@@ -86,15 +86,16 @@ def inputs_of(old: Sequence[Converted], new: Sequence[Converted]) -> tuple[Input
     return inputs(old, shelf), inputs(new, shelf)
 
 
-def judge_corrections(parts: Sequence[Converted], linked: linking.Linked) -> None:
+def judge_corrections(parts: Sequence[Converted], linked: linking.Linked) -> list[InputError]:
     """Raise for rows of a new or changed corrections file that cannot be applied.
 
-    A file that the hub had already is only reported, or a new release could not be built. The
-    bundled tables were written for the catalogue's releases, so their rows are only set aside.
+    Those of a file that the hub had already are returned, or a new release could not be built.
+    The bundled tables were written for the catalogue's releases, so their rows are only set aside.
     A reading that names something missing is a finding, as an outdated link is.
     """
     by_name = {part.source.name: part for part in parts}
-    errors = []
+    errors: list[InputError] = []
+    kept: list[InputError] = []
     for claim in linked.claims:
         if claim.outcome not in ("dangling", "invalid", "not-in-hub"):
             continue
@@ -102,12 +103,12 @@ def judge_corrections(parts: Sequence[Converted], linked: linking.Linked) -> Non
         part = by_name[statement.source]
         if part.source.group == "bundled" and statement.says != "reading":
             claim.outcome = "not-in-hub"
-        elif part.source.group == "corrections" and part.is_new:
-            errors.append(
-                InputError(part.source.locate(statement.file), statement.line, claim.note)
-            )
+        elif part.source.group == "corrections":
+            error = InputError(part.source.locate(statement.file), statement.line, claim.note)
+            (errors if part.is_new else kept).append(error)
     if errors:
         raise UnusableInputError(errors)
+    return kept
 
 
 def count_readings(parts: Sequence[Converted], inputs: Inputs, count: int) -> None:
@@ -127,6 +128,11 @@ def readings_counted(parts: Sequence[Converted], inputs: Inputs) -> int:
 
 def _bundled_rows(inputs: Inputs) -> int:
     return sum(statement.source == bundled.CORRECTIONS.name for statement in inputs.statements)
+
+
+def report_unapplied(rows: Iterable[InputError]) -> None:
+    for row in rows:
+        log.warning("%s; the row is kept, but not applied", row)
 
 
 def report_outdated(linked: linking.Linked) -> None:

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,7 @@ def link_and_load(
         loading = loader.submit(load, store, contents)
         inputs = link.inputs(parts)
         linked = inputs.link()
-        link.judge_corrections(parts, linked)
+        link.report_unapplied(link.judge_corrections(parts, linked))
         link.count_readings(parts, inputs, linked.readings)
         link.report_outdated(linked)
         lexicons = inputs.index.lexicons
@@ -95,6 +96,7 @@ def manifest(
     return {
         "format": layout.FORMAT,
         "built": datetime.now(UTC).isoformat(timespec="seconds"),
+        "release": version("semroles"),
         "fingerprint": places.fingerprint(),
         "triples": triples,
         "verbnet_release": verbnet_release,

@@ -69,7 +69,8 @@ def _rename_namesakes(parts: Sequence[Converted]) -> None:
 def _id_among(namesakes: Mapping[str, set[str]], text: outlines.DocumentText, source: str) -> str:
     """The id of the namesake that a document is a version of, or else an id of its own."""
     for id, hashes in namesakes.items():
-        if not hashes.isdisjoint(text.hashes):
+        shared = hashes.intersection(text.hashes)
+        if 2 * len(shared) > len(set(text.hashes)):  # one "Thanks." in common says nothing
             return id
     return ids.repeat(text.id, source) if namesakes else text.id
 

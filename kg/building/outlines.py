@@ -34,7 +34,7 @@ class Definition(NamedTuple):
 
 
 class DocumentText(NamedTuple):
-    """Two documents of one name are versions of each other if they share one of their `hashes`."""
+    """Two documents of one name are versions of each other if they share most `hashes`."""
 
     id: str
     hashes: Sequence[str]

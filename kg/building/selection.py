@@ -169,6 +169,11 @@ def _table(part: converted.Converted) -> bytes:
     return text.getvalue().encode()
 
 
+def is_own_name(name: str) -> bool:
+    """Whether a user's source could have been given this name."""
+    return catalogue.unique_name(Path(f"{name}.x"), ()) == name
+
+
 def digest(source: Source) -> str:
     with files.opened(Path(source.path), source.files) as (contents, _):
         return files.digest(contents)

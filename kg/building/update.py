@@ -62,7 +62,7 @@ def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated 
     else:
         return None
     link.judge_corrections(old_parts, result.before)
-    link.judge_corrections(parts, result.after)
+    link.report_unapplied(link.judge_corrections(parts, result.after))
     gained = result.after.readings - result.before.readings
     link.count_readings(parts, new, link.readings_counted(old_parts, old) + gained)
 

@@ -86,6 +86,25 @@ class Hub:
         build(hub.path, request, sample, bundled_corrections)
         return hub
 
+    @classmethod
+    def build_from(
+        cls, listing: str | Path, path: str | Path | None = None, *, mirror: str | Path = ""
+    ) -> "Hub":
+        """Build the hub that a file from `write_sources` lists, with its decisions."""
+        from .editing import build_from
+
+        hub = cls(path)
+        build_from(hub.path, lambda: hub.graph, Path(listing), str(mirror))
+        return hub
+
+    def write_sources(self, output: str | Path) -> None:
+        """Write the sources, with their options and digests, and the decisions, as JSON."""
+        self.editor.write_sources(Path(output))
+
+    def fingerprint(self) -> str:
+        """A short digest of the release, the sources and the decisions, to cite."""
+        return self.editor.fingerprint()
+
     def add(
         self,
         sources: Iterable[str | Path] = (),
@@ -468,6 +487,8 @@ class Hub:
         from ..exchange.mappings import MappingFilter
         from ..exchange.selection import Restricted
 
+        if isinstance(output, str | Path) and Path(output).is_file() and not self.endpoint:
+            self.editor.check_output(output)
         names = [sources] if isinstance(sources, str) else list(sources)
         wanted = MappingFilter(resting_on=names, from_=from_, to=to, all=all)
         restricted = Restricted.from_options(without_restricted, include_restricted)

@@ -8,12 +8,13 @@ Both are safe from several threads and processes.
 """
 
 import getpass
-from collections.abc import Callable, Sequence
+import logging
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from ..building.answers import Change, Changes, DecisionInfo
-from ..errors import IdError, SemrolesError
+from ..errors import IdError, InputError, SemrolesError, UnusableInputError
 from ..linking.crosswalks import THEMATIC_ROLES
 from ..lookup.graph import Graph
 from ..lookup.resolve import resolve
@@ -24,6 +25,7 @@ from ..sources.bundled import DECISIONS
 from ..store.ledger import Ledger, now
 from ..system import places
 
+log = logging.getLogger("semroles")
 LONGEST_TEXT = 2000
 """Characters in a comment, or in an author's name."""
 _MOST_NAMED = 12
@@ -99,6 +101,71 @@ class Editor:
         others = [one for one in self._ledger.standing() if one.number != number]
         return self._preview([decision._replace(undone=now())], others)
 
+    def export_decisions(self, output: str | Path) -> int:
+        """Write the decisions that are in force as SSSOM, and return how many they are."""
+        from ..exchange import decisions
+
+        self.check_output(output)
+        overridden = {one["number"] for one in self.decisions() if one["state"] == "overridden"}
+        latest = _latest(one for one in self._ledger.standing() if one.number not in overridden)
+        decisions.write(self._graph(), sorted(latest.values()), output)
+        return len(latest)
+
+    def import_decisions(
+        self, table: str | Path, *, author: str = "", dry_run: bool = False
+    ) -> Changes:
+        """Make a decision of each row of an SSSOM table, unless the hub has it already."""
+        from ..exchange import decisions
+
+        graph, rows, errors = self._graph(), [], []
+        for line, row in decisions.read(graph, Path(table)):
+            if isinstance(row, str):
+                log.warning("%s:%s: %s", table, line, row)
+                continue
+            try:
+                rows.append(_imported(graph, row, author))
+            except SemrolesError as error:
+                errors.append(InputError(str(table), line, str(error)))
+        if errors:
+            raise UnusableInputError(errors)
+        return self.adopt(rows, dry_run)
+
+    def adopt(self, decisions: Sequence[Decision], dry_run: bool = False) -> Changes:
+        """Record and apply another hub's decisions, unless its last word on a pair is ours too."""
+        standing = self._ledger.standing()
+        ours = {(*pair, one.verdict) for pair, one in _latest(standing).items()}
+        known = {pair for pair, one in _latest(decisions).items() if (*pair, one.verdict) in ours}
+        new = [one for one in decisions if (one.subject, one.object) not in known]
+        if dry_run:
+            first = len(self._ledger.decisions()) + 1
+            new = [one._replace(number=number) for number, one in enumerate(new, first)]
+            return self._preview(new, standing + new)
+        self.check_writable()
+        return self.apply(self._described(self._ledger.record(new)))
+
+    def fingerprint(self) -> str:
+        from ..building import recipe
+
+        graph = self._graph()
+        return recipe.fingerprint(graph.local(), self._in_build(graph))
+
+    def write_sources(self, output: Path) -> None:
+        from ..building import recipe
+
+        self.check_output(output)
+        graph = self._graph()
+        recipe.write(output, self._path, graph.local(), self._in_build(graph))
+
+    def check_output(self, output: str | Path) -> None:
+        """Raise if writing there would destroy something that the hub is built from."""
+        from .sources import refuse_as_output
+
+        refuse_as_output(self._path, output)
+
+    def _in_build(self, graph: Graph) -> list[Decision]:
+        applied = set(self._applied(graph))
+        return [one for one in self._ledger.decisions() if one.number in applied]
+
     def check_writable(self) -> None:
         """Raise for the shared sample, which is built anew with each release."""
         if self._path.resolve() == places.sample_hub().resolve():
@@ -145,6 +212,46 @@ class Editor:
         return described
 
 
+def build_from(hub: Path, graph: Callable[[], Graph], listing: Path, mirror: str) -> None:
+    """Build what a list names, adopt its decisions, and say if the result is another hub."""
+    from ..building import recipe
+    from . import sources
+
+    listed = recipe.read(listing, mirror)
+    sources.build_from(hub, listed)
+    editor = Editor(hub, graph)
+    editor.adopt([_imported(graph(), one, one.author) for one in listed.decisions])
+    if editor.fingerprint() != listed.fingerprint:
+        log.warning(
+            "the fingerprint is %s, not the list's %s: this is another release of semroles, or the "
+            "hub has corrections or decisions of its own",
+            editor.fingerprint(),
+            listed.fingerprint,
+        )
+
+
+def _latest(decisions: Iterable[Decision]) -> dict[tuple[str, str], Decision]:
+    return {(one.subject, one.object): one for one in decisions}
+
+
+def _imported(graph: Graph, decision: Decision, author: str) -> Decision:
+    """A decision from a file. An id that this hub lacks is kept, since another release has it."""
+    ends = []
+    for written in decision.subject, decision.object:
+        id = ids.typed(written)
+        with suppress(IdError):
+            id = _one_id(graph, id)
+        ends.append(id)
+    subject, object = _pair(graph, *ends)
+    return decision._replace(
+        subject=subject,
+        object=object,
+        comment=_text("a comment", decision.comment),
+        author=_author(decision.author or author),
+        time=_text("a time", decision.time),
+    )
+
+
 def _as_answer(decision: Decision) -> DecisionInfo:
     return DecisionInfo(
         number=decision.number,
@@ -187,7 +294,7 @@ def _one_id(graph: Graph, text: str) -> str:
 
 def _pair(graph: Graph, a: str, b: str) -> tuple[str, str]:
     """Two ids in the order in which links run. Raises if they cannot be counterparts."""
-    if not graph.lexicons.runs_forward(a, b):
+    if not graph.lexicons.comes_first(a, b):
         a, b = b, a
     to_ri = graph.lexicons.family(b) is RI
     if ids.owner(a) == ids.owner(b):

@@ -93,18 +93,23 @@ def recognise(file: File) -> bool:
 
 
 def read(file: File) -> Iterator[Link | Problem]:
+    return (record for record, _ in read_with_cells(file))
+
+
+def read_with_cells(file: File) -> Iterator[tuple[Link | Problem, dict[str, str]]]:
+    """Yield each record with the cells of its row, by column."""
     for table in sssom_table.tables(file):
         own_columns: dict[str, None] = {}
         for saved in table.rows:
             row = _Row(table, saved.line, _by_column(table, saved.cells))
             if sssom_table.is_comment(saved):
-                yield from _doubtful_comment(row)
+                yield from ((problem, row.cells) for problem in _doubtful_comment(row))
                 continue
-            yield _link(row)
+            yield _link(row), row.cells
             own_columns |= dict.fromkeys(_own_columns(row))
         for column in own_columns:
             message = table.placed(f"the column {column!r} is not read")
-            yield Problem("unused-row", message, table.header_line)
+            yield Problem("unused-row", message, table.header_line), {}
 
 
 def _by_column(table: Table, cells: list[str]) -> dict[str, str]:

@@ -1,0 +1,92 @@
+"""Decisions as an SSSOM table, to keep in git or to send upstream. It is a corrections file too."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import BinaryIO
+
+from ..errors import InputError, SemrolesError
+from ..lookup.graph import Graph
+from ..model import ids
+from ..model.decisions import Decision, Verdict
+from ..model.records import Problem
+from ..readers import sssom as reader
+from ..readers import walk
+from ..sources.catalogue import Source
+from ..system.tables import spreadsheet_safe
+from ..system.writing import replacing
+from . import sssom
+
+_COLUMNS = (
+    *("subject_id", "predicate_id", "predicate_modifier", "object_id", "mapping_justification"),
+    *("author_label", "mapping_date", "comment", "preferred", "decided_at"),
+)
+
+
+def write(graph: Graph, decisions: Sequence[Decision], output: str | Path | BinaryIO) -> None:
+    prefixes = {ids.prefix(id) for one in decisions for id in (one.subject, one.object)}
+    sources = [own for own in graph.sources.values() if prefixes.intersection(own["frameworks"])]
+    extensions = {"preferred": "boolean", "decided_at": "string"}
+    head = sssom.MappingSet("Decisions", _COLUMNS, sorted(prefixes), sources, extensions=extensions)
+    with replacing(output) as out:
+        sssom.write(out, head, map(_row, decisions))
+
+
+def _row(decision: Decision) -> list[str]:
+    return [
+        sssom.curie(decision.subject),
+        sssom.PREDICATE,
+        "Not" if decision.verdict == "deny" else "",
+        sssom.curie(decision.object),
+        "semapv:ManualMappingCuration",
+        decision.author,
+        decision.time.partition("T")[0],
+        decision.comment,
+        "true" if decision.verdict == "prefer" else "",
+        decision.time,
+    ]
+
+
+def read(graph: Graph, path: Path) -> Iterator[tuple[int, Decision | str]]:
+    """Yield each row's line with its decision, or with the reason why it is none."""
+    if not path.is_file():
+        raise SemrolesError(f"{path} does not exist")
+    with walk.opened(Source("decisions", path=str(path)), graph.lexicons) as reading:
+        try:
+            rows = [
+                row
+                for name in reading.folder.names
+                for row in reader.read_with_cells(reading.folder.file(name))
+            ]
+        except InputError as error:
+            raise InputError(str(path), error.line, error.cause) from None
+    for link, cells in rows:
+        if isinstance(link, Problem):
+            yield link.line, link.message
+        elif link.status == "suggested" or link.says == "no-counterpart":
+            yield link.line, "the row neither adds nor denies a link"
+        else:
+            decision = Decision(
+                number=0,
+                subject=_end(link.subject, link.subject_role),
+                object=_end(link.target, link.target_role),
+                verdict=_verdict(link.status, cells.get("preferred", "")),
+                comment=_as_typed(cells.get("comment", "")),
+                author=_as_typed(cells.get("author_label") or cells.get("author_id", "")),
+                time=cells.get("decided_at") or cells.get("mapping_date", ""),
+            )
+            yield link.line, decision
+
+
+def _end(predicate: str, role: str) -> str:
+    return ids.child(predicate, role) if role else predicate
+
+
+def _verdict(status: str, preferred: str) -> Verdict:
+    if status == "rejected":
+        return "deny"
+    return "prefer" if preferred.lower() in ("true", "yes", "y", "x", "1") else "add"
+
+
+def _as_typed(cell: str) -> str:
+    """A cell without the apostrophe that kept it from being a formula."""
+    return cell[1:] if cell and spreadsheet_safe(cell[1:]) == cell else cell
