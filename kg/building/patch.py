@@ -64,9 +64,7 @@ class Patch:
         for path in files:
             with path.open("rb") as stream:
                 lines += [line.decode() for line in stream if line[: line.find(b" ")] in wanted]
-        said = self.triples(lines)
-        self.before |= said
-        self.after |= said
+        self.after |= self.triples(lines) & self.before
 
     def apply(self, store: ox.Store) -> tuple[int, set[str]]:
         """Change a store. Return how many triples it gains, and the shared nodes that went."""

@@ -240,10 +240,10 @@ class TestCorrections:
         with pytest.raises(SemrolesError, match=rf"fixes\.tsv:3: {cause}"):
             self.build(tmp_path, ("pb:give.01", "", "fn:Giving"), row)
 
-    def test_a_rebuild_without_them_says_so(self, tmp_path, caplog):
+    def test_a_rebuild_keeps_them(self, tmp_path):
         hub = self.build(tmp_path, ("pb:give.01", "Not", "fn:Giving"))
         Hub.build(self.SOURCES, hub.path)
-        assert "fixes.tsv; pass --corrections" in caplog.text
+        assert targets(hub, "give.01", to="fn", all=True) == {"fn:Giving": "rejected"}
 
 
 @pytest.mark.parametrize(

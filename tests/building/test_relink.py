@@ -3,8 +3,8 @@
 import os
 
 import pytest
-
 from made_up_hubs import LEXICONS, World
+
 from semroles.kg.building import decisions, graphs, relink
 from semroles.kg.building.link import Inputs
 from semroles.kg.building.patch import SHARED, Patch
