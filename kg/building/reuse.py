@@ -70,12 +70,13 @@ def _lexicons_that_matter(source: Source, report: SourceReport, lexicons: Lexico
     languages = {layer.language for layer in report.layers}
     names_any = SSSOM.title in report.formats or "proposals" in report.read or report.unreadable
     has_options = source.language or source.scheme or source.prefix
-    all_matter = names_any or has_options or "und" in languages
+    is_corpus = bool(report.layers) and "predicates" not in report.read
+    all_matter = names_any or (has_options and not is_corpus) or "und" in languages
     primary_tags = {_primary_tag(language) for language in languages}
     return [
         f"{row.prefix} {row.family.name} {row.language}"
         for row in lexicons.own
-        if all_matter or _primary_tag(row.language) in primary_tags
+        if all_matter or row.prefix == source.scheme or _primary_tag(row.language) in primary_tags
     ]
 
 
