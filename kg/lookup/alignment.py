@@ -166,6 +166,9 @@ class _Counterparts:
         targets = self.targets.get(framework, {})
         if self._is_ri:
             mappings, conflicts = _mappings(self._graph, self._id, shown), None
+            first = next(iter(targets), "")  # the graph names no best for a role of RI-II
+            for mapping in mappings:
+                mapping["best"] = mapping["target"] == first and mapping["in_default"]
         else:
             mappings = [self._mappings[target] for target in shown]
             every = [self._mappings[target] for target in targets]
