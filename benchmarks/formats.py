@@ -168,7 +168,7 @@ def as_tagged(path):
 
 
 def speed(hub, folder):
-    """Whole commands, on each file repeated to about 50,000 and 200,000 arguments."""
+    """Whole commands, on each file repeated to about 25,000 and 100,000 arguments."""
     (folder / "tagger.jsonl").write_text("".join(as_tagged(folder / SKELETON)), "utf-8")
     names = [
         AMR,
@@ -185,28 +185,18 @@ def speed(hub, folder):
         path, long = folder / name, folder / f"long-{Path(name).name}"
         arguments = sum(len(i.arguments) for document in read(path) for i in document.instances)
         costs = []
-        for wanted, format in (50_000, "same"), (200_000, "same"), (200_000, "tsv"):
+        for wanted in 25_000, 100_000:
             times = wanted // arguments
             with long.open("wb") as stream:
                 for _ in range(times):
                     stream.write(path.read_bytes() + b"\n")
-            options = "--to", "fn", "--format", format, "--hub", sys.argv[1]
+            options = "--to", "fn", "--format", "same", "--hub", sys.argv[1]
             costs.append(common.semroles("relabel", long, *options))
         long.unlink()
-        rates = [
-            f"{times * arguments / seconds:,.0f}" for cost in costs[1:] for seconds in cost[:2]
-        ]
-        return [path.name, *rates, *(f"{cost.megabytes:.0f}" for cost in costs[:2])]
+        rates = [f"{times * arguments / seconds:,.0f}" for seconds in (costs[1].wall, costs[1].cpu)]
+        return [path.name, *rates, *(f"{cost.megabytes:.0f}" for cost in costs)]
 
-    header = [
-        "File",
-        "same, by clock",
-        "by CPU",
-        "tsv, by clock",
-        "by CPU",
-        "MB, short",
-        "MB, long",
-    ]
+    header = ["File", "Arguments a second", "A CPU second", "MB, short", "MB, long"]
     common.table(header, map(row, names))
     start = time.process_time()
     graphs = sum(1 for _ in penman.iterparse((folder / AMR).read_text("utf-8")))
@@ -219,6 +209,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         for archive in "corpus-formats", "conll2009-spanish", "universal-propositions":
             shutil.unpack_archive(Path(more) / f"{archive}.tar.gz", scratch, filter="data")
-        for part in same, scorer, guesses, speed:
+        for part in speed, same, scorer, guesses:  # a child's peak memory starts at this one's
             if not parts or part.__name__ in parts:
                 part(Hub(hub), Path(scratch))

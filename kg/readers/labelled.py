@@ -1,6 +1,7 @@
 """From labels on tokens to instances and their arguments, for formats that can hold any scheme."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from .file import File
 from .tagsets import Label, Senses
 
 _LABELS_TO_JUDGE_BY = 500
+_role_id = lru_cache(maxsize=1 << 14)(ids.child)
 
 
 class Part(NamedTuple):
@@ -55,7 +57,7 @@ def instance(sentence: int, token: Token, written: str, line: int, senses: Sense
 
 
 def argument(of: Instance, label: Label, line: int, extent: Extent) -> Argument:
-    role = ids.child(of.sense, label.role) if of.sense and label.role else ""
+    role = _role_id(of.sense, label.role) if of.sense and label.role else ""
     details = dict(label.details)
     if label.continues:
         details["written"] = f"C-{label.name}"
@@ -121,6 +123,8 @@ def _joined(parts: Sequence[Part]) -> list[list[Part]]:
     A C- part joins the nearest argument of its label before it, else the first one after it.
     """
     arguments = [[part] for part in parts if not part.label.continues]
+    if len(arguments) == len(parts):
+        return arguments
     for part in parts:
         if not part.label.continues:
             continue

@@ -153,7 +153,7 @@ class _Reader:
             text.encode()
         except UnicodeEncodeError:
             raise self._file.error(sentence.line, "a word holds half of a surrogate pair") from None
-        tokens = list(map(Token, starts, ends))
+        tokens = columns.bare_tokens(starts, ends)
         located = _located(sentence) if self._file.folder.with_marks else [{}] * len(predicates)
         for predicate, strings in zip(predicates, located, strict=True):
             where = len(document.sentences), sentence.line

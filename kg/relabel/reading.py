@@ -7,14 +7,16 @@ import queue
 import sys
 import threading
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from ..errors import SemrolesError
-from ..model.corpus import Document, Sentence, Token
+from ..model.corpus import Argument, Document, Extent, Instance, Mark, Sentence
 from ..model.lexicons import Lexicons
 from ..model.records import Problem
 from ..readers.documents import documents
+from ..readers.tabular.columns import as_token
 from ..sources import files
 from ..sources.catalogue import Source
 from ..system import processes
@@ -83,22 +85,12 @@ def _read(job: Job) -> Iterator[Batch]:
     read = documents(job.source, note, job.lexicons, piecemeal=True, with_marks=job.with_marks)
     for file, document in read:
         document.entities = []  # which nothing here needs
-        if not job.with_marks:
-            _drop_marks(document)
         batch.documents.append((file, document))
         size += 1 + len(document.sentences)
         if size >= _SENTENCES:
             yield batch
             batch, size = Batch([], []), 0
     yield batch
-
-
-def _drop_marks(document: Document) -> None:
-    """Leave out what only `--format same` needs, and would be slow to send."""
-    for instance in document.instances:
-        instance.marks = ()
-        for argument in instance.arguments:
-            argument.marks = ()
 
 
 class _Sender(logging.Handler):
@@ -125,7 +117,21 @@ class _Sender(logging.Handler):
 
 
 def _sentence(text: str, line: int, forms: Sequence[str], *columns: Sequence[Any]) -> Sentence:
-    return Sentence(text, line, list(map(Token, *columns)) if columns else (), forms=forms)
+    return Sentence(text, line, list(map(as_token, zip(*columns, strict=True))), forms=forms)
+
+
+_as_extent = partial(tuple.__new__, Extent)
+_as_mark = partial(tuple.__new__, Mark)
+
+
+def _instance(own: tuple[Any, ...], arguments: list[tuple[Any, ...]]) -> Instance:
+    extent, line, lemma, pos, sense, details, tokens, marks = own
+    instance = Instance(_as_extent(extent), line, lemma, pos, sense, (), [], details, tokens)
+    instance.marks = list(map(_as_mark, marks))
+    for label, line, role, extent, details, tokens, marks in arguments:
+        extent, marks = extent and _as_extent(extent), list(map(_as_mark, marks))
+        instance.arguments.append(Argument(label, line, role, extent, (), details, tokens, marks))
+    return instance
 
 
 def work() -> None:
@@ -135,9 +141,31 @@ def work() -> None:
     def reduce_sentence(sentence: Sentence) -> tuple[Any, ...]:
         """Its tokens go as columns, which are pickled several times as fast."""
         columns = zip(*sentence.tokens, strict=True) if job.with_tokens else ()
-        return _sentence, (sentence.text, sentence.line, sentence.forms, *columns)
+        forms = sentence.forms if job.with_tokens else ()
+        return _sentence, (sentence.text, sentence.line, forms, *columns)
+
+    def marks(of: Instance | Argument) -> list[tuple[Any, ...]]:
+        return list(map(tuple, of.marks)) if job.with_marks else []
+
+    def reduce_instance(i: Instance) -> tuple[Any, ...]:
+        """So are plain tuples. What `relabel` does not use is left out."""
+        own = tuple(i.extent), i.line, i.lemma, i.pos, str(i.sense), i.details, i.tokens, marks(i)
+        arguments = [
+            (
+                a.label,
+                a.line,
+                str(a.role),
+                tuple(a.extent or ()) or None,
+                a.details,
+                a.tokens,
+                marks(a),
+            )
+            for a in i.arguments
+        ]
+        return _instance, (own, arguments)
 
     copyreg.pickle(Sentence, reduce_sentence)
+    copyreg.pickle(Instance, reduce_instance)
     sender = _Sender()
     log.addHandler(sender)
     try:

@@ -7,10 +7,11 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from ..errors import InputError
 from ..model.corpus import Instance, Mark
-from ..model.families import PROPBANK, RI, is_core
+from ..model.families import PROPBANK, RI, Family, is_core
 from ..model.lexicons import Lexicon
 from ..readers import spreadsheet
 from ..readers.file import File
@@ -38,6 +39,18 @@ NOTATIONS: dict[str, Callable[[str], str]] = {
     "webanno": lambda label: label.replace("_", "\\_"),
 }
 """How each format that has a way of its own spells a label."""
+
+
+@lru_cache(maxsize=1 << 14)
+def _spelt(label: str, old: str, notation: str, family: Family) -> str:
+    """Return what a file writes for a label of this family, in the place of `old`."""
+    if not label:
+        return "?" + old.removeprefix("?")
+    if notation == "concept" and family is not PROPBANK:
+        return _UNSAFE.sub("_", label)
+    if label.startswith("ARG") and _SHORT.match(old):
+        return "A" + label.removeprefix("ARG")
+    return NOTATIONS[notation](_UNSAFE.sub("_", label))
 
 
 class Rewriter:
@@ -68,15 +81,7 @@ class Rewriter:
                     self._note(mark, label)
 
     def _note(self, mark: Mark, label: str) -> None:
-        if not label:
-            new = "?" + mark.written.removeprefix("?")
-        elif mark.notation == "concept" and self._to.family is not PROPBANK:
-            new = _UNSAFE.sub("_", label)
-        elif label.startswith("ARG") and _SHORT.match(mark.written):
-            new = "A" + label.removeprefix("ARG")
-        else:
-            new = NOTATIONS[mark.notation](_UNSAFE.sub("_", label))
-        self._edits[mark.line][mark] = new
+        self._edits[mark.line][mark] = _spelt(label, mark.written, mark.notation, self._to.family)
 
     def before(self, end: int | None) -> Iterator[str]:
         """Yield the lines that are left before this one; with `None`, all."""

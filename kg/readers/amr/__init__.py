@@ -54,7 +54,7 @@ def _add_sentence(
         problems.append(Problem("odd-value", message, node.mark.line))
     forms = clean(" ".join(entry.words) or entry.text).split()
     text, starts, ends = columns.join(forms)
-    tokens = list(map(Token, starts, ends))
+    tokens = columns.bare_tokens(starts, ends)
     extents = _extents(graph, entry, len(document.sentences), tokens, problems)
     document.instances += _instances(graph, extents, senses)
     document.sentences.append(Sentence(text, entry.line, tokens, forms=forms))

@@ -5,7 +5,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, chain, islice, pairwise
+from functools import partial
+from itertools import accumulate, chain, count, islice, pairwise, repeat
 from operator import add
 from typing import NamedTuple
 
@@ -20,6 +21,10 @@ NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])[0-9]{1,6})?")
 _HASH_AS_WORD = re.compile("#\t")
 _ENGLISH_TAG = re.compile(r"VB[DGNPZ]|NNS|NNPS?")
 _LANGUAGE = re.compile(r"^#\s*language\s*[=:]\s*([a-z]{2,3}(?:-[a-z\d]{2,8})*)\s*$", re.M | re.I)
+
+
+as_token: Callable[[Iterable[object]], Token] = partial(tuple.__new__, Token)
+"""As `Token._make`, in half the time."""
 
 
 @dataclass(slots=True)
@@ -134,6 +139,8 @@ def even_out(block: Block, width: int, form: int | None, problems: list[Problem]
     Those are blanked after their word, so that no cell is read in the wrong column and no token
     moves.
     """
+    if set(map(len, block.rows)) == {width}:
+        return set()
     damaged = {index for index, row in enumerate(block.rows) if len(row) != width}
     for index in sorted(damaged):
         row = block.rows[index]
@@ -152,15 +159,20 @@ def join(words: Sequence[str]) -> tuple[str, list[int], list[int]]:
     return text, starts, list(map(add, starts, map(len, words)))
 
 
+def bare_tokens(starts: list[int], ends: list[int]) -> list[Token]:
+    """Return tokens of which only the places are known."""
+    return list(map(as_token, zip(starts, ends, *map(repeat, ("", "", None, "")), strict=False)))
+
+
 def tokens(
     block: Block, layout: Layout, starts: list[int], ends: list[int], problems: list[Problem]
 ) -> list[Token]:
     """Return the tokens of a block whose rows all have the same width."""
     table = list(zip(*block.rows, strict=True))
-    numbers = {cell: number for number, cell in enumerate(table[0], 1)} | {"0": 0}
+    numbers = dict(zip(table[0], count(1))) | {"0": 0} if layout.head else {}
     written = _values(table, layout.head)
     heads = list(map(numbers.get, written))
-    if None in heads:
+    if layout.head and None in heads:
         for cell, head, line in zip(written, heads, block.lines, strict=True):
             if head is None and cell not in BLANK:
                 message = f"the head {cell!r} is not a token of this sentence"
@@ -168,7 +180,7 @@ def tokens(
     lemmas, tags, relations = (
         _values(table, choice) for choice in (layout.lemma, layout.pos, layout.relation)
     )
-    return list(map(Token._make, zip(starts, ends, lemmas, tags, heads, relations, strict=True)))
+    return list(map(as_token, zip(starts, ends, lemmas, tags, heads, relations, strict=True)))
 
 
 def _values(table: Sequence[Sequence[str]], choice: tuple[int, ...]) -> Sequence[str]:

@@ -106,7 +106,7 @@ def word_rows(block: Block, first_label: int, problems: list[Problem]) -> Block:
             elif not BLANK.issuperset(row[first_label:]):
                 message = f"row {row[0]} is not a word, so its sense and roles are not read"
                 problems.append(Problem("unknown-element", message, line))
-    words = block.select(indexes)
+    words = block.select(indexes) if len(indexes) < len(block.rows) else block
     last = words.rows[-1][0] if indexes else ""
     if last and last.lstrip("0") != str(len(indexes)):
         message = f"the sentence has {len(indexes)} words, but its last is numbered {last}"

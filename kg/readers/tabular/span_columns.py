@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...model.corpus import Document, Entity, Instance, Mark, Token
@@ -108,6 +109,23 @@ def _labels(file: File, shape: _Shape) -> Iterator[str]:
                 yield from _OPENS.findall(cell)
 
 
+class _Brackets(NamedTuple):
+    """Those of one cell, each with the offset and the text of its label."""
+
+    opening: list[tuple[int, str]]
+    closing: list[tuple[int, str]]
+
+
+@lru_cache(maxsize=1024)
+def _brackets(cell: str) -> _Brackets | None:
+    if not _SPANS.fullmatch(cell):
+        return None
+    return _Brackets(
+        [(match.start(1), match[1]) for match in _OPENS.finditer(cell)],
+        [(match.start(), match[1]) for match in _CLOSES.finditer(cell, cell.index("*") + 1)],
+    )
+
+
 class _Reader:
     def __init__(self, shape: _Shape, senses: tagsets.Senses, problems: list[Problem]) -> None:
         self._shape, self._senses, self._problems = shape, senses, problems
@@ -188,22 +206,22 @@ class _Reader:
             if cell == "*" or cell in BLANK:
                 continue
             line = lines[index]
-            if not _SPANS.fullmatch(cell):
+            brackets = _brackets(cell)
+            if not brackets:
                 message = f"{cell!r} is not part of a span, as (ARG0*, * and *) are"
                 self._problems.append(Problem("odd-value", message, line))
                 continue
-            for opened in _OPENS.finditer(cell):
-                mark = labelled.label_mark(line, column, opened.start(1), opened[1])
-                waiting.append((index, mark, opened[1]))
-            for closed in _CLOSES.finditer(cell, cell.index("*") + 1):
+            for start, written in brackets.opening:
+                waiting.append((index, labelled.label_mark(line, column, start, written), written))
+            for start, repeated in brackets.closing:
                 if not waiting:
                     message = f"{cell!r} closes a span that was not opened"
                     self._problems.append(Problem("unbalanced-bracket", message, line))
                     continue
                 first, mark, written = waiting.pop()
                 marks: tuple[Mark, ...] = (mark,)
-                if closed[1]:  # CoNLL-2004 repeats the label: *A0)
-                    marks += (labelled.label_mark(line, column, closed.start(), closed[1]),)
+                if repeated:  # CoNLL-2004 repeats the label: *A0)
+                    marks += (labelled.label_mark(line, column, start, repeated),)
                 label = tagsets.label(written, self._senses.scheme)
                 parts.append(Part(label, first, index, mark.line, marks))
         for _, mark, written in waiting:
