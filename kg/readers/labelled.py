@@ -64,13 +64,13 @@ def argument(of: Instance, label: Label, line: int, extent: Extent) -> Argument:
     return Argument(label.name, line, role, extent, details=details)
 
 
-def label_mark(line: int, cell: int | None, start: int, written: str) -> Mark:
+def label_mark(line: int, cell: int | None, start: int, written: str, notation: str = "") -> Mark:
     """Return the mark of a label. C-, R- and the i of iarg0 are no part of that, and so stay."""
     if written.startswith(("C-", "R-")):
-        return Mark(line, cell, start + 2, written[2:])
+        return Mark(line, cell, start + 2, written[2:], notation)
     if written.startswith("iarg"):
-        return Mark(line, cell, start + 1, written[1:])
-    return Mark(line, cell, start, written)
+        return Mark(line, cell, start + 1, written[1:], notation)
+    return Mark(line, cell, start, written, notation)
 
 
 def spans(tokens: Sequence[Token], indexes: Iterable[int]) -> tuple[Span, ...]:

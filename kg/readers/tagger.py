@@ -18,8 +18,9 @@ from .tabular import columns, dividing
 _KEYS = re.compile(r'"tags"\s*:\s*\[\s*"(?:O"|[BI]-)|"verbs"\s*:\s*\[\s*[\]{]')
 _BETWEEN = re.compile(r"[\s,\[\]]*")
 _TAG = re.compile(r"([BIESLU])-(.+)")
-_STRING = r'"((?:[^"\\]|\\.)*+)"'
-_STRING_OR_BRACE = re.compile(rf"{_STRING}(\s*:)?|[{{}}]")
+_STRING = r'"((?:[^"\\]++|\\.)*+)"'
+_WITHOUT_LABELS = r'(?:"O"(?!\s*:)[\s,]*+)++|"words"\s*:\s*\[(?:"(?:[^"\\]++|\\.)*+"|[\s,]++)*+'
+_STRING_OR_BRACE = re.compile(rf"{_WITHOUT_LABELS}|{_STRING}(\s*:)?|[{{}}]")
 _IN_DESCRIPTION = re.compile(r"\[([^\s\[\]]+): ")
 _SENSE_KEYS = ("frame", "sense", "roleset")
 
@@ -34,7 +35,7 @@ class _Object(NamedTuple):
 
 
 _Strings = dict[str, list[Mark]]
-"""For each key of an object, the strings of its value."""
+"""For each key of an object, the strings of its value, but for the tag O."""
 
 
 def recognise(file: File) -> bool:
@@ -127,7 +128,7 @@ def _located(sentence: _Object) -> list[_Strings]:
         elif match[2]:
             key = match[1]
             strings[key] = []
-        else:
+        elif match[1] is not None:
             row = bisect_right(line_starts, match.start()) - 1
             start = match.start(1) - line_starts[row]
             strings[key].append(Mark(sentence.line + row, None, start, match[1], "json"))
@@ -136,8 +137,7 @@ def _located(sentence: _Object) -> list[_Strings]:
 
 def _label_mark(string: Mark, start: int, written: str) -> Mark:
     """Return the mark of a label within a string."""
-    mark = labelled.label_mark(string.line, None, string.start + start, written)
-    return mark._replace(notation="json")
+    return labelled.label_mark(string.line, None, string.start + start, written, "json")
 
 
 class _Reader:
@@ -207,11 +207,13 @@ class _Reader:
                 current = tag[2:]
                 runs.append((current, [index]))
         described = _described(strings)
+        places = [index for index, tag in enumerate(tags) if tag != "O"] if strings else []
+        by_index = dict(zip(places, strings.get("tags", ()), strict=False))
         parts = []
         for written, indexes in runs:
             marks = described.pop(written, [])
             if strings:
-                tagged = [strings["tags"][index] for index in indexes]
+                tagged = [by_index[index] for index in indexes]
                 marks += [_label_mark(tag, 2, tag.written[2:]) for tag in tagged]
             label = tagsets.label(written, self._senses.scheme)
             parts.append(Part(label, indexes[0], indexes[-1], line, tuple(marks)))

@@ -61,8 +61,9 @@ def test_a_column_finds_its_predicate_by_its_v_when_another_is_missing():
     assert problems == [("column-count", 1)]
 
 
-def test_inverse_roles_and_reentrancies_belong_to_their_predicates():
-    document, problems = read(texts.AMR)
+@pytest.mark.parametrize("space", [" ", "\xa0"])
+def test_inverse_roles_and_reentrancies_belong_to_their_predicates(space):
+    document, problems = read(texts.AMR.replace("ARG3 d", f"ARG3{space}d{space}"))
     roles = [[(a.role, a.extent.concept, a.line) for a in i.arguments] for i in document.instances]
     assert roles == [
         [("pb:pay.01:ARG0", "farmer", 4), ("pb:pay.01:ARG3", "duck", 7)],

@@ -86,7 +86,7 @@ def _add_line(entry: Entry, line: str, number: int, problems: list[Problem]) -> 
         if '"' in line or "#" in line:
             line = _STRING_OR_COMMENT.sub(_blanked, line)
         entry.line = entry.line or number
-        entry.graph.append((number, line))
+        entry.graph.append((number, line.replace("\xa0", " ")))
         entry.depth += line.count("(") - line.count(")")
     elif text.startswith("Words:"):
         entry.words = text.removeprefix("Words:").split()

@@ -207,8 +207,8 @@ class _Frames:
             if slot < len(slots):
                 start = sum(len(before) + 1 for before in (*stack[:depth], *slots[:slot]))
                 written, _ = tsv.numbered(slots[slot])
-                mark = labelled.label_mark(row.line, _FIRST_LAYER + column, start, written)
-                marks.append(mark._replace(notation="webanno"))
+                cell = _FIRST_LAYER + column
+                marks.append(labelled.label_mark(row.line, cell, start, written, "webanno"))
         return marks
 
     def _fill(self, instance: Instance, predicate: tsv.Annotation, label: str, target: str) -> None:
