@@ -33,6 +33,7 @@ COMMANDS = (
     "score",
     "learn",
     "serve",
+    "annotate",
 )
 """Each is in the module of its name."""
 

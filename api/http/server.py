@@ -43,7 +43,7 @@ def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: boo
         "server_header": False,
         "ws": "none",
     }
-    with _listen(settings.host, port) as listener:
+    with listen(settings.host, port) as listener:
         port = listener.getsockname()[1]
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         logging.getLogger("semroles").info("Serving at http://%s:%d/ (Ctrl-C stops it)", host, port)
@@ -86,7 +86,7 @@ def _warm(hub: Hub) -> None:
             hub.search("a typo")
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
+from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import Query, Request, Response
@@ -74,6 +75,11 @@ def compile_templates() -> None:
     """Compile every template now, so that no visitor waits for that."""
     for name in _TEMPLATES.list_templates():
         _TEMPLATES.get_template(name)
+
+
+def templates_with(folder: Path) -> Environment:
+    """The workbench's templates and filters, with those of another folder before them."""
+    return _TEMPLATES.overlay(loader=FileSystemLoader([folder, assets.FOLDER.with_name("templates")]))
 
 
 def _about_hub(request: Request) -> tuple[bool, Lexicons]:

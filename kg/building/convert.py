@@ -75,6 +75,7 @@ def write(source: Source, reading: walk.Walk, target: Path) -> SourceReport:
         problems=dict(conversion.problems),
         layers=list(conversion.layers),
         licences=sorted(conversion.licences),
+        credits={key: "; ".join(sorted(values)) for key, values in conversion.credits.items()},
         restricted=reading.restricted and source.group != "sample",
     )
 
@@ -88,6 +89,7 @@ class _Conversion:
         self.problems: Counter[str] = Counter()
         self.layers: list[Layer] = []
         self.licences: set[str] = set()
+        self.credits: dict[str, set[str]] = {}
         self._source = source
         self._repeats = Repeats()
         self._file = ""
@@ -112,6 +114,8 @@ class _Conversion:
                 self.counts["proposals"] += len(record.entities)
                 yield from proposals.proposals(record, self._origin)
             case Document():
+                for key, value in record.credits.items():
+                    self.credits.setdefault(key, set()).add(value)
                 yield from self._document(record)
             case Problem():
                 yield self._problem(record)

@@ -41,6 +41,8 @@ class SourceReport:
     layers: list[Layer] = field(default_factory=list)
     licences: list[str] = field(default_factory=list)
     """Those that its files state."""
+    credits: dict[str, str] = field(default_factory=dict)
+    """The title, version, licence and citation that its documents state."""
     restricted: bool = False
     reused: bool = False
 

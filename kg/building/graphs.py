@@ -148,5 +148,7 @@ def _description(part: Converted) -> str:
     source, report = part.source, part.report
     if report.licences and not source.group:
         source = replace(source, licence="; ".join(report.licences))
+    if not source.group:
+        source = replace(source, **report.credits)  # type: ignore[arg-type]
     text = provenance.source(source, report.digest, report.restricted, part.frameworks, report.read)
     return text + "".join(map(provenance.lexicon, part.lexicons))

@@ -158,6 +158,8 @@ class Document:
     details: Details = field(default_factory=dict)
     corefud: bool = False
     """Whether its chains are in CorefUD's format, whose scorer has a few rules of its own."""
+    credits: dict[str, str] = field(default_factory=dict)
+    """The title, version, licence and citation of its corpus, where the file states them."""
     sentences_before: int = 0
     """For a later piece of a document that is read piecemeal, the sentences of the earlier ones."""
 

@@ -21,6 +21,7 @@ class Family:
     numbered: bool = False
     label: str = ""
     modifier: str = ""
+    free: Sequence[str] = ()
     named: bool = False
     expected: bool = False
     to_ri: Sequence[str] = ()

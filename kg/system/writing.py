@@ -1,6 +1,7 @@
 """Writing a user's file, so that an earlier one stays until the new one is whole."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -33,5 +34,30 @@ def replacing(output: str | Path | BinaryIO) -> Iterator[BinaryIO]:
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise SemrolesError(f"cannot write {output}: {error.strerror or error}") from None
+
+
+@contextmanager
+def new_folder(output: Path) -> Iterator[Path]:
+    """Yield a folder that becomes `output` if the block ends without an error.
+
+    `output` must not exist yet, or be empty.
+    """
+    try:
+        path = output.resolve()
+        if path.exists() and (not path.is_dir() or any(path.iterdir())):
+            raise SemrolesError(f"{output} exists and is not an empty folder; choose another")
+        partial = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.partial")
+        partial.mkdir(parents=True)
+        try:
+            yield partial
+            if path.exists():  # it may be someone's working directory, so it stays
+                for entry in list(partial.iterdir()):
+                    entry.rename(path / entry.name)
+            else:
+                partial.rename(path)
+        finally:
+            shutil.rmtree(partial, ignore_errors=True)
     except OSError as error:
         raise SemrolesError(f"cannot write {output}: {error.strerror or error}") from None

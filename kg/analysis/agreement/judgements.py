@@ -55,10 +55,12 @@ _MeasuredItems: TypeAlias = Iterator[tuple[str, Item]]
 def items(alignment: Alignment, heads: bool, roles: CoreRoles) -> dict[str, list[Item]]:
     """Return the items of each measure that anyone annotated, in the order of the text."""
     by_measure = defaultdict(list)
+    # Who was given their predicates has not judged the other words.
+    were_given = any(copy.document.details.get("givenTargets") for copy in alignment.copies)
     for place, marks in sorted(_predicates(alignment, heads).items()):
         judges = alignment.passage_of(place).judges(place[0])
         for measure, item in chain(
-            _identification(place, marks, judges),
+            () if were_given else _identification(place, marks, judges),
             _senses(place, marks),
             _roles(place, marks),
             _slots(place, marks, roles),

@@ -40,6 +40,13 @@ def read(file: File) -> Iterator[Document | Problem]:
         raise NothingToReadError("it is what a project's annotators started from")
     problems: list[Problem] = []
     table = tsv.parse(file, problems)
+    if any(layer.type == "webanno.custom.Detail" for layer in table.layers):
+        from . import exported
+
+        _describe_tokens(table)
+        yield exported.read(file, table)
+        yield from problems
+        return
     predicates = [layer for layer in table.layers if layer.name == "SemPred"]
     chains = [each for each in table.layers if each.kind == "CH" and "coref" in each.type.lower()]
     if not predicates and not chains:

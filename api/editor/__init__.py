@@ -1,0 +1,1 @@
+"""The annotation editor: its server, and the page that talks to it."""

@@ -1,0 +1,38 @@
+"""What `semroles annotate` needs: making, opening and exporting a project."""
+
+from contextlib import closing
+from pathlib import Path
+
+from ..annotation import creation, publishing
+from ..annotation.answers import Exported, Plan
+from ..annotation.database import Database
+from ..annotation.project import Project
+from . import Hub
+
+__all__ = ["Project", "create", "export", "hub_of", "open_project"]
+
+
+def create(hub: Hub, folder: Path, source: str, plan: Plan) -> None:
+    """Make a project from a corpus, plain text or CoNLL-U. It remembers which hub this was."""
+    graph = hub.graph
+    graph.local()
+    creation.create(graph, "" if graph.sample else str(hub.path.resolve()), folder, source, plan)
+
+
+def hub_of(folder: Path) -> Hub:
+    """Return the hub that a project was made with."""
+    with closing(Database(folder)) as database:
+        return Hub(database.settings.hub) if database.settings.hub else Hub.sample()
+
+
+def open_project(hub: Hub, folder: Path) -> Project:
+    """Open a project to work in. It keeps to the hub's present build."""
+    graph = hub.graph
+    graph.local()
+    return Project(Database(folder), graph)
+
+
+def export(folder: Path, output: Path, layer: str = "gold") -> Exported:
+    """Write the layer `gold` or `annotators` as WebAnno TSV 3. That needs no hub."""
+    with closing(Database(folder)) as database:
+        return publishing.export(database, output, layer)
