@@ -1,11 +1,13 @@
 """Hubs that the tests share, and the rule that nothing may skip where everything is provided."""
 
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from browsing import FLAGS
 from semroles import Hub
 from support import real
 
@@ -48,6 +50,14 @@ def cli(own_folders):
         return done
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    sync_api = pytest.importorskip("playwright.sync_api")
+    path = shutil.which("chromium") or pytest.skip("needs chromium on PATH")
+    with sync_api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -16,6 +16,10 @@ def _names(ctx: click.Context, parameter: click.Parameter, values: tuple[str, ..
     return tuple(name.strip() for value in values for name in value.split(",") if name.strip())
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 @click.group()
 def annotate() -> None:
     """Annotate senses and roles, or implicit arguments, in a browser."""
@@ -88,7 +92,7 @@ def new(project: Path, source: str, **choices: Any) -> None:
     annotation.create(hub, project, source, Plan(**choices))
     status = annotation.open_project(hub, project).team.status()
     shares = [f"{name} has {p['total']:,}" for name, p in status["people"].items() if p["total"]]
-    click.echo(f"{project}: {status['items']:,} items; {', '.join(shares)}")
+    click.echo(f"{project}: {_counted(status['items'], 'item')}; {', '.join(shares)}")
 
 
 @annotate.command()
@@ -101,7 +105,9 @@ def new(project: Path, source: str, **choices: Any) -> None:
     type=click.IntRange(0, 65535),
     help="0 takes a free one.",
 )
-@click.option("--secret-links", is_flag=True, help="Ask for them on loopback too, as behind a proxy.")
+@click.option(
+    "--secret-links", is_flag=True, help="Ask for them on loopback too, as behind a proxy."
+)
 @click.option("--include-restricted", is_flag=True, help="Show restricted data to others too.")
 @hub_options
 def serve(
@@ -146,7 +152,10 @@ def export(project: Path, output: Path, layer: str) -> None:
     from ...kg.hub import annotation
 
     counts = annotation.export(project, output, layer)
-    click.echo(f"{output}: {counts['files']:,} files, {counts['decided']:,} decided items")
+    files, decided = _counted(counts["files"], "file"), _counted(counts["decided"], "decided item")
+    click.echo(f"{output}: {files}, {decided}")
     if counts["undecided"]:
-        fate = "stay as the project found them" if layer == "gold" else "are left out"
-        notice(f"{counts['undecided']:,} items are not finished or not agreed on, and {fate}.")
+        fate = (
+            "Not settled, and left as at the start" if layer == "gold" else "Unfinished, left out"
+        )
+        notice(f"{fate}: {_counted(counts['undecided'], 'item')}")

@@ -46,8 +46,8 @@ def create_app(project: Project, shared: bool = False) -> FastAPI:
 
 
 def _refusal(request: Request, error: Exception) -> Response:
-    status = {StaleError: 409, NotYoursError: 404}.get(type(error), 422)
-    return JSONResponse({"detail": str(error)}, status)
+    statuses: dict[type, int] = {StaleError: 409, NotYoursError: 404}
+    return JSONResponse({"detail": str(error)}, statuses.get(type(error), 422))
 
 
 async def _project(request: Request) -> Project:
@@ -81,7 +81,9 @@ def _body(model: type[BaseModel]) -> Callable[[Request], Awaitable[BaseModel]]:
             return model.model_validate_json(data)
         except ValidationError as error:
             first = error.errors()[0]
-            raise HTTPException(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+            raise HTTPException(
+                422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+            ) from None
 
     return read
 

@@ -79,7 +79,9 @@ def compile_templates() -> None:
 
 def templates_with(folder: Path) -> Environment:
     """The workbench's templates and filters, with those of another folder before them."""
-    return _TEMPLATES.overlay(loader=FileSystemLoader([folder, assets.FOLDER.with_name("templates")]))
+    return _TEMPLATES.overlay(
+        loader=FileSystemLoader([folder, assets.FOLDER.with_name("templates")])
+    )
 
 
 def _about_hub(request: Request) -> tuple[bool, Lexicons]:

@@ -88,7 +88,9 @@ class Project:
             named = [name for a in answers for each in a.arguments for name in each.antecedents]
             named += [each["entity"] for slot in view["slots"] for each in slot["proposals"]]
             entities = self._with_new(item, named)
-            sentences = self._reaching(item, sentences, [entities[n] for n in named if n in entities])
+            sentences = self._reaching(
+                item, sentences, [entities[n] for n in named if n in entities]
+            )
             view["entities"] = showing.entity_views(item, entities.values(), sentences)
             for slot in view["slots"]:
                 proposed = [each["entity"] for each in slot["proposals"]]
@@ -205,7 +207,7 @@ class Project:
         places = [mention.extent.sentence for entity in entities for mention in entity.mentions]
         _, language, _ = self._about(item)
         document = Document("item", language, self.settings.scheme, 1, [], [instance], entities)
-        needed = {}
+        needed: dict[int, Sentence] = {}
         for index in {instance.extent.sentence, *places}:
             needed |= self._database.sentences(item.document, index, index)
         return self._rules.findings(showing.excerpt(document, needed))

@@ -38,7 +38,9 @@ def add_proposals(
         mentions = {entity.name: entity.mentions[0].extent for entity in proposed.entities}
         known = places(document.entities)
         for instance in proposed.instances:
-            owner = by_word.get((instance.extent.sentence, *instance.extent.spans, instance.sense))
+            owner = by_word.get(
+                (instance.extent.sentence, instance.extent.spans[0], instance.sense)
+            )
             if not owner:
                 continue
             for argument in instance.arguments:

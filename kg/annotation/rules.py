@@ -23,7 +23,9 @@ class Rules:
         self._graph, self._shapes = graph, Shapes()
         family = graph.lexicons[scheme].family.name
         self._rules = [
-            rule for rule in self._shapes.rules.values() if rule.info["scheme"] in (family, "corpus")
+            rule
+            for rule in self._shapes.rules.values()
+            if rule.info["scheme"] in (family, "corpus")
         ]
         self._header = turtle.header(graph.lexicons)
         self._ontology: list[ox.Quad] = []
@@ -34,16 +36,17 @@ class Rules:
     def _about(self, sense: str) -> list[ox.Quad]:
         """Return what the rules need to know of a sense."""
         store = ox.Store()
-        context.copy_to_batch(whole_hub.store(self._graph), store, [sense] if sense else [])
+        context.copy_to_batch(whole_hub.store(self._graph), store, [sense])
         return list(store)
 
     def findings(self, document: Document) -> list[Finding]:
         """Return what is wrong with a document's one instance, the gravest first."""
-        (instance,) = document.instances
         store = ox.Store()
-        store.extend([*self._ontology, *self._lexicon(instance.sense)])
-        text = corpus.document(document.id, document, "sr:file \"\"")
+        store.extend(self._ontology)
+        text = corpus.document(document.id, document, 'sr:file ""')
         store.load(self._header + text, ox.RdfFormat.TURTLE, lenient=True)
+        for sense in context.undefined(store):
+            store.extend(self._lexicon(sense))
         results, _ = engine.run(store, self._shapes, self._rules)
         wording = Wording(Graph(Embedded(store)), self._shapes)
         found = {

@@ -75,9 +75,14 @@ def write(source: Source, reading: walk.Walk, target: Path) -> SourceReport:
         problems=dict(conversion.problems),
         layers=list(conversion.layers),
         licences=sorted(conversion.licences),
-        credits={key: "; ".join(sorted(values)) for key, values in conversion.credits.items()},
+        credits=_joined(conversion.credits),
         restricted=reading.restricted and source.group != "sample",
     )
+
+
+def _joined(credits: set[tuple[str, str]]) -> dict[str, str]:
+    """Return each key with all its values, since a source's files may state different ones."""
+    return {key: "; ".join(sorted(v for k, v in credits if k == key)) for key, _ in credits}
 
 
 class _Conversion:
@@ -89,7 +94,7 @@ class _Conversion:
         self.problems: Counter[str] = Counter()
         self.layers: list[Layer] = []
         self.licences: set[str] = set()
-        self.credits: dict[str, set[str]] = {}
+        self.credits: set[tuple[str, str]] = set()
         self._source = source
         self._repeats = Repeats()
         self._file = ""
@@ -114,8 +119,7 @@ class _Conversion:
                 self.counts["proposals"] += len(record.entities)
                 yield from proposals.proposals(record, self._origin)
             case Document():
-                for key, value in record.credits.items():
-                    self.credits.setdefault(key, set()).add(value)
+                self.credits.update(record.credits.items())
                 yield from self._document(record)
             case Problem():
                 yield self._problem(record)

@@ -149,6 +149,6 @@ def _description(part: Converted) -> str:
     if report.licences and not source.group:
         source = replace(source, licence="; ".join(report.licences))
     if not source.group:
-        source = replace(source, **report.credits)  # type: ignore[arg-type]
+        source = replace(source, **report.credits)
     text = provenance.source(source, report.digest, report.restricted, part.frameworks, report.read)
     return text + "".join(map(provenance.lexicon, part.lexicons))

@@ -199,7 +199,8 @@ def test_gold_is_what_all_agree_on_or_the_ruling(make, tmp_path):
 
 def test_a_broken_rule_is_found(make):
     project = make()
-    decide(project, "A", 1, sense="gn:l7", arguments=(Filling(label="Co-Agent", spans=((4, 10),)),))
+    alone = Filling(label="Co-Agent", spans=((4, 10),))
+    decide(project, "A", 1, sense="gn:l1", fitting=("gn:l1", "gn:l9"), arguments=(alone,))
     assert [finding["rule"] for finding in project.findings("A", 1)] == ["ri-co-role"]
 
 

@@ -8,7 +8,6 @@ import pytest
 from fastapi.testclient import TestClient
 from lxml import html
 
-from browsing import FLAGS
 from semroles import Hub
 from semroles.api.http.app import create_app
 from support import SAMPLE
@@ -37,14 +36,6 @@ class Client(TestClient):
 
     def twin(self, url, **parameters):
         return self.get(url, params={**parameters, "format": "json"}).json()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    sync_api = pytest.importorskip("playwright.sync_api")
-    path = shutil.which("chromium") or pytest.skip("needs chromium on PATH")
-    with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture(scope="session")

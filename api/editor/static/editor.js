@@ -58,7 +58,7 @@ function fail(error, again) {
     state.view ? recover("Show what is saved", () => act.go("stay")) : "",
   );
   byId("failure").hidden = false;
-  byId("failure").querySelector("button").focus();
+  byId("failure").focus(); // not a button, which a key typed ahead would press
 }
 
 /** Ask which rules the answer breaks. Work does not wait for that. */

@@ -178,7 +178,9 @@ class _Reading:
         with self._json(filler, "details") as stated:
             extent = self._extent(filler, stated)
             if stated.pop("continues", False):
-                continued = instance if label == PARTICLE else [instance, *instance.arguments][-1]
+                continued: Instance | Argument = instance
+                if label != PARTICLE and instance.arguments:
+                    continued = instance.arguments[-1]
                 if continued.extent:
                     spans = tuple(sorted({*continued.extent.spans, *extent.spans}))
                     continued.extent = continued.extent._replace(spans=spans)

@@ -45,8 +45,12 @@ def read(file: File) -> Iterator[Document | Problem]:
 
         _describe_tokens(table)
         yield exported.read(file, table)
-        yield from problems
-        return
+    else:
+        yield _document(file, table, problems)
+    yield from problems
+
+
+def _document(file: File, table: tsv.Export, problems: list[Problem]) -> Document:
     predicates = [layer for layer in table.layers if layer.name == "SemPred"]
     chains = [each for each in table.layers if each.kind == "CH" and "coref" in each.type.lower()]
     if not predicates and not chains:
@@ -70,8 +74,9 @@ def read(file: File) -> Iterator[Document | Problem]:
     if annotator:
         for number, sentence in enumerate(table.sentences, 1):
             sentence.name = f"{name}/{number}"
-    yield Document(name, language, scheme, 1, table.sentences, instances, entities.all(), annotator)
-    yield from problems
+    return Document(
+        name, language, scheme, 1, table.sentences, instances, entities.all(), annotator
+    )
 
 
 def _is_starting_point(file: File) -> bool:
