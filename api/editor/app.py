@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Depends, FastAPI, Query, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, Field, ValidationError
@@ -154,6 +154,7 @@ def about(person: Person, project: Opened) -> Response:
 def item(
     person: Person,
     project: Opened,
+    afterwards: BackgroundTasks,
     item: ItemNumber = 0,
     move: Literal["stay", "to-do", "next", "previous"] = "to-do",
     order: Order = "lemma",
@@ -165,7 +166,10 @@ def item(
         chosen = project.team.following(person, item or None, order)
     elif move != "stay":
         chosen = project.team.beside(person, item, order, forward=move == "next")
-    return _json(None if chosen is None else drawn(project.view(person, chosen, whole)))
+    if chosen is None:
+        return _json(None)
+    afterwards.add_task(project.look_ahead, person, chosen, order)
+    return _json(drawn(project.view(person, chosen, whole)))
 
 
 @calls.post("/save")

@@ -3,12 +3,13 @@
 import gc
 import logging
 import socket
+import sys
 from urllib.parse import quote
 
 import uvicorn
 
 from ...kg.hub.annotation import Project
-from ..http.server import listen
+from ..http.server import SWITCH_INTERVAL, listen
 from .app import create_app
 
 log = logging.getLogger("semroles")
@@ -26,6 +27,7 @@ def serve(project: Project, host: str, port: int, shared: bool) -> None:
             for person, secret in project.team.secrets.items():
                 log.info("%s: %swork/%s#%s", person, address, quote(person), secret)
         log.info("Serving at %s (Ctrl-C stops it)", address)
+        sys.setswitchinterval(SWITCH_INTERVAL)
         gc.freeze()  # or each full collection walks all that was imported, while requests wait
         options = uvicorn.Config(app, log_level="warning", server_header=False, ws="none")
         uvicorn.Server(options).run([listener])

@@ -25,7 +25,7 @@ from .settings import Settings
 _HANDOVER = "SEMROLES_SERVE"
 """How uvicorn's worker processes learn what to serve."""
 _PLAN = TypeAdapter(tuple[Path, str, Settings])
-_SWITCH_INTERVAL = 0.0002
+SWITCH_INTERVAL = 0.0002
 """A look-up gives up the interpreter for each query, and waits this long for a busy thread."""
 
 
@@ -68,7 +68,7 @@ def application() -> FastAPI:
 @asynccontextmanager
 async def _own_process(app: FastAPI) -> AsyncIterator[None]:
     """Tune the interpreter, which an application may do only in a process of its own."""
-    sys.setswitchinterval(_SWITCH_INTERVAL)
+    sys.setswitchinterval(SWITCH_INTERVAL)
     _warm(app.state.hub)
     gc.freeze()  # or each full collection walks all that was imported, while requests wait
     # uvicorn would wait for every running query. Workers end with us.

@@ -40,6 +40,7 @@ class Inventory:
         self._graph, self._lexicon = graph, lexicon
         self._family = graph.lexicons[scheme].family
         self.readings = cache(self._readings)
+        self.senses = cache(self._senses)
         self.option = cache(self._option)
         self.core = cache(self._core)
 
@@ -66,7 +67,7 @@ class Inventory:
                 return candidate
         return ""
 
-    def senses(self, lemma: str, pos: str, language: str) -> list[str]:
+    def _senses(self, lemma: str, pos: str, language: str) -> list[str]:
         """Return the ids that a corpus can name for a word: in AnCora, those of frames."""
         readings = self.readings(lemma, language)
         alike = [reading for reading in readings if reading.pos == pos] or readings

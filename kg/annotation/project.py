@@ -13,7 +13,7 @@ from ..model.corpus import Document, Entity, Sentence
 from ..model.families import FRAMENET
 from ..model.records import Span
 from . import decisions, publishing, showing
-from .answers import Answer, Filling, Finding, Opinion, Question, SentenceView, View
+from .answers import Answer, Filling, Finding, Opinion, Order, Question, SentenceView, View
 from .database import Database, Item
 from .inventory import Inventory
 from .rules import Rules
@@ -101,6 +101,18 @@ class Project:
             spans = words(sentence, marked if index == here else ())
             view["sentences"].append(SentenceView(index=index, text=sentence.text, words=spans))
         return view
+
+    def look_ahead(self, person: str, id: int, order: Order) -> None:
+        """Look up what the lexicon says of the next item, while the person works on this one."""
+        following = self.team.following(person, id, order)
+        if following:
+            (item,) = self._database.items("id", following)
+            _, language, _ = self._about(item)
+            start = item.start
+            for sense in self._inventory.senses(start.lemma, start.pos, language):
+                self._inventory.option(sense)
+            if start.sense and self.settings.task == "implicit":
+                self._inventory.core(start.sense)
 
     def _open(self, person: str, id: int) -> tuple[Item, Answer, int, list[Opinion]]:
         work = self.team.work(person, id)

@@ -22,15 +22,17 @@ class Rules:
     def __init__(self, graph: Graph, scheme: str) -> None:
         self._graph, self._shapes = graph, Shapes()
         family = graph.lexicons[scheme].family.name
-        self._rules = [
+        rules = [
             rule
             for rule in self._shapes.rules.values()
             if rule.info["scheme"] in (family, "corpus")
         ]
         self._header = turtle.header(graph.lexicons)
-        self._ontology: list[ox.Quad] = []
+        ontology = ox.Store()
         for module in (family, "corpus"):
-            self._ontology += ox.parse(path=places.ONTOLOGY / f"{module}.ttl")
+            ontology.load(path=places.ONTOLOGY / f"{module}.ttl")
+        self._ontology = list(ontology)
+        self._check = engine.prepared(ontology, self._shapes, rules)
         self._lexicon = cache(self._about)
 
     def _about(self, sense: str) -> list[ox.Quad]:
@@ -47,7 +49,7 @@ class Rules:
         store.load(self._header + text, ox.RdfFormat.TURTLE, lenient=True)
         for sense in context.undefined(store):
             store.extend(self._lexicon(sense))
-        results, _ = engine.run(store, self._shapes, self._rules)
+        results = self._check(store)
         wording = Wording(Graph(Embedded(store)), self._shapes)
         found = {
             (_ORDER.index(result.severity), result.rule, wording.message(result))

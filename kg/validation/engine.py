@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 
@@ -38,6 +38,15 @@ def run(store: ox.Store, shapes: Shapes, rules: Sequence[Rule]) -> tuple[list[Re
     finally:
         pool.shutdown(cancel_futures=True)
     return results, untranslated
+
+
+def prepared(
+    ontology: ox.Store, shapes: Shapes, rules: Sequence[Rule]
+) -> Callable[[ox.Store], list[Result]]:
+    """Translate bundled rules once, and return a function that runs them on a small store."""
+    translator = Translator(shapes, partial(_with_subclasses, ontology))
+    checks = [check for rule in rules for check in translator.checks(rule)]
+    return lambda store: [each for check in checks for each in _results(store, shapes, check)]
 
 
 def _with_subclasses(store: ox.Store, top: Term) -> list[Term]:
