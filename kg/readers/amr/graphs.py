@@ -52,6 +52,7 @@ class Edge(NamedTuple):
 def entries(file: File, problems: list[Problem]) -> Iterator[Entry]:
     entry, section = Entry(), ""
     for number, line in enumerate(file.lines(), 1):
+        line = line.replace("\xa0", " ")
         text = line.strip()
         if not text:
             continue
@@ -86,7 +87,7 @@ def _add_line(entry: Entry, line: str, number: int, problems: list[Problem]) -> 
         if '"' in line or "#" in line:
             line = _STRING_OR_COMMENT.sub(_blanked, line)
         entry.line = entry.line or number
-        entry.graph.append((number, line.replace("\xa0", " ")))
+        entry.graph.append((number, line))
         entry.depth += line.count("(") - line.count(")")
     elif text.startswith("Words:"):
         entry.words = text.removeprefix("Words:").split()
