@@ -32,6 +32,7 @@ def benchmarks(hubs, peers, push):
         "scale": [full],
         "interfaces": [full],
         "jobs": [full],
+        "editing": [full],
         "lookups": [hubs / "lexicons", full],
         "serving": [full],
         "pages": [full],

@@ -109,6 +109,8 @@ def lines_by_graph(
     """
     for part in parts:
         yield part.source.name, _description(part)
+        for lexicon in part.lexicons:
+            yield part.source.name, provenance.lexicon(lexicon)
     restrictions = _Restrictions(parts)
     names = links.name_claims(linked.claims)
     claims, mappings = names, linked.mappings.all()
@@ -144,11 +146,10 @@ def _link_lines(names: dict[Claim, str]) -> Iterator[tuple[Claim, str]]:
 
 
 def _description(part: Converted) -> str:
-    """Turtle for a source, and for the lexicons that it adds."""
+    """Turtle for a source."""
     source, report = part.source, part.report
     if report.licences and not source.group:
         source = replace(source, licence="; ".join(report.licences))
     if not source.group:
         source = replace(source, **report.credits)
-    text = provenance.source(source, report.digest, report.restricted, part.frameworks, report.read)
-    return text + "".join(map(provenance.lexicon, part.lexicons))
+    return provenance.source(source, report.digest, report.restricted, part.frameworks, report.read)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
-from ..lookup.pairs import Pair, all_pairs, best_matches
+from ..lookup.pairs import Pair, all_pairs, best_matches, best_matches_of_ri
 from ..model import ids
+from ..model.families import RI
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,8 @@ def _filtered(graph: Graph, wanted: MappingFilter) -> Iterator[Pair]:
     """The pairs that pass the filter, each turned to run from `from_` to `to`."""
     resting_on = set(wanted.resting_on)
     best = best_matches(graph)
+    if wanted.from_ == RI.reference or (wanted.to and not wanted.from_):
+        best |= best_matches_of_ri(graph)
     for pair in all_pairs(graph):
         if not (wanted.all or pair.basis.in_default):
             continue

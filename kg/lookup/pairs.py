@@ -164,6 +164,17 @@ def best_matches(graph: Graph) -> set[tuple[str, str]]:
     return set(graph.run("property", property=Ref("sr:bestMatch")))
 
 
+def best_matches_of_ri(graph: Graph) -> set[tuple[str, str]]:
+    """The same for the roles of RI-II, whose best counterparts are only the first by rank."""
+    best: dict[tuple[str, str], str] = {}
+    for role in {id for own in graph.names.values() for id in own}:
+        if ids.prefix(role) == RI.reference:
+            for target, in_default in graph.run("web/targets", id=Ref(role)):
+                if in_default:
+                    best.setdefault((role, ids.prefix(target)), target)
+    return {(role, target) for (role, _), target in best.items()}
+
+
 def _values(graph: Graph, property: str) -> dict[str, list[str]]:
     values = defaultdict(list)
     for id, value in graph.run("property", property=Ref(property)):

@@ -1,5 +1,6 @@
 """A hub keeps its sources, corrections and decisions, and a change equals a fresh build."""
 
+import csv
 import json
 import os
 import shutil
@@ -92,6 +93,15 @@ def test_any_sequence_of_changes_gives_the_hub_of_a_fresh_build(seed, tmp_path, 
                 hub.correct(*random.choice(pairs), **{step: True})
     for ours, theirs in zip(contents(hub), contents(fresh(hub, tmp_path / "fresh")), strict=True):
         assert ours == theirs
+
+
+def test_removing_a_lexicon_leaves_nothing_of_it_but_its_decisions(hub, built, tmp_path):
+    (tmp_path / "pagar.xml").write_text(PORTUGUESE)
+    hub.add(tmp_path / "pagar.xml", languages={"": "pt"})
+    hub.correct("pb-pt:pagar.01", "fn:Giving")
+    hub.remove("pagar")
+    assert contents(hub) == contents(Hub(built))
+    assert hub.decisions()[0]["state"] == "not-applied"
 
 
 def test_a_dry_run_tells_what_the_decision_then_does(hub):
@@ -256,3 +266,12 @@ def test_the_store_of_another_oxigraph_series_is_loaded_again(hub, built):
     with tarfile.open(Path(__file__).with_name("store-oxigraph-0.4.tar.xz")) as archive:
         archive.extractall(store, filter="data")
     assert contents(hub) == contents(Hub(built))
+
+
+def test_an_export_names_the_best_counterparts_of_an_ri_role_as_map_does(sample, tmp_path):
+    sample.export(tmp_path / "ri.csv", from_="ri", to="pb")
+    (best,) = sample.map("ri:Agent", to="pb", best=True)["mappings"]
+    with (tmp_path / "ri.csv").open(encoding="utf-8-sig") as stream:
+        rows = [row for row in csv.DictReader(stream) if "ri:Agent" in row.values()]
+    (marked,) = [row for row in rows if row["best"].lower() in ("true", "yes")]
+    assert best["target"] in marked.values()
