@@ -84,13 +84,15 @@ def speed(project):
                     results = list(pool.map(lambda name: annotate(address, name), ANNOTATORS))
             finally:
                 server.terminate()
+                _, _, usage = os.wait4(server.pid, 0)
     rows = []
     for path in results[0]:
         times = [each for result in results for each in result[path]]
         p95 = statistics.quantiles(times, n=20)[18]
         rows.append([path, len(times), f"{statistics.median(times):.0f}", f"{p95:.0f}"])
     table(["Call", "Times", "Median, ms", "p95, ms"], rows)
-    print(f"Load average: {os.getloadavg()[0]:.1f}\n")
+    cpu = usage.ru_utime + usage.ru_stime
+    print(f"The server used {cpu:.1f} CPU seconds, with its start. Load average: {os.getloadavg()[0]:.1f}\n")
 
 
 def offers(hub, model, folder):

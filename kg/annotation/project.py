@@ -36,6 +36,7 @@ class Project:
             )
         self.team = Team(database)
         self._inventory = Inventory(graph, settings.lexicon, settings.scheme)
+        self._sentences = lru_cache(32)(database.sentences)
         self._entities = lru_cache(64)(self._read_entities)
 
     @property
@@ -61,7 +62,7 @@ class Project:
         name, language, length = self._about(item)
         here = item.start.extent.sentence
         reach = length if whole_text else _CONTEXT[self.settings.task]
-        sentences = self._database.sentences(item.document, here - reach, here + reach)
+        sentences = dict(self._sentences(item.document, here - reach, here + reach))
         answers = [answer, *(opinion["answer"] for opinion in opinions)]
         view = View(
             item=id,

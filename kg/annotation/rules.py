@@ -11,7 +11,7 @@ from ..store.embedded import Embedded
 from ..system import places
 from ..triples import corpus, turtle
 from ..validation import context, engine, whole_hub
-from ..validation.shapes import Shapes
+from ..validation.shapes import Shapes, node
 from ..validation.wording import Wording
 from .answers import Finding
 
@@ -31,7 +31,7 @@ class Rules:
         ontology = ox.Store()
         for module in (family, "corpus"):
             ontology.load(path=places.ONTOLOGY / f"{module}.ttl")
-        self._ontology = list(ontology)
+        self._ontology = [quad for quad in ontology if quad.predicate != node("skos:definition")]
         self._check = engine.prepared(ontology, self._shapes, rules)
         self._lexicon = cache(self._about)
 
