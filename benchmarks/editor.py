@@ -92,7 +92,8 @@ def speed(project):
         rows.append([path, len(times), f"{statistics.median(times):.0f}", f"{p95:.0f}"])
     table(["Call", "Times", "Median, ms", "p95, ms"], rows)
     cpu = usage.ru_utime + usage.ru_stime
-    print(f"The server used {cpu:.1f} CPU seconds, with its start. Load average: {os.getloadavg()[0]:.1f}\n")
+    print(f"The server used {cpu:.1f} CPU seconds, with its start.")
+    print(f"Load average: {os.getloadavg()[0]:.1f}\n")
 
 
 def offers(hub, model, folder):

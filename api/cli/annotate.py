@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ...kg.annotation.answers import Plan
-from .options import given, hub_options, notice, open_hub
+from .options import address_options, given, hub_options, notice, open_hub
 
 _PROJECT = click.argument("project", type=click.Path(path_type=Path))
 
@@ -97,14 +97,7 @@ def new(project: Path, source: str, **choices: Any) -> None:
 
 @annotate.command()
 @_PROJECT
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option(
-    "--port",
-    default=8000,
-    show_default=True,
-    type=click.IntRange(0, 65535),
-    help="0 takes a free one.",
-)
+@address_options
 @click.option(
     "--secret-links", is_flag=True, help="Ask for them on loopback too, as behind a proxy."
 )

@@ -40,6 +40,21 @@ def hub_options(command: F) -> F:
     return command
 
 
+def address_options(command: F) -> F:
+    """Add `--host` and `--port`, which say where a server listens."""
+    host = click.option(
+        "--host", default="127.0.0.1", show_default=True, help="The address to listen on."
+    )
+    port = click.option(
+        "--port",
+        default=8000,
+        show_default=True,
+        type=click.IntRange(0, 65535),
+        help="0 takes a free one.",
+    )
+    return host(port(command))
+
+
 def open_hub() -> Hub:
     if sum(bool(given(name)) for name in ("sample", "hub", "endpoint")) > 1:
         raise click.UsageError("give only one of --sample, --hub and --endpoint")

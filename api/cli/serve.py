@@ -6,18 +6,11 @@ import click
 
 from ...kg.sparql.limits import Limits
 from .limits import limit_options
-from .options import hub_options, open_hub
+from .options import address_options, hub_options, open_hub
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option(
-    "--port",
-    default=8000,
-    show_default=True,
-    type=click.IntRange(0, 65535),
-    help="0 takes a free one.",
-)
+@address_options
 @click.option(
     "--workers", default=1, show_default=True, type=click.IntRange(1), help="Server processes."
 )

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from ..analysis.antecedents import implicit
 from ..errors import SemrolesError
@@ -88,13 +89,13 @@ class _Finder:
             for number, token in enumerate(sentence.tokens):
                 span = (token.start, token.end)
                 extent, lemma = Extent(index, (span,)), token.lemma or sentence.text[slice(*span)]
-                particle = _particle(sentence, number)
-                if particle:
+                for particle, is_separated in _particles(sentence, number):
                     word = sentence.text[particle.start : particle.end]
                     joined = self._inventory.joined(lemma, [word], document.language)
-                    if joined:
+                    if joined and (is_separated or " " in joined):
                         spans = tuple(sorted([span, (particle.start, particle.end)]))
                         extent, lemma = Extent(index, spans, span), joined
+                        break
                 pos = self._part_of_speech(lemma, token, document.language)
                 if pos is not None:
                     yield Instance(extent, 0, lemma, pos)
@@ -118,17 +119,22 @@ def lemma_of(document: Document, instance: Instance) -> str:
     return instance.lemma or document.words(instance.extent)
 
 
-def _particle(sentence: Sentence, verb: int) -> Token | None:
-    """Return what may be a word's separated particle: by the parse, else its clause's last word."""
+def _particles(sentence: Sentence, verb: int) -> Iterator[tuple[Token, bool]]:
+    """Yield what may be a word's particle, and whether it can be a separated prefix.
+
+    Without a parse, that is the next word (gave up), or the last of the clause (gibt ... auf).
+    """
     tokens = sentence.tokens
     if tokens[verb].head is not None:
         for token in tokens:
             if token.head == verb + 1 and token.relation.lower() in _PARTICLE_RELATIONS:
-                return token
-        return None
-    last = None
-    for token in tokens[verb + 1 :]:
-        if sentence.text[token.start : token.end] in ",.;:!?":
-            break
-        last = token
-    return last
+                yield token, True
+        return
+    rest = list(
+        takewhile(
+            lambda each: sentence.text[each.start : each.end] not in ",.;:!?", tokens[verb + 1 :]
+        )
+    )
+    if rest:
+        yield rest[0], False
+        yield rest[-1], True

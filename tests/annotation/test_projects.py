@@ -85,6 +85,12 @@ def test_plain_text_gives_the_lexicons_verbs_with_their_particles(make):
     assert project.view("A", 3)["answer"].lemma == "geben"
 
 
+def test_an_english_particle_follows_its_verb(make, tmp_path):
+    (tmp_path / "a.txt").write_text("She gave up the job.")
+    answer = make(tmp_path / "a.txt", scheme="pb").view("A", 1)["answer"]
+    assert (answer.lemma, answer.target) == ("give up", ((4, 8), (9, 11)))
+
+
 def test_plain_conllu_takes_its_tags_and_particles_from_the_parse(make, tmp_path):
     rows = ["Er er PRON 2 nsubj", "gibt geben VERB 0 root", "auf auf ADP 2 compound:prt"]
     rows += ["beim bei ADP 5 case", "Zahlen zahlen NOUN 2 obl"]

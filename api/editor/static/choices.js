@@ -22,7 +22,7 @@ function senses() {
     return {
       name: sense.name,
       beside: sense.gloss,
-      lines: [roles.join(" "), ...sense.examples.map((text) => `“${text}”`)],
+      lines: [roles.join(", "), ...sense.examples.map((text) => `“${text}”`)],
       badge: sense.id === answer.sense ? ["stated", "best"] : fits && ["stated", "fits"],
       chosen: sense.id === answer.sense || fits,
       run: (also) => act.chooseSense(sense.id, also),
@@ -35,7 +35,7 @@ function roles() {
   const selected = state.view.answer.arguments.find((each) => sameSpans(each.spans, spans));
   return state.view.roles.map((role) => ({
     name: role.label,
-    beside: role.description.length > 140 ? `${role.description.slice(0, 140)}…` : role.description,
+    beside: role.description,
     group: role.group,
     depth: role.depth,
     chosen: selected?.label === role.label,

@@ -107,7 +107,8 @@ const NAMED_KEYS = /^(.|Arrow.+|Page.+|Enter|Escape|Delete|Backspace)$/u;
 
 document.addEventListener("keydown", (event) => {
   const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey || (event.altKey && event.key.length > 1);
-  const pressesButton = event.target.matches("button, a") && ["Enter", " "].includes(event.key);
+  // A dialog that has just closed still has the focus for a moment.
+  const pressesButton = event.target.matches(":is(button, a):not(dialog *)") && ["Enter", " "].includes(event.key);
   if (isShortcut || pressesButton || !NAMED_KEYS.test(event.key) || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   if (!event.repeat || event.key.startsWith("Arrow")) run(press(event.key, event.shiftKey));

@@ -190,6 +190,12 @@ function panelTitle() {
   return slot ? `What is the ${fillingOf(slot)?.label ?? slot.labels[0]}?` : "No core role is left unexpressed";
 }
 
+/** Only the option that the arrow keys have reached is shown in full. */
+function brief(text, index) {
+  const letters = [...text];
+  return index === state.option || letters.length <= 110 ? text : `${letters.slice(0, 100).join("")}…`;
+}
+
 function drawOptions(run) {
   const listed = options();
   const rows = listed.flatMap((option, index) => [
@@ -201,7 +207,8 @@ function drawOptions(run) {
         onclick: () => run(option.run),
       },
       key(option.key ?? "·"),
-      span("", element("b", {}, option.name), " ", option.badge && status(...option.badge), " ", span("gloss", option.beside),
+      span("", element("b", {}, brief(option.name, index)), " ", option.badge && status(...option.badge), " ",
+        span("gloss", brief(option.beside, index)),
         (option.lines ?? []).filter(Boolean).map((line) => span("line gloss", line)))),
   ]);
   const none = {

@@ -46,6 +46,9 @@ def argument(label: str, sense: str, scheme: str) -> Argument:
 
 
 def read(file: File, table: tsv.Export) -> Document:
+    """Return the file's document. Its layers refer to each other, so no row may be damaged."""
+    if table.problems:
+        raise file.error(table.problems[0].line, table.problems[0].message)
     return _Reading(file, table).document()
 
 
