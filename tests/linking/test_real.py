@@ -89,14 +89,14 @@ def test_paying_attention_is_not_paying_money(full):
 
 
 def test_every_bundled_correction_applies(full):
-    rows = "?x a sr:Link ; sr:source src:bundled-corrections"
+    rows = '?x a sr:Link ; sr:source src:bundled-corrections ; sr:file "corrections.sssom.tsv"'
     assert count(full, f"{rows} ; skos:note ?reason") == count(full, rows) > 200
     assert count(full, f"{rows} ; sr:outcome ?outcome") == 2  # NomBank's
 
 
 def test_a_sense_and_its_noun_give_the_reason_that_its_frames_have(full):
-    for id in ("verb.fundar.1", "noun.fundación.1"):
-        assert "pb:found.01 is not in this release" in full.map(id, "fn")["gaps"][0]["reason"]
+    for id in ("verb.aforar.1", "noun.adivinanza.1"):
+        assert full.map(id, "pb")["gaps"][0]["code"] == "none-fits"
 
 
 def test_a_path_through_a_class_cites_only_its_own_verb(full):
