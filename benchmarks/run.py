@@ -18,6 +18,7 @@ import common
 HUBS = {
     "lexicons": ["lexicons"],
     "full": ["lexicons", "corpora"],
+    "finnish": ["lexicons", "finnish-propbank"],
     "upstream": ["lexicons", "corpora", "--no-bundled-corrections"],
 }
 
@@ -33,6 +34,10 @@ def benchmarks(hubs, peers, push):
         "interfaces": [full],
         "jobs": [full],
         "editing": [full],
+        "review": [full],
+        "editor": [hubs / "lexicons", hubs / "editor"],
+        "tables": [full],
+        "formats": [hubs / "finnish", more],
         "lookups": [hubs / "lexicons", full],
         "serving": [full],
         "pages": [full],
@@ -59,7 +64,7 @@ def benchmarks(hubs, peers, push):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*")
-    parser.add_argument("--hubs", type=Path, help="keep the two hubs here, and use them again")
+    parser.add_argument("--hubs", type=Path, help="keep the hubs here, and use them again")
     parser.add_argument("--peers", help="a Python that has glazing and NLTK")
     parser.add_argument("--push", help="a Graph Store whose hub may be replaced")
     options = parser.parse_args()

@@ -167,7 +167,7 @@ def link_source(
     tables = []
     if any(statement.says == "synset" for statement in own):
         tables = _key_tables(parts, shelf)
-    linked = linking.link(index, statements, verbnet_release, tables, chains=False)
+    linked = linking.link(index, statements, verbnet_release, tables, across_languages=False)
     return LinkResult(linked, index, verbnet_release)
 
 

@@ -32,8 +32,8 @@ def link_and_load(
     """Finish a build whose sources are merged and written, and return its manifest."""
     store = ox.Store(folder / "store")
     log.info("linking and loading")
-    # Oxigraph loads on one core while Python links on another.
-    with ThreadPoolExecutor(1) as loader:
+    # Oxigraph loads on one core while Python links on another, and then on both.
+    with ThreadPoolExecutor(2) as loader:
         loading = loader.submit(load, store, contents)
         inputs = link.inputs(parts)
         linked = inputs.link()
@@ -43,13 +43,15 @@ def link_and_load(
         lexicons = inputs.index.lexicons
         link_files = graphs.write_links(parts, linked, lexicons, folder / "graphs")
         loading.result()
-        loading = loader.submit(load, store, link_files)
+        *smaller, largest = sorted(link_files, key=lambda path: path.stat().st_size)
+        loading_links = [loader.submit(load, store, files) for files in ([largest], smaller)]
         neighbours = Neighbours()
         neighbours.note(linked.mappings.all(), Entries(inputs.index.predicates), lexicons)
         write_neighbours(neighbours, folder)
         release = inputs.release
         del inputs, linked, neighbours
-        loading.result()
+        for loading in loading_links:
+            loading.result()
         optimizing = loader.submit(store.optimize)
         triples = len(store)
         written: dict[str, Counter[str]] = defaultdict(Counter)

@@ -47,12 +47,12 @@ def link(
     release: str,
     tables: Sequence[synsets.KeyTable] = (),
     documents: Sequence[DocumentOutline] = (),
-    chains: bool = True,
+    across_languages: bool = True,
     readings: Iterable[PlacedReading] = (),
 ) -> Linked:
     """All that follows from the statements and the bundled readings.
 
-    `release` is that of the hub's VerbNet. Validation needs no `chains` beyond PropBank.
+    `release` is that of the hub's VerbNet. Validation needs no links `across_languages`.
     """
     german_roles = layers.german_roles(documents, index)
     for role, claim in german_roles.items():  # first, so that a correction can name them
@@ -69,7 +69,7 @@ def link(
     linked = Linked([*claims, *read.claims, *meanings, *crosswalk_rows], mappings)
     linked.outdated_readings = read.outdated
     linked.commonness = read.use
-    if not chains:
+    if not across_languages:
         return linked
 
     linked.claims += positions.link_namesakes(index, mappings)

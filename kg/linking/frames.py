@@ -116,7 +116,7 @@ def _link_row(row: Claim, classes: list[str], resolver: Resolver, mappings: Mapp
             mappings.add(*copy.ends, "derived", [row], "class-family")
             if row.outcome == "dangling":  # only a subclass has the role
                 row.subject_role, row.rules = copy.subject_role, copy.rules
-                row.set_aside("", "")
+                row.reinstate()
 
 
 class _Route(NamedTuple):

@@ -64,6 +64,9 @@ class Claim:
     def set_aside(self, outcome: str, note: str) -> None:
         self.outcome, self.note = outcome, note
 
+    def reinstate(self) -> None:
+        self.outcome = self.note = ""
+
     def discard(self, outcome: str, note: str) -> None:
         """Set it aside, so that it does not even link its predicates."""
         self.predicates_hold = False

@@ -120,8 +120,9 @@ def _scaled(misfit: float) -> str:
 
 def _standing(mapping: Mapping) -> _Key:
     """Default answers, then those shown on request, then rejected ones; the user's own first."""
-    own = -mapping.preferred, mapping.misfit > CHOSEN / 2
-    return mapping.status == "rejected", not mapping.default, *own
+    # A chain through a user's link fits a little worse than the link, but far better than others.
+    rests_on_user = mapping.misfit <= CHOSEN / 2
+    return mapping.status == "rejected", not mapping.default, -mapping.preferred, not rests_on_user
 
 
 def _firmness(mapping: Mapping) -> _Key:

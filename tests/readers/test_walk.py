@@ -2,7 +2,7 @@ import pytest
 
 from semroles.kg.errors import InputError
 from semroles.kg.model.records import Predicate, Problem
-from semroles.kg.readers import walk
+from semroles.kg.readers import FORMATS, walk
 from semroles.kg.readers.documents import documents
 from semroles.kg.sources.bundled import CORRECTIONS
 from semroles.kg.sources.catalogue import Source
@@ -48,3 +48,8 @@ def test_the_bundled_corrections_are_model_labelled_and_a_users_are_curated():
         "curated",
         "rejected",
     }
+
+
+def test_no_two_formats_have_the_same_root():
+    roots = [root for format in FORMATS for root in format.roots]
+    assert sorted(roots) == sorted(set(roots))
