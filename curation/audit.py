@@ -20,7 +20,7 @@ def draw(hub: Hub, source: str, target: str, count: int, seed: int) -> list[tupl
         and ids.is_role(pair.source)
         and (ids.prefix(pair.source), ids.prefix(pair.target)) == (source, target)
     ]
-    return random.Random(seed).sample(sorted(pairs), count)
+    return random.Random(seed).sample(sorted(pairs), min(count, len(pairs)))
 
 
 def lines(evidence: Evidence, pairs: list[tuple[str, str]]) -> Iterator[str]:

@@ -193,7 +193,7 @@ def test_several_processes_keep_the_settings(serve, sample):
 def test_no_process_starts_while_we_hold_the_port_that_the_workers_need(sample, monkeypatch):
     listener, open_then = socket.create_server(("127.0.0.1", 0)), []
     monkeypatch.setenv(running._HANDOVER, "")
-    monkeypatch.setattr(running, "_listen", lambda *_: listener)
+    monkeypatch.setattr(running, "listen", lambda *_: listener)
     monkeypatch.setattr(running.uvicorn, "run", lambda **_: None)
     monkeypatch.setattr(
         running.preparation, "follow", lambda _: open_then.append(listener.fileno())

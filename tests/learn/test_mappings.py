@@ -215,7 +215,7 @@ def test_frames_of_the_real_lexicons_are_told_by_sense(full):
     frames = Frames(
         Traits(inventory, valence.Valence(full.graph, inventory)), np.random.default_rng(0)
     )
-    scores = {proposal.owners: proposal.score for proposal in frames.proposals.values()}
+    scores = {(of.roleset.id, of.target.id): score for of, score in frames._scores.items()}
     assert scores["pb:purloin.01", "fn:Theft"] > 0.75
     assert scores["pb:rare.03", "fn:Frequency"] < 0.75  # of meat
 
@@ -224,7 +224,8 @@ def test_frames_of_the_real_lexicons_are_told_by_sense(full):
         return frames.discounted(Proposal(*ends, 1.0, [])).score
 
     assert discounted_score(*TEACHER) > 0.9
-    assert discounted_score("pb:bomb.02:ARG1", "fn:Attack:Victim") < 0.5  # to fail
+    assert discounted_score("pb:rare.03:ARG1", "fn:Frequency:Event") < 0.75
+    assert ("pb:bomb.02", "fn:Attack") not in scores  # to fail; a reading denies it
 
 
 def test_arguments_compete_for_a_role():

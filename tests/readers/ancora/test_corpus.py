@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from semroles.kg.model import ids
-from semroles.kg.model.corpus import Document, Phrase
+from semroles.kg.model.corpus import Document, Extent, Phrase
 from semroles.kg.model.records import Predicate, Problem
 from semroles.kg.readers import NothingToReadError
 from support import ROOT, SAMPLE, only, read_path, read_text, real, seeded
@@ -91,7 +91,7 @@ def test_an_argument_claims_a_role_of_the_sense_and_has_its_noun_as_head():
     (argument,) = instance.arguments
     assert instance.details == {"semanticClass": "A32", "doubtful": True, "senseGuess": "ambiguous"}
     assert (argument.label, argument.role) == ("argM", "ancora:ca.verb.pagar.1.default:argM-loc")
-    assert argument.extent == (0, ((5, 11),), (7, 11))
+    assert argument.extent == Extent(0, ((5, 11),), (7, 11))
 
 
 def test_elliptic_arguments_have_no_length_even_at_the_end():
