@@ -14,9 +14,11 @@ from pathlib import Path
 import common
 from semroles import Hub
 from semroles.kg.readers.documents import documents
-from semroles.kg.relabel.answers import FORMATS
 from semroles.kg.sources import catalogue
 from semroles.kg.system.memory import without_collector
+
+FORMATS = "tsv", "jsonl", "conll"
+"""`same` takes one file at a time, and is timed by formats.py."""
 
 
 def seconds(work):
