@@ -48,11 +48,13 @@ def test_links_lead_to_pages_and_headings(page):
 
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
-    assert [p.name for p in (ROOT / "docs").glob("*.md") if f"docs/{p.name}" not in readme] == []
+    listed = [page for page in PAGES[1:] if page.parent.name != "formats"]
+    names = [page.relative_to(ROOT).as_posix() for page in listed]
+    assert [name for name in names if name not in readme] == []
 
 
 def test_every_public_method_is_documented():
-    page = (ROOT / "docs" / "python.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/python.md").read_text("utf-8")
     public = [name for name in vars(Hub) if not name.startswith("_") and name != "graph"]
     assert [name for name in public if not re.search(rf"`(Hub\.|hub\.){name}\b", page)] == []
 
@@ -74,7 +76,7 @@ def reference():
 
 def test_the_command_reference_is_that_of_the_commands():
     """SEMROLES_RECORD=1 rewrites it."""
-    page = ROOT / "docs" / "commands.md"
+    page = ROOT / "docs/reference/commands.md"
     start = page.read_text("utf-8").partition("\n### ")[0]
     expected = "\n".join([start, *reference()])
     if os.environ.get("SEMROLES_RECORD"):

@@ -130,10 +130,10 @@ def test_a_file_gives_title_description_and_query():
 
 
 def test_the_docs_list_every_example_as_its_file_has_it():
-    page = (ROOT / "docs" / "queries.md").read_text("utf-8")
+    page = (ROOT / "docs/how-to/query.md").read_text("utf-8")
     assert re.findall(r"^\| \[`.*", page, re.MULTILINE) == [
-        f"| [`{name}`](../kg/queries/examples/{name}.rq) | {example.title} | {example.description}"
-        f" | {'yes' if name in SAMPLE else 'no'} |"
+        f"| [`{name}`](../../kg/queries/examples/{name}.rq) | {example.title}"
+        f" | {example.description} | {'yes' if name in SAMPLE else 'no'} |"
         for name, example in EXAMPLES.items()
     ]
     shown = re.findall(r"```sparql\n(.*?)```", page, re.DOTALL)

@@ -24,7 +24,7 @@ class NotYoursError(SemrolesError):
 
 @dataclass(frozen=True)
 class Plan:
-    """What a new project is to be. docs/annotating.md explains each choice."""
+    """What a new project is to be. docs/how-to/annotate.md explains each choice."""
 
     task: Task
     annotators: tuple[str, ...] = ("annotator",)

@@ -46,7 +46,7 @@ THRESHOLDS = (*SEVERITIES, "never")
 
 @dataclass(frozen=True)
 class Options:
-    """The options of `semroles validate`, which docs/validation.md describes."""
+    """The options of `semroles validate`, which docs/reference/validation.md describes."""
 
     rules: Iterable[str] = ()
     ignore: Iterable[str] = ()

@@ -90,7 +90,7 @@ def runnable(path):
     return [c for c in commands(text) if not any(re.match(known, c.text) for known in ELSEWHERE)]
 
 
-PATHS = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("docs/*.yml")]
+PATHS = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("docs/**/*.yml")]
 PAGES = {path.relative_to(ROOT).as_posix(): found for path in PATHS if (found := runnable(path))}
 
 

@@ -209,6 +209,6 @@ def test_a_port_that_is_taken_is_named(server, sample, cli):
 
 
 def test_the_manual_has_every_limit_with_its_default():
-    manual = (Path(__file__).parents[2] / "docs/serving.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/server.md").read_text("utf-8")
     for limit in fields(Limits):
         assert f"| `{option(limit.name)}` | {limit.default:,} {limit.metadata['unit']} |" in manual

@@ -24,7 +24,7 @@ def assert_recorded():
     """Compare a table in the docs with these rows. SEMROLES_RECORD=1 rewrites it instead."""
 
     def assert_recorded(page, name, head, rows):
-        path = ROOT / "docs" / page
+        path = ROOT / "docs" / "reference" / page
         text = path.read_text("utf-8")
         rule = ["--:" if isinstance(cell, int) else "---" for cell in rows[0]]
         cells = (

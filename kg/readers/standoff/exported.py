@@ -1,7 +1,7 @@
 """WebAnno TSV 3 as `annotate export` writes it: it says itself what options would otherwise say.
 
 The usual layers hold what they can. The rest is JSON, in the feature `details` of SemPred and
-SemArg, and in a layer of keys and values. docs/formats/webanno.md has the layout.
+SemArg, and in a layer of keys and values. docs/reference/formats/webanno.md has the layout.
 """
 
 import json

@@ -1,6 +1,6 @@
 """A network of one hidden layer, with the same task as the second trees and other errors.
 
-Averaging the two gains about a point of F1: see docs/implicit-arguments.md.
+Averaging the two gains about a point of F1: see docs/reference/implicit-arguments.md.
 """
 
 from typing import Any
