@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import owlready2
@@ -6,6 +7,8 @@ import rdflib
 from rdflib.namespace import OWL, RDF, RDFS, SKOS
 
 from semroles.kg.model import ids
+from semroles.kg.model.lexicons import BUILT_IN
+from semroles.kg.queries import example_queries
 from semroles.kg.system import places
 
 SR = rdflib.Namespace(ids.PREFIXES["sr"])
@@ -21,6 +24,12 @@ def ontology():
 
 def declared(ontology):
     return {term for term in ontology.subjects(RDF.type) if term.startswith(SR)}
+
+
+def explained(ontology):
+    """The ids of the terms that have a definition or, if they are borrowed, a scope note."""
+    terms = {*ontology.subjects(SKOS.definition), *ontology.subjects(SKOS.scopeNote)}
+    return {ids.compact(str(term)) for term in terms if (term, RDF.type, None) in ontology}
 
 
 def test_every_term_has_a_label_and_a_definition(ontology):
@@ -47,9 +56,32 @@ def test_every_term_in_the_data_is_declared(which, request, ontology):
     store = request.getfixturevalue(which).graph.store
     used = store.select("SELECT DISTINCT ?p { ?s ?p ?o }")
     used += store.select("SELECT DISTINCT ?c { ?s a ?c }")
-    ours = {rdflib.URIRef(ids.expand(term)) for (term,) in used if term.startswith("sr:")}
-    assert len(ours) > 100
-    assert ours - declared(ontology) == set()
+    terms = {term for (term,) in used if ids.prefix(term) not in ("rdf", "rdfs", "owl")}
+    assert len(terms) > 100
+    assert terms - explained(ontology) == {"dct:license", "skos:scopeNote"} & terms
+
+
+def test_every_term_in_the_example_queries_is_declared(ontology):
+    text = " ".join(example.text for example in example_queries.all().values())
+    names = re.findall(r"(?<![\w.:])([a-z]+):([A-Za-z]+)", text)
+    terms = {f"{prefix}:{name}" for prefix, name in names if prefix not in BUILT_IN}
+    assert {"sr:mapsTo", "pmovn:thematicRole", "lexinfo:verb", "rdfs:label"} <= terms
+    assert terms - explained(ontology) == set()
+
+
+@pytest.mark.parametrize(
+    ("predicate", "role"),
+    [
+        ("pmopb:Roleset", "pmopb:SemanticRole"),
+        ("pmonb:Roleset", "pmonb:SemanticRole"),
+        ("pmovn:VerbClass", "pmovn:SemanticRole"),
+        ("pmofn:Frame", "pmofn:FrameElement"),
+    ],
+)
+def test_a_role_has_premons_type_for_its_lexicon(sample, predicate, role):
+    typed = set(sample.query(f"SELECT ?role {{ ?role a {role}, pmo:SemanticRole }}"))
+    assert typed
+    assert typed == set(sample.query(f"SELECT ?role {{ [] a {predicate} ; pmo:semRole ?role }}"))
 
 
 def test_the_data_has_no_blank_nodes(sample):

@@ -7,6 +7,13 @@ from ..model.families import ANCORA
 from ..model.records import Addition, Example, Lemma, Predicate, Role, Thing, spans_text
 from .turtle import Writer, quoted, term
 
+_ROLE_TYPES = {
+    "Roleset": "pmopb:SemanticRole",
+    "NounRoleset": "pmonb:SemanticRole",
+    "VerbClass": "pmovn:SemanticRole",
+}
+"""PreMOn's type for the roles of each kind of predicate whose roles state no kind themselves."""
+
 
 def predicate(record: Predicate, origin: str) -> str:
     """A predicate with its roles, words and examples. `origin` states its source and file."""
@@ -14,7 +21,7 @@ def predicate(record: Predicate, origin: str) -> str:
     out = Writer(id)
     out.say(id, _head(record, origin), record.details)
     for role in record.roles:
-        out.say(ids.child(id, role.name), _role(role), role.details)
+        out.say(ids.child(id, role.name), _role(role, record.kind), role.details)
     seen: Counter[str] = Counter()
     for lemma in record.lemmas:
         name = f"{lemma.text.replace(' ', '_')}.{lemma.pos or 'word'}"
@@ -56,8 +63,9 @@ def _keys(record: Predicate) -> list[str]:
     return list(dict.fromkeys([ids.fold(name), ids.fold(short)]))
 
 
-def _role(role: Role) -> str:
-    kind = f", {term(role.kind)}" if role.kind else ""
+def _role(role: Role, predicate_kind: str) -> str:
+    specific = term(role.kind) if role.kind else _ROLE_TYPES.get(predicate_kind)
+    kind = f", {specific}" if specific else ""
     text = f"a pmo:SemanticRole{kind}; rdfs:label {quoted(role.name)}; sr:line {role.line}"
     if role.description:
         text += f"; skos:definition {quoted(role.description)}"
