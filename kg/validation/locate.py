@@ -18,6 +18,7 @@ from .shapes import Result, Shapes, Term, node
 from .wording import Wording
 
 _ABOUT, _BASIS, _FROM = node("sr:about"), node("sr:basis"), node("sr:from")
+_TO, _WRITTEN_TARGET, _VERB = node("sr:to"), node("sr:writtenTarget"), node("sr:verb")
 _SOURCE, _FILE, _LINE = node("sr:source"), node("sr:file"), node("sr:line")
 _CONTEXT, _TEXT = node("nif:referenceContext"), node("nif:isString")
 _NUMBERED_PART = re.compile(
@@ -83,7 +84,7 @@ class Locator:
             rule=result.rule,
             severity=result.severity,
             focus=focus,
-            message=message,
+            message=message + self._link_named(term, message),
             file=place.file,
             line=place.line,
             source=place.source,
@@ -97,6 +98,24 @@ class Locator:
                 sourceConstraintComponent=f"<{result.component}>",
             ),
         )
+
+    def _link_named(self, term: Term, message: str) -> str:
+        """A clause that names a link's target and verb, where its message lacks one of them.
+
+        The focus is only a link's subject, and many links may share that and a line. The clause
+        is no part of the fingerprint, by which older baselines know the finding.
+        """
+        target = self._get(term, _WRITTEN_TARGET) or self._get(term, _TO)
+        if not target:
+            return ""
+        names = [_id(name) for name in (target, self._get(term, _TO)) if name]
+        verb = self._get(term, _VERB)
+        lacking = ""
+        if not any(_mentions(message, name.split(":")[1:]) for name in names):
+            lacking += f" to {_id(target)}"
+        if verb and f" {_id(verb)} " not in f" {message} ":
+            lacking += f" for {_id(verb)}"
+        return f" (in the link{lacking})" if lacking else ""
 
     def _focus(self, term: Term, place: _Place) -> str:
         """What a user knows a node by: a link's subject, a problem's file, a part's owner."""
@@ -174,6 +193,11 @@ def order(finding: Finding) -> tuple[object, ...]:
         finding["focus"],
         finding["message"],
     )
+
+
+def _mentions(message: str, names: Iterable[str]) -> bool:
+    """Whether each of these names ends a word, or a part of an id, in the message."""
+    return all(re.search(rf"{re.escape(name)}(?![\w.-])", message) for name in names)
 
 
 def _id(term: Term) -> str:

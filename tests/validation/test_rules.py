@@ -121,11 +121,11 @@ def test_pyshacl_gives_the_same_findings(sample, wrong, right, findings):
     assert sample.validate([right], engine="pyshacl")["findings"] == []
 
 
-def test_batches_give_the_same_findings(sample, wrong, monkeypatch):
+def test_batches_give_the_same_findings(sample, wrong, findings, monkeypatch):
     """Without the RDF files and the proposals, with which there would be no batches."""
     paths = [path for path in wrong.iterdir() if path.suffix not in (".ttl", ".jsonl")]
     together = sample.validate(sorted(paths))
-    assert len({f["rule"] for f in together["findings"]}) > 60
+    assert together["findings"] == [f for f in findings if Path(f["file"]) in paths]
     monkeypatch.setattr(batches, "BATCH_BYTES", 1000)
     assert sample.validate(sorted(paths)) == together
 
