@@ -1,17 +1,25 @@
 """The counterparts of a modifier that no lexicon declares, such as pay.01:ARGM-TMP."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ..errors import UnknownIdError
 from ..model import ids, modifiers
-from ..model.families import ANCORA, FRAMENET, VERBNET
+from ..model.families import ANCORA, FRAMENET, VERBNET, Family
 from .graph import Graph
 from .pairs import Pair
 from .resolve import bare_label, resolve
 
 _MODIFIER = re.compile(r"(?:ARG|A)M[-_]([a-z]{3})", re.IGNORECASE)
+
+
+class Modifier(NamedTuple):
+    """A modifier of the predicate `source`, which is sought among the roles of `target`."""
+
+    label: str
+    source: str
+    target: str
 
 
 def named_in(graph: Graph, text: str) -> list[tuple[str, str]]:
@@ -36,10 +44,10 @@ def pairs(graph: Graph, label: str, of_predicate: Sequence[Pair]) -> list[Pair]:
     """A modifier's counterparts in the frames and classes that its predicate maps to."""
     with_roles = [p for p in of_predicate if graph.lexicons.family(p.target) in (VERBNET, FRAMENET)]
     free_roles = FreeRoles(graph)
-    free_roles.prepare((pair.source, pair.target) for pair in with_roles)
+    free_roles.prepare(Modifier(label, pair.source, pair.target) for pair in with_roles)
     derived = []
     for pair in with_roles:
-        role = free_roles.counterpart(label, pair.source, pair.target)
+        role = free_roles.counterpart(Modifier(label, pair.source, pair.target))
         if role and pair.basis.in_default:
             basis = pair.basis._replace(status="derived", model_labelled=True)
             derived.append(Pair(ids.child(pair.source, label), role, basis, best=pair.best))
@@ -54,21 +62,31 @@ class FreeRoles:
         self._roles: dict[str, set[str]] = {}
         self._taken: dict[str, set[str]] = {}
 
-    def prepare(self, wanted: Iterable[tuple[str, str]]) -> None:
-        """Look up at once all that is new in these pairs."""
-        wanted = list(wanted)
-        targets = {target for _, target in wanted} - self._roles.keys()
-        sources = {source for source, _ in wanted} - self._taken.keys()
-        roles, taken = defaultdict(set), defaultdict(set)
+    def prepare(self, wanted: Iterable[Modifier]) -> None:
+        """Look up at once all that is new for these modifiers."""
+        # A lexicon with numbered roles declares no modifiers, so there nothing is looked up.
+        named = [each for each in wanted if not self._family(each.target).numbered]
+        targets = {each.target for each in named} - self._roles.keys()
+        self._roles |= {target: set() for target in targets}
         for (role,) in self._graph.run_for("roles", targets):
-            roles[ids.owner(role)].add(role)
+            self._roles[ids.owner(role)].add(role)
+        sources = {
+            each.source
+            for each in named
+            if each.source not in self._taken and self._among(each, self._roles[each.target])
+        }
+        self._taken |= {source: set() for source in sources}
         for source, role in self._graph.run_for("taken-roles", sources):
-            taken[source].add(role)
-        self._roles |= {target: roles[target] for target in targets}
-        self._taken |= {source: taken[source] for source in sources}
+            self._taken[source].add(role)
 
-    def counterpart(self, label: str, source: str, target: str) -> str:
-        """The role of a prepared target that a modifier of the source is; "" if it has none."""
-        family = self._graph.lexicons[ids.prefix(target)].family
-        free = self._roles[target] - self._taken[source]
-        return modifiers.counterpart(label, target, family, free)
+    def counterpart(self, modifier: Modifier) -> str:
+        """Return the role of its target that a prepared modifier is; "" if there is none."""
+        roles = self._roles.get(modifier.target, set())
+        return self._among(modifier, roles - self._taken.get(modifier.source, set()))
+
+    def _among(self, modifier: Modifier, roles: set[str]) -> str:
+        family = self._family(modifier.target)
+        return modifiers.counterpart(modifier.label, modifier.target, family, roles)
+
+    def _family(self, predicate: str) -> Family:
+        return self._graph.lexicons[ids.prefix(predicate)].family

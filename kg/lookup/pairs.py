@@ -114,6 +114,23 @@ def pairs_of(graph: Graph, sources: Iterable[str], prefix: str) -> dict[str, lis
     return {source: in_order(graph, source, own, best[source]) for source, own in rows.items()}
 
 
+def default_pairs(graph: Graph, sources: Iterable[str], prefix: str) -> dict[str, list[Pair]]:
+    """Return only the default answers of `pairs_of`, sooner. `via` and `best` may be unset."""
+    if not graph.has_ranks:
+        return {
+            source: [pair for pair in own if pair.basis.in_default]
+            for source, own in pairs_of(graph, sources, prefix).items()
+        }
+    answers = graph.run_for("counterparts-of", sources, namespace=ids.namespace(prefix))
+    ends = {ids.mapping(source, target): (source, target) for source, target in answers}
+    rows = defaultdict(list)
+    for mapping, basis, rank, reverse_rank in graph.run_for("ranks-of", ends):
+        source, target = ends[mapping]
+        rows[source].append(PairRow(target, basis, None, rank, reverse_rank))
+    graph.bases({row.basis for own in rows.values() for row in own})
+    return {source: in_order(graph, source, own, ()) for source, own in rows.items()}
+
+
 def best_pairs(graph: Graph, sources: Sequence[str]) -> dict[str, list[Pair]]:
     """Each id's best counterpart in every lexicon, without going through its other mappings.
 

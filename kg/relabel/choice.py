@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..lookup.graph import Graph
-from ..lookup.modifiers import FreeRoles
+from ..lookup.modifiers import FreeRoles, Modifier
 from ..model import ids, modifiers
 from ..model.corpus import Argument, Instance
 from ..model.families import FRAMENET, RI, is_core
@@ -35,6 +35,8 @@ class Chooser:
         self._uses: dict[tuple[object, ...], Use] = {}
         self._core_types: dict[str, str] = {}
         """Of the frame elements that have the name of a kind of modifier, such as Time."""
+        self._modifying: set[tuple[str, str]] = set()
+        """The label and the sense of each modifier that has been prepared."""
 
     def prepare(self, instances: Sequence[Instance]) -> None:
         """Ask at once for all that is new in these."""
@@ -47,25 +49,30 @@ class Chooser:
         ]
         self._core_types |= dict.fromkeys(new, "Core")
         self._core_types |= dict(self._graph.run_for("relabel/core-types", new))
-        with_modifiers = {
-            (instance.sense, self._finder.sense(instance))
+        modifying = {
+            (_modifier_label(argument), instance.sense)
             for instance in instances
-            if not all(map(self._is_core, instance.arguments))
+            for argument in instance.arguments
+            if not self._is_core(argument)
         }
         self._free_roles.prepare(
-            (sense, target) for sense, targets in with_modifiers for target in targets.ids
+            Modifier(label, sense, target)
+            for label, sense in modifying - self._modifying
+            for target in self._finder.of_sense(sense).ids
         )
+        self._modifying |= modifying
 
     def use(self, scheme: str, instance: Instance, among: frozenset[str] | None = None) -> Use:
         """Return a prepared instance's use. With `among`, its predicate is one of those."""
         arguments = [(one.role, one.label, thematic_role(one)) for one in instance.arguments]
         contradicted = self._finder.is_contradicted(instance)
         key = scheme, instance.sense, instance.pos, contradicted, among, *arguments
-        if key not in self._uses:
+        use = self._uses.get(key)
+        if use is None:
             if len(self._uses) == _USES_KEPT:
                 self._uses.clear()
-            self._uses[key] = self._decide(scheme, instance, among)
-        return self._uses[key]
+            use = self._uses[key] = self._decide(scheme, instance, among)
+        return use
 
     def _decide(self, scheme: str, instance: Instance, among: frozenset[str] | None) -> Use:
         sense = self._finder.sense(instance)
@@ -76,7 +83,7 @@ class Chooser:
             candidates = [one for one in sense.all if among is None or one.id in among]
             chosen = _choose(_of_its_kind(candidates, instance), instance.arguments, roles)
             best = [
-                _role_in(chosen, targets) or self._modifier(instance.sense, argument, chosen)
+                targets.first_in.get(chosen.id) or self._modifier(instance.sense, argument, chosen)
                 for argument, targets in zip(instance.arguments, roles, strict=True)
             ]
         return Use(sense, roles, chosen, best, list(map(self._finder.full_label, best)))
@@ -88,14 +95,18 @@ class Chooser:
         """The chosen predicate's role of a modifier's kind: Time for ARGM-TMP, and the reverse."""
         if not chosen.id or self._is_core(argument):
             return _NONE
-        label = argument.label.removeprefix("R-")
-        if thematic := thematic_role(argument):
-            label += f"-{thematic}"
+        label = _modifier_label(argument)
         if chosen.id == sense:
             return Target(ids.child(sense, label), chosen.status)
-        role = self._free_roles.counterpart(label, sense, chosen.id)
+        role = self._free_roles.counterpart(Modifier(label, sense, chosen.id))
         status = "suggested" if chosen.status == "suggested" else "derived"
         return Target(role, status, model_labelled=True) if role else _NONE
+
+
+def _modifier_label(argument: Argument) -> str:
+    """Return a label such as ARGM-TMP, or AnCora's argM-tmp."""
+    label, thematic = argument.label.removeprefix("R-"), thematic_role(argument)
+    return f"{label}-{thematic}" if thematic else label
 
 
 def _of_its_kind(candidates: Sequence[Target], instance: Instance) -> Sequence[Target]:
@@ -109,18 +120,12 @@ def _choose(
     candidates: Sequence[Target], arguments: Sequence[Argument], roles: Sequence[Targets]
 ) -> Target:
     """The first candidate whose condition the arguments meet, and that has a role for one."""
+    if len(candidates) < 2:
+        return candidates[0] if candidates else _NONE
     present = {ids.name(argument.role) or argument.label for argument in arguments}
     holding = [one for one in candidates if holds_for(one.when, present)] or list(candidates)
     core = [role for role, one in zip(roles, arguments, strict=True) if is_core(one.label)]
     for candidate in holding:
-        if any(_role_in(candidate, role) for role in core):
+        if any(candidate.id in role.first_in for role in core):
             return candidate
-    return holding[0] if holding else _NONE
-
-
-def _role_in(predicate: Target, role: Targets) -> Target | None:
-    """The first of a role's targets that belongs to the predicate."""
-    for target in role.all:
-        if ids.owner(target.id) == predicate.id:
-            return target
-    return None
+    return holding[0]

@@ -1,7 +1,7 @@
 """A relabelled document in the columns of CoNLL-2009."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..model.corpus import Argument, Instance
@@ -96,18 +96,30 @@ def _label(argument: Argument, targets: Targets) -> str:
 
 
 def _sentence(words: Words, columns: dict[int, _Column]) -> str:
-    cells = [["_"] * len(columns) for _ in words.tokens]
-    for column, place in enumerate(sorted(columns)):
-        for row, labels in columns[place].labels.items():
-            cells[row][column] = _cell("|".join(labels))
-    rows = []
-    for n, (token, form, roles) in enumerate(zip(words.tokens, words.forms, cells, strict=True)):
-        lemma, pos, relation = _cell(token.lemma), _cell(token.pos), _cell(token.relation)
-        head = "_" if token.head is None else token.head
-        predicate = f"Y\t{_cell(columns[n].sense)}" if n in columns else "_\t_"
-        start = f"{n + 1}\t{_cell(form)}\t{lemma}\t{lemma}\t{pos}\t{pos}\t_\t_\t{head}\t{head}"
-        rows.append("\t".join([start, relation, relation, predicate, *roles]))
-    return "\n".join(rows) + "\n\n"
+    """Return a sentence's lines. It is laid out column by column, which is the quicker way."""
+    blank = ["_"] * len(words.tokens)
+    lemmas = _cells([token.lemma for token in words.tokens])
+    tags = _cells([token.pos for token in words.tokens])
+    heads = ["_" if token.head is None else str(token.head) for token in words.tokens]
+    relations = _cells([token.relation for token in words.tokens])
+    predicates, roles = ["_\t_"] * len(blank), []
+    for place, column in sorted(columns.items()):
+        predicates[place] = f"Y\t{_cell(column.sense)}"
+        cells = blank.copy()
+        for row, labels in column.labels.items():
+            cells[row] = _cell("|".join(labels))
+        roles.append(cells)
+    numbers = map(str, range(1, len(blank) + 1))
+    # Each column of the corpus is followed by one for a system's prediction.
+    syntax = lemmas, lemmas, tags, tags, blank, blank, heads, heads, relations, relations
+    rows = zip(numbers, _cells(words.forms), *syntax, predicates, *roles, strict=True)
+    return "\n".join(map("\t".join, rows)) + "\n\n"
+
+
+def _cells(texts: Sequence[str]) -> Sequence[str]:
+    if "".join(texts).isprintable():
+        return [text or "_" for text in texts]
+    return list(map(_cell, texts))
 
 
 def _cell(text: str) -> str:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from ..model.families import FRAMENET, PROPBANK, RI, VERBNET
 from ..readers import walk
 from ..sources import download
 from ..sources.catalogue import Source
+from ..system.memory import without_collector
 from . import conll, rows
 from .answers import FORMATS, Coverage
 from .choice import Chooser
@@ -58,7 +59,9 @@ class Relabelling:
             return (piece.text for piece in self._rewritten(only_one=True))
         if format == "conll":
             return self._conll()
-        return rows.tsv(self) if format == "tsv" else rows.json_lines(self)
+        if format == "tsv":
+            return self._tsv()
+        return chain.from_iterable(map(rows.json_lines, self._documents(with_tokens=False)))
 
     def encoded(self) -> Iterator[bytes]:
         """As `lines("same")`, but in the input's own encoding."""
@@ -81,6 +84,11 @@ class Relabelling:
     def summary(self) -> Coverage:
         """The coverage of what has been read so far."""
         return self._tally.summary()
+
+    def _tsv(self) -> Iterator[str]:
+        lines = chain.from_iterable(map(rows.tsv, self._documents(with_tokens=False)))
+        first = list(islice(lines, 1))  # a path that holds no corpus is an error, with no header
+        yield from chain([rows.HEADER], first, lines)
 
     def _conll(self) -> Iterator[str]:
         for relabelled in self._documents(with_tokens=True):
@@ -137,18 +145,28 @@ class Relabelling:
         for batch in batches(job):
             for file, problem in batch.problems:
                 self._tally.note(file, problem)
-            guesser.complete(document for _, document in batch.documents)
-            instances = [i for _, document in batch.documents for i in document.instances]
-            self._note_licences(instances)
-            self._chooser.prepare(instances)
-            rolesets = self._rolesets(guesser, [document for _, document in batch.documents])
-            for file, document in batch.documents:
-                uses = [
-                    self._chooser.use(document.scheme, instance, rolesets.get(id(instance)))
-                    for instance in document.instances
-                ]
-                self._tally.add(document, uses)
-                yield Relabelled(file, document, uses, guesser.lexicon(document))
+            with without_collector():
+                relabelled = self._decide(guesser, batch.documents)
+            for each in relabelled:
+                self._tally.add(each.document, each.uses)
+                yield each
+
+    def _decide(self, guesser: Guesser, batch: list[tuple[str, Document]]) -> list[Relabelled]:
+        """Return documents with their uses, after looking up all that is new in them at once."""
+        documents = [document for _, document in batch]
+        guesser.complete(documents)
+        instances = [instance for document in documents for instance in document.instances]
+        self._note_licences(instances)
+        self._chooser.prepare(instances)
+        rolesets = self._rolesets(guesser, documents)
+        relabelled = []
+        for file, document in batch:
+            uses = [
+                self._chooser.use(document.scheme, instance, rolesets.get(id(instance)))
+                for instance in document.instances
+            ]
+            relabelled.append(Relabelled(file, document, uses, guesser.lexicon(document)))
+        return relabelled
 
     def _rolesets(self, guesser: Guesser, documents: list[Document]) -> dict[int, frozenset[str]]:
         """Return the rolesets that each use of a frame or class can be: only its own word's."""

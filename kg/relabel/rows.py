@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, cast
 
 from typing_extensions import TypedDict
 
@@ -11,6 +11,7 @@ from ..model.corpus import Document, Extent
 from ..model.records import spans_text
 from ..system import tables
 from .choice import Use
+from .targets import Target, Targets
 
 
 class Relabelled(NamedTuple):
@@ -57,40 +58,100 @@ class ArgumentRow(TypedDict):
     """Whether the corpus marks its sense as a guess, or names none so that one was guessed."""
 
 
+class _Place(NamedTuple):
+    """The columns that say where an argument stands. `_Decision` has the others."""
+
+    file: str
+    line: int
+    document: str
+    sentence: int
+    predicate: str
+    predicate_spans: str
+    sense: str
+    sense_targets: tuple[str, ...]
+    text: str
+    spans: str
+    implicit: bool
+    label: str
+    role: str
+
+
+class _Decision(NamedTuple):
+    """What an argument becomes. Many arguments share one, so its text is made only once."""
+
+    targets: Targets
+    best: Target
+    best_sense: str
+    guessed_sense: bool
+
+    def columns(self) -> dict[str, object]:
+        targets = self.targets
+        return {
+            "outcome": targets.outcome,
+            "labels": list(targets.labels),
+            "targets": list(targets.ids),
+            "statuses": list(targets.statuses),
+            "via": list(targets.via),
+            "reason": targets.reason,
+            "best": self.best.label,
+            "best_sense": self.best_sense,
+            "best_status": self.best.status,
+            "model_labelled": self.best.model_labelled,
+            "guessed_sense": self.guessed_sense,
+        }
+
+
+HEADER = tables.line(list(ArgumentRow.__annotations__), "\t") + "\n"
+_DECISIONS_KEPT = 1 << 16
+_LISTS = {list, tuple}
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
 def rows(relabelled: Relabelled) -> Iterator[ArgumentRow]:
+    for place, decision in _arguments(relabelled):
+        row = place._asdict() | decision.columns()
+        row["sense_targets"] = list(place.sense_targets)
+        yield cast(ArgumentRow, row)
+
+
+def json_lines(relabelled: Relabelled) -> Iterator[str]:
+    for place, decision in _arguments(relabelled):
+        yield f"{_encode(place._asdict())[:-1]}, {_as_json(decision)[1:]}\n"
+
+
+def tsv(relabelled: Relabelled) -> Iterator[str]:
+    """Yield the lines that go below the `HEADER`."""
+    for place, decision in _arguments(relabelled):
+        yield f"{_line(place)}\t{_as_tsv(decision)}\n"
+
+
+def _arguments(relabelled: Relabelled) -> Iterator[tuple[_Place, _Decision]]:
     file, document, uses, _ = relabelled
     for instance, use in zip(document.instances, uses, strict=True):
-        word, place = _words(document, instance.extent), spans_text(instance.extent.spans)
+        sentence = document.sentences_before + instance.extent.sentence + 1
+        predicate = _words(document, instance.extent)
+        predicate_spans = spans_text(instance.extent.spans)
+        guessed = bool(instance.details.get("doubtful"))
         for argument, targets, best in zip(
             instance.arguments, use.roles, use.best_roles, strict=True
         ):
             extent = argument.extent
-            yield {
-                "file": file,
-                "line": argument.line,
-                "document": document.name,
-                "sentence": document.sentences_before + instance.extent.sentence + 1,
-                "predicate": word,
-                "predicate_spans": place,
-                "sense": instance.sense,
-                "sense_targets": [*use.sense.ids],
-                "text": _words(document, extent) if extent else "",
-                "spans": spans_text(extent.spans) if extent else "",
-                "implicit": not extent,
-                "label": argument.label,
-                "role": argument.role,
-                "outcome": targets.outcome,
-                "labels": [*targets.labels],
-                "targets": [*targets.ids],
-                "statuses": [*targets.statuses],
-                "via": [*targets.via],
-                "reason": targets.reason,
-                "best": best.label,
-                "best_sense": use.best_sense.id,
-                "best_status": best.status,
-                "model_labelled": best.model_labelled,
-                "guessed_sense": bool(instance.details.get("doubtful")),
-            }
+            place = _Place(
+                file=file,
+                line=argument.line,
+                document=document.name,
+                sentence=sentence,
+                predicate=predicate,
+                predicate_spans=predicate_spans,
+                sense=instance.sense,
+                sense_targets=use.sense.ids,
+                text=_words(document, extent) if extent else "",
+                spans=spans_text(extent.spans) if extent else "",
+                implicit=not extent,
+                label=argument.label,
+                role=argument.role,
+            )
+            yield place, _Decision(targets, best, use.best_sense.id, guessed)
 
 
 def _words(document: Document, extent: Extent) -> str:
@@ -98,17 +159,17 @@ def _words(document: Document, extent: Extent) -> str:
     return document.words(extent) or extent.concept
 
 
-def json_lines(rows: Iterable[ArgumentRow]) -> Iterator[str]:
-    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    return (encode(row) + "\n" for row in rows)
+@lru_cache(_DECISIONS_KEPT)
+def _as_json(decision: _Decision) -> str:
+    return _encode(decision.columns())
 
 
-def tsv(rows: Iterable[ArgumentRow]) -> Iterator[str]:
-    cells = map(_cells, rows)
-    first = list(islice(cells, 1))  # a path that holds no corpus is an error, with no header
-    yield from tables.lines(chain([list(ArgumentRow.__annotations__)], first, cells), "\t")
+@lru_cache(_DECISIONS_KEPT)
+def _as_tsv(decision: _Decision) -> str:
+    return _line(decision.columns().values())
 
 
-def _cells(row: ArgumentRow) -> list[object]:
+def _line(values: Iterable[Any]) -> str:
     """Lists are joined by a bar, which no id contains."""
-    return ["|".join(value) if type(value) is list else value for value in row.values()]
+    cells = ["|".join(value) if type(value) in _LISTS else str(value) for value in values]
+    return tables.line(cells, "\t")

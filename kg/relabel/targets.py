@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..lookup import gaps
 from ..lookup.graph import Graph
-from ..lookup.pairs import Pair, pairs_of
+from ..lookup.pairs import Pair, default_pairs, pairs_of
 from ..lookup.uses import contradicts
 from ..model import ids
 from ..model.corpus import Argument, Instance
@@ -26,11 +26,16 @@ class Target(NamedTuple):
 
     @property
     def label(self) -> str:
-        return ids.original(ids.name(self.id))
+        return _label(self.id)
 
     @classmethod
     def of(cls, pair: Pair) -> "Target":
         return cls(pair.target, pair.basis.status, pair.basis.model_labelled, pair.basis.when)
+
+
+@lru_cache(1 << 16)
+def _label(id: str) -> str:
+    return ids.original(ids.name(id))
 
 
 class Targets:
@@ -44,6 +49,8 @@ class Targets:
         self.statuses = tuple(target.status for target in self.all)
         self.labels = tuple(dict.fromkeys(target.label for target in self.all))
         """Their different names: roles of several classes often have one."""
+        self.first_in = {ids.owner(target.id): target for target in reversed(self.all)}
+        """The best of them in each predicate."""
         self.via = tuple(via)
         """What stood in for a role that the lexicon does not have as the corpus has it."""
         self.code, self.reason = code, reason
@@ -80,11 +87,13 @@ class Finder:
         self._fetch({verb_role for role in lacking for verb_role in self._verb_roles(role)})
 
     def sense(self, instance: Instance) -> Targets:
-        if not instance.sense:
+        return _CONTRADICTED if self.is_contradicted(instance) else self.of_sense(instance.sense)
+
+    def of_sense(self, sense: str) -> Targets:
+        """Return a prepared sense's targets, whatever its use is."""
+        if not sense:
             return _NO_SENSE
-        if self.is_contradicted(instance):
-            return _CONTRADICTED
-        return self._by_id[instance.sense] or self._unknown(instance.sense)
+        return self._by_id[sense] or self._unknown(sense)
 
     def full_label(self, role: Target) -> str:
         """Return a role's label as a corpus writes it: in AnCora, with its thematic role."""
@@ -156,28 +165,32 @@ class Finder:
         if not new:
             return
         self._by_id |= dict.fromkeys(new)
-        known: dict[str, str | None] = dict(graph.run_for("codes", new))
+        usable = self._usable([id for id in new if ids.prefix(id) != self._to])
+        # An id with a counterpart exists, and only AnCora's have codes.
+        unclear = [id for id in new if id not in usable or graph.lexicons.family(id) is ANCORA]
+        known: dict[str, str | None] = dict(graph.run_for("codes", unclear))
         self._codes |= known
-        pairs = pairs_of(graph, [id for id in known if ids.prefix(id) != self._to], self._to)
         lacking = []
-        for id in known:
-            if ids.prefix(id) == self._to:
+        for id in new:
+            if id in usable:
+                self._by_id[id] = Targets(map(Target.of, usable[id]))
+            elif id in known and ids.prefix(id) == self._to:
                 self._by_id[id] = Targets([Target(id, "same")])
-            elif usable := self._usable(pairs.get(id, [])):
-                self._by_id[id] = Targets(map(Target.of, usable))
-            else:
+            elif id in known:
                 lacking.append(id)
         reasons = gaps.recorded(graph, lacking, self._to)
         for id in lacking:
             reason = reasons.get(id) or gaps.silence(graph, id, self._to)
             self._by_id[id] = Targets(code=reason.code, reason=reason.text)
 
-    def _usable(self, pairs: list[Pair]) -> list[Pair]:
-        """The default answers; if there are none, and suggestions are wanted, those."""
-        defaults = [pair for pair in pairs if pair.basis.in_default]
-        if defaults or not self._suggested:
-            return defaults
-        return [pair for pair in pairs if pair.basis.status != "rejected"]
+    def _usable(self, wanted: list[str]) -> dict[str, list[Pair]]:
+        """Each id's default answers; if it has none, and suggestions are wanted, those."""
+        pairs = default_pairs(self._graph, wanted, self._to)
+        if self._suggested:
+            lacking = [id for id in wanted if not pairs.get(id)]
+            for id, own in pairs_of(self._graph, lacking, self._to).items():
+                pairs[id] = [pair for pair in own if pair.basis.status != "rejected"]
+        return {id: own for id, own in pairs.items() if own}
 
     @cached_property
     def _verb_frames(self) -> dict[str, list[str]]:

@@ -39,10 +39,11 @@ def _complete(sentence: Sentence) -> Sequence[Token]:
     """FrameNet's tags do not always cover the text, so the rest is cut into words."""
     if sentence.forms or any(token.head is not None for token in sentence.tokens):
         return sentence.tokens
-    tokens, end = [], 0
-    for token in (*sentence.tokens, Token(len(sentence.text), len(sentence.text))):
-        if token.start > end:
-            tokens += [Token(*m.span()) for m in _WORD.finditer(sentence.text, end, token.start)]
+    text, tokens, end = sentence.text, [], 0
+    for token in (*sentence.tokens, Token(len(text), len(text))):
+        if text[end : token.start].strip():
+            tokens += [Token(*word.span()) for word in _WORD.finditer(text, end, token.start)]
         tokens.append(token)
-        end = max(end, token.end)
+        if token.end > end:
+            end = token.end
     return tokens[:-1]

@@ -3,9 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
-_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
+_SIGNS = r"=+\-@＝＋－＠"
+_FORMULA = re.compile(rf"[\t\r\n]|\s*[{_SIGNS}]")
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
 
 
@@ -16,20 +18,29 @@ def spreadsheet_safe(text: str) -> str:
 
 def lines(rows: Iterable[Iterable[object]], delimiter: str = ",") -> Iterator[str]:
     """Each row as a line of CSV, or with a tab of TSV, ending in "\\n". `None` is an empty cell."""
+    for row in rows:
+        yield line(["" if value is None else str(value) for value in row], delimiter) + "\n"
+
+
+def line(cells: Sequence[str], delimiter: str) -> str:
+    """Return one row, without a line end."""
+    joined = delimiter.join(cells)
+    if joined and joined.count(delimiter) == len(cells) - 1 and not _needs_care(delimiter + joined):
+        return joined
     buffer = io.StringIO()
     # The writer quotes only the line breaks that are in its terminator.
     writer = csv.writer(buffer, delimiter=delimiter, lineterminator="\r\n")
-    for row in rows:
-        writer.writerow(map(_cell, row))
-        yield buffer.getvalue()[:-2] + "\n"
-        buffer.seek(0)
-        buffer.truncate()
+    writer.writerow(map(spreadsheet_safe, cells))
+    return buffer.getvalue().removesuffix("\r\n")
 
 
-def _cell(value: object) -> str:
-    if value is None:
-        return ""
-    text = str(value)
-    if text[:1].isalnum():  # most cells, which need no closer look
-        return text
-    return spreadsheet_safe(text)
+def _needs_care(cells: str) -> bool:
+    """Whether any of these cells, each with the delimiter before it, may need quotes or an
+    apostrophe. Looking at a whole row at once is several times as fast as the writer."""
+    return '"' in cells or "\n" in cells or "\r" in cells or bool(_formula(cells[0]).search(cells))
+
+
+@cache
+def _formula(delimiter: str) -> re.Pattern[str]:
+    tab = "" if delimiter == "\t" else r"\t"
+    return re.compile(rf"{delimiter}(?:[{_SIGNS}{tab}]|[^\S{delimiter}]\s*[{_SIGNS}])")
