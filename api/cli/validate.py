@@ -8,9 +8,16 @@ import click
 
 from ...kg.hub import validation
 from ...kg.hub.validation import formats
-from ...kg.model.lexicons import BUILT_IN
 from ...kg.validation.answers import Finding, Report
-from .options import format_option, hint_options, hub_options, notice, open_hub, prefix_option
+from .options import (
+    format_option,
+    given,
+    hint_options,
+    hub_options,
+    notice,
+    open_hub,
+    prefix_option,
+)
 from .output import columns, say, say_json
 
 
@@ -38,6 +45,7 @@ _RULES: dict[str, Any] = {"multiple": True, "metavar": "ID", "callback": _rule_i
 @click.option("--update-baseline", is_flag=True, help="Accept the present findings into that file.")
 @click.option("--engine", type=click.Choice(validation.ENGINES), default="fast", show_default=True)
 @click.option("--reason", is_flag=True, help="Also check OWL consistency. Needs Java.")
+@click.option("--no-hub", is_flag=True, help="Use no hub, and skip the rules that need one.")
 @click.option("--allow-empty", is_flag=True, help="Pass if no file is in a known format.")
 @click.option(
     "--limit",
@@ -55,7 +63,7 @@ def validate_command(
 ) -> int:
     """Check files, folders or archives with SHACL; without any, the hub.
 
-    Files are checked against the hub if there is one, and only they are reported on.
+    Files are checked against the hub, and only they are reported on.
     """
     if list_rules:
         rules = validation.catalogue(options["shapes"], options["rules"], options["ignore"])
@@ -64,6 +72,8 @@ def validate_command(
         else:
             say(columns([(rule["id"], rule["severity"], rule["description"]) for rule in rules]))
         return 0
+    if options["no_hub"] and (given("hub") or given("sample")):
+        raise click.UsageError("give only one of --no-hub, --hub and --sample")
     report = open_hub().validate(paths, **options)
     for line in _notices(report):
         notice(line)
@@ -76,7 +86,8 @@ def validate_command(
     else:
         click.echo("\n".join(formats.WRITERS[format](report)))
     if format != "text":
-        notice(_total(report))
+        for line in (*formats.not_checked(report), _total(report)):
+            notice(line)
     return int(report["failed"])
 
 
@@ -87,12 +98,6 @@ def _notices(report: Report) -> Iterator[str]:
         if len(passed) > 3:
             some += "; --format json lists all"
         yield f"Passed over {_counted(len(passed), 'file')} ({some})."
-    if report["skipped_rules"]:
-        skipped = ", ".join(report["skipped_rules"])
-        yield f"There is no hub, so these rules were skipped: {skipped}."
-    elif report["unchecked"]:
-        names = ", ".join(map(BUILT_IN.title, report["unchecked"]))
-        yield f"References to what the hub does not hold were not checked: {names}."
     if report["fixed"]:
         gone = _counted(report["fixed"], "finding")
         yield f"Fixed since the baseline: {gone}. --update-baseline takes that in."
@@ -105,6 +110,7 @@ def _lines(report: Report, limit: int) -> Iterator[str]:
         yield ""
         yield from _finding_lines(report["findings"], limit)
         yield ""
+    yield from formats.not_checked(report)
     yield _total(report)
 
 

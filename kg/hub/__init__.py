@@ -54,6 +54,7 @@ class Hub:
 
     def __init__(self, path: str | Path | None = None, *, endpoint: str = "") -> None:
         self.path = Path(path) if path else places.hub()
+        self._is_named = bool(path or places.named_hub())
         self.endpoint = endpoint
         self._open: tuple[object, Graph] | None = None
 
@@ -389,6 +390,7 @@ class Hub:
         engine: str = "fast",
         reason: bool = False,
         allow_empty: bool = False,
+        no_hub: bool = False,
         languages: Mapping[str, str] | None = None,
         schemes: Mapping[str, str] | None = None,
         prefixes: Mapping[str, str] | None = None,
@@ -406,14 +408,20 @@ class Hub:
             engine=engine,
             reason=reason,
             allow_empty=allow_empty,
+            no_hub=no_hub,
             languages=languages,
             schemes=schemes,
             prefixes=prefixes,
         )
         files = [Path(path) for path in validation.as_list(paths)]
         self._refuse_remote_validation()
-        if files and not self.exists:
+        if no_hub or (files and not self.exists and not self._is_named):
             return validation.validate(None, files, options)
+        if files and not self.exists:
+            raise HubError(
+                f"there is no hub in {self.path}: run `semroles build`, "
+                "or pass --no-hub to check what can be checked without one"
+            )
         return validation.validate(self.graph, files, options)
 
     def _refuse_remote_validation(self) -> None:

@@ -11,10 +11,15 @@ SHAPES = PACKAGE / "shapes"
 SAMPLE = PACKAGE / "kg" / "sample"
 
 
+def named_hub() -> str:
+    """The folder that SEMROLES_HUB names, or ""."""
+    return os.environ.get("SEMROLES_HUB", "")
+
+
 def hub() -> Path:
     """The folder of the user's hub."""
-    if os.environ.get("SEMROLES_HUB"):
-        return Path(os.environ["SEMROLES_HUB"])
+    if named_hub():
+        return Path(named_hub())
     import platformdirs
 
     return platformdirs.user_data_path("semroles") / "hub"

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
-from ..errors import SemrolesError
+from ..errors import HubError, SemrolesError
 from ..lookup.graph import Graph
+from ..system import places
 from . import whole_hub
 from .answers import (
     SEVERITIES,
@@ -57,6 +58,7 @@ class Options:
     engine: str = "fast"
     reason: bool = False
     allow_empty: bool = False
+    no_hub: bool = False
     languages: Mapping[str, str] | None = None
     schemes: Mapping[str, str] | None = None
     prefixes: Mapping[str, str] | None = None
@@ -79,7 +81,7 @@ def validate(hub: Graph | None, paths: Sequence[Path], options: Options) -> Repo
     elif hub:
         outcome = Outcome(whole_hub.check(hub, checker, use_cache=not selected))
     else:
-        raise SemrolesError("there is neither a hub nor a path to validate")
+        raise SemrolesError("--no-hub needs a path to validate")
     outcome.findings.sort(key=order)
 
     checked = [info for info in checker.infos() if info["id"] not in outcome.skipped_rules]
@@ -93,8 +95,11 @@ def validate(hub: Graph | None, paths: Sequence[Path], options: Options) -> Repo
         counts=counts,
         failed=_fails(counts, options.fail_on),
         files=outcome.files,
+        inputs=[Path(path).as_posix() for path in (*as_list(options.shapes), *paths)],
         passed_over=outcome.passed_over,
         skipped_rules=outcome.skipped_rules,
+        ignored_rules=[id for id, rule in shapes.rules.items() if rule not in rules],
+        rules_run=[info["id"] for info in checked],
         unchecked=outcome.unchecked,
         known=len(outcome.findings) - len(new),
         fixed=fixed,
@@ -154,7 +159,14 @@ def _check_files(
     from . import files, inputs  # the readers are slow to import, and a hub does not need them
 
     sources = inputs.sources(paths, hub, options.languages, options.schemes, options.prefixes)
-    return files.check(sources, hub, checker, options.allow_empty)
+    outcome = files.check(sources, hub, checker, options.allow_empty)
+    if outcome.needs_hub and outcome.skipped_rules and not options.no_hub:
+        raise HubError(
+            f"these files name what only a hub can check, and there is none in {places.hub()}. "
+            "Run `semroles build` to get one, or name yours with --hub. "
+            "To check everything else without one, pass --no-hub."
+        )
+    return outcome
 
 
 def _check_options(options: Options) -> None:

@@ -69,9 +69,14 @@ class Report(TypedDict):
     failed: bool
     files: int
     """How many files were read; 0 for a hub."""
+    inputs: list[str]
+    """The files of the user's own shapes, and then the paths, as they were given."""
     passed_over: list[PassedOver]
     skipped_rules: list[str]
     """Those that need a hub, when there is none."""
+    ignored_rules: list[str]
+    """Those that `rules` and `ignore` left out."""
+    rules_run: list[str]
     unchecked: list[str]
     """The prefixes of the lexicons that the files refer to and the hub does not hold."""
     known: int
@@ -94,13 +99,15 @@ class FindingsPage(TypedDict):
 
 @dataclass
 class Outcome:
-    """What a check gives before any baseline is applied. The fields are those of `Report`."""
+    """What a check gives before any baseline is applied. Most fields are those of `Report`."""
 
     findings: list[Finding]
     files: int = 0
     passed_over: list[PassedOver] = field(default_factory=list)
     skipped_rules: list[str] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
+    needs_hub: bool = False
+    """Whether the files hold links, or name senses."""
 
 
 def by_severity(findings: Iterable[Finding]) -> dict[str, int]:

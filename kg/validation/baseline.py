@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from ..errors import SemrolesError
 from ..model import ids
+from ..system.writing import replacing
 from .answers import Finding
 
 _KEYS = ("file", "rule", "message", "source", "fingerprint")
@@ -65,10 +66,8 @@ class Baseline:
 
     def _write(self, entries: Sequence[dict[str, str]]) -> None:
         lines = sorted(json.dumps(entry, ensure_ascii=False) for entry in entries)
-        try:
-            self._path.write_text('{"findings": [\n' + ",\n".join(lines) + "\n]}\n", "utf-8")
-        except OSError as error:
-            raise SemrolesError(f"cannot write {self._path}: {error.strerror}") from None
+        with replacing(self._path) as out:
+            out.write(('{"findings": [\n' + ",\n".join(lines) + "\n]}\n").encode())
 
     def _entry(self, finding: Finding) -> dict[str, str]:
         file = finding["file"]

@@ -61,6 +61,7 @@ def check(
             passed_over=[PassedOver(file=file, reason=reason) for file, reason in graph.skipped],
             skipped_rules=[rule.info["id"] for rule in skipped_rules],
             unchecked=sorted(graph.unchecked_lexicons()),
+            needs_hub=graph.has_references(),
         )
 
 
@@ -111,6 +112,10 @@ class FileGraph:
     def has_sources(self) -> bool:
         """Whether there is anything to check references against: a hub, or the export of one."""
         return bool(self._data.sources)
+
+    def has_references(self) -> bool:
+        """Whether the files hold links, or name senses. Complete only after `findings`."""
+        return bool(self._senses_named or self._data.run("validation/any-reference"))
 
     def unchecked_lexicons(self) -> set[str]:
         """The lexicons that the files name and the hub lacks. Complete only after `findings`."""

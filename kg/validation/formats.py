@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..model.lexicons import BUILT_IN
+from ..store.layout import POINTER
 from ..triples.turtle import header, quoted
 from .answers import Finding, Report
 
@@ -26,18 +27,27 @@ def sarif(report: Report) -> Iterator[str]:
         }
         rules.setdefault(row["rule"], description)
     driver = {"name": "semroles", "version": version("semroles"), "rules": list(rules.values())}
-    run = {"tool": {"driver": driver}, "results": [_sarif_result(f) for f in report["findings"]]}
+    notes = [{"level": "warning", "message": {"text": text}} for text in not_checked(report)]
+    # GitHub refuses a whole upload for one result without a file.
+    elsewhere = next(iter(report["inputs"]), POINTER)
+    run = {
+        "tool": {"driver": driver},
+        "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notes}],
+        "results": [_sarif_result(finding, elsewhere) for finding in report["findings"]],
+    }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     yield json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, ensure_ascii=False)
 
 
-def _sarif_result(finding: Finding) -> dict[str, object]:
-    location: dict[str, object] = {"logicalLocations": [{"fullyQualifiedName": finding["focus"]}]}
-    if finding["file"]:
-        path = _in_workspace(finding["file"])
-        uri = path.as_uri() if path.is_absolute() else quote(path.as_posix())
-        region = {"startLine": max(finding["line"], 1)}
-        location["physicalLocation"] = {"artifactLocation": {"uri": uri}, "region": region}
+def _sarif_result(finding: Finding, elsewhere: str) -> dict[str, object]:
+    """A finding as a result. One that stands in no file is put on the file `elsewhere`."""
+    path = _in_workspace(finding["file"] or elsewhere)
+    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix())
+    region = {"startLine": max(finding["line"], 1)}
+    location = {
+        "logicalLocations": [{"fullyQualifiedName": finding["focus"]}],
+        "physicalLocation": {"artifactLocation": {"uri": uri}, "region": region},
+    }
     return {
         "ruleId": finding["rule"],
         "level": _SARIF_LEVELS[finding["severity"]],
@@ -48,7 +58,9 @@ def _sarif_result(finding: Finding) -> dict[str, object]:
 
 
 def github(report: Report) -> Iterator[str]:
-    """Yield a workflow command of GitHub Actions for each finding."""
+    """Yield a workflow command of GitHub Actions for each finding, and for what did not run."""
+    for text in not_checked(report):
+        yield f"::warning title=Not checked::{_escaped(text)}"
     for finding in report["findings"]:
         properties = {}
         if finding["file"]:
@@ -65,6 +77,8 @@ def turtle(report: Report) -> Iterator[str]:
     yield header(BUILT_IN)  # a finding's own terms are whole IRIs
     conforms = str(not report["findings"]).lower()
     yield f"_:report a sh:ValidationReport ; sh:conforms {conforms} ."
+    for text in not_checked(report):
+        yield f"_:report rdfs:comment {quoted(text)} ."
     for finding in report["findings"]:
         terms = "".join(f" ;\n    sh:{k} {term}" for k, term in finding["shacl"].items() if term)
         if finding["file"]:
@@ -74,6 +88,20 @@ def turtle(report: Report) -> Iterator[str]:
             f"    sh:resultSeverity sh:{finding['severity'].title()} ;\n"
             f"    sh:resultMessage {quoted(finding['message'])}{terms} ] ."
         )
+
+
+def not_checked(report: Report) -> Iterator[str]:
+    """Yield sentences that name the rules which did not run, and the lexicons that were missing."""
+    if report["skipped_rules"]:
+        skipped = ", ".join(report["skipped_rules"])
+        yield f"There is no hub, so these rules were skipped: {skipped}."
+    elif report["unchecked"]:
+        names = ", ".join(map(BUILT_IN.title, report["unchecked"]))
+        yield f"References to what the hub does not hold were not checked: {names}."
+    if len(report["ignored_rules"]) > len(report["rules_run"]):
+        yield f"As was asked, no rules ran but these: {', '.join(report['rules_run']) or 'none'}."
+    elif report["ignored_rules"]:
+        yield f"As was asked, these rules did not run: {', '.join(report['ignored_rules'])}."
 
 
 def headline(finding: Finding) -> str:

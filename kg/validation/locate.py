@@ -21,6 +21,7 @@ _ABOUT, _BASIS, _FROM = node("sr:about"), node("sr:basis"), node("sr:from")
 _TO, _WRITTEN_TARGET, _VERB = node("sr:to"), node("sr:writtenTarget"), node("sr:verb")
 _SOURCE, _FILE, _LINE = node("sr:source"), node("sr:file"), node("sr:line")
 _CONTEXT, _TEXT = node("nif:referenceContext"), node("nif:isString")
+_EVOKES = node("ontolex:evokes")
 _NUMBERED_PART = re.compile(
     r"^([^:]*:[^:]*)(?::[A-Za-z]+\.[0-9]+(?::.*)?|(:[^:]*):danglingName\..*)$"
 )
@@ -145,7 +146,15 @@ class Locator:
             if not source:
                 return None
             return _Place(source.name, source.locate(_id(name)), line or 1)
-        return _Place("", "", 0)  # such as a lexical entry, which several files share
+        return self._place_of_word(term)
+
+    def _place_of_word(self, term: Term) -> _Place | None:
+        """Several files share a lexical entry and its form, so it stands at its first predicate."""
+        for each in self._with_owners(term):
+            predicates = [one for one in self._all(each, _EVOKES) if self._get(one, _FILE)]
+            if predicates:
+                return min(filter(None, map(self._place, predicates)), default=None)
+        return _Place("", "", 0)
 
     def _sentence(self, term: Term) -> str:
         """The text of the sentence that a node of a corpus stands in; "" for any other node."""

@@ -27,13 +27,13 @@ def test_the_sample_passes(cli, sample):
 
 
 def test_text_has_a_summary_then_the_findings_and_says_what_was_skipped(cli, verb):
-    done = cli("validate", verb, status=1)
+    done = cli("validate", verb, "--no-hub", status=1)
     lines = done.stdout.splitlines()
     assert lines[0].split()[:3] == ["1", "violation", "ancora-unknown-role"]
     assert lines[3].startswith("a, ñ.xml:3: violation: ancora:verb.probar.1.default:argM-50%25: ")
     assert lines[-1] == "1 violation, 1 warning, 0 for information in 1 file."
-    assert "There is no hub" in done.stderr
-    assert "dangling-link" in done.stderr
+    assert "There is no hub" in lines[-2]
+    assert "dangling-link" in lines[-2]
 
 
 def test_text_is_capped_and_json_is_complete(cli, faulty):
@@ -68,11 +68,13 @@ def test_what_fails(sample, verb, fail_on, ignore, failed):
     ],
 )
 def test_wrong_usage_is_status_2(cli, verb, arguments, error):
-    assert error in cli("validate", *arguments, status=2).stderr
+    assert (
+        error in cli("validate", *arguments, *(["--no-hub"] if arguments else []), status=2).stderr
+    )
 
 
 def test_a_choice_of_no_rule_is_refused_not_passed(cli, verb):
-    done = cli("validate", verb, "--rule", "ri-pivot", "--ignore", "ri-*", status=2)
+    done = cli("validate", verb, "--no-hub", "--rule", "ri-pivot", "--ignore", "ri-*", status=2)
     assert "leaves no rule" in done.stderr
 
 

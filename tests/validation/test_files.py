@@ -64,7 +64,7 @@ def test_an_id_in_two_paths_is_a_duplicate_but_a_file_named_twice_is_not(sample,
 
 def test_without_a_hub_the_rules_that_need_one_are_skipped_and_named(tmp_path):
     wrong = edited(PAGO, tmp_path / "pago.xml", 'thematicrole="ben"', 'thematicrole="bn"')
-    report = Hub(tmp_path / "none").validate([wrong, STORY])
+    report = Hub(tmp_path / "none").validate([wrong, STORY], no_hub=True)
     assert set(rules(report)) == {"ancora-unknown-role"}
     assert {"dangling-link", "unknown-sense"} < set(report["skipped_rules"])
     assert not (tmp_path / "none").exists()
@@ -133,7 +133,7 @@ def test_files_in_no_known_format_are_listed_and_alone_are_an_error(sample, tmp_
 def test_an_export_has_the_findings_of_its_hub(format, faulty, tmp_path):
     suffix = {"turtle": "ttl", "ntriples": "nt", "nquads": "nq"}.get(format, format)
     faulty.export(path := tmp_path / f"export.{suffix}", format=format)
-    report = Hub(tmp_path / "none").validate([path])
+    report = Hub().validate([path], no_hub=True)
     assert report["skipped_rules"] == []
     assert sorted((f["focus"], f["message"]) for f in report["findings"]) == sorted(
         (f["focus"], f["message"]) for f in faulty.validate()["findings"]

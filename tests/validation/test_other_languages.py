@@ -103,5 +103,5 @@ def test_a_corpus_is_checked_against_the_lexicon_of_its_language(tmp_path):
 def test_its_export_has_the_findings_of_its_hub(tmp_path):
     folder = written(tmp_path / "mine", ROLESET.replace("tmp", "tpm"))
     hub_with(folder, languages={str(folder): "pt"}).export(tmp_path / "all.ttl")
-    report = Hub(tmp_path / "none").validate([tmp_path / "all.ttl"], rules="propbank-*")
+    report = Hub().validate([tmp_path / "all.ttl"], no_hub=True, rules="propbank-*")
     assert [finding["focus"] for finding in report["findings"]] == ["pb-pt:pagar.01"]

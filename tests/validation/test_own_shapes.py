@@ -62,7 +62,7 @@ def check(tmp_path, caplog):
     def check(shape, target="sh:targetClass :Thing ;", **options):
         (tmp_path / "ours.ttl").write_text(f"{PREFIXES}:ours {target} {shape} .")
         options |= {"shapes": tmp_path / "ours.ttl", "rules": "ours"}
-        found = Hub(tmp_path / "none").validate(tmp_path / "data.ttl", **options)["findings"]
+        found = Hub().validate(tmp_path / "data.ttl", no_hub=True, **options)["findings"]
         return [(f["focus"], f["severity"], f["message"], f["shacl"]["value"]) for f in found]
 
     return check

@@ -59,7 +59,7 @@ def test_the_known_faults_are_found_on_their_lines(findings):
 
 def test_the_malformed_files_of_propbanks_head(tmp_path):
     extracted({"propbank-main.tar.gz": ("/check.xml", "/rend.xml", "/give.xml")}, tmp_path)
-    report = Hub(tmp_path / "none").validate(tmp_path)
+    report = Hub().validate(tmp_path, no_hub=True)
     assert places(report["findings"], "unreadable-file") == [("check.xml", 304), ("rend.xml", 38)]
 
 
