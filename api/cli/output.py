@@ -12,10 +12,10 @@ from ...kg.lookup.answers import Frequency
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def say(lines: Iterable[str]) -> None:
+def say(lines: Iterable[str], err: bool = False) -> None:
     """Print lines. Text from data never reaches the terminal as a control sequence."""
     text = "".join(f"{line.rstrip()}\n" for line in lines)
-    click.echo(_CONTROL.sub("\ufffd", text), nl=False)
+    click.echo(_CONTROL.sub("\ufffd", text), nl=False, err=err)
 
 
 def say_json(answer: object) -> None:

@@ -11,8 +11,10 @@ import click
 
 from ...kg.errors import PlacedError, QueryError
 from ...kg.hub import standalone
+from ...kg.hub.sparql import Sparql
 from ...kg.model.encoding import decode
 from ...kg.sparql import formats
+from ...kg.sparql.answers import hint_text
 from ...kg.sparql.limits import LOCAL, Limits
 from .limits import limit_options
 from .options import format_option, hub_options, notice, open_hub
@@ -20,6 +22,8 @@ from .output import columns, say
 
 _CONTEXT = 60
 """Characters shown on each side of a fault."""
+_SHORT = 100_000
+"""Bytes of a result, below which it is read again to see whether the query needs help."""
 
 
 @click.command()
@@ -34,8 +38,9 @@ def query(
 ) -> None:
     """Run a SPARQL query, given as text, as a file, or as - for standard input.
 
-    The hub's prefixes are declared already. csv is for spreadsheets: a cell that would be a
-    formula starts with an apostrophe. The other formats are exact.
+    The hub's prefixes are declared already. csv is for spreadsheets: it has short ids, and a
+    cell that would be a formula starts with an apostrophe. The other formats are exact. If the
+    query finds nothing, standard error says why.
     """
     if [source is not None, example is not None, list_examples].count(True) != 1:
         raise click.UsageError("give one of a query, --example NAME and --list-examples")
@@ -56,19 +61,35 @@ def _print(limits: Limits, text: str, format: str) -> None:
     if not hub.endpoint and (licence := hub.licence_notice()):
         notice(licence)
     if format == "table":
-        rows = -1
-        for batch in sparql.rows(text):
-            say(columns(batch))
-            rows += len(batch)
-        if not rows:
-            notice("No results.")
-        return
-    last = b"\n"
-    for piece in sparql.stream(text, formats.SPREADSHEET if format == "csv" else format):
+        table = _print_table(sparql, text)
+    else:
+        table = _print_bytes(sparql, text, formats.SPREADSHEET if format == "csv" else format)
+    if table:
+        say(map(hint_text, sparql.hints(text, table)), err=True)
+
+
+def _print_table(sparql: Sparql, text: str) -> list[tuple[Any, ...]]:
+    """Print the result in columns, and return its heading and first rows."""
+    first: list[tuple[Any, ...]] = []
+    for batch in sparql.rows(text):
+        say(columns(batch))
+        first = first or batch
+    if len(first) == 1:
+        notice("No results.")
+    return first
+
+
+def _print_bytes(sparql: Sparql, text: str, format: str) -> list[tuple[Any, ...]]:
+    """Print the result in a format. Return its heading and rows if it came in one piece."""
+    last, pieces = b"", 0
+    for piece in filter(None, sparql.stream(text, format)):
         sys.stdout.buffer.write(piece)
-        last = piece or last
-    if not last.endswith(b"\n"):
+        last, pieces = piece, pieces + 1
+    if last and not last.endswith(b"\n"):
         sys.stdout.buffer.write(b"\n")
+    sys.stdout.buffer.flush()
+    is_short = pieces <= 1 and len(last) < _SHORT
+    return sparql.as_rows(text, format, last) if is_short else []
 
 
 def _read(source: str) -> tuple[str, str]:

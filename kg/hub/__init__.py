@@ -349,16 +349,25 @@ class Hub:
         return {"status": "ok", "built": built, "sample": graph.sample}
 
     def query(
-        self, sparql: str, *, timeout: float = 0, memory: float = 4000, result_size: float = 0
+        self,
+        sparql: str,
+        *,
+        timeout: float = 0,
+        memory: float = 4000,
+        result_size: float = 0,
+        hints: bool = True,
     ) -> "QueryResult":
-        """Run SPARQL, with the prefixes declared. Limits are seconds and megabytes; 0 is none."""
+        """Run SPARQL, with the prefixes declared. Limits are seconds and megabytes; 0 is none.
+
+        If it finds nothing, the result's `hints` say why, and mistakes are logged as warnings.
+        """
         from dataclasses import replace
 
         from ..sparql.limits import LOCAL
         from .sparql import rdflib_result
 
         limits = replace(LOCAL, timeout=timeout, memory=memory, result_size=result_size)
-        return rdflib_result(self.graph, self.endpoint, sparql, limits)
+        return rdflib_result(self.graph, self.endpoint, sparql, limits, hints)
 
     def sparql(self, limits: "Limits") -> "Sparql":
         """Workers that run queries within these limits, and give the results as bytes or rows."""

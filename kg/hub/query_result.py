@@ -1,6 +1,6 @@
 """What `Hub.query` returns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ from rdflib.query import Result
 from rdflib.term import Node
 
 from ..model import ids
+from ..sparql.answers import Hint, hint_text
 from ..system import notebooks
 
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 class QueryResult(Result):
     """An rdflib result that is also at home in a notebook."""
 
+    hints: Sequence[Hint] = ()
+    """Why the query found nothing, if that is so."""
+
     def to_pandas(self) -> "DataFrame":
         """A column for each variable, with short ids and with numbers as numbers.
 
@@ -26,7 +30,7 @@ class QueryResult(Result):
         return notebooks.data_frame(*self._table())
 
     def _repr_html_(self) -> str:
-        return notebooks.html_table(*self._table())
+        return notebooks.html_table(*self._table(), " ".join(map(hint_text, self.hints)))
 
     def _table(self) -> tuple[list[str], list[list[object]]]:
         if self.type == "ASK":

@@ -64,9 +64,14 @@ class Pool:
         self._idle: list[_Worker] = []
 
     def stream(
-        self, dataset: Dataset, text: str, format: str, limits: Limits | None = None
+        self,
+        dataset: Dataset,
+        text: str,
+        format: str,
+        limits: Limits | None = None,
+        stop: threading.Event | None = None,
     ) -> Generator[bytes, None, None]:
-        """The result piece by piece. To stop early is to kill the query."""
+        """The result piece by piece. To stop early, or to set `stop`, is to kill the query."""
         limits, text = limits or self.limits, text.removeprefix("\ufeff")
         try:
             size = len(text.encode())
@@ -86,7 +91,7 @@ class Pool:
         with self._turn():
             worker = self._start(job)
             try:
-                yield from worker.answer(limits)
+                yield from worker.answer(limits, stop)
             finally:
                 if worker.ready:
                     self._idle.append(worker)
@@ -129,6 +134,7 @@ class _Worker:
         self.process = processes.python(f"{__package__}.worker", quiet=True)
         self.ready = self.timed_out = False
         self._deadline, self._deadline_lock = math.inf, threading.Lock()
+        self._stop: threading.Event | None = None
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
 
     def accept(self, job: QueryJob) -> bool:
@@ -144,16 +150,18 @@ class _Worker:
                 self.end()
         return started
 
-    def answer(self, limits: Limits) -> Iterator[bytes]:
+    def answer(self, limits: Limits, stop: threading.Event | None) -> Iterator[bytes]:
         size = 0
         try:
-            with self._timed(limits.timeout):
+            with self._timed(limits.timeout, stop):
                 while isinstance(message := self._receive(), bytes):
                     size += len(message)
                     if 0 < limits.result_size * MB < size:
                         raise limits.exceeded("result_size")
                     yield message
         except (EOFError, pickle.UnpicklingError):
+            if stop and stop.is_set():
+                raise QueryError("the query was stopped") from None
             raise self.cause_of_death(limits) from None
         self.ready = not self.timed_out
         if message:
@@ -179,21 +187,21 @@ class _Worker:
         return pickle.load(self.process.stdout)
 
     @contextmanager
-    def _timed(self, seconds: float) -> Iterator[None]:
-        if seconds and not self._watchdog.ident:
+    def _timed(self, seconds: float, stop: threading.Event | None) -> Iterator[None]:
+        if (seconds or stop) and not self._watchdog.ident:
             self._watchdog.start()
-        self._deadline = time.monotonic() + (seconds or math.inf)
+        self._deadline, self._stop = time.monotonic() + (seconds or math.inf), stop
         try:
             yield
         finally:
             with self._deadline_lock:  # or it could still kill the next query
-                self._deadline = math.inf
+                self._deadline, self._stop = math.inf, None
 
     def _watch(self) -> None:
-        """Kill the process at its deadline. A timer for each query would cost as much as one."""
+        """Kill the process at its deadline or when stopped. A timer for each query is costly."""
         while self.process.returncode is None:
             time.sleep(_TICK)
             with self._deadline_lock:
-                if time.monotonic() > self._deadline:
+                if time.monotonic() > self._deadline or (self._stop and self._stop.is_set()):
                     self.timed_out = True
                     self.process.kill()

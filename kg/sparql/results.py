@@ -1,5 +1,7 @@
 """Writing the engine's results."""
 
+import csv
+import io
 import pickle
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -23,7 +25,7 @@ def write(results: Results, format: str, output: IO[bytes], namespaces: dict[str
         for batch in _batches(tuple(map(_cell, row)) for row in _table(results)):
             output.write(pickle.dumps(batch))
     elif format == formats.SPREADSHEET:
-        for lines in _batches(tables.lines(map(_text, row) for row in _table(results))):
+        for lines in _batches(tables.lines(map(_cell, row) for row in _table(results))):
             output.write("".join(lines).encode())
     elif isinstance(results, ox.QuerySolutions | ox.QueryBoolean):
         results.serialize(output, ox.QueryResultsFormat.from_media_type(formats.SOLUTIONS[format]))
@@ -33,6 +35,21 @@ def write(results: Results, format: str, output: IO[bytes], namespaces: dict[str
             output.write("".join(lines).encode())
     else:
         write_graph(results, format, output, namespaces)
+
+
+def read(content: bytes, format: str, form: str) -> list[tuple[Any, ...]]:
+    """A whole result that `write` wrote, as a heading and rows. An empty cell of CSV is `None`."""
+    if format == formats.SPREADSHEET:
+        lines = csv.reader(io.StringIO(content.decode(), newline=""))
+        return [tuple(cell or None for cell in row) for row in lines]
+    results: Results
+    if form in formats.GRAPH_FORMS and format != "tsv":
+        quads = ox.parse(content, ox.RdfFormat.from_media_type(formats.GRAPHS[format]))
+        results = (quad.triple for quad in quads)
+    else:
+        syntax = ox.QueryResultsFormat.from_media_type(formats.SOLUTIONS[format])
+        results = ox.parse_query_results(content, syntax)
+    return [tuple(map(_cell, row)) for row in _table(results)]
 
 
 def write_graph(

@@ -37,7 +37,7 @@ def work() -> None:
         _confine(job)
         _send(STARTED)
         try:
-            results.write(_results(job), job.format, cast(IO[bytes], _Pipe()), job.namespaces)
+            _answer(job)
             _send(None)
         except SyntaxError as error:
             _send(diagnose(job.text, error, job.namespaces))
@@ -49,6 +49,20 @@ def work() -> None:
             _send(damaged(error) if error.errno else QueryError(f"the query failed: {error}"))
         except (RuntimeError, ValueError) as error:
             _send(QueryError(f"the query failed: {error}"))
+
+
+def _answer(job: QueryJob) -> None:
+    if job.format not in formats.HINTS:
+        results.write(_results(job), job.format, cast(IO[bytes], _Pipe()), job.namespaces)
+        return
+    from . import hints
+
+    def run(text: str) -> results.Results:
+        return _results(job._replace(text=text))
+
+    graph = hints.graph_of(job.store, job.endpoint)
+    for hint in hints.find(graph, job.text, run, job.format == formats.WHY_NO_ROW):
+        _send(pickle.dumps(hint))
 
 
 def _listen(jobs: SimpleQueue[QueryJob]) -> None:

@@ -22,7 +22,7 @@ def query(cli, sample):
 
 def test_a_table_has_curies_and_csv_has_no_formulas(query):
     assert query(CELLS).stdout.split() == ["id", "text", "n", "pb:give.01", "=1+1", "-1"]
-    assert query(CELLS, "-f", "csv").stdout.splitlines()[1].endswith("/pb/give.01,'=1+1,-1")
+    assert query(CELLS, "-f", "csv").stdout.splitlines()[1] == "pb:give.01,'=1+1,-1"
     (row,) = json.loads(query(CELLS, "-f", "json").stdout)["results"]["bindings"]
     assert row["text"]["value"] == "=1+1"
 

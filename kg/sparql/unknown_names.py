@@ -1,0 +1,106 @@
+"""The terms and ids in a query that the hub does not have, with the nearest that it has."""
+
+from collections.abc import Iterator, Sequence
+
+from rapidfuzz import distance, fuzz
+
+from ..errors import IdError, UnknownIdError
+from ..lookup.graph import Graph
+from ..lookup.resolve import resolve
+from ..model import ids
+from . import clauses, vocabulary
+from .answers import Hint
+from .probing import Probe, hint, quoted
+from .text import Token
+from .vocabulary import in_use, short_name
+
+_MOST_NAMES, _MOST_NEAREST = 10, 4
+_SHORTEST_PART = 4
+_ALIKE = 75
+"""How alike, out of 100, the names of two terms must be for one to be offered for the other."""
+
+
+def find(graph: Graph, probe: Probe, words: list[Token]) -> Iterator[Hint]:
+    """A hint for each such name, at the place where it first stands."""
+    names = _names(words)
+    named = dict(zip(names, map(ids.compact, probe.iris(list(names))), strict=True))
+    terms = vocabulary.terms()
+    known = {id for (id,) in graph.run_for("writing/ids-in-use", set(named.values()) - set(terms))}
+    unknown = [name for name, id in named.items() if id not in known and id not in in_use(graph)]
+    for name in unknown[:_MOST_NAMES]:
+        word = names[name]
+        message, instead = _explain(graph, word, named[name])
+        if len(unknown) > _MOST_NAMES and name == unknown[_MOST_NAMES - 1]:
+            message += f" The hub lacks {len(unknown) - _MOST_NAMES:,} later names too."
+        yield hint("name", message, word.string, *word.span(), instead[:_MOST_NEAREST])
+
+
+def _names(words: list[Token]) -> dict[str, Token]:
+    """The names that a query looks for: not its template's, its functions or its datatypes."""
+    searched = clauses.pattern(words) if words[0][0].upper() != "DESCRIBE" else words
+    names: dict[str, Token] = {}
+    for index, word in enumerate(searched):
+        is_datatype = word.string.endswith("^^", 0, word.start())
+        is_function = index + 1 < len(searched) and searched[index + 1][0] == "("
+        is_namespace = word["name"] and not word["local"]
+        if (word["name"] or word["iri"]) and not (is_datatype or is_function or is_namespace):
+            names.setdefault(word[0], word)
+    return names
+
+
+def _explain(graph: Graph, word: Token, id: str) -> tuple[str, list[str]]:
+    """What is wrong with a name that stands for this id, and what could replace it."""
+    written, prefix = quoted(word[0]), word["prefix"]
+    namespaces = graph.lexicons.namespaces
+    if prefix in namespaces and ids.prefix(id) != prefix:
+        return (
+            f"{written} is not in this hub, where {prefix}: stands for <{namespaces[prefix]}>. "
+            f"Leave out the query's own PREFIX {prefix}:.",
+            [],
+        )
+    if id in vocabulary.terms():
+        if lower := [term for term in vocabulary.below(id) if term in in_use(graph)]:
+            return f"{written} is never written: only the more specific terms are.", lower
+        reason = "" if graph.languages else ", which has no corpus"
+        return f"{written} is in the ontology, but nothing has it in this hub{reason}.", []
+    lexicon = graph.lexicons.of(id)
+    if lexicon and lexicon.prefix not in graph.frameworks:
+        return f"{written} is not in this hub, which holds nothing of {lexicon.title}.", []
+    nearest = _nearest_terms(graph, id)
+    if lexicon or ids.prefix(id) == "doc":
+        own = [term for term in nearest if ids.prefix(term) == ids.prefix(id)]
+        nearest = list(dict.fromkeys([*own, *_nearest_ids(graph, id)]))
+        nearest.sort(key=lambda near: distance.OSA.distance(short_name(id), short_name(near)))
+    return f"{written} is not in this hub.", nearest
+
+
+def _nearest_ids(graph: Graph, id: str) -> Sequence[str]:
+    """What a forgiving look-up takes an id for, or else offers instead."""
+    try:
+        return resolve(graph, id)
+    except UnknownIdError as error:
+        return error.nearest
+    except IdError:
+        return []
+
+
+def _nearest_terms(graph: Graph, id: str) -> list[str]:
+    """The terms in use that are named like this one, under any prefix that is no lexicon's."""
+    name, prefix, lexicons = short_name(id), ids.prefix(id), graph.lexicons
+    likeness = {}
+    for term in sorted(in_use(graph)):
+        is_own = ids.prefix(term) == prefix
+        if is_own or not (lexicons.of(term) or lexicons.of(id) or term.startswith("semtype:")):
+            is_part = len(name) >= _SHORTEST_PART and name in short_name(term)
+            likeness[term] = max(fuzz.ratio(name, short_name(term)), is_part * _ALIKE) + is_own
+    alike = [term for term in likeness if likeness[term] >= _ALIKE]
+    if exact := [term for term in alike if term.lower() == id.lower()]:
+        return exact
+    alike = [term for term in alike if _is_capital(term) == _is_capital(id)] or alike
+    same = [term for term in alike if short_name(term) == name]
+    return sorted(same or alike, key=lambda term: -likeness[term])
+
+
+def _is_capital(id: str) -> bool:
+    """Whether a name starts as that of a class does."""
+    return ids.name(id.replace("#", ":"))[:1].isupper()

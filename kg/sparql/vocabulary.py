@@ -1,0 +1,73 @@
+"""The terms that the ontology declares, our own and the borrowed ones."""
+
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+import pyoxigraph as ox
+
+from ..lookup.graph import Graph
+from ..model import ids
+from ..system import places
+from .answers import Term
+
+_DEFINING = ("skos:definition", "skos:scopeNote")
+_in_use: WeakKeyDictionary[Graph, set[str]] = WeakKeyDictionary()
+
+
+@cache
+def terms() -> dict[str, Term]:
+    """Every term by its id, in the alphabetical order of their names."""
+    declared = [term for path in places.ONTOLOGY.glob("*.ttl") for term in _module(path)]
+    declared.sort(key=lambda term: (ids.name(term.id).lower(), term.id))
+    return {term.id: term for term in declared}
+
+
+def in_use(graph: Graph) -> set[str]:
+    """The classes and properties that this hub's data has, and constants such as vn:role.Agent."""
+    if graph not in _in_use:
+        values = {id for id, term in terms().items() if term.kind == "value"}
+        rows = graph.run_for("writing/terms-in-use", terms().keys() - values)
+        _in_use[graph] = values | {id for (id,) in [*rows, *graph.run("writing/constants")]}
+    return _in_use[graph]
+
+
+def short_name(id: str) -> str:
+    """What two terms are compared by: agent, for vn:role.Agent and for the text "Agent"."""
+    name = ids.name(id.replace("#", ":").replace("/", ":"))
+    return ids.fold(name.removeprefix("role.").strip("\"'"))
+
+
+def below(id: str) -> list[str]:
+    """The subclasses or subproperties of a term, at any depth."""
+    lower = []
+    for term in terms().values():
+        above = [*term.facts.get("rdfs:subClassOf", ()), *term.facts.get("rdfs:subPropertyOf", ())]
+        if id in above:
+            lower += [term.id, *below(term.id)]
+    return lower
+
+
+def _module(path: Path) -> list[Term]:
+    """The terms of one file, with its English texts."""
+    said: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for subject, property, value, _ in ox.parse(path=path):
+        if isinstance(value, ox.Literal) and value.language not in (None, "en"):
+            continue
+        text = ids.compact(value.value) if isinstance(value, ox.NamedNode) else value.value
+        said[ids.compact(subject.value)].setdefault(ids.compact(property.value), []).append(text)
+    declared = []
+    for id, facts in said.items():
+        types = facts.get("rdf:type", [])
+        if types and "owl:Ontology" not in types:
+            definition = " ".join(text for name in _DEFINING for text in facts.pop(name, ()))
+            declared.append(Term(id, _kind(types), definition, path.stem, facts))
+    return declared
+
+
+def _kind(types: list[str]) -> Literal["class", "property", "value"]:
+    if "owl:Class" in types:
+        return "class"
+    return "property" if any(type.endswith("Property") for type in types) else "value"
