@@ -19,7 +19,7 @@ def texts(hub, typed):
         ("evokes", "ontolex:evokes", "A predicate that an entry is a word of"),
         ("sr:semRol", "pmo:semRole", "A role of a predicate"),
         ("lexinfo:v", "lexinfo:verb", "The part of speech of verbs"),
-        ("pb:GIVE", "pb:give.01", "transfer"),
+        ("pb:GIVE", "pb:give.01", "hand something over"),
         ("pb:give.01:arg2", "pb:give.01:ARG2", ""),
         ("fn:commerce_p", "fn:Commerce_pay", ""),
         ("ancora:dano", "ancora:noun.daño.1", ""),
