@@ -14,7 +14,7 @@ import pyoxigraph as ox
 
 from .. import queries
 from ..linking.dependencies import Entries, Neighbours
-from ..store import layout
+from ..store import counts, layout
 from ..store.embedded import Embedded
 from ..system import places
 from . import graphs, link
@@ -53,14 +53,15 @@ def link_and_load(
         for loading in loading_links:
             loading.result()
         optimizing = loader.submit(store.optimize)
-        triples = len(store)
+        counted = counts.count(store)
+        counted.write(folder)
         written: dict[str, Counter[str]] = defaultdict(Counter)
         for source, what, count in queries.run(Embedded(store), "written"):
             written[source][what] = count
         write_lemmas(store, folder)
         optimizing.result()
     store.flush()
-    return manifest(parts, folder, triples, release, written)
+    return manifest(parts, folder, counted.triples, release, written)
 
 
 def load(store: ox.Store, files: Sequence[Path]) -> None:

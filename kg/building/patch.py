@@ -15,6 +15,7 @@ import pyoxigraph as ox
 from .. import queries
 from ..model import ids
 from ..model.lexicons import Lexicons
+from ..store.counts import Counts
 from ..store.embedded import Embedded
 from ..triples import turtle
 
@@ -66,8 +67,8 @@ class Patch:
                 lines += [line.decode() for line in stream if line[: line.find(b" ")] in wanted]
         self.after |= self.triples(lines) & self.before
 
-    def apply(self, store: ox.Store) -> tuple[int, set[str]]:
-        """Change a store. Return how many triples it gains, and the shared nodes that went."""
+    def apply(self, store: ox.Store, counted: Counts) -> set[str]:
+        """Change a store and its counts. Return the shared nodes that went."""
         added = [quad for quad in self.after - self.before if quad not in store]
         removed = [quad for quad in self.before - self.after if quad in store]
         for quad in removed:
@@ -80,7 +81,9 @@ class Patch:
         dropped = [quad for quad in self._shared if quad.subject in unused and quad in store]
         for quad in dropped:
             store.remove(quad)
-        return len(added) - len(removed) - len(dropped), set(map(_id, unused))
+        counted.add(added, 1)
+        counted.add(removed + dropped, -1)
+        return set(map(_id, unused))
 
     def rewrite(self, old: Path, new: Path, before: Lines, after: Lines, unused: set[str]) -> None:
         """Write a file of links with the difference applied, unless that leaves nothing."""

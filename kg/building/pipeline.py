@@ -24,7 +24,7 @@ from ..model.lexicons import Lexicons
 from ..readers import SSSOM, nothing_to_read
 from ..readers.options import declared_lexicons
 from ..sources.catalogue import Source
-from ..store import layout
+from ..store import counts, layout
 from ..store.ledger import Ledger
 from ..system.memory import without_collector
 from . import converted, decisions, graphs, load, reuse, selection, update, workers
@@ -80,7 +80,7 @@ def reload(hub: Path, stale: layout.Build) -> None:
         for top in build.path.iterdir():
             if top.name in ("graphs", converted.FOLDER):
                 shutil.copytree(top, folder / top.name, copy_function=reuse.link_or_copy)
-            elif top.name in (load.LEMMAS, load.NEIGHBOURS, layout.MANIFEST):
+            elif top.name in (load.LEMMAS, load.NEIGHBOURS, counts.FILE, layout.MANIFEST):
                 reuse.link_or_copy(build.checked(top.name), folder / top.name)
         if build.path != stale.path:  # another process has just done it
             ox.Store.read_only(str(build.path / "store")).backup(folder / "store")

@@ -14,6 +14,7 @@ import pyoxigraph as ox
 
 from ..linking.dependencies import Neighbours
 from ..model.lexicons import Lexicons
+from ..store import counts
 from ..store.layout import Build
 from ..system import places
 from . import changes, converted, graphs, link, load, patch, relink
@@ -76,7 +77,9 @@ def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated 
         written[source][what] += count
     if contents.before:
         change.keep_what_is_still_said(folder.glob(f"graphs/*/{CONTENT}"), store)
-    gain, unused = change.apply(store)
+    counted = counts.read(earlier) or counts.count(store)
+    unused = change.apply(store, counted)
+    counted.write(folder)
     store.flush()
 
     touched = {*before, *after, *(graphs.DERIVED if unused else ())}
@@ -94,8 +97,7 @@ def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated 
     else:
         link_or_copy(earlier.path / load.LEMMAS, folder / load.LEMMAS)
     load.write_neighbours(neighbours, folder)
-    triples = earlier.manifest["triples"] + gain
-    manifest = load.manifest(parts, folder, triples, new.release, written)
+    manifest = load.manifest(parts, folder, counted.triples, new.release, written)
     return Updated(manifest, changes.between(result.before.mappings, result.after.mappings))
 
 

@@ -9,6 +9,7 @@
         graphs/           the same triples as Turtle, a folder for each source
         converted/        each source as it was read, for the next build and for validation
         lemmas.txt        for search
+        counts.json       triples by property and class, for planning users' queries
         neighbours.json   which entries have mappings between them, for linking a part again
 
 A store opens its files lazily, so a build is deleted only when no reader holds its lock.
@@ -38,7 +39,7 @@ _MARKER = ".semroles-build"
 _CHECKED_APART = ("store", "converted")
 """Oxigraph has checksums of its own, and each conversion has a receipt."""
 _OURS = re.compile(
-    rf"(manifest|neighbours)\.json|lemmas\.txt|{re.escape(POINTER)}"
+    rf"(manifest|neighbours|counts)\.json|lemmas\.txt|{re.escape(POINTER)}"
     r"|graphs/ontology/[^/]+\.ttl|(graphs|converted)/[^/]+/(content|links)\.ttl"
     r"|converted/[^/]+/(predicates|statements|keys|documents|defined|texts|receipt)\.json"
     r"|store(\.tmp)?/([^/]+\.(sst|dbtmp)|"

@@ -53,7 +53,8 @@ def contents(hub):
         graphs[name] = {quad for path in build.graph_files(name) for quad in ox.parse(path=path)}
     counts = [(one["report"]["read"], one["written"]) for one in build.manifest["sources"]]
     whole = set(hub.graph.store.graph)
-    return whole, graphs, counts, build.manifest["triples"], build.read("lemmas.txt")
+    kept = build.read("lemmas.txt"), build.read("counts.json")
+    return whole, graphs, counts, build.manifest["triples"], kept
 
 
 def fresh(hub, path):
