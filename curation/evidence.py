@@ -30,6 +30,8 @@ class Entry:
     sentences: list[str] = field(default_factory=list)
     """From a corpus, unless it says that the sense must still be disambiguated."""
     uses: int = 0
+    unnamed_uses: int = 0
+    """Those of an AnCora frame that the corpus gives only a lemma and a class."""
     patterns: str = ""
     """The sets of numbered arguments that occur, with their counts."""
     published: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
@@ -199,6 +201,22 @@ def _add_corpora(evidence: Evidence, hub: Hub) -> None:
                 evidence.entries[entry.parent].uses += 1
             if arguments[use] and guess != "ambiguous":
                 entry.sentences.append(_bracketed(start, text, arguments[use]))
+    for id, count in unnamed_uses(hub).items():
+        evidence.entries[id].unnamed_uses = count
+
+
+def unnamed_uses(hub: Hub) -> Counter[str]:
+    """Count each use without a sense, as nearly all of ser are, for the first frame that fits."""
+    frames = defaultdict(list)
+    pattern = "?id a sr:AnCoraVerbFrame ; rdfs:label ?lemma ; sr:semanticClass ?code"
+    for id, lemma, code in _select(hub, pattern, "?id ?lemma ?code"):
+        frames[lemma, code].append(id)
+    counts = Counter[str]()
+    pattern = "?use sr:lemma ?lemma ; sr:semanticClass ?code MINUS { ?use sr:sense ?sense }"
+    for lemma, code in _select(hub, pattern, "?lemma ?code"):
+        if fitting := frames[lemma, code]:
+            counts[min(fitting, key=lambda id: (not id.endswith(".default"), ids.natural(id)))] += 1
+    return counts
 
 
 def _add_valence(evidence: Evidence, path: Path) -> None:

@@ -76,7 +76,9 @@ def stamped(readings: Readings, evidence: Evidence) -> Readings:
     result = {}
     for subject, rows in readings.items():
         entry = evidence.entries[subject]
-        uses = len(entry.sentences) if subject.startswith("ancora:") else entry.uses
+        uses = entry.uses
+        if subject.startswith("ancora:"):
+            uses = len(entry.sentences) + entry.unnamed_uses
         use = str(round(2 * log2(1 + uses)))
         result[subject] = [row._replace(entry=mark(entry), use=use) for row in rows]
     return result

@@ -88,8 +88,16 @@ class _Ranker:
         if self._index.lexicons.runs_forward(id, other):
             fit = mapping.misfit, 0.0
         else:
-            fit = _USE_PER_MISFIT * mapping.misfit - self._use[other], -votes
+            misfit = mapping.misfit + self._is_noun_for_verb(id, other)
+            fit = _USE_PER_MISFIT * misfit - self._use[other], -votes
         return (*_standing(mapping), *fit, *_firmness(mapping), -votes, *self._likeness(id, other))
+
+    def _is_noun_for_verb(self, id: str, other: str) -> bool:
+        """Such a noun counts as a second choice: work.01 is trabajar before it is obra."""
+        if not other.startswith(ids.ANCORA_NOUNS):
+            return False
+        lexicon = self._index.lexicons[ids.prefix(id)]
+        return lexicon.family is PROPBANK and not lexicon.nominal
 
     def _likeness(self, id: str, other: str) -> _Key:
         """First what shares a word; then what is named after it, as payment.01 after pay.01."""

@@ -186,6 +186,12 @@ class TestOrder:
             assert result.best("fn:Expansion", "pb:") == [first]
             assert result.best("fn:Expansion:Item", "pb:") == [f"{first}:ARG1"]
 
+    def test_backwards_a_verb_comes_before_a_noun_that_is_a_little_commoner(self):
+        verb = Reading(f"{SENSE}.default", GROW, "1", roles="arg1=ARG1", use="6")
+        for use, first in ("8", SENSE), ("16", NOUN):
+            noun = Reading(f"{NOUN}.default", GROW, "1", roles="arg1=ARG1", use=use)
+            assert Result(LEXICONS, verb, noun).best(GROW, "ancora:") == [first]
+
     def test_without_readings_a_frame_that_lists_the_word_comes_first(self):
         links = says("pb:swell.01", "fn:Agriculture"), says("pb:swell.01", "fn:Expansion")
         assert Result(LEXICONS, *links).best("pb:swell.01", "fn:") == ["fn:Expansion"]
