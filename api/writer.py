@@ -70,6 +70,7 @@ class Writer:
             proposal.target,
             deny=proposal.verdict == "deny",
             prefer=proposal.verdict == "prefer",
+            confirm=proposal.verdict == "confirm",
         ).result()
 
     def apply_soon(self) -> None:
@@ -99,6 +100,7 @@ class Writer:
             proposal.target,
             deny=proposal.verdict == "deny",
             prefer=proposal.verdict == "prefer",
+            confirm=proposal.verdict == "confirm",
             comment=proposal.comment,
             author=proposal.author,
         )

@@ -20,6 +20,7 @@ _WORDS = {"gained": "gains", "lost": "loses", "now-best": "has as best", "status
 @click.argument("ends", nargs=-1, metavar="[SUBJECT OBJECT]")
 @click.option("--deny", is_flag=True, help="Deny the link, and all that follows from it.")
 @click.option("--prefer", is_flag=True, help="Make the link the best answer, before your others.")
+@click.option("--confirm", is_flag=True, help="Make the link your own, but leave it in its place.")
 @click.option("--comment", "-m", default="", metavar="TEXT", help="Why.")
 @click.option("--author", default="", metavar="NAME", help="Who decides. Default: your login name.")
 @click.option("--dry-run", is_flag=True, help="Only print what would change.")
@@ -40,6 +41,7 @@ def correct(
     ends: tuple[str, ...],
     deny: bool,
     prefer: bool,
+    confirm: bool,
     comment: str,
     author: str,
     dry_run: bool,
@@ -56,8 +58,8 @@ def correct(
     jobs = [bool(ends), log, undo is not None, bool(output), bool(table)]
     if sum(jobs) != 1 or len(ends) not in (0, 2):
         raise click.UsageError("give SUBJECT and OBJECT, or --list, --undo, --export or --import")
-    if (not ends and (deny or prefer or comment)) or (dry_run and (log or output)):
-        raise click.UsageError("--deny, --prefer, --comment and --dry-run go with a change")
+    if (not ends and (deny or prefer or confirm or comment)) or (dry_run and (log or output)):
+        raise click.UsageError("a verdict, --comment and --dry-run go with a change")
     hub = open_hub()
     if log:
         decisions = hub.decisions()
@@ -77,6 +79,7 @@ def correct(
             object,
             deny=deny,
             prefer=prefer,
+            confirm=confirm,
             comment=comment,
             author=author,
             dry_run=dry_run,

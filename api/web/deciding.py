@@ -1,7 +1,7 @@
 """Deciding on links: a cell's form, previews, undoing and the log. Only --edit has these routes."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 from urllib.parse import parse_qsl, quote, urlencode
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -26,7 +26,7 @@ _CHOICES = 40
 _LOG_PAGE = 50
 _LONGEST_NAME = 100
 _YEAR = 365 * 24 * 3600
-_VERDICTS: dict[str, Verdict] = {"add": "add", "deny": "deny", "prefer": "prefer"}
+_VERDICTS: dict[str, Verdict] = {verdict: verdict for verdict in get_args(Verdict)}
 _OWN_ADDRESS = re.compile(r"/(?![/\\])[^\x00-\x20\\#]*")
 
 

@@ -33,7 +33,11 @@ def convert(decisions: Sequence[Decision], lexicons: Lexicons, build: Path) -> l
 def statement(decision: Decision) -> Statement:
     """Each decision counts as a file of its own, so a later one overrides it without an error."""
     subject, target = decision.subject, decision.object
-    details = {"note": decision.comment, "preferred": decision.verdict == "prefer"}
+    details = {
+        "note": decision.comment,
+        "preferred": decision.verdict == "prefer",
+        "keepsPlace": decision.verdict == "confirm",
+    }
     return Statement(
         source=DECISIONS.name,
         file=f"decision {decision.number}",

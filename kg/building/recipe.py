@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from ..errors import SemrolesError
-from ..model.decisions import Decision
+from ..model.decisions import Decision, Verdict
 from ..sources import bundled
 from ..sources.catalogue import Source, catalogue
 from ..store.layout import Build
@@ -129,7 +129,7 @@ def _choice(entry: dict[str, Any], listing: Path, mirror: str) -> Choice:
 
 
 def _decision(entry: dict[str, Any]) -> Decision:
-    if entry["verdict"] not in ("add", "deny", "prefer"):
+    if entry["verdict"] not in get_args(Verdict):
         raise ValueError(f"{entry['verdict']!r} is no verdict")
     subject, object, _, comment, author, time = (str(entry[name]) for name in _DECIDED)
     return Decision(0, subject, object, entry["verdict"], comment, author, time)

@@ -1,6 +1,6 @@
 """Decisions as an SSSOM table, to keep in git or to send upstream. It is a corrections file too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,14 +18,15 @@ from . import sssom
 
 _COLUMNS = (
     *("subject_id", "predicate_id", "predicate_modifier", "object_id", "mapping_justification"),
-    *("author_label", "mapping_date", "comment", "preferred", "decided_at"),
+    *("author_label", "mapping_date", "comment", "preferred", "keeps_place", "decided_at"),
 )
+_TICKED = ("true", "yes", "y", "x", "1")
 
 
 def write(graph: Graph, decisions: Sequence[Decision], output: str | Path | BinaryIO) -> None:
     prefixes = {ids.prefix(id) for one in decisions for id in (one.subject, one.object)}
     sources = [own for own in graph.sources.values() if prefixes.intersection(own["frameworks"])]
-    extensions = {"preferred": "boolean", "decided_at": "string"}
+    extensions = {"preferred": "boolean", "keeps_place": "boolean", "decided_at": "string"}
     head = sssom.MappingSet("Decisions", _COLUMNS, sorted(prefixes), sources, extensions=extensions)
     with replacing(output) as out:
         sssom.write(out, head, map(_row, decisions))
@@ -42,6 +43,7 @@ def _row(decision: Decision) -> list[str]:
         decision.time.partition("T")[0],
         decision.comment,
         "true" if decision.verdict == "prefer" else "",
+        "true" if decision.verdict == "confirm" else "",
         decision.time,
     ]
 
@@ -69,7 +71,7 @@ def read(graph: Graph, path: Path) -> Iterator[tuple[int, Decision | str]]:
                 number=0,
                 subject=_end(link.subject, link.subject_role),
                 object=_end(link.target, link.target_role),
-                verdict=_verdict(link.status, cells.get("preferred", "")),
+                verdict=_verdict(link.status, cells),
                 comment=_as_typed(cells.get("comment", "")),
                 author=_as_typed(cells.get("author_label") or cells.get("author_id", "")),
                 time=cells.get("decided_at") or cells.get("mapping_date", ""),
@@ -81,10 +83,12 @@ def _end(predicate: str, role: str) -> str:
     return ids.child(predicate, role) if role else predicate
 
 
-def _verdict(status: str, preferred: str) -> Verdict:
+def _verdict(status: str, cells: Mapping[str, str]) -> Verdict:
     if status == "rejected":
         return "deny"
-    return "prefer" if preferred.lower() in ("true", "yes", "y", "x", "1") else "add"
+    if cells.get("preferred", "").lower() in _TICKED:
+        return "prefer"
+    return "confirm" if cells.get("keeps_place", "").lower() in _TICKED else "add"
 
 
 def _as_typed(cell: str) -> str:

@@ -194,19 +194,17 @@ class Hub:
         *,
         deny: bool = False,
         prefer: bool = False,
+        confirm: bool = False,
         comment: str = "",
         author: str = "",
         dry_run: bool = False,
     ) -> "Changes":
-        """Add, deny or prefer a link for good, and return what that changes downstream."""
+        """Add, deny, prefer or confirm a link for good, and return what that changes."""
         editor = self.editor
+        verdict = {"deny": deny, "prefer": prefer, "confirm": confirm}
         if dry_run:
-            return editor.preview(
-                subject, object, deny=deny, prefer=prefer, comment=comment, author=author
-            )
-        made = editor.decide(
-            subject, object, deny=deny, prefer=prefer, comment=comment, author=author
-        )
+            return editor.preview(subject, object, **verdict, comment=comment, author=author)
+        made = editor.decide(subject, object, **verdict, comment=comment, author=author)
         return editor.apply([made])
 
     def decisions(self) -> list["DecisionInfo"]:

@@ -51,12 +51,14 @@ class Editor:
         *,
         deny: bool = False,
         prefer: bool = False,
+        confirm: bool = False,
         comment: str = "",
         author: str = "",
     ) -> DecisionInfo:
         """Check a decision and record it. `author` defaults to the user's login name."""
         self.check_writable()
-        decision = self._checked(subject, object, _verdict(deny, prefer), comment, author)
+        verdict = _verdict(deny=deny, prefer=prefer, confirm=confirm)
+        decision = self._checked(subject, object, verdict, comment, author)
         return self._described(self._ledger.record([decision]))[0]
 
     def withdraw(self, number: int, *, author: str = "") -> DecisionInfo:
@@ -87,11 +89,13 @@ class Editor:
         *,
         deny: bool = False,
         prefer: bool = False,
+        confirm: bool = False,
         comment: str = "",
         author: str = "",
     ) -> Changes:
         """What a decision would change, together with any that are pending. Nothing is written."""
-        decision = self._checked(subject, object, _verdict(deny, prefer), comment, author)
+        verdict = _verdict(deny=deny, prefer=prefer, confirm=confirm)
+        decision = self._checked(subject, object, verdict, comment, author)
         decision = decision._replace(number=len(self._ledger.decisions()) + 1, time=now())
         return self._preview([decision], [*self._ledger.standing(), decision])
 
@@ -268,12 +272,14 @@ def _as_answer(decision: Decision) -> DecisionInfo:
     )
 
 
-def _verdict(deny: bool, prefer: bool) -> Verdict:
-    if deny and prefer:
-        raise SemrolesError("a link cannot be both denied and preferred")
+def _verdict(*, deny: bool, prefer: bool, confirm: bool) -> Verdict:
+    if deny + prefer + confirm > 1:
+        raise SemrolesError("a link can be only one of denied, preferred and confirmed")
     if deny:
         return "deny"
-    return "prefer" if prefer else "add"
+    if prefer:
+        return "prefer"
+    return "confirm" if confirm else "add"
 
 
 def _one_id(graph: Graph, text: str) -> str:

@@ -1,6 +1,6 @@
 """What linking produces: claims (statements as understood), and the mappings they yield."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..model import ids
@@ -214,20 +214,22 @@ class Mappings:
         a: str,
         b: str,
         status: Status,
-        evidence: Iterable[Claim],
+        evidence: Collection[Claim],
         rule: str = "",
         misfit: float = UNREAD,
     ) -> Mapping:
         """Add a mapping of one step, or more evidence for it, and return it."""
         if denial := self.denial(a, b):
             status, evidence = "rejected", [denial, *evidence]
+        if status == "curated":
+            misfit = _curated_misfit(evidence)
         mapping = self.between(a, b)
         if mapping is None or _outranks(status, mapping.status):
             mapping = self._put(Mapping(a, b, status, rule=rule, misfit=misfit))
         elif _outranks(mapping.status, status):
             return mapping
         mapping.status = min(mapping.status, status, key=STRENGTH.__getitem__)
-        mapping.misfit = min(mapping.misfit, CHOSEN if status == "curated" else misfit)
+        mapping.misfit = min(mapping.misfit, misfit)
         self._add_evidence(mapping, evidence)
         return mapping
 
@@ -257,7 +259,7 @@ class Mappings:
                 mapping.misfit = _PREFERRED - mapping.preferred * _PER_DECISION
 
     def imply(
-        self, a: str, b: str, status: Status, evidence: Iterable[Claim], rule: str = ""
+        self, a: str, b: str, status: Status, evidence: Collection[Claim], rule: str = ""
     ) -> None:
         """Link two predicates because their roles are, unless they are linked as firmly already."""
         old = self.between(a, b)
@@ -265,7 +267,7 @@ class Mappings:
         if old is None or confirmed or _outranks(status, old.status):
             self.add(a, b, status, evidence, rule)
         elif status == "curated":
-            old.misfit = min(old.misfit, CHOSEN)
+            old.misfit = min(old.misfit, _curated_misfit(evidence))
 
     def attest(self, claim: Claim, weak: bool) -> None:
         """Add what a corpus shows. It comes after all chains, and never displaces a better link."""
@@ -360,6 +362,12 @@ def because(denial: Claim) -> str:
     """The reason that a denial gives, to follow a sentence; "" if it gives none."""
     note = (denial.statement.details or {}).get("note")
     return f": {note}" if note else ""
+
+
+def _curated_misfit(evidence: Iterable[Claim]) -> float:
+    """An added link fits best. Confirming one says nothing of its fit, which others then give."""
+    only_confirmed = all((claim.statement.details or {}).get("keepsPlace") for claim in evidence)
+    return UNREAD + 1 if only_confirmed else CHOSEN
 
 
 def _outranks(status: Status, other: Status) -> bool:

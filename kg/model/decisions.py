@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-Verdict: TypeAlias = Literal["add", "deny", "prefer"]
+Verdict: TypeAlias = Literal["add", "confirm", "deny", "prefer"]
+"""An added link comes before those of the sources. A confirmed one keeps its place among them."""
 
 
 class Decision(NamedTuple):

@@ -118,6 +118,18 @@ def test_a_dry_run_tells_what_the_decision_then_does(hub):
     assert frames(hub, "give.01") == ["fn:Giving"]
 
 
+def test_a_confirmed_link_is_the_users_own_but_does_not_become_the_best(hub):
+    hub.editor.decide("give.01:ARG0", "fn:Commerce_pay:Buyer", confirm=True)
+    hub.editor.decide("give.01", "fn:Commerce_sell", confirm=True)
+    hub.correct("give.01", "fn:Commerce_buy")
+    assert frames(hub, "give.01")[0] == "fn:Commerce_buy"
+    hub.undo(3)
+    answers = [(one["target"], one["status"]) for one in hub.map("give.01", to="fn")["mappings"]]
+    assert answers[0][0] == "fn:Giving"
+    assert set(answers[1:]) == {("fn:Commerce_pay", "curated"), ("fn:Commerce_sell", "curated")}
+    assert frames(hub, "give.01:ARG0") == ["fn:Giving:Donor", "fn:Commerce_pay:Buyer"]
+
+
 def test_the_later_decision_wins(hub):
     editor = hub.editor
     editor.decide("give.01", "fn:Commerce_pay", deny=True)
@@ -177,6 +189,7 @@ def test_a_decision_whose_id_a_release_lacks_is_kept_and_reported(hub, cli):
 
 def test_decisions_go_to_sssom_and_back(hub, built, tmp_path):
     hub.editor.decide("pay.01", "fn:Giving", prefer=True, comment='=1+1, "so"', author="me")
+    hub.editor.decide("buy.01", "fn:Giving", confirm=True)
     hub.correct("give.01:A0", "fn:Giving:Donor", deny=True)
     hub.editor.export_decisions(tmp_path / "log.tsv")
     other = Hub(shutil.copytree(built, tmp_path / "other"))

@@ -53,7 +53,7 @@ class History:
             self.absent ^= {self.world.near(random.randrange(3), kind)}
         elif draw < 0.7:
             mapping = random.choice(list(linked.mappings.all()))
-            verdict = random.choice(["deny", "deny", "prefer"])
+            verdict = random.choice(["deny", "deny", "prefer", "confirm"])
             self.decided.append(Decision(number, mapping.a, mapping.b, verdict))
         else:
             verdict = random.choice(["add", "prefer", "deny"])

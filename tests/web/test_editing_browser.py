@@ -99,7 +99,7 @@ def test_the_queue_works_by_keyboard_and_every_screen_fits_a_phone(browser, edit
             page.keyboard.press("u")
             expect(page.locator("#notice")).to_contain_text("Undone")
         log = [(one["verdict"], bool(one["undone"])) for one in editable.decisions()]
-        assert log == [("add", False), ("deny", True)]
+        assert log == [("confirm", False), ("deny", True)]
 
         paths = ["/review?kind=model-labelled&decided=1", "/decide?source=pb:give.01&to=fn"]
         for scheme in ("light", "dark"):
