@@ -17,6 +17,7 @@ class Request(NamedTuple):
     graph: str
     query: str
     headers: dict
+    default_graphs: list
 
 
 class MockStore:
@@ -34,15 +35,16 @@ class MockStore:
         url = urlsplit(path)
         form = parse_qs(body.decode()) if url.path == "/query" else {}
         graph = parse_qs(url.query).get("graph", [""])[0]
-        request = Request(method, graph, form.get("query", [""])[0], dict(headers))
+        query, default_graphs = form.get("query", [""])[0], form.get("default-graph-uri", [])
+        request = Request(method, graph, query, dict(headers), default_graphs)
         self.requests.append(request)
         if faulty := self.fault(request):
             return faulty
         if request.query:
-            return self._query(request.query, form.get("default-graph-uri", []))
+            return self.query(query, default_graphs)
         return self._write(method, ox.NamedNode(graph), body) if graph else (404, {}, b"")
 
-    def _query(self, query, graphs):
+    def query(self, query, graphs):
         results = self.data.query(query, default_graph=[ox.NamedNode(name) for name in graphs])
         if isinstance(results, ox.QueryTriples):
             return 200, {}, results.serialize(format=ox.RdfFormat.N_TRIPLES)

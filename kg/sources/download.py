@@ -5,6 +5,7 @@ import logging
 import os
 import tempfile
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..errors import InputError, SemrolesError
@@ -13,7 +14,17 @@ from . import files
 from .catalogue import Source
 
 MAX_DOWNLOAD_BYTES = 2 << 30
+PAUSES = (1.0, 4.0, 15.0)
+"""Seconds before each new attempt at a download."""
 log = logging.getLogger("semroles")
+
+
+class _DownloadError(SemrolesError):
+    """One attempt failed. If `is_transient`, another may succeed."""
+
+    def __init__(self, cause: str, is_transient: bool) -> None:
+        super().__init__(cause)
+        self.is_transient = is_transient
 
 
 def fetched(source: Source, mirror: str = "") -> Source:
@@ -45,11 +56,6 @@ def fetch(source: Source, mirror: str = "") -> Path:
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         part = Path(scratch) / source.archive
         _download(source, url, part)
-        try:
-            with files.opened(part, source.files) as (folder, _):
-                verify(source, files.digest(folder), url)
-        except InputError as error:
-            raise SemrolesError(f"{url}: {error.cause}") from None
         receipt.write_bytes(_checksum(source, part))
         part.replace(path)
     return path
@@ -69,25 +75,60 @@ def _checksum(source: Source, path: Path) -> bytes:
 
 
 def _download(source: Source, url: str, path: Path) -> None:
-    import httpx
-    from tqdm import tqdm
+    from ..system import network  # httpx is slow to import
 
     log.info("downloading %s", source.archive)
     try:
-        with httpx.stream("GET", url, follow_redirects=True, timeout=30) as response:
-            if response.is_error:
-                raise httpx.HTTPError(f"HTTP {response.status_code}")
-            total = int(response.headers.get("Content-Length", 0)) or None
-            bar = tqdm(total=total, unit="B", unit_scale=True, leave=False, disable=None)
-            with bar, path.open("wb") as out:
-                for block in response.iter_bytes():
-                    bar.update(out.write(block))
-                    if out.tell() > MAX_DOWNLOAD_BYTES:
-                        raise httpx.HTTPError(f"more than {MAX_DOWNLOAD_BYTES >> 30} GB")
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        network.retried(
+            partial(_attempt, source, url, path),
+            PAUSES,
+            lambda error: isinstance(error, _DownloadError) and error.is_transient,
+        )
+    except _DownloadError as error:
         raise SemrolesError(
             f"cannot download {source.archive}: {error}\n"
             f"Get {source.url} on another machine, save it in a folder as {source.archive}, and "
             "pass that folder, or a URL that serves it, as --mirror. "
             "`semroles sources --downloads` lists every file. `--sample` needs no download."
         ) from None
+
+
+def _attempt(source: Source, url: str, path: Path) -> None:
+    """Download the archive once, and check that it holds the pinned files."""
+    is_whole = _save(url, path)
+    try:
+        with files.opened(path, source.files) as (folder, _):
+            verify(source, files.digest(folder), url)
+    except InputError as error:
+        raise _DownloadError(f"{url}: {error.cause}", is_transient=not is_whole) from None
+
+
+def _save(url: str, path: Path) -> bool:
+    """Write a URL's content to a file. Returns False if a cut would not have shown."""
+    import httpx
+    from tqdm import tqdm
+
+    from ..system import network
+
+    try:
+        with (
+            network.client(httpx.Timeout(30)) as client,
+            client.stream("GET", url, follow_redirects=True) as response,
+        ):
+            status = response.status_code
+            if response.is_error:
+                is_transient = status in (408, 500, *network.TRANSIENT_STATUSES)
+                raise _DownloadError(f"HTTP {status}", is_transient)
+            total = int(response.headers.get("Content-Length", 0)) or None
+            bar = tqdm(total=total, unit="B", unit_scale=True, leave=False, disable=None)
+            with bar, path.open("wb") as out:
+                for block in response.iter_bytes():
+                    bar.update(out.write(block))
+                    if out.tell() > MAX_DOWNLOAD_BYTES:
+                        raise _DownloadError(f"more than {MAX_DOWNLOAD_BYTES >> 30} GB", False)
+            return bool(total) or "Transfer-Encoding" in response.headers
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        # Without a network, the advice should come at once.
+        is_offline = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout)
+        is_cut = isinstance(error, httpx.TransportError) and not is_offline
+        raise _DownloadError(str(error), is_transient=is_cut) from None

@@ -15,14 +15,23 @@ class Store(Protocol):
 
 
 _XSD = "http://www.w3.org/2001/XMLSchema#"
+_INTEGERS = {
+    _XSD + name
+    for name in (
+        *("integer", "long", "int", "short", "byte"),
+        *("unsignedLong", "unsignedInt", "unsignedShort", "unsignedByte"),
+        *("nonNegativeInteger", "positiveInteger", "nonPositiveInteger", "negativeInteger"),
+    )
+}
+"""A store may give a number back under another type than it was sent with, as QLever does."""
 
 
 def literal(text: str, datatype: str) -> str | int | float | bool:
     """A literal as a Python value. One of any other datatype stays text."""
-    if datatype == _XSD + "integer":
+    if datatype in _INTEGERS:
         return int(text)
     if datatype == _XSD + "boolean":
         return text in ("true", "1")
-    if datatype in (_XSD + "decimal", _XSD + "double"):
+    if datatype in (_XSD + "decimal", _XSD + "double", _XSD + "float"):
         return float(text)
     return text

@@ -1,24 +1,18 @@
 """HTTP to a remote store: credentials, retries, and failures as messages."""
 
-import logging
 import os
-import time
 from collections.abc import Mapping
-from functools import cache
+from functools import partial
 
 import httpx
 
 from ..errors import SemrolesError, StoreError
+from ..system import network
 
 USER, PASSWORD = "SEMROLES_STORE_USER", "SEMROLES_STORE_PASSWORD"
 TIMEOUT = 300.0
 PAUSES = (0.5, 2.0, 8.0, 30.0)
 """Seconds before each new attempt at a request."""
-_TRANSIENT = (0, 429, 502, 503, 504)
-"""The statuses after which another attempt may succeed. 0 is a request that got no response."""
-
-log = logging.getLogger("semroles")
-_certificates = cache(httpx.create_ssl_context)
 
 
 class Connection:
@@ -33,31 +27,28 @@ class Connection:
         self.name = str(self.url.copy_with(query=None))  # a query string may hold a token
         self._patient = patient
         self._user, self._password = os.environ.get(USER, ""), os.environ.get(PASSWORD, "")
-        self._client = httpx.Client(
-            timeout=httpx.Timeout(timeout, connect=min(timeout, 10)), verify=_certificates()
-        )
+        self._client = network.client(httpx.Timeout(timeout, connect=min(timeout, 10)))
 
     def send(
         self, method: str, headers: Mapping[str, str], body: bytes = b"", **parameters: str
     ) -> httpx.Response:
         """Send a request that is safe to repeat, and return the whole successful response."""
         url = self.url.copy_merge_params(parameters)
-        pauses = list(PAUSES if self._patient else PAUSES[:1])
-        while True:
-            try:
-                return self._attempt(method, url, headers, body)
-            except StoreError as error:
-                transient = error.status in _TRANSIENT or (self._patient and error.status == 500)
-                if not (pauses and transient):
-                    raise
-                log.warning("%s; trying again", error)
-                time.sleep(pauses.pop(0))
+        attempt = partial(self._attempt, method, url, headers, body)
+        return network.retried(attempt, PAUSES if self._patient else PAUSES[:1], self._is_transient)
 
     def error(self, cause: str, status: int = 0) -> StoreError:
         """An error about this store, in which the password is hidden."""
         if self._password:
             cause = cause.replace(self._password, "***")
         return StoreError(f"the store at {self.name} {cause}"[:600], status)
+
+    def _is_transient(self, error: SemrolesError) -> bool:
+        if not isinstance(error, StoreError):
+            return False
+        got_no_response = error.status == 0
+        may_be_deadlock = self._patient and error.status == 500
+        return got_no_response or may_be_deadlock or error.status in network.TRANSIENT_STATUSES
 
     def _attempt(
         self, method: str, url: httpx.URL, headers: Mapping[str, str], body: bytes

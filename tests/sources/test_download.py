@@ -4,10 +4,11 @@ import tarfile
 import threading
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from socketserver import BaseRequestHandler, TCPServer
 
 import pytest
 
-from semroles import SemrolesError
+from semroles import Hub, SemrolesError
 from semroles.kg.sources import catalogue, download, files
 from support import SAMPLE, real
 
@@ -17,6 +18,7 @@ def publisher(tmp_path, monkeypatch):
     """A server on loopback with one archive, and a catalogue entry that points to it."""
     monkeypatch.setenv("SEMROLES_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    monkeypatch.setattr(download, "PAUSES", (0, 0, 0))
     archive = tmp_path / "small.tar.gz"
     with tarfile.open(archive, "w:gz") as out:
         out.add(SAMPLE / "propbank", "top")
@@ -26,6 +28,9 @@ def publisher(tmp_path, monkeypatch):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             server.requests.append(self.path)
+            if server.faults:
+                self.wfile.write(server.faults.pop(0))
+                return
             self.send_response(200 if self.path.endswith("small.tar.gz") else 404)
             self.send_header("Content-Length", str(len(server.body)))
             self.end_headers()
@@ -36,6 +41,7 @@ def publisher(tmp_path, monkeypatch):
 
     server = HTTPServer(("127.0.0.1", 0), Handler)
     server.requests, server.body, server.cut = [], archive.read_bytes(), None
+    server.faults = []  # what is sent, as it is, for the first requests
     server.url = f"http://127.0.0.1:{server.server_port}"
     server.source = catalogue.Source(
         "small",
@@ -76,6 +82,82 @@ def test_a_download_cut_short_leaves_nothing_in_the_cache(publisher, tmp_path):
     with pytest.raises(SemrolesError, match=r"cannot download small\.tar\.gz"):
         download.fetch(publisher.source)
     assert list((tmp_path / "cache" / "downloads").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        b"HTTP/1.0 503 Busy\r\n\r\n",
+        b"",
+        b"HTTP/1.0 200 OK\r\nContent-Length: 9999\r\n\r\n\x1f\x8b",
+        b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n2\r\n\x1f\x8b\r\n",
+        b"HTTP/1.0 200 OK\r\n\r\n\x1f\x8b",
+    ],
+)
+def test_a_download_that_fails_on_the_way_is_made_again(publisher, fault):
+    publisher.faults = [fault, fault]
+    assert download.fetch(publisher.source).read_bytes() == publisher.body
+    assert len(publisher.requests) == 3
+
+
+def test_a_missing_file_is_asked_for_once(publisher):
+    with pytest.raises(SemrolesError, match="HTTP 404"):
+        download.fetch(replace(publisher.source, url=f"{publisher.url}/gone"))
+    assert publisher.requests == ["/gone"]
+
+
+@pytest.fixture
+def socks(publisher, monkeypatch):
+    """A SOCKS 5 proxy on loopback, which leads only to the publisher. No other proxy is set."""
+    for name in ("no_proxy", "http_proxy", "https_proxy", "all_proxy"):
+        monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
+
+    class Handler(BaseRequestHandler):
+        def handle(self):
+            self.request.recv(99)
+            self.request.sendall(b"\x05\x00")
+            proxy.ports.append(int.from_bytes(self.request.recv(99)[-2:]))
+            self.request.sendall(b"\x05\x00\x00\x01" + bytes(6))
+            publisher.finish_request(self.request, self.client_address)
+
+    with TCPServer(("127.0.0.1", 0), Handler) as proxy:
+        proxy.ports, proxy.address = [], f"127.0.0.1:{proxy.server_address[1]}"
+        threading.Thread(target=proxy.serve_forever, args=(0.01,), daemon=True).start()
+        yield proxy
+        proxy.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("scheme", "no_proxy", "is_used"),
+    [
+        ("socks5", "", True),
+        ("socks5h", "::1/128,localhost,10.0.0.0/8,[::1],fe80::/10", True),
+        ("socks", "127.0.0.1:1,27.0.0.1", True),
+        ("socks5", "::1/128, 127.0.0.0/8", False),
+        ("socks4", "127.0.0.1", False),
+        ("socks5", "*", False),
+    ],
+)
+def test_a_download_follows_the_proxy_variables(
+    publisher, socks, monkeypatch, scheme, no_proxy, is_used
+):
+    monkeypatch.setenv("ALL_PROXY", f"{scheme}://{socks.address}")
+    monkeypatch.setenv("NO_PROXY", no_proxy)
+    assert download.fetch(publisher.source).read_bytes() == publisher.body
+    assert socks.ports == [publisher.server_port] * is_used
+
+
+@pytest.mark.parametrize(
+    "proxy", ["socks4://ana:secret@{}", "http://ana:secret@{}x", "socks5://{}"]
+)
+def test_a_proxy_that_cannot_be_used_is_named(publisher, socks, monkeypatch, proxy):
+    socks.RequestHandlerClass = BaseRequestHandler  # it hangs up
+    monkeypatch.setenv("http_proxy", proxy.format(socks.address))
+    for request in lambda: download.fetch(publisher.source), Hub(endpoint=publisher.url).sources:
+        with pytest.raises(SemrolesError, match="http_proxy") as error:
+            request()
+        assert "secret" not in str(error.value)
 
 
 def test_other_files_than_the_pinned_ones_are_refused(publisher):

@@ -158,6 +158,19 @@ def test_a_row_limit_that_nothing_announces_is_found(sample, mock, limit):
         relay.respond(remote.graph.store, f"{EVERYTHING} LIMIT 500", RESULTS)
 
 
+def test_a_store_may_give_numbers_under_other_types(sample, mock):
+    def retyped(request):
+        if request.query:
+            status, headers, body = mock.query(request.query, request.default_graphs)
+            return status, headers, body.replace(b"XMLSchema#integer", b"XMLSchema#int")
+        return None
+
+    mock.fault = retyped
+    remote = Hub(endpoint=f"{mock.url}/query")
+    assert remote.sources() == sample.sources()
+    assert remote.show("pb:pay.01") == sample.show("pb:pay.01")
+
+
 def test_pages_that_overlap_are_an_error(mock):
     def rows(request):
         if "OFFSET" in request.query:
