@@ -46,10 +46,27 @@ class GraphStore:
             advice = "If it answers queries at another URL, give that with --query-url."
             raise StoreError(f"{error}. {advice}", error.status) from None
 
+    def holds(self, earlier: pushed.PushedContents, origin: str) -> bool:
+        """Whether the last push was of the same files, was finished, and is still all there."""
+        if not earlier.stamp or earlier.origin != origin:
+            return False
+        return all(self._count(name) == earlier.counts.get(name) for name in earlier.digests)
+
     def replace(
-        self, earlier: pushed.PushedContents, chunks: Chunks, advance: Callable[[int], object]
+        self,
+        earlier: pushed.PushedContents,
+        chunks: Chunks,
+        origin: str,
+        advance: Callable[[int], object],
     ) -> list[str]:
         """Make the store's hub that of the chunks. Returns the graphs that had to be sent."""
+        whole = pushed.PushedContents(
+            digests=chunks.digests,
+            stamp=uuid4().hex,
+            format=layout.FORMAT,
+            origin=origin,
+            counts=chunks.counts,
+        )
         missing = [
             name
             for name, digest in chunks.digests.items()
@@ -58,10 +75,11 @@ class GraphStore:
         advance(sum(count for name, count in chunks.counts.items() if name not in missing))
         stale = [name for name in earlier.digests if name not in chunks.digests]
         if not missing and not stale and earlier.stamp and earlier.format == layout.FORMAT:
+            self._record(whole._replace(stamp=earlier.stamp))  # the same triples, from other files
             return []
         # A graph is listed before it is written, so that a later push knows it for ours.
         digests = {**earlier.digests, **dict.fromkeys(missing, "")}
-        self._record(digests)
+        self._record(pushed.PushedContents(digests, format=layout.FORMAT))
         for name in stale:
             self._delete(name)
         for name in missing:
@@ -69,7 +87,7 @@ class GraphStore:
             digests[name] = chunks.digests[name]
             done = pushed.PushedContents({name: digests[name]}, format=layout.FORMAT)
             self._connection.send("POST", _TURTLE, done.ntriples(), graph=pushed.GRAPH)
-        self._record(chunks.digests, uuid4().hex)
+        self._record(whole)
         return missing
 
     def _load(self, name: str, chunks: Chunks, advance: Callable[[int], object]) -> None:
@@ -91,8 +109,7 @@ class GraphStore:
             if error.status != 404:
                 raise
 
-    def _record(self, digests: dict[str, str], stamp: str = "") -> None:
-        contents = pushed.PushedContents(digests, stamp, layout.FORMAT)
+    def _record(self, contents: pushed.PushedContents) -> None:
         self._connection.send("PUT", _TURTLE, contents.ntriples(), graph=pushed.GRAPH)
         if pushed.read(self.endpoint) != contents:
             raise self.endpoint.connection.error(

@@ -1,7 +1,9 @@
 """`push`: load a hub into a SPARQL 1.1 store by the Graph Store Protocol."""
 
+import hashlib
 import logging
 import sqlite3
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 
 from tqdm import tqdm
@@ -45,17 +47,16 @@ def push(
     names = select(graph, "push", (), restricted).graphs
     store = GraphStore(url, query_url)
     earlier = store.contents()
+    origin = _digest_of_files(build, names)
+    counts: Mapping[str, int] = earlier.counts
+    sent: list[str] = []
     try:
-        with closing(Chunks(chunk_size)) as chunks:
-            log.info("preparing %d graphs", len(names))
-            for name in names:
-                chunks.add(name, build.graph_files(name))
-            total = sum(chunks.counts.values())
-            if names == build.manifest["graphs"] and total != build.manifest["triples"]:
-                held = build.manifest["triples"]
-                raise layout.damaged(f"its files hold {total:,} triples, not {held:,}")
-            with tqdm(total=total, unit=" triples", unit_scale=True, disable=not progress) as bar:
-                sent = store.replace(earlier, chunks, bar.update)
+        if not store.holds(earlier, origin):
+            with closing(Chunks(chunk_size)) as chunks:
+                total = _prepare(build, names, chunks)
+                bar = tqdm(total=total, unit=" triples", unit_scale=True, disable=not progress)
+                with bar:
+                    counts, sent = chunks.counts, store.replace(earlier, chunks, origin, bar.update)
     except sqlite3.OperationalError as error:
         raise SemrolesError(f"cannot prepare the push in the temporary folder: {error}") from None
     except StoreError as error:
@@ -63,10 +64,33 @@ def push(
         raise StoreError(f"{error}. {advice}", error.status) from None
     return Pushed(
         endpoint=store.endpoint.connection.name,
-        triples=total,
+        triples=sum(counts.values()),
         graphs=[
-            PushedGraph(graph=pushed.iri(name), triples=count, sent=name in sent)
-            for name, count in chunks.counts.items()
+            PushedGraph(graph=pushed.iri(name), triples=counts[name], sent=name in sent)
+            for name in names
         ],
         removed=[pushed.iri(name) for name in earlier.digests if name not in names],
     )
+
+
+def _digest_of_files(build: layout.Build, names: Sequence[str]) -> str:
+    """One digest of all that decides what a push sends: these graphs' files, in their order."""
+    digest = hashlib.sha256(f"format {layout.FORMAT}".encode())
+    for name in names:
+        for path in build.graph_files(name):
+            with path.open("rb") as stream:
+                digest.update(
+                    f"\n{name} ".encode() + hashlib.file_digest(stream, "sha256").digest()
+                )
+    return digest.hexdigest()
+
+
+def _prepare(build: layout.Build, names: Sequence[str], chunks: Chunks) -> int:
+    """Put these graphs into the chunks, and return the number of their triples."""
+    log.info("preparing %d graphs", len(names))
+    for name in names:
+        chunks.add(name, build.graph_files(name))
+    total, held = sum(chunks.counts.values()), build.manifest["triples"]
+    if names == build.manifest["graphs"] and total != held:
+        raise layout.damaged(f"its files hold {total:,} triples, not {held:,}")
+    return total

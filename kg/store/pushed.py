@@ -6,6 +6,7 @@ in part is never taken for whole.
 
 import json
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..model import ids
@@ -23,6 +24,10 @@ class PushedContents(NamedTuple):
     """For each graph's name, the digest of its triples; "" until all of them have arrived."""
     stamp: str = ""
     format: int = 0
+    origin: str = ""
+    """The digest of the build's files from which all the graphs were made."""
+    counts: Mapping[str, int] = MappingProxyType({})
+    """The triples in each graph. They are recorded with the origin."""
 
     def ntriples(self) -> bytes:
         """The triples of the list."""
@@ -33,6 +38,10 @@ class PushedContents(NamedTuple):
                 lines.append(_statement(iri(name), "sr:digest", digest))
         if self.stamp:
             lines.append(_statement(GRAPH, "sr:digest", self.stamp))
+        if self.origin:
+            lines.append(_statement(GRAPH, "dct:source", self.origin))
+        for name, count in self.counts.items():
+            lines.append(_statement(iri(name), "dct:extent", str(count)))
         return "".join(lines).encode()
 
 
@@ -43,7 +52,7 @@ def iri(name: str) -> str:
 
 def read(endpoint: "Endpoint") -> PushedContents:
     """Fetch the list. It is empty if no hub was pushed."""
-    digests, names, format = {}, [], 0
+    digests, counts, names, format, origin = {}, {}, [], 0, ""
     for subject, property, value in endpoint.select("SELECT ?s ?p ?o { ?s ?p ?o }", [GRAPH]):
         if property == "sr:digest":
             digests[subject] = value
@@ -51,10 +60,16 @@ def read(endpoint: "Endpoint") -> PushedContents:
             names.append(value)
         elif property == "dct:hasVersion" and subject == GRAPH:
             format = int(value)
+        elif property == "dct:source" and subject == GRAPH:
+            origin = value
+        elif property == "dct:extent":
+            counts[ids.name(subject)] = int(value)
     return PushedContents(
         digests={ids.name(graph): digests.get(graph, "") for graph in sorted(names)},
         stamp=digests.get(GRAPH, ""),
         format=format,
+        origin=origin,
+        counts=counts,
     )
 
 

@@ -1,6 +1,7 @@
 import base64
 import itertools
 import json
+import os
 import shutil
 
 import pyoxigraph as ox
@@ -9,9 +10,11 @@ import pytest
 import mock_store
 from semroles import Hub
 from semroles.kg.errors import HubError, SemrolesError, StoreError
+from semroles.kg.exchange.chunks import Chunks
 from semroles.kg.lookup.restrictions import RestrictedError
 from semroles.kg.model import ids
 from semroles.kg.store import connection, pushed
+from semroles.kg.store.remote import Remote
 
 GERMANET, MAPPINGS = pushed.iri("germanet"), pushed.iri("mappings")
 
@@ -55,6 +58,36 @@ def test_a_second_push_writes_only_what_the_store_lacks(unrestricted, store):
     store.data.remove(next(store.data.quads_for_pattern(None, None, None, ox.NamedNode(MAPPINGS))))
     assert [g["graph"] for g in push(unrestricted, store)["graphs"] if g["sent"]] == [MAPPINGS]
     assert holds_exactly(store, unrestricted)
+
+
+def test_a_push_with_nothing_to_send_parses_no_triple(unrestricted, store, monkeypatch, tmp_path):
+    first = push(unrestricted, store)
+    monkeypatch.delattr(Chunks, "add")
+    again = push(Hub(shutil.copytree(unrestricted.path, tmp_path / "copy")), store)
+    assert again == first | {"graphs": [graph | {"sent": False} for graph in first["graphs"]]}
+
+
+def test_a_change_that_keeps_every_size_and_date_is_sent(unrestricted, store, tmp_path):
+    ignore = shutil.ignore_patterns(".*")  # such a copy has no checksums
+    hub = Hub(shutil.copytree(unrestricted.path, tmp_path / "copy", ignore=ignore))
+    push(hub, store)
+    path = hub.graph.local().graph_files("local-propbank")[0]
+    before = path.stat()
+    path.write_bytes(path.read_bytes().replace(b'"giver"', b'"donor"', 1))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    sent = [graph["graph"] for graph in push(hub, store)["graphs"] if graph["sent"]]
+    assert sent == [pushed.iri("local-propbank")]
+
+
+def test_a_push_of_an_earlier_release_is_compared_once(unrestricted, store, monkeypatch):
+    push(unrestricted, store)
+    stamp = Remote(f"{store.url}/query").stamp()
+    for property in map(ids.expand, ("dct:source", "dct:extent")):
+        store.data.update(f"DELETE WHERE {{ GRAPH <{pushed.GRAPH}> {{ ?s <{property}> ?o }} }}")
+    assert not any(graph["sent"] for graph in push(unrestricted, store)["graphs"])
+    monkeypatch.delattr(Chunks, "add")
+    push(unrestricted, store)
+    assert Remote(f"{store.url}/query").stamp() == stamp
 
 
 def test_germanet_is_refused_before_any_request_or_else_left_out(restricted, unrestricted, store):
