@@ -9,7 +9,7 @@ from urllib.parse import quote
 import uvicorn
 
 from ...kg.hub.annotation import Project
-from ..http.server import SWITCH_INTERVAL, listen
+from ..http.server import SWITCH_INTERVAL, listen, uvicorn_options
 from .app import create_app
 
 log = logging.getLogger("semroles")
@@ -29,5 +29,4 @@ def serve(project: Project, host: str, port: int, shared: bool) -> None:
         log.info("Serving at %s (Ctrl-C stops it)", address)
         sys.setswitchinterval(SWITCH_INTERVAL)
         gc.freeze()  # or each full collection walks all that was imported, while requests wait
-        options = uvicorn.Config(app, log_level="warning", server_header=False, ws="none")
-        uvicorn.Server(options).run([listener])
+        uvicorn.Server(uvicorn.Config(app, **uvicorn_options())).run([listener])

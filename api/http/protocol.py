@@ -15,6 +15,8 @@ from .negotiation import choose, negotiated
 router = APIRouter(include_in_schema=False)
 
 _FORM, _QUERY = "application/x-www-form-urlencoded", "application/sparql-query"
+_RDFLIB_DEFAULT_GRAPH = "urn:x-rdflib:default"
+"""What an rdflib `Dataset` sends when it means no graph in particular."""
 _THREADS = ThreadPoolExecutor(1000)
 """They start as needed. The pool bounds the queries, and none takes a thread from the pages."""
 
@@ -31,7 +33,8 @@ def _answer(request: Request, body: bytes) -> Response:
     parameters = _parameters(request, body)
     if "update" in parameters:
         raise QueryError(formats.NO_UPDATES)
-    if "default-graph-uri" in parameters or "named-graph-uri" in parameters:
+    graphs = {*parameters.get("default-graph-uri", ()), *parameters.get("named-graph-uri", ())}
+    if graphs - {"", _RDFLIB_DEFAULT_GRAPH}:
         raise QueryError("the hub is one default graph: leave out the graph parameters")
     if "query" not in parameters and request.method != "POST":
         return descriptions.service(request)

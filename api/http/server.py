@@ -20,6 +20,7 @@ from ...kg.hub import Hub, preparation
 from ..guard import SECRET_VARIABLE
 from ..web import rendering
 from .app import create_app
+from .clients import Clients
 from .settings import Settings
 
 _HANDOVER = "SEMROLES_SERVE"
@@ -35,14 +36,8 @@ def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: boo
     if settings.edit:
         hub.editor.check_writable()
     os.environ[_HANDOVER] = _PLAN.dump_json((hub.path, hub.endpoint, settings)).decode()
-    options: dict[str, Any] = {
-        "app": f"{__name__}:application",
-        "factory": True,
-        "log_level": "info" if access_log else "warning",
-        "access_log": access_log,
-        "server_header": False,
-        "ws": "none",
-    }
+    options = uvicorn_options(access_log)
+    options.update(app=f"{__name__}:application", factory=True)
     with listen(settings.host, port) as listener:
         port = listener.getsockname()[1]
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
@@ -55,6 +50,17 @@ def serve(hub: Hub, settings: Settings, port: int, workers: int, access_log: boo
     # Once for all workers, and only now: a process that is being started holds our sockets open.
     preparation.follow(hub)
     return uvicorn.run(host=settings.host, port=port, workers=workers, **options)
+
+
+def uvicorn_options(access_log: bool = False) -> dict[str, Any]:
+    """How each of our servers runs uvicorn."""
+    return {
+        "http": Clients(),
+        "ws": "none",
+        "log_level": "info" if access_log else "warning",
+        "access_log": access_log,
+        "server_header": False,
+    }
 
 
 def application() -> FastAPI:

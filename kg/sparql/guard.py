@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 
 import pyoxigraph as ox
 
 from ..model import ids
-from .text import error_at
+from .text import error_at, significant
 
 _SERVICE = re.compile(r"(serv)(q*ice)", re.IGNORECASE)
+_GRAPH_KEYWORD = re.compile(r"(?<![\w:?$])(?:from|graph)\b", re.IGNORECASE)
 _ASCII_ESCAPE = re.compile(r"\\(?:u|U0000)00[0-7][0-9a-f]", re.IGNORECASE)
 
 
@@ -27,9 +29,20 @@ def parse(query: str, namespaces: Mapping[str, str] = ids.PREFIXES) -> None:
 
 
 def check(query: str, namespaces: Mapping[str, str] = ids.PREFIXES) -> None:
-    """Raise SyntaxError for SERVICE. The embedded engine finds all other faults as it runs."""
+    """Refuse SERVICE and named graphs. The embedded engine finds all other faults as it runs."""
+    if _GRAPH_KEYWORD.search(query):
+        _refuse_named_graphs(query)
     if _SERVICE.search(query):
         parse(query, namespaces)
+
+
+def _refuse_named_graphs(query: str) -> None:
+    """Refuse FROM, and GRAPH with a name. The engine would take an unknown graph for empty."""
+    for keyword, graph in pairwise(significant(query)):
+        word = keyword[0].upper()
+        if word == "FROM" or (word == "GRAPH" and (graph["iri"] or graph["name"])):
+            cause = f"a hub is one default graph: leave out {word}, and choose by sr:source"
+            raise error_at(query, keyword.start(), cause)
 
 
 def refuse_ascii_escapes(text: str) -> None:

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 import pytest
-from rdflib import RDF, RDFS, VOID, Graph, Literal, Namespace, URIRef
+from rdflib import RDF, RDFS, VOID, Dataset, Graph, Literal, Namespace, URIRef
 from rdflib.compare import isomorphic
 from rdflib.plugins.stores.sparqlstore import SPARQLStore
 from rdflib.query import Result
@@ -127,6 +127,26 @@ def test_rdflibs_store(server, method):
     remote = Graph(SPARQLStore(f"{server.base_url}sparql", method=method))
     assert iri("fn:Giving:Recipient") in remote.objects(iri("pb:give.01:ARG2"), iri("sr:mapsTo"))
     assert (iri("pb:give.01"), RDF.type, iri("pmopb:Roleset")) in remote
+
+
+@pytest.mark.parametrize("method", ["GET", "POST", "POST_FORM"])
+def test_rdflibs_dataset(server, method):
+    remote = Dataset(SPARQLStore(f"{server.base_url}sparql", method=method))
+    assert remote.query(f"ASK {{ <{iri('pb:give.01')}> ?p ?o }}").askAnswer
+
+
+@pytest.mark.parametrize(
+    "rest", ["FROM <urn:x> { ?s ?p ?o }", "from named src:a {}", "{ GRAPH src:a { ?s ?p ?o } }"]
+)
+def test_a_graph_that_the_hub_lacks_is_not_taken_for_empty(server, rest):
+    problem = get(server, f"SELECT *\n{rest}").json()
+    assert (problem["status"], problem["line"]) == (400, 2)
+    assert "one default graph" in problem["detail"]
+
+
+def test_from_and_graph_may_be_names_and_text(server):
+    query = "ASK { { ?graph sr:from ?from } UNION { GRAPH ?g {} } FILTER ('FROM <a>') } # FROM b"
+    assert get(server, query).json()["boolean"]
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")

@@ -76,7 +76,8 @@ def test_no_service_is_called_however_it_is_disguised(sample):
         for query in hostile.SERVICES:
             with pytest.raises(QueryError):
                 sample.query(query.replace("URL", url))
-        assert not list(sample.query(f"SELECT * FROM <{url}> {{ ?a ?b ?c }}"))
+        with pytest.raises(QueryError):
+            sample.query(f"SELECT * FROM <{url}> {{ ?a ?b ?c }}")
         assert not seen
         with suppress(OSError):  # the listener does notice an engine without the guard
             list(ox.Store().query(hostile.SERVICES[2].replace("URL", url)))
