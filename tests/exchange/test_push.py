@@ -73,7 +73,7 @@ def test_a_change_that_keeps_every_size_and_date_is_sent(unrestricted, store, tm
     push(hub, store)
     path = hub.graph.local().graph_files("local-propbank")[0]
     before = path.stat()
-    path.write_bytes(path.read_bytes().replace(b'"giver"', b'"donor"', 1))
+    path.write_bytes(path.read_bytes().replace(b'rdfs:label "p', b'rdfs:label "q', 1))
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     sent = [graph["graph"] for graph in push(hub, store)["graphs"] if graph["sent"]]
     assert sent == [pushed.iri("local-propbank")]
