@@ -20,6 +20,7 @@ import common
 from semroles import Hub
 from semroles.kg import queries
 from semroles.kg.exchange.answers import EXTENSIONS
+from semroles.kg.store import compressed
 
 SYNTAXES = {
     "ntriples": ox.RdfFormat.N_TRIPLES,
@@ -43,12 +44,13 @@ def timed(job, *arguments):
 def copy(files, path):
     with path.open("wb") as out:
         for file in files:
-            with file.open("rb") as stream:
+            with compressed.reading(file) as stream:
                 shutil.copyfileobj(stream, out)
 
 
 def convert(files, path, format):
-    quads = chain.from_iterable(ox.parse(path=file, lenient=True) for file in files)
+    texts = map(compressed.read, files)
+    quads = chain.from_iterable(ox.parse(text, ox.RdfFormat.TURTLE, lenient=True) for text in texts)
     ox.serialize(quads, path, SYNTAXES[format])
 
 

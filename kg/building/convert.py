@@ -17,6 +17,7 @@ from ..model.records import Addition, Link, Predicate, Problem, SynsetKeys, Syns
 from ..readers import Record, walk
 from ..sources import download, files
 from ..sources.catalogue import Source
+from ..store import compressed
 from ..system import places
 from ..system.memory import without_collector
 from ..triples import corpus, lexicon, proposals, provenance, turtle
@@ -51,6 +52,8 @@ def convert(job: ConversionJob) -> SourceReport:
             if report:
                 return report
         report = write(source, reading, job.target)
+    for path in list(job.target.iterdir()):
+        compressed.compress(path)
     report.digest = digest
     reuse.write_receipt(job.target, key, report, source, job.lexicons)
     return report

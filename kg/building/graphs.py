@@ -1,15 +1,18 @@
 """A build's Turtle files: a folder for each source, and one for what is derived from several."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO
 
 from ..linking import Linked
 from ..linking.mappings import Claim
 from ..model import ids
 from ..model.lexicons import Lexicons
+from ..store import compressed
 from ..store.layout import MAPPINGS, ONTOLOGY, RESTRICTED
 from ..system import places
 from ..triples import links, provenance, turtle
@@ -20,6 +23,7 @@ from .reuse import link_or_copy
 
 LINKS = "links.ttl"
 DERIVED = (MAPPINGS, RESTRICTED)
+_LINES_AT_ONCE = 5000
 
 
 def ontology_files() -> list[Path]:
@@ -40,29 +44,42 @@ def write_contents(parts: Sequence[Converted], graphs: Path) -> list[Path]:
         if part.replaced or part.renamed:
             with path.open("wb") as out:
                 out.writelines(merged_lines(part))
+            compressed.compress(path)
         else:
-            link_or_copy(part.folder / CONTENT, path)
+            content = compressed.stored(part.folder / CONTENT)
+            link_or_copy(content, path.with_name(content.name))
         written.append(path)
     return written
 
 
 def write_links(
-    parts: Sequence[Converted], linked: Linked, lexicons: Lexicons, graphs: Path
-) -> list[Path]:
-    """Write each source's description and links, and the mappings. Return the files."""
-    paths = []
-    streams: dict[str, TextIO] = {}
+    parts: Sequence[Converted],
+    linked: Linked,
+    lexicons: Lexicons,
+    graphs: Path,
+    load: Callable[[bytes], None],
+) -> None:
+    """Write each source's description and links, and the mappings. `load` gets the same Turtle."""
+    header = turtle.header(lexicons).encode()
+    lines = lines_by_graph(parts, linked)
+    streams: dict[str, BinaryIO] = {}
     with ExitStack() as stack:
-        for graph, text in lines_by_graph(parts, linked):
-            if graph not in streams:
-                path = graphs / graph / LINKS
-                path.parent.mkdir(parents=True, exist_ok=True)
-                paths.append(path)
-                stream = stack.enter_context(path.open("w", encoding="utf-8", errors="replace"))
-                stream.write(turtle.header(lexicons))
-                streams[graph] = stream
-            streams[graph].write(text)
-    return paths
+        while block := _next_block(lines):
+            for graph, text in block.items():
+                if graph not in streams:
+                    (graphs / graph).mkdir(exist_ok=True)
+                    streams[graph] = stack.enter_context(compressed.writing(graphs / graph / LINKS))
+                    streams[graph].write(header)
+                streams[graph].write(text)
+            load(b"".join([header, *block.values()]))
+
+
+def _next_block(lines: Iterator[tuple[str, str]]) -> dict[str, bytes]:
+    """Take some lines, and join those of each graph."""
+    by_graph = defaultdict(list)
+    for graph, line in islice(lines, _LINES_AT_ONCE):
+        by_graph[graph].append(line)
+    return {graph: "".join(own).encode(errors="replace") for graph, own in by_graph.items()}
 
 
 def links_of_source(source: str, linked: Linked) -> str:

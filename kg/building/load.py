@@ -3,7 +3,7 @@
 import json
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -17,13 +17,11 @@ from ..linking.dependencies import Entries, Neighbours
 from ..store import counts, layout
 from ..store.embedded import Embedded
 from ..system import places
-from . import graphs, link
+from . import graphs, link, loader
 from .converted import Converted
 
 log = logging.getLogger("semroles")
 LEMMAS, NEIGHBOURS = "lemmas.txt", "neighbours.json"
-_BULK_LOAD_BYTES = 200_000
-"""A bulk load has a fixed cost and leaves files of its own, so smaller files are loaded plainly."""
 
 
 def link_and_load(
@@ -32,27 +30,10 @@ def link_and_load(
     """Finish a build whose sources are merged and written, and return its manifest."""
     store = ox.Store(folder / "store")
     log.info("linking and loading")
-    # Oxigraph loads on one core while Python links on another, and then on both.
-    with ThreadPoolExecutor(2) as loader:
-        loading = loader.submit(load, store, contents)
-        inputs = link.inputs(parts)
-        linked = inputs.link()
-        link.report_unapplied(link.judge_corrections(parts, linked))
-        link.count_readings(parts, inputs, linked.readings)
-        link.report_outdated(linked)
-        lexicons = inputs.index.lexicons
-        link_files = graphs.write_links(parts, linked, lexicons, folder / "graphs")
-        loading.result()
-        *smaller, largest = sorted(link_files, key=lambda path: path.stat().st_size)
-        loading_links = [loader.submit(load, store, files) for files in ([largest], smaller)]
-        neighbours = Neighbours()
-        neighbours.note(linked.mappings.all(), Entries(inputs.index.predicates), lexicons)
-        write_neighbours(neighbours, folder)
-        release = inputs.release
-        del inputs, linked, neighbours
-        for loading in loading_links:
-            loading.result()
-        optimizing = loader.submit(store.optimize)
+    with loader.loading(store, contents) as load:
+        release = _link(parts, folder, load)
+    with ThreadPoolExecutor(1) as background:
+        optimizing = background.submit(store.optimize)
         counted = counts.count(store)
         counted.write(folder)
         written: dict[str, Counter[str]] = defaultdict(Counter)
@@ -64,12 +45,19 @@ def link_and_load(
     return manifest(parts, folder, counted.triples, release, written)
 
 
-def load(store: ox.Store, files: Sequence[Path]) -> None:
-    for path in files:
-        if path.stat().st_size > _BULK_LOAD_BYTES:
-            store.bulk_load(path=path, lenient=True)
-        else:
-            store.load(path=path)
+def _link(parts: Sequence[Converted], folder: Path, load: Callable[[bytes], None]) -> str:
+    """Link, write what follows, and return the release of the hub's VerbNet."""
+    inputs = link.inputs(parts)
+    linked = inputs.link()
+    link.report_unapplied(link.judge_corrections(parts, linked))
+    link.count_readings(parts, inputs, linked.readings)
+    link.report_outdated(linked)
+    lexicons = inputs.index.lexicons
+    graphs.write_links(parts, linked, lexicons, folder / "graphs", load)
+    neighbours = Neighbours()
+    neighbours.note(linked.mappings.all(), Entries(inputs.index.predicates), lexicons)
+    write_neighbours(neighbours, folder)
+    return inputs.release
 
 
 def write_lemmas(store: ox.Store, folder: Path) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import pyoxigraph as ox
 
 from ..model import ids
+from ..store import compressed
 from . import outlines
 from .converted import CONTENT, Converted
 
@@ -36,7 +37,7 @@ def merge(parts: Sequence[Converted]) -> None:
 def merged_lines(part: Converted) -> Iterator[bytes]:
     """Yield a source's Turtle without what was replaced, and with its documents' new ids."""
     header = b""
-    with (part.folder / CONTENT).open("rb") as stream:
+    with compressed.reading(part.folder / CONTENT) as stream:
         for line in stream:
             id = line[: line.find(b" ")].decode()  # a record is one line, which starts with its id
             if id == "@prefix":

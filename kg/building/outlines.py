@@ -21,6 +21,7 @@ from ..linking.outline import (
     Statement,
 )
 from ..linking.synsets import KeyTable
+from ..store import compressed
 from ..store.layout import damaged
 
 
@@ -147,7 +148,7 @@ class Shelf:
         return self._once(documents, folder, "documents")
 
     def _once(self, read: Callable[[Path], list[Any]], folder: Path, name: str) -> list[Any]:
-        path = folder / f"{name}.json"
+        path = compressed.stored(folder / f"{name}.json")
         identity = name, folder.name, path.stat().st_ino if path.exists() else 0
         if identity not in self._read:
             self._read[identity] = read(folder)
@@ -187,7 +188,7 @@ def _opened(folder: Path, name: str) -> Iterator[_StoredRows]:
     """Read a file. If it cannot be read, or its rows do not fit, the hub is damaged."""
     path = folder / f"{name}.json"
     try:
-        yield _StoredRows(name, json.loads(path.read_bytes()))
+        yield _StoredRows(name, json.loads(compressed.read(path)))
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise damaged(f"{path}: {error}") from None
 

@@ -15,6 +15,7 @@ import pyoxigraph as ox
 from .. import queries
 from ..model import ids
 from ..model.lexicons import Lexicons
+from ..store import compressed
 from ..store.counts import Counts
 from ..store.embedded import Embedded
 from ..triples import turtle
@@ -63,7 +64,7 @@ class Patch:
         wanted = {id.encode() for id in records}
         lines = []
         for path in files:
-            with path.open("rb") as stream:
+            with compressed.reading(path) as stream:
                 lines += [line.decode() for line in stream if line[: line.find(b" ")] in wanted]
         self.after |= self.triples(lines) & self.before
 
@@ -90,7 +91,7 @@ class Patch:
         touched = {id.encode() for id in (*before, *after, *unused)} | {_PREFIX}
         held: Lines = defaultdict(set)
         kept = []
-        for line in io.BytesIO(old.read_bytes() if old.exists() else b""):
+        for line in io.BytesIO(compressed.read(old) if compressed.stored(old).exists() else b""):
             if (start := line[: line.find(b" ")]) in touched:
                 held[start.decode()].add(line.decode())
             else:
@@ -100,7 +101,8 @@ class Patch:
             kept += [line.encode(errors="replace") for line in sorted(lines)]
         if kept:
             new.parent.mkdir(exist_ok=True)
-            new.write_bytes(b"".join([self._header.encode(), *kept]))
+            with compressed.writing(new) as out:
+                out.write(b"".join([self._header.encode(), *kept]))
 
     def _patched(self, id: str, held: set[str], before: set[str], after: set[str]) -> set[str]:
         if id.startswith(SHARED):

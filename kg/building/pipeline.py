@@ -27,7 +27,7 @@ from ..sources.catalogue import Source
 from ..store import counts, layout
 from ..store.ledger import Ledger
 from ..system.memory import without_collector
-from . import converted, decisions, graphs, load, reuse, selection, update, workers
+from . import converted, decisions, graphs, load, loader, reuse, selection, update, workers
 from .answers import Change
 from .convert import ConversionJob
 from .converted import Converted
@@ -86,8 +86,9 @@ def reload(hub: Path, stale: layout.Build) -> None:
             ox.Store.read_only(str(build.path / "store")).backup(folder / "store")
             return
         store = ox.Store(folder / "store")
-        for graph in build.manifest["graphs"]:
-            load.load(store, build.graph_files(graph))
+        files = [path for graph in build.manifest["graphs"] for path in build.graph_files(graph)]
+        with loader.loading(store, files):
+            pass
         store.optimize()
         store.flush()
         del store  # closed, before readers are sent to it

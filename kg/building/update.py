@@ -14,7 +14,7 @@ import pyoxigraph as ox
 
 from ..linking.dependencies import Neighbours
 from ..model.lexicons import Lexicons
-from ..store import counts
+from ..store import compressed, counts
 from ..store.layout import Build
 from ..system import places
 from . import changes, converted, graphs, link, load, patch, relink
@@ -76,7 +76,7 @@ def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated 
     for source, what, count in change.counts():
         written[source][what] += count
     if contents.before:
-        change.keep_what_is_still_said(folder.glob(f"graphs/*/{CONTENT}"), store)
+        change.keep_what_is_still_said(folder.glob(f"graphs/*/{CONTENT}*"), store)
     counted = counts.read(earlier) or counts.count(store)
     unused = change.apply(store, counted)
     counted.write(folder)
@@ -89,9 +89,9 @@ def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated 
             change.rewrite(
                 earlier.checked(name), folder / name, before[graph], after[graph], unused
             )
-        elif (earlier.path / name).exists():
+        elif (file := compressed.stored(earlier.path / name)).exists():
             (folder / name).parent.mkdir(exist_ok=True)
-            link_or_copy(earlier.path / name, folder / name)
+            link_or_copy(file, (folder / name).with_name(file.name))
     if contents.before or contents.after:
         load.write_lemmas(store, folder)
     else:
@@ -133,10 +133,10 @@ def _changed_content(earlier: Build, folder: Path, sources: set[str]) -> _Conten
     content = _Content([], [])
     for source in sorted(sources):
         name = f"graphs/{source}/{CONTENT}"
-        old, new = earlier.path / name, folder / name
+        old, new = compressed.stored(earlier.path / name), compressed.stored(folder / name)
         if old.exists() and new.exists() and old.samefile(new):
             continue
-        if abs(_size(old) - _size(new)) > _MOST_BYTES:
+        if abs(compressed.plain_size(old) - compressed.plain_size(new)) > _MOST_BYTES:
             return None
         before = _lines(earlier.checked(name)) if old.exists() else set()
         after = _lines(new) if new.exists() else set()
@@ -147,12 +147,8 @@ def _changed_content(earlier: Build, folder: Path, sources: set[str]) -> _Conten
     return content
 
 
-def _size(path: Path) -> int:
-    return path.stat().st_size if path.exists() else 0
-
-
 def _lines(path: Path) -> set[bytes]:
-    with path.open("rb") as stream:
+    with compressed.reading(path) as stream:
         return {line for line in stream if not line.startswith(b"@prefix")}
 
 

@@ -10,7 +10,7 @@ import pyoxigraph as ox
 from ..lookup.graph import Graph
 from ..model import ids
 from ..model.ids import Ref
-from ..store import pushed
+from ..store import compressed, pushed
 from .selection import ChosenGraphs, batches, ntriples
 
 
@@ -18,7 +18,7 @@ def write_turtle(graph: Graph, chosen: ChosenGraphs, out: BinaryIO) -> None:
     """Join the files without parsing them: they have no blank nodes, so that is still Turtle."""
     for name in chosen.graphs:
         for path in graph.local().graph_files(name):
-            with path.open("rb") as file:
+            with compressed.reading(path) as file:
                 shutil.copyfileobj(file, out)
             out.write(b"\n")
     for _, quads in _credits(graph, chosen):

@@ -14,6 +14,7 @@ from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
 from ..lookup.restrictions import RestrictedError, refuse_restricted
 from ..model.families import WORDNET
+from ..store import compressed
 from ..store.layout import MAPPINGS, RESTRICTED, damaged
 
 _BATCH = 10_000
@@ -115,9 +116,10 @@ def batches(files: Iterable[Path]) -> Iterator[list[ox.Quad]]:
     """The triples of a build's Turtle files, some thousands at a time."""
     for path in files:
         try:
-            parser = ox.parse(path=path, lenient=True)
-            while batch := list(islice(parser, _BATCH)):
-                yield batch
+            with compressed.reading(path) as stream:
+                parser = ox.parse(stream, ox.RdfFormat.TURTLE, lenient=True)
+                while batch := list(islice(parser, _BATCH)):
+                    yield batch
         except (OSError, SyntaxError) as error:
             raise damaged(f"{path}: {error}") from None
 

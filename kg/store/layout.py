@@ -6,7 +6,7 @@
         .semroles-build   names the folder, which a copy does not match, and has checksums
         manifest.json     sources, counts, and files that were passed over
         store/            the Oxigraph store
-        graphs/           the same triples as Turtle, a folder for each source
+        graphs/           the same triples as Turtle, a folder for each source: see compressed.py
         converted/        each source as it was read, for the next build and for validation
         lemmas.txt        for search
         counts.json       triples by property and class, for planning users' queries
@@ -30,18 +30,20 @@ from ..errors import HubError, SemrolesError
 
 FORMAT = 2
 READABLE_FORMATS = (1, 2)
-"""Format 1 has no names for the columns in converted/, no lexicons of a hub's own, and no codes
-on links. kg/building/outlines.py and kg/validation/format_1.py make up for that."""
+"""Format 1 has no names for the columns in converted/, no lexicons of a hub's own, no codes on
+links, and no compressed files. kg/building/outlines.py, kg/validation/format_1.py and
+compressed.py make up for that."""
 POINTER, MANIFEST = "semroles-hub.json", "manifest.json"
 MAPPINGS, RESTRICTED, ONTOLOGY = "mappings", "restricted-mappings", "ontology"
 """The folders of graphs/ that are not a source's."""
+COMPRESSED = ".zst"
 _MARKER = ".semroles-build"
 _CHECKED_APART = ("store", "converted")
 """Oxigraph has checksums of its own, and each conversion has a receipt."""
 _OURS = re.compile(
     rf"(manifest|neighbours|counts)\.json|lemmas\.txt|{re.escape(POINTER)}"
-    r"|graphs/ontology/[^/]+\.ttl|(graphs|converted)/[^/]+/(content|links)\.ttl"
-    r"|converted/[^/]+/(predicates|statements|keys|documents|defined|texts|receipt)\.json"
+    r"|graphs/ontology/[^/]+\.ttl|(graphs|converted)/[^/]+/(content|links)\.ttl(\.zst)?"
+    r"|converted/[^/]+/(predicates|statements|keys|documents|defined|texts|receipt)\.json(\.zst)?"
     r"|store(\.tmp)?/([^/]+\.(sst|dbtmp)|"
     r"\d+\.log|(MANIFEST|OPTIONS)-\d+|CURRENT|IDENTITY|LOCK|LOG[.old\d]*)"
 )
@@ -77,10 +79,11 @@ class Build:
             raise damaged(error) from None
 
     def graph_files(self, graph: str) -> list[Path]:
-        """The Turtle files of one graph, each checked against its checksum."""
+        """The Turtle files of one graph, for `compressed.reading`. Their checksums are checked."""
         names = sorted(name for name in self._checksums if name.startswith(f"graphs/{graph}/"))
         if self._is_copy:
-            files = (self.path / "graphs" / graph).glob("*.ttl")
+            folder = self.path / "graphs" / graph
+            files = [*folder.glob("*.ttl"), *folder.glob(f"*.ttl{COMPRESSED}")]
             names = sorted(f"graphs/{graph}/{file.name}" for file in files)
         if not names:
             raise damaged(f"the graph {graph} has no files")
@@ -104,6 +107,8 @@ class Build:
 
     def checked(self, name: str) -> Path:
         """The path of one of its files. Raises if the file is not as it was built."""
+        if name + COMPRESSED in self._checksums:
+            name += COMPRESSED
         path, expected = self.path / name, self._checksums.get(name)
         try:
             if expected is not None and _checksum(path) != expected:

@@ -9,12 +9,13 @@ import sys
 
 import filelock
 import pytest
+import zstandard
 
 from semroles import Hub, HubError, SemrolesError
 from semroles.kg.building.convert import ConversionJob
 from semroles.kg.model.lexicons import BUILT_IN
 from semroles.kg.sources.catalogue import Source
-from semroles.kg.store import layout
+from semroles.kg.store import compressed, layout
 from semroles.kg.system import processes
 from support import SAMPLE, roleset
 
@@ -55,7 +56,7 @@ def builds(hub):
     [
         "semroles.kg.triples.lexicon predicate",
         "semroles.kg.linking link",
-        "semroles.kg.building.load load",
+        "semroles.kg.building.loader _blocks",
         "semroles.kg.queries run",
         "os fsync",
     ],
@@ -130,8 +131,8 @@ def test_a_copy_of_a_build_and_a_file_put_into_one_are_the_users(hub):
     [
         ("manifest.json", lambda hub: hub.manifest),
         ("lemmas.txt", lambda hub: hub.search("old")),
-        ("graphs/old/content.ttl", lambda hub: hub.export(hub.path / "all.ttl")),
-        ("graphs/old/links.ttl", lambda hub: hub.export(hub.path / "all.nt")),
+        ("graphs/old/content.ttl.zst", lambda hub: hub.export(hub.path / "all.ttl")),
+        ("graphs/old/links.ttl.zst", lambda hub: hub.export(hub.path / "all.nt")),
     ],
 )
 def test_a_changed_or_missing_file_of_a_build_is_never_used(hub, name, use, left):
@@ -164,7 +165,7 @@ def test_a_build_without_its_checksums_is_damaged_and_can_be_rebuilt(hub, left):
 
 
 def test_a_damaged_conversion_is_named_by_validation(hub):
-    (path,) = hub.path.glob("build-*/converted/old/defined.json")
+    (path,) = hub.path.glob("build-*/converted/old/defined.json.zst")
     path.write_text("[")
     with pytest.raises(HubError, match=r"damaged.*defined\.json"):
         hub.validate([SAMPLE / "propbank"])
@@ -183,8 +184,9 @@ def test_a_worker_ends_quietly_when_its_build_is_gone(tmp_path, capfd):
 
 
 def test_a_damaged_conversion_is_not_reused(hub, tmp_path):
-    (content,) = hub.path.glob("build-*/converted/old/content.ttl")
-    content.write_text(content.read_text().replace("good", "evil"))
+    (content,) = hub.path.glob("build-*/converted/old/content.ttl.zst")
+    changed = compressed.read(content).replace(b"good", b"evil")
+    content.write_bytes(zstandard.compress(changed))
     assert is_whole(Hub.build(tmp_path / "old.xml", hub.path))
 
 

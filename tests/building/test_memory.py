@@ -17,7 +17,7 @@ import pytest
 
 from semroles import Hub, SemrolesError
 from semroles.kg.building import load
-from semroles.kg.store import ledger
+from semroles.kg.store import compressed, ledger
 from support import SAMPLE, roleset
 
 ENGLISH = [SAMPLE / "propbank", SAMPLE / "framenet"]
@@ -50,7 +50,8 @@ def contents(hub):
     """The store's triples, those of each graph's Turtle, and what the manifest counts."""
     build, graphs = hub.graph.local(), {}
     for name in build.manifest["graphs"]:
-        graphs[name] = {quad for path in build.graph_files(name) for quad in ox.parse(path=path)}
+        turtle = b"\n".join(map(compressed.read, build.graph_files(name)))
+        graphs[name] = set(ox.parse(turtle, ox.RdfFormat.TURTLE))
     counts = [(one["report"]["read"], one["written"]) for one in build.manifest["sources"]]
     whole = set(hub.graph.store.graph)
     kept = build.read("lemmas.txt"), build.read("counts.json")

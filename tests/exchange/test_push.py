@@ -6,6 +6,7 @@ import shutil
 
 import pyoxigraph as ox
 import pytest
+import zstandard
 
 import mock_store
 from semroles import Hub
@@ -13,7 +14,7 @@ from semroles.kg.errors import HubError, SemrolesError, StoreError
 from semroles.kg.exchange.chunks import Chunks
 from semroles.kg.lookup.restrictions import RestrictedError
 from semroles.kg.model import ids
-from semroles.kg.store import connection, pushed
+from semroles.kg.store import compressed, connection, pushed
 from semroles.kg.store.remote import Remote
 
 GERMANET, MAPPINGS = pushed.iri("germanet"), pushed.iri("mappings")
@@ -70,8 +71,11 @@ def test_a_push_with_nothing_to_send_parses_no_triple(unrestricted, store, monke
 def test_a_change_that_keeps_every_size_and_date_is_sent(unrestricted, store, tmp_path):
     ignore = shutil.ignore_patterns(".*")  # such a copy has no checksums
     hub = Hub(shutil.copytree(unrestricted.path, tmp_path / "copy", ignore=ignore))
+    packed = hub.graph.local().graph_files("local-propbank")[0]
+    path = packed.with_suffix("")  # plain, since a change would alter the compressed size
+    path.write_bytes(compressed.read(packed))
+    packed.unlink()
     push(hub, store)
-    path = hub.graph.local().graph_files("local-propbank")[0]
     before = path.stat()
     path.write_bytes(path.read_bytes().replace(b'rdfs:label "p', b'rdfs:label "q', 1))
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
@@ -160,7 +164,8 @@ def test_an_endpoint_of_another_store_is_found_out_before_any_data_is_sent(unres
 def test_a_hub_whose_files_lost_triples_is_not_pushed(unrestricted, store, tmp_path):
     hub = Hub(shutil.copytree(unrestricted.path, tmp_path / "hub"))
     path = hub.graph.local().graph_files("mappings")[0]
-    path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:-5]))
+    lines = compressed.read(path).splitlines(keepends=True)
+    path.write_bytes(zstandard.compress(b"".join(lines[:-5])))
     with pytest.raises(HubError, match="damaged"):
         push(hub, store)
     assert not store.graphs()
