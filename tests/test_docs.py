@@ -2,6 +2,9 @@
 
 import os
 import re
+import textwrap
+import tomllib
+from collections import Counter
 
 import click
 import pytest
@@ -53,32 +56,66 @@ def test_the_readme_lists_every_page():
     assert [name for name in names if name not in readme] == []
 
 
+def test_the_package_the_changelog_and_the_citation_name_one_release():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    changelog = (ROOT / "CHANGELOG.md").read_text("utf-8")
+    released = re.search(r"(?m)^## ([\d.]+) \(([\d-]+)\)$", changelog)
+    assert released[1] == version
+    citation = (ROOT / "CITATION.cff").read_text("utf-8").splitlines()
+    assert {f"version: {version}", f'date-released: "{released[2]}"'} <= set(citation)
+
+
 def test_every_public_method_is_documented():
     page = (ROOT / "docs/reference/python.md").read_text("utf-8")
     public = [name for name in vars(Hub) if not name.startswith("_") and name != "graph"]
     assert [name for name in public if not re.search(rf"`(Hub\.|hub\.){name}\b", page)] == []
 
 
+def wrapped(text, indent=""):
+    return textwrap.fill(
+        text, 100, subsequent_indent=indent, break_on_hyphens=False, break_long_words=False
+    )
+
+
+def options(command):
+    """Yield each option's name and its item in a list. --format gives only its choices."""
+    context = click.Context(command)
+    for option in command.params:
+        if not isinstance(option, click.Option) or option.hidden or option.name in SHARED:
+            continue
+        usage, _ = option.get_help_record(context)
+        meaning = "" if option.help == "How to write the answer." else option.help or ""
+        default = option.get_help_extra(context).get("default")
+        if default and option.name != "format":
+            meaning += f" Default: {default}."
+        item = f"- `{usage.replace(' RANGE', '')}` {' '.join(meaning.split())}"
+        yield max(option.opts, key=len), wrapped(item, "  ")
+
+
 def reference():
+    """Yield the page's paragraphs. An option that three commands share is described once."""
+    uses = Counter(option for _, command in commands() for option in options(command))
+    common = [option for option, count in uses.items() if count >= 3 and option[0] != "--format"]
+    common = list(dict(common).items())
+    yield "## Options of several commands"
+    yield "\n".join(item for _, item in common)
     for name, command in commands():
-        context = click.Context(command, info_name=" ".join(("semroles", *name)))
-        usage = " ".join(piece for piece in command.collect_usage_pieces(context)[1:])
-        yield f"### {' '.join(name)}\n\n`{context.info_name} {usage}".rstrip() + "`\n"
-        paragraphs = (" ".join(p.split()) for p in command.help.replace("\b", "").split("\n\n"))
-        yield "\n\n".join(paragraphs) + "\n"
-        options = [p for p in command.params if isinstance(p, click.Option)]
-        records = [p.get_help_record(context) for p in options if p.name not in SHARED]
-        rows = [[" ".join(cell.split()).replace("|", r"\|") for cell in r] for r in records if r]
-        if rows:
-            yield "| Option | Meaning |\n|---|---|"
-            yield "".join(f"| `{option}` | {text} |\n" for option, text in rows)
+        usage = ["semroles", *name, *command.collect_usage_pieces(click.Context(command))[1:]]
+        yield f"## {' '.join(name)}"
+        yield f"`{' '.join(usage)}`"
+        yield wrapped(" ".join(command.help.replace("\b", "").split()))
+        items = [option[1] for option in options(command) if option not in common]
+        if shared := [f"`{option[0]}`" for option in options(command) if option in common]:
+            items.append(f"- Also {', '.join(shared)}")
+        if items:
+            yield "\n".join(items)
 
 
 def test_the_command_reference_is_that_of_the_commands():
     """SEMROLES_RECORD=1 rewrites it."""
     page = ROOT / "docs/reference/commands.md"
-    start = page.read_text("utf-8").partition("\n### ")[0]
-    expected = "\n".join([start, *reference()])
+    start = page.read_text("utf-8").partition("\n\n## Options of several commands")[0]
+    expected = "\n\n".join([start, *reference()]) + "\n"
     if os.environ.get("SEMROLES_RECORD"):
         page.write_text(expected, "utf-8")
     assert page.read_text("utf-8") == expected

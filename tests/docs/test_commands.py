@@ -126,6 +126,8 @@ def test_the_commands_of_a_page_run(page, folder, environment, request, tmp_path
         request.getfixturevalue("encoder")
     with ExitStack() as servers:
         for command in PAGES[page]:
+            if command.reads_the_real_hub:  # the next test runs it there
+                continue
             if STORE in command.text and STORE not in addresses:
                 addresses[STORE] = servers.enter_context(virtuoso.running(tmp_path))
             text = readdressed(command.text, addresses)
@@ -150,7 +152,7 @@ def test_the_commands_of_a_page_run(page, folder, environment, request, tmp_path
                 done = subprocess.run(shell, capture_output=True, input="", **place)
                 assert done.returncode == 0, f"{text}\n{done.stdout}{done.stderr}"
                 printed = done.stdout
-            if command.shown and not command.reads_the_real_hub:
+            if command.shown:
                 assert_shows(command.shown, printed)
 
 

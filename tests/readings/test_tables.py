@@ -105,8 +105,10 @@ def test_accuracy_and_coverage_keep_their_floors(full, monkeypatch):
     accuracy = importlib.import_module("accuracy")
     scores = accuracy.against_people(full, real("twice-annotated.jsonl"))
     assert scores["numbered arguments"].total == 1080
-    assert scores["numbered arguments"].accuracy >= 70
+    assert scores["numbered arguments"].accuracy >= 72
     assert scores["frames"].accuracy >= 75
     assert scores["modifiers"].accuracy >= 42
     english = accuracy.english_coverage(full, real("universal-propositions.tar.gz"))
-    assert english[True] / english.total() >= 0.9
+    assert english[True] / english.total() >= 0.93
+    spanish = accuracy.spanish_coverage(full, real("ancora-corpus-3.0.1.tar.gz"))
+    assert spanish[True] / spanish.total() >= 0.89

@@ -4,6 +4,10 @@
 
 `run` goes through these steps. The models read English definitions, so they work on the
 reference lexicon of each family.
+
+A sentence encoder (all-MiniLM-L6-v2) is not used. In cross-validation it moved the accuracy for
+elements from 90.6% to 90.7%, and the average precision for frames from 0.877 to 0.879. Boosted
+trees gave 89.1% and 0.884.
 """
 
 from pathlib import Path

@@ -1,4 +1,8 @@
-"""The models' questions and answers: which role of a frame or class has each argument?"""
+"""The models' questions and answers: which role of a frame or class has each argument?
+
+PropBank's stated elements were generated from SemLink's table, so they repeat each other, and often
+give an argument several. Any one of several therefore counts as right.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

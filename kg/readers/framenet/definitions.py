@@ -1,6 +1,9 @@
 """The markup inside FrameNet's definitions: prose, with annotated examples among it.
 
 It is escaped text and not always well-formed, so it is scanned and not parsed.
+
+An example may call an element by its abbreviation, or in another letter case. An abbreviation that
+several elements share means the element that is being defined, and is reported anywhere else.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""PropBank's argument labels, and the examples that use them."""
+"""PropBank's argument labels, and the examples that use them.
+
+Token offsets become character spans. The older schema has no offsets, so there an argument gets a
+span only where its text occurs exactly once as whole words.
+"""
 
 import re
 from collections.abc import Iterator

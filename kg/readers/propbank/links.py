@@ -1,4 +1,8 @@
-"""What a roleset says about English VerbNet, FrameNet and PropBank, and about its source verb."""
+"""What a roleset says about English VerbNet, FrameNet and PropBank, and about its source verb.
+
+A link with the role `nm` still links the roleset to its class. A VerbNet link with the version UNK,
+and every one in the older schema, is for an unknown release.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,9 @@
-"""Which lexicon a frame file's rolesets belong to, and whether they are verbs or nouns."""
+"""Which lexicon a frame file's rolesets belong to, and whether they are verbs or nouns.
+
+NomBank has the schema of PropBank 1.0, so the first of these decides between them: the source's
+--scheme; a name such as pay-n.xml; a mark in the file that only one of them uses; the marks in the
+first files of the same folder. Without any, the file is PropBank's.
+"""
 
 import posixpath
 import re

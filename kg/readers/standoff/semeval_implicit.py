@@ -2,6 +2,9 @@
 
 NAME.xml points to tokens of NAME.txt, which has one sentence a line. NAME.metadata.json names the
 sentences.
+
+Equal lists of candidates are one entity. Lists that only overlap stay separate entities, because
+joining them would add antecedents that the file does not give.
 """
 
 import json

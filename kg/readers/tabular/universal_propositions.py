@@ -1,4 +1,8 @@
-"""Universal Propositions 1.0: CoNLL-U with English rolesets and one column a predicate."""
+"""Universal Propositions 1.0: CoNLL-U with English rolesets and one column a predicate.
+
+`# sent_id` is not kept, because files that number their sentences from 1 would pass for copies of
+each other.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,9 @@
-"""VerbNet classes, 2.1 to 3.4, and VerbeNet's: members, roles and subclasses."""
+"""VerbNet classes, 2.1 to 3.4, and VerbeNet's: members, roles and subclasses.
+
+The hierarchy comes from the nesting and not from the ids: odge-46-1 sits under lodge-46. The real
+files misplace some elements, such as a THEMROLE directly under its class. Those are read as if they
+stood in their place.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,6 +1,6 @@
 """A network of one hidden layer, with the same task as the second trees and other errors.
 
-Averaging the two gains about a point of F1: see docs/reference/implicit-arguments.md.
+Averaging the two gains about a point of F1 on Iarg-AnCora: 44.6 against 43.3 for the trees alone.
 """
 
 from typing import Any

@@ -3,6 +3,9 @@
 Corpora tag a single mention only where it is an antecedent, so every phrase that is in no chain
 stands for itself. Everything is ordered by its place in the text, never by a name. Features are
 computed from this view alone, which is what keeps the answers out of them.
+
+Iarg-AnCora's longer chains show no sign of having been extended for implicit arguments: their later
+mentions lack a coreference type at the same rate, 0.4%, whether or not they are antecedents.
 """
 
 from collections import defaultdict
