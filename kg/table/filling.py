@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from ..errors import SemrolesError
 from ..lookup import pairs
-from ..lookup.answers import Frequency, Mapping, SourceInfo
+from ..lookup.answers import Example, Frequency, Mapping, SourceInfo
 from ..lookup.counterparts import check_lexicon
 from ..lookup.frequency import commonest_first, tally
 from ..lookup.graph import Graph
@@ -63,6 +64,17 @@ def table(graph: Graph, terms: Sequence[str], options: TableOptions) -> TableAns
     )
 
 
+def _in_corpora(
+    graph: Graph, languages: dict[str, str], roles: list[str]
+) -> tuple[dict[str, Frequency], dict[str, Example]]:
+    """Return the counts of senses and roles, and the examples. `languages` holds the senses."""
+    senses = list(languages)
+    corpus_uses, guesses = uses(graph, [*senses, *roles]), unsure(graph, senses)
+    sure = [use for use in corpus_uses if use.instance not in guesses]
+    frequencies = tally(graph, [*senses, *roles], corpus_uses, guesses)
+    return frequencies, examples(graph, languages, set(roles), sure)
+
+
 class _Cells:
     """All that the hub says of some senses and their arguments."""
 
@@ -71,28 +83,25 @@ class _Cells:
         own = list(dict.fromkeys(sense.id for sense in senses))
         self._roles = _roles(graph, own, options.modifiers)
         roles = [role for sense in own for role in self._roles[sense]]
-        self._best = pairs.best_pairs(graph, [*own, *roles])
-        targets = [pair.target for best in self._best.values() for pair in best]
-        self._definitions: dict[str, str] = dict(
-            graph.run_for("web/definitions", [*own, *roles, *targets])
-        )
-
+        self._lemmas: dict[str, list[str]] = defaultdict(list)
+        languages = {}
         wholes = [sense.whole for sense in senses]
-        self._denotations: dict[str, str] = dict(graph.run_for("table/denotations", wholes))
-        self._labels: dict[str, str] = dict(graph.run_for("web/labels", wholes))
-        self._lemmas, languages = defaultdict(list), {}
         for whole, lemma, language in sorted(graph.run_for("table/lemmas", wholes)):
             self._lemmas[whole].append(lemma)
             languages[whole] = language
+        sense_languages = {sense.id: languages.get(sense.whole, "") for sense in senses}
 
-        corpus_uses, guesses = uses(graph, [*own, *roles]), unsure(graph, own)
-        self._frequencies = tally(graph, [*own, *roles], corpus_uses, guesses)
-        self._examples = examples(
-            graph,
-            languages={sense.id: languages.get(sense.whole, "") for sense in senses},
-            roles=set(roles),
-            sure=[use for use in corpus_uses if use.instance not in guesses],
-        )
+        # The store works without Python's lock, so the corpora are asked beside the lexicons.
+        with ThreadPoolExecutor(1) as pool:
+            in_corpora = pool.submit(_in_corpora, graph, sense_languages, roles)
+            self._best = pairs.best_pairs(graph, [*own, *roles])
+            targets = [pair.target for best in self._best.values() for pair in best]
+            self._definitions: dict[str, str] = dict(
+                graph.run_for("web/definitions", [*own, *roles, *targets])
+            )
+            self._denotations: dict[str, str] = dict(graph.run_for("table/denotations", wholes))
+            self._labels: dict[str, str] = dict(graph.run_for("web/labels", wholes))
+            self._frequencies, self._examples = in_corpora.result()
 
     def senses(self, listing: Listing) -> Iterable[TableSense]:
         """A listing's senses with their arguments, in the table's order."""

@@ -48,14 +48,14 @@ class _Sheet:
 
     def __init__(self, book: Any, name: str) -> None:
         self._book = book
-        self._formats: dict[str, Any] = {}
+        self._formats: dict[tuple[object, ...], Any] = {}
         self.sheet = book.add_worksheet(name)
         self.sheet.set_landscape()
         self.sheet.set_margins(0.4, 0.4, 0.5, 0.5)
         self.sheet.fit_to_pages(1, 0)
 
     def format(self, **style: object) -> Any:
-        key = repr(style)
+        key = tuple(style.items())
         if key not in self._formats:
             self._formats[key] = self._book.add_format({"valign": "top", **style})
         return self._formats[key]
@@ -70,8 +70,8 @@ class _Sheet:
 
     def fit_row(self, row: int, texts: Sequence[tuple[str, int]]) -> None:
         """Make a row high enough for these texts, each with its width. Few programs do it."""
-        lines = max(len(textwrap.wrap(text, width)) for text, width in texts)
-        self.sheet.set_row(row, _LINE_HEIGHT * max(lines, 1) + 1)
+        wrapped = [len(textwrap.wrap(text, width)) for text, width in texts if len(text) > width]
+        self.sheet.set_row(row, _LINE_HEIGHT * max([1, *wrapped]) + 1)
 
     def heading(self, columns: Sequence[tuple[str, int]], frozen: int) -> None:
         """Write the titles, set the widths, and keep the first columns and the titles in view."""
