@@ -2,6 +2,7 @@
 
 import click
 
+from ...kg.model import glossary
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, frequency_text, say, say_json, short
 
@@ -27,9 +28,17 @@ def search(words: tuple[str, ...], language: str, limit: int, format: str) -> No
         count, gloss = frequency_text(hit["frequency"]), short(hit["gloss"], 70)
         rows.append([hit["lemma"], hit["language"], hit["pos"], hit["id"], count, gloss])
     say(columns(rows))
-    if answer["named"]:
-        say([f"By name: {', '.join(answer['named'])}"])
+    by_name = {"By name": answer["named"], "Roles": answer["roles"], "Nearest": answer["nearest"]}
+    say(f"{heading}: {_first(ids, limit)}" for heading, ids in by_name.items() if ids)
     if answer["more"]:
         notice(f"There are more than {limit}; raise --limit to see them.")
-    elif not hits and not answer["named"]:
+    elif not hits and answer["languages"]:
+        others = ", ".join(map(glossary.language_name, answer["languages"]))
+        notice(f"Nothing in {glossary.language_name(language)}. There are results in {others}.")
+    elif not hits and not any(by_name.values()):
         notice("Nothing found.")
+
+
+def _first(ids: list[str], limit: int) -> str:
+    rest = f", and {len(ids) - limit:,} more: raise --limit" if len(ids) > limit else ""
+    return ", ".join(ids[:limit]) + rest

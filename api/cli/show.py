@@ -1,17 +1,18 @@
 """`show`."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import click
 
-from ...kg.lookup.answers import Entry, Evidence, Example, ShowAnswer
-from ...kg.model import brackets, ids
+from ...kg.lookup.answers import Entry, Evidence, Example, ExamplesAnswer, Mention, ShowAnswer
+from ...kg.model import brackets, glossary, ids
 from .answer_text import Layout, evidence_line, mapping_lines
 from .options import format_option, hub_options, notice, open_hub
 from .output import say, say_json, short
 
-_EXAMPLES = 8
+_EXAMPLES, _REFERENCES = 8, 20
 
 
 @click.command()
@@ -49,15 +50,25 @@ def _lines(answer: ShowAnswer, full: bool, layout: Layout) -> Iterator[str]:
         yield f"Also: {', '.join(answer['others'])}"
     sentences = answer["sentences"]
     if sentences["total"]:
-        implicit = f", {sentences['implicit']:,} implicit" if sentences["implicit"] else ""
         counts = f"{sentences['total']:,}"
         if guessed := sentences["guessed"]:
             counts = f"{sentences['total'] - guessed:,} sure and {guessed:,} with a guessed sense"
-        yield f"In the corpora: {counts}{implicit}"
+        yield f"In the corpora: {counts}{_implicit_count(sentences)}"
     for example in sentences["examples"]:
         guess = " (a guess)" if example["guessed"] else ""
         yield f"  {example['document']} ({example['language']}), {example['about']}{guess}"
         yield from _example(example, "    ")
+
+
+def _implicit_count(sentences: ExamplesAnswer) -> str:
+    count, by_role = sentences["implicit"], sentences["implicit_by_role"]
+    if not by_role:
+        return f", {count:,} implicit" if count else ""
+    by_name = Counter[str]()
+    for role, times in by_role.items():
+        by_name[ids.name(role)] += times
+    roles = ", ".join(f"{name} {times:,}" for name, times in by_name.most_common())
+    return f", {count:,} with an implicit argument ({roles})"
 
 
 def _section(heading: str, lines: Iterable[str]) -> list[str]:
@@ -72,6 +83,7 @@ def _entry(entry: Entry, full: bool) -> Iterator[str]:
     yield from _section("Words", _words(entry, full))
     yield from _section("Roles", _roles(entry, full))
     yield from _section("Details", _entry_details(entry, full))
+    yield from _section("Mentions", map(_mention, entry.get("mentions", ())))
     yield from _section("Examples", _examples(entry, full))
     if entry["links"]:
         yield "Links"
@@ -91,7 +103,23 @@ def _head(entry: Entry) -> Iterator[str]:
     if entry["label"] != ids.name(entry["id"]):
         yield f"  {entry['label']}"
     if entry["description"]:
-        yield f"  {entry['description']}"
+        yield f"  {entry.get('spelt_out', entry['description'])}"
+    if missing := entry.get("missing"):
+        yield "  No source of this hub defines it."
+        if missing["cited_by"]:
+            yield f"  cited by: {', '.join(missing['cited_by'])}"
+        if missing["nearest"]:
+            yield f"  nearest: {', '.join(missing['nearest'])}"
+
+
+def _mention(mention: Mention) -> str:
+    return f"  {ids.name(mention['sentence'])}  {_in_its_sentence(mention)}"
+
+
+def _in_its_sentence(mention: Mention) -> str:
+    return brackets.bracketed(
+        mention["sentence_text"], brackets.marks([], [("", mention["spans"])])
+    )
 
 
 def _tree(entry: Entry) -> Iterator[str]:
@@ -117,16 +145,21 @@ def _words(entry: Entry, full: bool) -> Iterator[str]:
 
 def _roles(entry: Entry, full: bool) -> Iterator[str]:
     for role in entry["roles"]:
-        text = role["description"]
+        text = role.get("spelt_out", role["description"])
         yield f"  {role['label']}  {text if full else short(text, 80)}"
         if role["details"]:
             yield f"      {_inline(role['details'])}"
+        if full:
+            yield from (f"    {line}" for line in _links(role["links"], full))
 
 
 def _entry_details(entry: Entry, full: bool) -> Iterator[str]:
     yield from _details(entry["details"], "  ", full)
     for name, subjects in entry["referenced_by"].items():
-        yield f"  is {name} of: {', '.join(subjects)}"
+        shown = subjects if full else subjects[:_REFERENCES]
+        hidden = len(subjects) - len(shown)
+        rest = f", and {hidden:,} more: --full" if hidden else ""
+        yield f"  is {name} of: {', '.join(shown)}{rest}"
 
 
 def _examples(entry: Entry, full: bool) -> Iterator[str]:
@@ -181,12 +214,15 @@ def _example(example: Example, indent: str) -> Iterator[str]:
     for argument in arguments:
         if argument["implicit"] and not argument["antecedents"]:
             kind = argument["details"].get("nullInstantiation", "no antecedent")
+            if meaning := glossary.meaning("nullInstantiation", kind):
+                kind += f", {meaning.partition(':')[0]}"
             yield f"{indent}  {argument['label']} is implicit ({kind})"
         elif not argument["implicit"] and not argument["spans"]:
             yield f"{indent}  {argument['label']}: {argument['text']}"
         for antecedent in argument["antecedents"]:
             text = antecedent["text"] or "an elliptic phrase"
             if antecedent["sentence"] != example["sentence"]:
-                marks = brackets.marks([], [("", antecedent["spans"])])
-                text = brackets.bracketed(antecedent["sentence_text"], marks)
+                text = _in_its_sentence(antecedent)
+            if "full" in antecedent:
+                text += f" (that is, {antecedent['full']['text']})"
             yield f"{indent}  {argument['label']} is implicit; antecedent: {text}"

@@ -204,6 +204,7 @@ async def examples(
     follow: Follow = False,
     language: Language = "",
     implicit: Annotated[bool, Query(description="Only implicit arguments.")] = False,
+    expressed: Annotated[bool, Query(description="Only those that are expressed.")] = False,
     limit: Limit = 20,
     offset: Offset = 0,
 ) -> Response:
@@ -213,7 +214,13 @@ async def examples(
         if follow:
             reach.check_follow(hub, limits_of(request), id)
         return hub.examples(
-            id, follow=follow, language=language, implicit=implicit, limit=limit, offset=offset
+            id,
+            follow=follow,
+            language=language,
+            implicit=implicit,
+            expressed=expressed,
+            limit=limit,
+            offset=offset,
         )
 
     return await _answer(request, _LONGER, ask)

@@ -1,14 +1,16 @@
 """The views of the corpora: sentences and documents."""
 
-import re
-
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from ...kg.hub import reach
+from ...kg.model import ids
+from ...kg.model.families import RI
 from ..state import hub_of, limits_of
 from . import lanes
+from .links import sentence_number
 from .marking import Palette
-from .rendering import Offset, render, wants_all
+from .rendering import Offset, links_of, render, wants_all
 
 router = APIRouter()
 
@@ -21,6 +23,7 @@ def sentences(
     id: str,
     follow: bool = False,
     implicit: bool = False,
+    expressed: bool = False,
     language: str = "",
     offset: Offset = 0,
 ) -> Response:
@@ -28,31 +31,46 @@ def sentences(
     if follow:
         reach.check_follow(hub, limits_of(request), id)
     answer = hub.examples(
-        id, follow=follow, language=language, implicit=implicit, limit=_EXAMPLES, offset=offset
+        id,
+        follow=follow,
+        language=language,
+        implicit=implicit,
+        expressed=expressed,
+        limit=_EXAMPLES,
+        offset=offset,
     )
     pages = hub.pages
     first, *others = pages.resolve(id)
     own_roles = {} if others else pages.own_roles(first, answer["examples"])
+    roles = [] if others else pages.role_order(first)
+    chosen = {"follow": follow, "implicit": implicit, "expressed": expressed, "language": language}
     return render(
         request,
         "examples",
         {"id": id if others else first, **answer, "own_roles": own_roles},
-        chosen={"follow": follow, "implicit": implicit, "language": language},
-        languages=pages.corpus_languages(),
-        palette=Palette((), own_roles or None),
+        chosen=chosen,
+        is_role=ids.is_role(first) or ids.prefix(first) == RI.reference,
+        can_follow=reach.can_follow(hub, limits_of(request), id),
+        palette=Palette(roles, own_roles if roles else None),
         offset=offset,
         size=_EXAMPLES,
     )
 
 
 @router.get("/document")
-def document(request: Request, id: str) -> Response:
-    """A page of a document: the first, or the one that has the sentence which the id is in."""
-    place = re.search(r":s([1-9][0-9]{0,8})(:|$)", id)
-    offset = (int(place[1]) - 1) // _SENTENCES * _SENTENCES if place else 0
+def document(request: Request, id: str, sentence: Offset = 0) -> Response:
+    """A page of a document: the first, or the one that has the sentence which the id is in.
+
+    With the number of a `sentence`, it leads on to that sentence, or to the last.
+    """
     hub = hub_of(request)
+    if sentence:
+        whole = hub.document(id, limit=0)
+        place = ids.child(whole["id"], f"s{min(sentence, whole['total'])}")
+        return RedirectResponse(links_of(request).sentence(place), 303)
+    offset = max(sentence_number(hub.pages.resolve(id)[0]) - 1, 0) // _SENTENCES * _SENTENCES
     answer = hub.document(id, limit=_SENTENCES, offset=offset, suggested=wants_all(request))
-    rows, width = lanes.layout(answer["sentences"])
+    rows, width = lanes.layout(answer)
     return render(
         request,
         "document",

@@ -4,11 +4,12 @@ Sentences and implicit arguments are rows, whose heights only the browser knows.
 its own piece of every line that passes it.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...kg.lookup.answers import Antecedent, Argument, Example, Sentence
+from ...kg.lookup.answers import Antecedent, Argument, DocumentAnswer, Example, Sentence
 from ...kg.model import ids
 from . import marking
 
@@ -22,6 +23,7 @@ class Line:
     mention: int
     """One beyond the first or last row, if the mention is on another page."""
     arguments: list[int] = field(default_factory=list)
+    """Likewise."""
     lane: int = 0
 
     @property
@@ -44,22 +46,51 @@ class Piece(NamedTuple):
 
 @dataclass
 class DocumentRow:
-    """A sentence or, with `argument`, one antecedent of an implicit argument in it."""
+    """A sentence or, with `instance`, what one of its predicates leaves unsaid.
+
+    That is one antecedent of an implicit `argument`, or else all the arguments that have none.
+    """
 
     sentence: Sentence
     instance: Example | None = None
     argument: Argument | None = None
     antecedent: Antecedent | None = None
+    unresolved: list[Argument] = field(default_factory=list)
     line: Line | None = None
+    elsewhere: list[tuple[Line, list[str]]] = field(default_factory=list)
+    """For a sentence, its lines to other pages, each with the sentences that it leads to."""
     marks: list[marking.Mark] = field(default_factory=list)
     pieces: list[Piece] = field(default_factory=list)
 
+    @property
+    def word(self) -> str:
+        """Its instance's."""
+        return _word(self.instance) if self.instance else ""
 
-def layout(sentences: Sequence[Sentence]) -> tuple[list[DocumentRow], int]:
+    @property
+    def which(self) -> str:
+        """What tells its instance from others of the same word in the sentence; mostly ""."""
+        if not self.instance:
+            return ""
+        target = self.instance["target"]
+        alike = [one for one in self.sentence["instances"] if _same_word(one, self.instance)]
+        if sum(one["target"] == target for one in alike) > 1 and self.instance["sense"]:
+            return f"as {ids.name(self.instance['sense'])}"
+        if len(alike) < 2 or not target:
+            return ""
+        start, end = target[0]
+        text = self.sentence["text"]
+        same = re.compile(rf"(?<!\w){re.escape(text[start:end])}(?!\w)", re.IGNORECASE)
+        before = {match.start() for match in same.finditer(text, 0, start)}
+        before |= {one["target"][0][0] for one in alike if one["target"] < target}
+        return f"occurrence {len(before) + 1}"
+
+
+def layout(page: DocumentAnswer) -> tuple[list[DocumentRow], int]:
     """The rows, and how many lanes their lines need."""
-    rows = [row for sentence in sentences for row in _rows(sentence)]
+    rows = [row for sentence in page["sentences"] for row in _rows(sentence)]
     lanes: list[list[tuple[int, int]]] = []
-    for line in sorted(_lines(rows), key=_length):  # so that short ones are inside
+    for line in sorted(_lines(rows, page), key=_length):  # so that short ones are inside
         first, last = line.extent
         line.lane = _free_lane(lanes, first, last)
         if line.lane == len(lanes):
@@ -84,31 +115,48 @@ def _free_lane(lanes: Sequence[Sequence[tuple[int, int]]], first: int, last: int
     return len(lanes)
 
 
+def _word(instance: Example) -> str:
+    return " ".join(instance["text"][start:end] for start, end in instance["target"])
+
+
+def _same_word(one: Example, other: Example) -> bool:
+    return _word(one).casefold() == _word(other).casefold()
+
+
 def _rows(sentence: Sentence) -> Iterator[DocumentRow]:
     yield DocumentRow(sentence)
     for instance in sentence["instances"]:
-        for argument in instance["arguments"]:
+        implicit = [argument for argument in instance["arguments"] if argument["implicit"]]
+        for argument in implicit:
             for antecedent in argument["antecedents"]:
                 yield DocumentRow(sentence, instance, argument, antecedent)
+        if unresolved := [argument for argument in implicit if not argument["antecedents"]]:
+            yield DocumentRow(sentence, instance, unresolved=unresolved)
 
 
-def _lines(rows: Sequence[DocumentRow]) -> list[Line]:
-    """A line for each mention that is an antecedent. Its rows and its sentence learn of it."""
-    places = {row.sentence["id"]: n for n, row in enumerate(rows) if not row.argument}
+def _lines(rows: Sequence[DocumentRow], page: DocumentAnswer) -> list[Line]:
+    """A line for each antecedent that has an end on the page. The rows at its ends learn of it."""
+    places = {row.sentence["id"]: n for n, row in enumerate(rows) if not row.instance}
+
+    def off_page(sentence: str) -> int:
+        return -1 if ids.natural(sentence) < ids.natural(rows[0].sentence["id"]) else len(rows)
+
     lines: dict[tuple[str, str, bool], Line] = {}
-    for n, row in enumerate(rows):
-        if not (row.argument and row.antecedent):
+    for mention in page["antecedents"]:
+        sentence, spans, suggested = mention["sentence"], mention["spans"], mention["suggested"]
+        line = Line(mention["number"], suggested, places.get(sentence, off_page(sentence)))
+        lines[sentence, str(spans), suggested] = line
+        if sentence not in places:
             continue
-        sentence, spans = row.antecedent["sentence"], row.antecedent["spans"]
-        suggested = row.argument["details"].get("status") == "suggested"
-        key = sentence, str(spans), suggested
-        if key not in lines:
-            earlier = ids.natural(sentence) < ids.natural(row.sentence["id"])
-            place = places.get(sentence, -1 if earlier else len(rows))
-            line = lines[key] = Line(len(lines) + 1, suggested, place)
-            style = f"{line.colour} suggested" if suggested else line.colour
-            if sentence in places:
-                rows[place].marks += [marking.Mark(a, b, style, str(line.number)) for a, b in spans]
-        row.line = lines[key]
-        row.line.arguments.append(n)
+        row = rows[line.mention]
+        style = f"{line.colour} suggested" if suggested else line.colour
+        row.marks += [marking.Mark(start, end, style, str(line.number)) for start, end in spans]
+        if elsewhere := [other for other in mention["supplies"] if other not in places]:
+            row.elsewhere.append((line, elsewhere))
+            line.arguments += map(off_page, elsewhere)
+    for n, row in enumerate(rows):
+        if row.argument and row.antecedent:
+            suggested = row.argument["details"].get("status") == "suggested"
+            row.line = lines[row.antecedent["sentence"], str(row.antecedent["spans"]), suggested]
+            row.line.arguments.append(n)
     return list(lines.values())

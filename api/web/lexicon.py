@@ -3,12 +3,14 @@
 from fastapi import APIRouter, Request, Response
 
 from ...kg.errors import UnknownIdError
+from ...kg.hub import reach
 from ...kg.hub.pages import Pages
 from ...kg.lookup.answers import Entry
 from ...kg.model import ids
 from ...kg.model.families import FRAMENET, VERBNET, Family
 from ..state import hub_of, limits_of
 from . import corpus
+from .links import sentence_number
 from .marking import Palette
 from .rendering import Offset, render, wants_all
 
@@ -16,11 +18,10 @@ router = APIRouter()
 
 _HITS = 60
 _IN_A_CELL = 4
-_COUNTERPARTS = 100
+_COUNTERPARTS = _LINKS = 100
 _SENTENCES = 5
 _MOST_FOLLOWED = 200
 """With more counterparts than this, their sentences are a click away rather than on the page."""
-_IN_A_DOCUMENT = {"sr:Document", "nif:Sentence", "sr:Instance"}
 
 
 @router.get("/")
@@ -52,8 +53,12 @@ def resource_page(request: Request, id: str) -> Response:
         data = {"id": id, "matches": pages.glosses(matches)}
         return render(request, "choice", data, view=("/show", {"id": id}))
     entry = pages.entry(matches[0], brief=True)
-    if _IN_A_DOCUMENT.intersection(entry["kinds"]):
+    if "sr:Document" in entry["kinds"] or (entry["kinds"] and sentence_number(entry["id"])):
         return corpus.document(request, entry["id"])
+    if "sr:Mention" in entry["kinds"]:
+        entry = pages.entry(entry["id"].rpartition(":")[0], brief=True)
+    if "mentions" in entry:
+        return render(request, "entity", {"entry": entry}, view=("/show", {"id": id}))
     return _entry_page(request, pages, entry, id)
 
 
@@ -61,15 +66,12 @@ def _entry_page(request: Request, pages: Pages, entry: Entry, typed: str) -> Res
     id = entry["id"]
     alignment = pages.aligned(entry, all=wants_all(request), per_cell=_IN_A_CELL)
     counterparts = 0
-    roles = []
-    for table in alignment["tables"]:
-        own_row, *role_rows = table["rows"]
-        if table["id"] == id:
-            counterparts = sum(cell["total"] for cell in own_row["cells"])
-        roles += [row["id"] for row in role_rows]
+    if alignment["tables"]:
+        own_row = alignment["tables"][0]["rows"][0]
+        counterparts = sum(cell["total"] for cell in own_row["cells"])
+    roles = pages.role_order(id)
 
-    limit = limits_of(request).counterparts
-    can_follow = counterparts > 0 and (not limit or counterparts <= limit)
+    can_follow = pages.has_corpus and reach.can_follow(hub_of(request), limits_of(request), id)
     sentences = pages.sentences(id, _SENTENCES)
     follow = can_follow and not sentences["total"] and counterparts <= _MOST_FOLLOWED
     if follow:
@@ -92,19 +94,21 @@ def _entry_page(request: Request, pages: Pages, entry: Entry, typed: str) -> Res
         "entry",
         data,
         view=("/show", {"id": typed}),
-        palette=Palette(roles, own_roles),
+        palette=Palette(roles, own_roles if roles else None),
         examples=examples,
         can_follow=can_follow,
     )
 
 
 @router.get("/statements")
-def statements(request: Request, id: str) -> Response:
+def statements(request: Request, id: str, offset: Offset = 0) -> Response:
     pages = hub_of(request).pages
     first, *others = pages.resolve(id)
     if others:
         return resource_page(request, id)
-    return render(request, "statements", {"entry": pages.entry(first)})
+    incoming = pages.links_to(first, limit=_LINKS, offset=offset)
+    data = {"entry": pages.entry(first), "incoming": incoming}
+    return render(request, "statements", data, offset=offset, size=_LINKS)
 
 
 @router.get("/map")

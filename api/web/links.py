@@ -1,16 +1,24 @@
 """The addresses of views."""
 
+import re
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
 from ...kg.model import ids
 
-_SWITCHED = ("/", "/search", "/show", "/map", "/path", "/examples", "/document")
-"""The views to which a link carries the switch for suggested and rejected mappings."""
+_NO_VIEWS = ("/api/", "/download")
+"""Every other address carries the switch for suggested and rejected mappings."""
+_IN_A_SENTENCE = re.compile(r"doc:[^:]+:s([1-9][0-9]{0,8})(:|$)")
 _OWN_PREFIXES = {prefix for prefix, iri in ids.PREFIXES.items() if iri.startswith(ids.BASE)}
 _WITH_PAGES = (_OWN_PREFIXES | {"ili"}) - {"rule"}
 """The prefixes, beside those of a hub's own lexicons, whose ids have a page."""
+
+
+def sentence_number(id: str) -> int:
+    """That of the sentence which an id is, or is in; 0 for any other id."""
+    place = _IN_A_SENTENCE.match(id)
+    return int(place[1]) if place else 0
 
 
 @dataclass
@@ -24,7 +32,7 @@ class Links:
     lexicons: Container[str]
 
     def to(self, path: str, /, **parameters: object) -> str:
-        if path in _SWITCHED:
+        if not path.startswith(_NO_VIEWS):
             parameters.setdefault("all", self.all)
         given = {name: 1 if value is True else value for name, value in parameters.items() if value}
         if not given:
@@ -42,6 +50,8 @@ class Links:
     def entry(self, id: str) -> str:
         """The address of an id's page; "" for the terms of other vocabularies, and other IRIs."""
         prefix = ids.prefix(id)
+        if number := sentence_number(id):
+            return f"{self.to('/show', id=id)}#s{number}"
         if prefix in _WITH_PAGES or (prefix in self.lexicons and prefix != id):
             return self.to("/show", id=id)
         return ""

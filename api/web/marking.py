@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
+from zlib import crc32
 
-from ...kg.lookup.answers import Argument, Example
+from ...kg.lookup.answers import Argument, Example, Mention
 from ...kg.model import ids
 
 COLOURS = 8
@@ -29,7 +30,7 @@ class Stretch(NamedTuple):
 
 
 class Palette:
-    """A role's colour on one page. Numbered arguments have theirs on every page.
+    """A role's colour, which is the same on every page: by its number, its place or its name.
 
     With `own_roles`, an argument takes the colour of its counterpart there, or else none.
     """
@@ -38,18 +39,20 @@ class Palette:
         self._own_roles = own_roles
         self._places: dict[str, int] = {}
         for role in roles:
-            self.of_role(role)
+            self._places.setdefault(ids.name(role).casefold(), len(self._places))
 
     def of_role(self, role: str) -> str:
         name = ids.name(role).casefold()
         if numbered := re.match(r"(?:[cr]-)?(?:arg|a)([0-7m])(?![a-z])", name):
             return PLAIN if numbered[1] == "m" else f"c{numbered[1]}"
-        place = self._places.setdefault(name, len(self._places))
+        place = self._places.get(name)
+        if place is None:
+            return f"c{crc32(name.encode(errors='replace')) % COLOURS}"
         # Within one predicate, a colour stands for one role only.
         return PLAIN if self._own_roles is not None and place >= COLOURS else f"c{place % COLOURS}"
 
     def of(self, argument: Argument) -> str:
-        if not self._own_roles:
+        if self._own_roles is None:
             return self.of_role(argument["label"])
         own = self._own_roles.get(argument["role"])
         return self.of_role(own) if own else PLAIN
@@ -61,9 +64,23 @@ def label(argument: Argument) -> str:
     return f"{argument['label']}-{role}" if role else argument["label"]
 
 
+def style(argument: Argument, example: Example, palette: Palette) -> str:
+    """An argument's classes. In a sentence that was found for a role, that role stands out."""
+    colour = palette.of(argument)
+    if not any(one["role"] == example["about"] != "" for one in example["arguments"]):
+        return colour
+    return f"{colour} {'sought' if argument['role'] == example['about'] else 'other'}"
+
+
+def phrase(mention: Mention) -> Iterator[Stretch]:
+    """A sentence in which some words are marked, without a label."""
+    marks = [Mark(start, end, "c0 sought", "") for start, end in mention["spans"]]
+    return stretches(mention["sentence_text"], marks, [])
+
+
 def example(example: Example, palette: Palette) -> Iterator[Stretch]:
     marks = [
-        Mark(start, end, palette.of(argument), label(argument))
+        Mark(start, end, style(argument, example, palette), label(argument))
         for argument in example["arguments"]
         for start, end in argument["spans"]
     ]

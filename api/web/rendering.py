@@ -11,12 +11,13 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ...kg.errors import SemrolesError
-from ...kg.model import ids
-from ...kg.model.families import RI
+from ...kg.model import glossary, ids
+from ...kg.model.families import ANCORA, RI
 from ...kg.model.lexicons import BUILT_IN, Lexicons
 from ..state import hub_of, is_editable
-from . import assets, marking
+from . import assets, marking, paging, prose
 from .editing import NOTICE, Editing, editing_of, other_end
+from .key import Key
 from .links import Links
 
 Offset = Annotated[int, Query(ge=0, le=10**9)]
@@ -54,14 +55,23 @@ def render(
     data = {**data, "sample": sample}
     if wants_json(request):
         return JSONResponse(data, status)
-    root = request.scope.get("root_path", "")
-    path, parameters = view or (request.scope["path"].removeprefix(root), {})
-    asked = {name: value for name, value in request.query_params.items() if name != NOTICE}
-    links = Links(root, path, {**asked, **parameters}, wants_all(request), lexicons)
-    context = {**data, **layout, "links": links, "lexicons": lexicons}
+    links = links_of(request, view, lexicons)
+    context = {**data, **layout, "links": links, "lexicons": lexicons, "key": Key()}
     context["editing"] = _editing(request, is_error=template == "error")
     text = _TEMPLATES.get_template(f"{template}.html").render(context)
     return HTMLResponse(text.encode(errors="replace"), status, {"Content-Security-Policy": _POLICY})
+
+
+def links_of(
+    request: Request,
+    view: tuple[str, Mapping[str, str]] | None = None,
+    lexicons: Lexicons = BUILT_IN,
+) -> Links:
+    """The addresses as seen from a view, by default the request's own."""
+    root = request.scope.get("root_path", "")
+    path, parameters = view or (request.scope["path"].removeprefix(root), {})
+    asked = {name: value for name, value in request.query_params.items() if name != NOTICE}
+    return Links(root, path, {**asked, **parameters}, wants_all(request), lexicons)
 
 
 def error_page(
@@ -126,5 +136,6 @@ _TEMPLATES.globals.update(RI=RI, asset=assets.address, marking=marking, other_en
 _TEMPLATES.filters.update(
     name=ids.name, owner=ids.owner, prefix=ids.prefix, words=_words, number=_number
 )
-_TEMPLATES.filters.update(unprefixed=_unprefixed)
+_TEMPLATES.globals.update(ANCORA=ANCORA, glossary=glossary, page_numbers=paging.page_numbers)
+_TEMPLATES.filters.update(unprefixed=_unprefixed, pieces=prose.pieces)
 _TEMPLATES.tests.update(ref=lambda value: isinstance(value, ids.Ref))

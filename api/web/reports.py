@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from ...kg.hub import preparation, standalone
 from ..state import hub_of
-from . import charts, waiting
+from . import charts, prose, waiting
 from .rendering import Offset, render
 
 router = APIRouter()
@@ -15,14 +15,26 @@ _FINDINGS, _ROWS = 50, 100
 @router.get("/stats")
 def stats(request: Request, name: str = "", documents: str = "", offset: Offset = 0) -> Response:
     tables = standalone.tables()
+    pages = hub_of(request).pages
     if not name:
-        return render(request, "tables", {"tables": tables})
+        return render(request, "tables", {"tables": tables, "sizes": pages.table_sizes()})
     table = waiting.if_ready(request, lambda: hub_of(request).stats(name, documents=documents))
     if not table:
         title = tables[name]["title"] if name in tables else "Statistics"
         return waiting.page(request, title, "The table is being counted.")
     bars = [] if offset else charts.bars(table)
-    return render(request, "stats", table, tables=tables, bars=bars, offset=offset, size=_ROWS)
+    cells = (cell for row in table["rows"][offset : offset + _ROWS] for cell in row)
+    return render(
+        request,
+        "stats",
+        table,
+        tables=tables,
+        sizes={} if documents else pages.table_sizes(),
+        known=pages.known(prose.ids_in(cells)),
+        bars=bars,
+        offset=offset,
+        size=_ROWS,
+    )
 
 
 @router.get("/findings")
@@ -36,7 +48,16 @@ def findings(
     )
     if not page:
         return waiting.page(request, "Findings", "The whole hub is being validated.")
-    return render(request, "findings", page, chosen=chosen, offset=offset, size=_FINDINGS)
+    pages, shown = hub.pages, page["findings"]
+    return render(
+        request,
+        "findings",
+        {**page, "words": pages.words_of(finding["focus"] for finding in shown)},
+        known=pages.known(prose.ids_in(finding["message"] for finding in shown)),
+        chosen=chosen,
+        offset=offset,
+        size=_FINDINGS,
+    )
 
 
 @router.get("/sources")

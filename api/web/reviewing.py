@@ -102,11 +102,12 @@ def _ends(candidates: list[Candidate], place: int) -> dict[str, str] | None:
 def _link(pages: Pages, queue: Queue, candidate: Candidate) -> dict[str, Any]:
     source, target = candidate.source, candidate.target
     link: dict[str, Any] = {"source": source, "target": target, "mapping": None}
-    link |= {"uses": queue.uses(source, target), "sides": [], "rivals": []}
+    link |= {"uses": queue.uses(source, target), "sides": [], "rivals": [], "more_rivals": False}
     with suppress(UnknownIdError):  # a build has removed it since the queue was looked up
         link["sides"] = [pages.side(source), pages.side(target)]
         cell = pages.cell(source, ids.prefix(target), all=False, limit=_RIVALS, offset=0)
         link["rivals"] = [other for other in cell["mappings"] if other["target"] != target]
+        link["more_rivals"] = cell["total"] > _RIVALS
         link["mapping"] = pages.path(source, target)
     return link
 

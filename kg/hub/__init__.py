@@ -293,19 +293,22 @@ class Hub:
         follow: bool = False,
         language: str = "",
         implicit: bool = False,
+        expressed: bool = False,
         limit: int = 20,
         offset: int = 0,
     ) -> ExamplesAnswer:
         """Corpus sentences for a role or predicate; with `follow`, for its counterparts too."""
+        from ..lookup.examples import Selection
         from ..lookup.show import sentences
 
-        return sentences(self.graph, id, follow, *_page(limit, offset), _tag(language), implicit)
+        selection = Selection(*_page(limit, offset), _tag(language), implicit, expressed)
+        return sentences(self.graph, id, follow, selection)
 
     def document(
         self, id: str, *, suggested: bool = False, limit: int = 50, offset: int = 0
     ) -> DocumentAnswer:
         """A document's sentences, predicates and arguments; if `suggested`, a model's too."""
-        from ..lookup.examples import document
+        from ..lookup.documents import document
 
         return document(self.graph, id, *_page(limit, offset), suggested)
 

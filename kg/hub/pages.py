@@ -1,14 +1,14 @@
 """The look-ups that only the workbench's pages need."""
 
 import weakref
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ..lookup import alignment, documents, entries, review, trees, uses
-from ..lookup.answers import Entry, Example, ExamplesAnswer, Mapping
+from .. import stats
+from ..lookup import alignment, cited, documents, entries, links, review, trees, uses
+from ..lookup.answers import Entry, Example, ExamplesAnswer, Mapping, Mention
 from ..lookup.examples import Selection, occurrences
 from ..lookup.glosses import glosses
 from ..lookup.graph import Graph
-from ..lookup.resolve import resolve
 from ..lookup.review import Candidate, Queue, QueueKind
 from ..model import ids
 from ..model.families import FRAMENET, Family
@@ -42,8 +42,12 @@ class Pages:
         return [p for p in self.lexicons.members(family) if p in self._graph.frameworks]
 
     def resolve(self, text: str) -> Sequence[str]:
-        """The ids that a text stands for: one at least, or `UnknownIdError` is raised."""
-        return resolve(self._graph, text)
+        """The ids that a text stands for, even if they are only cited. Raises if there is none."""
+        return cited.resolve_or_cited(self._graph, text)
+
+    def known(self, wanted: Iterable[str]) -> set[str]:
+        """Those of the ids of lexicons and corpora that have a page."""
+        return cited.known(self._graph, wanted)
 
     def only_id(self, text: str) -> str:
         """The id that a text stands for. Raises if there is none, or if there are several."""
@@ -85,7 +89,19 @@ class Pages:
 
     def sentences(self, id: str, limit: int) -> ExamplesAnswer:
         """The first corpus sentences of exactly this id."""
-        return occurrences(self._graph, [id], [], Selection(limit))
+        return occurrences(self._graph, [id], [], Selection(limit, varied=True))
+
+    def links_to(self, id: str, *, limit: int, offset: int) -> links.LinksAnswer:
+        """A page of the links that end at an id, or at one of its roles."""
+        return links.ending_at(self._graph, id, limit, offset)
+
+    def words_of(self, wanted: Iterable[str]) -> dict[str, Mention]:
+        """Where in their documents these instances, arguments and mentions stand."""
+        return documents.words_of(self._graph, wanted)
+
+    def role_order(self, id: str) -> list[str]:
+        """The roles of an id's predicate, in the order that gives them their colours."""
+        return alignment.role_order(self._graph, id)
 
     def own_roles(self, id: str, examples: Sequence[Example]) -> dict[str, str]:
         """For each role in the examples that has one, its counterpart among the id's roles."""
@@ -96,6 +112,10 @@ class Pages:
         if self.lexicons.family(id) is not FRAMENET:
             return []
         return trees.frame_relations(self._graph, id)
+
+    def table_sizes(self) -> dict[str, int]:
+        """The number of rows of each table of statistics that has been counted so far."""
+        return stats.sizes(self._graph)
 
     def ri_tree(self) -> list[trees.Branch]:
         return trees.ri_tree(self._graph)
@@ -114,8 +134,9 @@ class Pages:
         """The documents of one source, or of all, whose names hold the text."""
         return documents.documents(self._graph, source, text, limit, offset)
 
-    def corpus_languages(self) -> list[str]:
-        return sorted(set(self._graph.languages.values()))
+    @property
+    def has_corpus(self) -> bool:
+        return bool(self._graph.languages)
 
     def load_implicit_arguments(self) -> None:
         """List the implicit arguments now, which the first large page would otherwise wait for."""

@@ -1,6 +1,6 @@
 """The alignment table: a predicate and its roles as rows, the lexicons as columns."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from typing_extensions import TypedDict
@@ -23,6 +23,8 @@ class AlignmentCell(TypedDict):
     mappings: list[Mapping]
     """The first few, best first; in a table, as many again of those shown only on request."""
     total: int
+    on_request: int
+    """How many are suggested, rejected or rare, whether or not they are counted in `total`."""
     conflicts: int | None
     """How many of all are disputed or look swapped. They are not counted for an RI-II role."""
     gap: Gap | None
@@ -35,6 +37,8 @@ class AlignmentRow(TypedDict):
     description: str
     core: bool
     """False for a modifier, and for a peripheral or extra-thematic frame element."""
+    inherited_from: str
+    """For a role of a VerbNet subclass, the class that declares it."""
     cells: list[AlignmentCell]
 
 
@@ -48,13 +52,15 @@ class Alignment(TypedDict):
     frameworks: list[str]
     tables: list[AlignmentTable]
     """One, and one more for each diathesis of an AnCora sense."""
+    on_request: int
+    """How many mappings are not among the default answers, in any lexicon."""
 
 
 def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Alignment:
     """An entry's tables, with `most` counterparts a cell; none, if it is no predicate or role."""
     kinds = [kind for (kind,) in graph.run("web/kinds", id=Ref(entry["id"]))]
     if "pmo:SemanticClass" not in kinds and "pmo:SemanticRole" not in kinds:
-        return Alignment(frameworks=[], tables=[])
+        return Alignment(frameworks=[], tables=[], on_request=0)
     groups = {
         owner["id"]: [owner, *sorted(owner["roles"], key=_is_core, reverse=True)]
         for owner in (entry, *entry["frames"])
@@ -71,11 +77,13 @@ def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Alignm
             id=of["id"],
             description=of["description"],
             core=_is_core(of),
+            inherited_from=of["details"].get("inheritedFrom", ""),
             cells=[answers[of["id"]].summary(framework, most) for framework in frameworks],
         )
 
     tables = [AlignmentTable(id=id, rows=list(map(row, group))) for id, group in groups.items()]
-    return Alignment(frameworks=frameworks, tables=tables)
+    on_request = sum(answer.on_request.total() for answer in answers.values())
+    return Alignment(frameworks=frameworks, tables=tables, on_request=on_request)
 
 
 def _columns(graph: Graph, id: str, answers: dict[str, "_Counterparts"]) -> list[str]:
@@ -121,6 +129,19 @@ def own_roles(graph: Graph, id: str, examples: Sequence[Example]) -> dict[str, s
     return counterpart
 
 
+def role_order(graph: Graph, id: str) -> list[str]:
+    """The roles of an id's predicate, as the rows of its table have them."""
+    roles = [role for (role,) in graph.run_for("roles", [ids.owner(id)])]
+    nodes = graph.describe(roles)
+
+    def place(role: str) -> tuple[bool, bool, int]:
+        node = nodes[role]
+        core = is_core(ids.name(role), str(node.one("sr:coreType")))
+        return not core, "sr:inheritedFrom" not in node, node.one("sr:line", 0)
+
+    return sorted(sorted(roles, key=ids.natural), key=place)
+
+
 def roles_within_reach(graph: Graph, id: str, to: str) -> list[str]:
     """For a role, the roles of its predicate's first counterparts in one lexicon."""
     if not ids.is_role(id):
@@ -146,13 +167,16 @@ class _Counterparts:
         if self._is_ri:
             rows = graph.run("web/targets", id=Ref(id))
         else:
-            answer = counterparts(graph, id, Question(all=everything))
+            answer = counterparts(graph, id, Question(all=True))
             self._mappings = {mapping["target"]: mapping for mapping in answer["mappings"]}
             self._gaps = {gap["to"]: gap for gap in answer["gaps"]}
             rows = [(mapping["target"], mapping["in_default"]) for mapping in answer["mappings"]]
         self.targets: dict[str, dict[str, bool]] = defaultdict(dict)
         """In their order, each with whether it is in default answers."""
+        self.on_request = Counter[str]()
+        """How many in each lexicon are not."""
         for target, in_default in rows:
+            self.on_request[ids.prefix(target)] += not in_default
             if in_default or everything:
                 self.targets[ids.prefix(target)][target] = in_default
 
@@ -180,6 +204,7 @@ class _Counterparts:
             framework=framework,
             mappings=mappings,
             total=len(targets),
+            on_request=self.on_request[framework],
             conflicts=conflicts,
             lemmas=lemmas,
             gap=None if any(targets.values()) else self._gap(framework),

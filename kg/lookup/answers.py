@@ -128,17 +128,32 @@ class Hit(TypedDict):
 class SearchAnswer(TypedDict):
     results: list[Hit]
     named: list[str]
-    """Ids that the text stands for, and frames and classes whose names start with it."""
+    """Ids that the text stands for, and frames, classes and RI-II roles whose names start so."""
+    roles: list[str]
+    """The frame elements and thematic roles of just that name."""
+    nearest: list[str]
+    """If no lemma or name starts with the text, the ids that are spelt nearly so."""
+    languages: list[str]
+    """Those that have a result, on any page and whatever language was asked for."""
     more: bool
     sample: bool
 
 
-class Antecedent(TypedDict):
-    entity: str
+class Mention(TypedDict):
     text: str
     sentence: str
     sentence_text: str
     spans: list[list[int]]
+
+
+class Antecedent(Mention):
+    """An entity, by the nearest of its mentions that has words."""
+
+    entity: str
+    mentions: int
+    """How many the entity has. `show` lists them."""
+    full: NotRequired[Mention]
+    """If the nearest mention is a pronoun, the first one that is not."""
 
 
 class Argument(TypedDict):
@@ -175,6 +190,13 @@ class ExamplesAnswer(TypedDict):
     guessed: int
     """How many of the total have a guessed sense. They come last."""
     implicit: int
+    """In how many the role, or some role of the predicate, is implicit."""
+    implicit_by_role: dict[str, int]
+    """For a predicate, those by role, the commonest first."""
+    expressed: int
+    """In how many the role is expressed, or the predicate has no implicit argument."""
+    languages: list[str]
+    """Those that have an occurrence, whatever was asked for."""
     sample: bool
 
 
@@ -184,12 +206,26 @@ class Sentence(TypedDict):
     instances: list[Example]
 
 
+class NumberedMention(TypedDict):
+    """An antecedent in a document. Its number is the same on every page."""
+
+    number: int
+    sentence: str
+    spans: list[list[int]]
+    suggested: bool
+    supplies: list[str]
+    """The sentences that have its implicit arguments."""
+
+
 class DocumentAnswer(TypedDict):
     id: str
     name: str
     language: str
     sentences: list[Sentence]
     total: int
+    antecedents: list[NumberedMention]
+    """Those that stand in these sentences, or supply an argument in them."""
+    has_suggestions: bool
     sample: bool
 
 
@@ -198,6 +234,13 @@ class Word(TypedDict):
     pos: str
     language: str
     details: dict[str, Any]
+
+
+class Missing(TypedDict):
+    """What is known of an id that the hub does not define."""
+
+    cited_by: list[str]
+    nearest: list[str]
 
 
 class Entry(TypedDict):
@@ -222,6 +265,12 @@ class Entry(TypedDict):
     referenced_by: dict[str, list[str]]
     links: list[Evidence]
     problems: list[str]
+    spelt_out: NotRequired[str]
+    """For an AnCora argument, its description with the meaning of each code."""
+    mentions: NotRequired[list[Mention]]
+    """For an entity in a document, its coreference chain."""
+    missing: NotRequired[Missing]
+    """For an id that a link or a corpus names, and no lexicon of the hub defines."""
 
 
 class ShowAnswer(TypedDict):

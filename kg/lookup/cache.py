@@ -25,11 +25,9 @@ def cached(
 ) -> T:
     """From its file, or else worked out and written there. A cache may fail in any way."""
     hub, build = origin = _origin(graph)
-    path = places.cache() / folder / f"{hub}-{build}-{_short(key)}.json.gz"
-    with suppress(OSError, EOFError, zlib.error, ValueError, TypeError):
-        result = from_json(json.loads(gzip.decompress(path.read_bytes())))  # gzip has a checksum
-        with suppress(OSError):
-            os.utime(path)
+    path = _path(origin, folder, key)
+    result = _read(path, from_json)
+    if result is not None:
         return result
     result = work()
     if _origin(graph) == origin:  # or a push came in between
@@ -37,6 +35,25 @@ def cached(
             _write(path, gzip.compress(json.dumps(result).encode(), 1))
             _prune(path.parent, hub, build)
     return result
+
+
+def peek(graph: Graph, folder: str, key: object, from_json: Callable[[Any], T]) -> T | None:
+    """What `cached` would give, if it has been worked out already."""
+    return _read(_path(_origin(graph), folder, key), from_json)
+
+
+def _path(origin: tuple[str, str], folder: str, key: object) -> Path:
+    hub, build = origin
+    return places.cache() / folder / f"{hub}-{build}-{_short(key)}.json.gz"
+
+
+def _read(path: Path, from_json: Callable[[Any], T]) -> T | None:
+    with suppress(OSError, EOFError, zlib.error, ValueError, TypeError):
+        result = from_json(json.loads(gzip.decompress(path.read_bytes())))  # gzip has a checksum
+        with suppress(OSError):
+            os.utime(path)
+        return result
+    return None
 
 
 def _origin(graph: Graph) -> tuple[str, str]:

@@ -1,25 +1,26 @@
 """`show`: everything that the graph says of an id."""
 
 from collections import defaultdict
+from typing import Any
 
-from ..model import ids
+from ..model import glossary, ids
 from ..model.families import ANCORA, RI
 from ..model.ids import Ref
+from . import cited, links, mentions
 from .answers import Entry, Example, Word
 from .examples import lexicon_example
 from .graph import Graph, Node, Nodes
 from .parts import details, with_parts
-from .paths import evidence
 
 _OWN_FIELDS = ("rdfs:label", "skos:definition", "pmo:semRole", "sr:example", "skos:broader")
 _GENERAL = ("pmo:SemanticClass", "pmo:SemanticRole")
-_MOST_REFERENCES = 200
 
 
 def entry(graph: Graph, id: str, brief: bool = False) -> Entry:
     """All that the graph says of an id.
 
     If `brief`, it has no links and its words no details: a large class has a thousand.
+    An id that is only cited has what cites it.
     """
     nodes = with_parts(graph, [id])
     graph.describe([ids.owner(id)], nodes)
@@ -34,6 +35,13 @@ def entry(graph: Graph, id: str, brief: bool = False) -> Entry:
     result["words"] = _bare_words(graph, id) if brief else _words(graph, nodes, senses)
     result["examples"] = _examples(graph, nodes, id, result["words"])
     result["ancestors"] = _ancestors(graph, nodes, id)
+    if inherited := _inherited_frames(graph, nodes, result["ancestors"]):
+        result["details"]["inheritedSyntacticFrame"] = inherited
+    if "sr:mention" in nodes[id]:
+        result["mentions"] = mentions.chain(graph, nodes, id)
+        del result["details"]["mention"]
+    if not nodes[id] and (missing := cited.missing(graph, id)):
+        result["missing"] = missing
 
     children = [*incoming.pop("sr:parent", ()), *incoming.pop("skos:broader", ())]
     incoming.pop("pmovn:subclassOf", None)
@@ -43,17 +51,38 @@ def entry(graph: Graph, id: str, brief: bool = False) -> Entry:
     else:
         result["children"] = children
 
-    links, problems = incoming.pop("sr:from", []), incoming.pop("sr:about", [])
-    if brief:
-        links = []
-    graph.describe([*links, *problems], nodes)
-    result["links"] = evidence(graph, nodes, links)
+    incoming.pop("sr:from", None)
+    if not brief:
+        _add_links(graph, [result, *result["roles"]])
+    problems = incoming.pop("sr:about", [])
+    graph.describe(problems, nodes)
     result["problems"] = [nodes[problem].one("rdfs:comment") for problem in problems]
-    for property, subjects in sorted(incoming.items()):
-        outside = [subject for subject in subjects if ids.owner(subject) != ids.owner(id)]
-        if outside:
-            result["referenced_by"][ids.name(property)] = outside[:_MOST_REFERENCES]
+    result["referenced_by"] = _from_outside(id, incoming)
     return result
+
+
+def _add_links(graph: Graph, entries: list[Entry]) -> None:
+    stated = links.starting_at(graph, [one["id"] for one in entries])
+    for one in entries:
+        one["links"] = stated.get(one["id"], [])
+
+
+def _from_outside(id: str, incoming: dict[str, list[str]]) -> dict[str, list[str]]:
+    """What points to an id from other entries, or in a corpus from anywhere, by short name."""
+    result = {}
+    for property, subjects in sorted(incoming.items()):
+        if ids.prefix(id) != "doc":
+            subjects = [subject for subject in subjects if ids.owner(subject) != ids.owner(id)]
+        if subjects:
+            result[ids.name(property)] = subjects
+    return result
+
+
+def _inherited_frames(graph: Graph, nodes: Nodes, ancestors: list[str]) -> list[dict[str, Any]]:
+    """The syntactic frames of the classes above, from the top down, each with its class."""
+    frames = [frame for id in ancestors for frame in nodes[id].all("sr:syntacticFrame")]
+    with_parts(graph, frames, nodes)
+    return [{"inheritedFrom": Ref(ids.owner(id)), **details(nodes, id)} for id in frames]
 
 
 def _incoming(graph: Graph, id: str) -> dict[str, list[str]]:
@@ -85,7 +114,7 @@ def _examples(graph: Graph, nodes: Nodes, id: str, words: list[Word]) -> list[Ex
 def _plain(nodes: Nodes, id: str) -> Entry:
     node, owner = nodes[id], nodes[ids.owner(id)]
     kinds = node.all("rdf:type")
-    return Entry(
+    result = Entry(
         id=id,
         kinds=[kind for kind in kinds if kind not in _GENERAL] or kinds,
         label=" / ".join(node.all("rdfs:label")),
@@ -104,6 +133,9 @@ def _plain(nodes: Nodes, id: str) -> Entry:
         links=[],
         problems=[],
     )
+    if "sr:AnCoraArgument" in kinds:
+        result["spelt_out"] = glossary.spelt_out(result["description"])
+    return result
 
 
 def _words(graph: Graph, nodes: Nodes, senses: list[str]) -> list[Word]:

@@ -1,19 +1,17 @@
-"""Sentences: a corpus's instances of a role or predicate, a lexicon's examples, whole documents."""
+"""Sentences: a corpus's instances of a role or predicate, and a lexicon's examples."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from ..errors import UnknownIdError
 from ..model import ids
-from ..model.ids import Ref
-from .answers import Antecedent, Argument, DocumentAnswer, Example, ExamplesAnswer, Sentence
+from ..model.families import RI
+from . import mentions
+from .answers import Antecedent, Argument, Example, ExamplesAnswer
 from .graph import Graph, Nodes
 from .parts import details, spans, with_parts
-from .proposals import add_proposals
-from .resolve import resolve
-from .uses import contradicts, unsure, uses
+from .uses import contradicts, implicit_roles, unsure, uses
 
 _OF_ARGUMENT = (
     "rdfs:label",
@@ -41,13 +39,9 @@ class Selection(NamedTuple):
     offset: int = 0
     language: str = ""
     implicit_only: bool = False
-
-
-class _Kind(NamedTuple):
-    """The occurrences of different kinds take turns, so that a short list shows them all."""
-
-    language: str
-    implicit: bool
+    expressed_only: bool = False
+    varied: bool = False
+    """Whether implicit uses take turns with the others, so that a short list shows both."""
 
 
 def occurrences(
@@ -55,77 +49,71 @@ def occurrences(
 ) -> ExamplesAnswer:
     """The corpus sentences of some ids, and of the counterparts that were followed from them.
 
-    Those whose sense is a guess come last. No link is followed to a sense that the use's own
-    semantic class contradicts.
+    The languages take turns, each in the order of its texts. Those whose sense is a guess come
+    last. No link is followed to a sense that the use's own semantic class contradicts.
     """
     wanted, asked_for = [*own, *followed], set(own)
     guesses = unsure(graph, wanted)
-    sure: dict[_Kind, dict[str, str]] = defaultdict(dict)
-    guessed: dict[_Kind, dict[str, str]] = defaultdict(dict)
-    for about, instance, implicit in sorted(uses(graph, wanted)):
-        kind = _Kind(graph.languages[ids.owner(instance)], implicit)
-        misleading = guesses.get(instance) and about not in asked_for
-        if _is_selected(kind, selection) and not misleading:
-            groups = guessed if instance in guesses else sure
-            groups[kind].setdefault(instance, about)
-    abouts = _in_turns(sure) | _in_turns(guessed)
-    page = list(abouts)[selection.offset : selection.offset + selection.limit]
-    examples = corpus_examples(graph, page)
+    abouts: dict[str, str] = {}
+    languages, implicit, expressed = set(), set(), set()
+    for about, instance, is_implicit in sorted(uses(graph, wanted)):
+        if guesses.get(instance) and about not in asked_for:
+            continue
+        language = graph.languages[ids.owner(instance)].lower()
+        languages.add(language)
+        if selection.language not in ("", language):
+            continue
+        abouts.setdefault(instance, about)
+        if is_implicit:
+            implicit.add(instance)
+        elif _is_a_role(about):
+            expressed.add(instance)
+    expressed |= abouts.keys() - implicit
+
+    selected = set(abouts)
+    if selection.implicit_only:
+        selected &= implicit
+    if selection.expressed_only:
+        selected &= expressed
+    apart = implicit if selection.varied else ()
+    guessed = selected & guesses.keys()
+    in_order = _in_turns(graph, selected - guessed, apart) + _in_turns(graph, guessed, apart)
+    examples = corpus_examples(graph, in_order[selection.offset :][: selection.limit])
     for example in examples:
         example["about"] = abouts[example["id"]]
-    every_group = [*sure.items(), *guessed.items()]
+    of_predicates = [id for id in implicit if not _is_a_role(abouts[id])]
     return ExamplesAnswer(
         examples=examples,
-        total=len(abouts),
-        guessed=len(guesses.keys() & abouts.keys()),
-        implicit=sum(len(group) for kind, group in every_group if kind.implicit),
+        total=len(selected),
+        guessed=len(guessed),
+        implicit=len(implicit),
+        implicit_by_role=implicit_roles(graph, of_predicates),
+        expressed=len(expressed),
+        languages=sorted(languages),
         sample=graph.sample,
     )
 
 
-def _is_selected(kind: _Kind, selection: Selection) -> bool:
-    in_language = selection.language in ("", kind.language.lower())
-    return in_language and (kind.implicit or not selection.implicit_only)
+def _is_a_role(id: str) -> bool:
+    return ids.is_role(id) or ids.prefix(id) == RI.reference
 
 
-def _in_turns(groups: dict[_Kind, dict[str, str]]) -> dict[str, str]:
-    """The first instance of each kind, then the second of each, and so on."""
-    turns = zip_longest(*(sorted(groups[kind].items()) for kind in sorted(groups)))
-    return dict(filter(None, chain.from_iterable(turns)))
+def _in_turns(graph: Graph, instances: Iterable[str], apart: Container[str]) -> list[str]:
+    """The first instance of each language, then the second of each, and so on.
+
+    Those that are `apart` take turns of their own.
+    """
+    groups = defaultdict(list)
+    for id in sorted(instances, key=_place_in_text):
+        groups[graph.languages[ids.owner(id)], id in apart].append(id)
+    turns = zip_longest(*(groups[key] for key in sorted(groups)))
+    return list(filter(None, chain.from_iterable(turns)))
 
 
-def document(
-    graph: Graph, text: str, limit: int, offset: int, everything: bool = False
-) -> DocumentAnswer:
-    """A page of a document's sentences. With `everything`, a model's proposals are added."""
-    id = Ref(ids.owner(resolve(graph, text)[0]))
-    if id not in graph.languages:
-        raise UnknownIdError(text, [])
-    members: dict[tuple[int, str], list[str]] = defaultdict(list)
-    for sentence, index, instance in graph.run("document", id=id):
-        members[index, sentence] += [instance] if instance else []
-    page = sorted(members)[offset : offset + limit]
-    instances = corpus_examples(graph, [i for key in page for i in members[key]])
-    if everything:
-        add_proposals(graph, id, instances)
-    by_id = {instance["id"]: instance for instance in instances}
-    nodes = graph.describe([id, *(sentence for _, sentence in page)])
-    sentences = [
-        Sentence(
-            id=sentence,
-            text=nodes[sentence].one("nif:isString"),
-            instances=[by_id[i] for i in sorted(members[index, sentence], key=ids.natural)],
-        )
-        for index, sentence in page
-    ]
-    return DocumentAnswer(
-        id=id,
-        name=nodes[id].one("rdfs:label"),
-        language=graph.languages[id],
-        sentences=sentences,
-        total=len(members),
-        sample=graph.sample,
-    )
+def _place_in_text(instance: str) -> tuple[str, int, int]:
+    """For doc:granizo:s12:p3, the document, 12 and 3. It is quicker than `ids.natural`."""
+    document, sentence, predicate = instance.rsplit(":", 2)
+    return document, int(sentence[1:]), int(predicate[1:])
 
 
 def lexicon_example(nodes: Nodes, id: str, language: str, about: str) -> Example:
@@ -139,7 +127,7 @@ def lexicon_example(nodes: Nodes, id: str, language: str, about: str) -> Example
         document="",
         sense=ids.owner(id),
         target=spans(node, "sr:targetSpans"),
-        arguments=[_argument(nodes, filler, "") for filler in node.all("sr:filler")],
+        arguments=[_argument(nodes, filler, "", []) for filler in node.all("sr:filler")],
         about=about,
         guessed=False,
         details=details(nodes, id, _OF_EXAMPLE),
@@ -153,7 +141,7 @@ def corpus_examples(graph: Graph, instances: Sequence[str]) -> list[Example]:
     def linked(property: str) -> list[str]:
         return [id for node in nodes.values() for id in node.get(property, ())]
 
-    graph.describe(linked("sr:nearestWords"), nodes)
+    mentions.fetch_antecedents(graph, nodes, linked("sr:nearestWords"))
     graph.describe([*linked("nif:referenceContext"), *map(ids.owner, instances)], nodes)
     classed = [nodes[id].one("sr:sense") for id in instances if "sr:semanticClass" in nodes[id]]
     classes: dict[str, str] = dict(graph.run_for("codes", filter(None, classed)))
@@ -162,6 +150,11 @@ def corpus_examples(graph: Graph, instances: Sequence[str]) -> list[Example]:
         node = nodes[id]
         sentence, sense = node.one("nif:referenceContext"), node.one("sr:sense")
         contradicted = contradicts(node.one("sr:semanticClass"), classes.get(sense))
+        arguments = []
+        for one in node.all("sr:argument"):
+            nearest = nodes[one].all("sr:nearestWords")
+            antecedents = [mentions.antecedent(graph, nodes, mention) for mention in nearest]
+            arguments.append(_argument(nodes, one, sentence, antecedents))
         examples.append(
             Example(
                 id=id,
@@ -171,7 +164,7 @@ def corpus_examples(graph: Graph, instances: Sequence[str]) -> list[Example]:
                 document=nodes[ids.owner(id)].one("rdfs:label"),
                 sense=sense,
                 target=spans(node),
-                arguments=[_argument(nodes, one, sentence) for one in node.all("sr:argument")],
+                arguments=arguments,
                 about=sense,
                 guessed=bool(node.one("sr:doubtful")) or contradicted,
                 details=details(nodes, id, _OF_EXAMPLE),
@@ -180,7 +173,7 @@ def corpus_examples(graph: Graph, instances: Sequence[str]) -> list[Example]:
     return examples
 
 
-def _argument(nodes: Nodes, id: str, sentence: str) -> Argument:
+def _argument(nodes: Nodes, id: str, sentence: str, antecedents: list[Antecedent]) -> Argument:
     node = nodes[id]
     return Argument(
         label=node.one("rdfs:label"),
@@ -188,17 +181,6 @@ def _argument(nodes: Nodes, id: str, sentence: str) -> Argument:
         text=node.one("nif:anchorOf"),
         spans=spans(node) if node.one("nif:referenceContext") == sentence else [],
         implicit="sr:ImplicitArgument" in node.get("rdf:type", ()),
-        antecedents=[_antecedent(nodes, mention) for mention in node.all("sr:nearestWords")],
+        antecedents=antecedents,
         details=details(nodes, id, _OF_ARGUMENT),
-    )
-
-
-def _antecedent(nodes: Nodes, mention: str) -> Antecedent:
-    sentence = nodes[mention].one("nif:referenceContext")
-    return Antecedent(
-        entity=mention.rpartition(":")[0],
-        text=nodes[mention].one("nif:anchorOf"),
-        sentence=sentence,
-        sentence_text=nodes[sentence].one("nif:isString"),
-        spans=spans(nodes[mention]),
     )

@@ -163,7 +163,8 @@ class Graph:
     def names(self) -> dict[str, list[str]]:
         """Frames, classes and RI-II roles, by folded name. Several lexicons may have one name."""
         names = defaultdict(list)
-        for key, id in sorted(self.run("keys")):
+        in_both_languages = {(ids.fold(label), id) for label, id in self.run("ri-labels")}
+        for key, id in sorted({*self.run("keys"), *in_both_languages}):
             names[key].append(id)
         return {key: sorted(own, key=self.lexicons.place) for key, own in names.items()}
 

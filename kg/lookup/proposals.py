@@ -1,7 +1,8 @@
 """The proposals that a hub holds, as arguments of the instances that they are about."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ..model.ids import Ref
 from .answers import Antecedent, Argument, Example
@@ -10,26 +11,41 @@ from .graph import Graph, Node
 _ORDER = ("sr:source", "rdfs:label", "sr:rank", "sr:line")
 
 
-def add_proposals(graph: Graph, document: Ref, instances: Sequence[Example]) -> None:
-    """Add a document's proposals to the instances that they fit.
+class Proposal(NamedTuple):
+    node: Node
+    sentence: str
+    """That of its predicate."""
+    antecedent: Antecedent
+
+
+def proposals_in(graph: Graph, document: Ref) -> list[Proposal]:
+    """A document's proposals.
 
     One that does not fit the hub's text is not shown: it is the finding `stray-proposal`.
     """
     nodes = graph.describe(id for (id,) in graph.run("proposals", id=document))
-    proposals = sorted(nodes.values(), key=lambda node: [node.one(name) for name in _ORDER])
-    sentences = graph.describe(node.one("sr:antecedentSentence") for node in proposals)
+    in_order = sorted(nodes.values(), key=lambda node: [node.one(name) for name in _ORDER])
+    sentences = graph.describe(node.one("sr:antecedentSentence") for node in in_order)
+    proposals = []
+    for node in in_order:
+        text = sentences[node.one("sr:antecedentSentence")].one("nif:isString")
+        if antecedent := _antecedent(node, text):
+            proposals.append(Proposal(node, node.one("sr:predicateSentence"), antecedent))
+    return proposals
+
+
+def add_as_arguments(proposals: Iterable[Proposal], instances: Sequence[Example]) -> list[Proposal]:
+    """Add proposals to the instances that they are about, and return those that had one."""
     by_sense = defaultdict(list)
     for instance in instances:
         by_sense[instance["sentence"], instance["sense"]].append(instance)
+    added = []
     for proposal in proposals:
-        text = sentences[proposal.one("sr:antecedentSentence")].one("nif:isString")
-        antecedent = _antecedent(proposal, text)
-        if not antecedent:
-            continue
-        place = proposal.one("sr:predicateSentence"), proposal.one("sr:proposedSense")
-        for instance in by_sense[place]:
-            if _is_about(proposal, instance):
-                instance["arguments"].append(_argument(proposal, antecedent))
+        for instance in by_sense[proposal.sentence, proposal.node.one("sr:proposedSense")]:
+            if _is_about(proposal.node, instance):
+                instance["arguments"].append(_argument(proposal.node, proposal.antecedent))
+                added.append(proposal)
+    return added
 
 
 def _antecedent(proposal: Node, text: str) -> Antecedent | None:
@@ -40,7 +56,12 @@ def _antecedent(proposal: Node, text: str) -> Antecedent | None:
         return None
     sentence = proposal.one("sr:antecedentSentence")
     return Antecedent(
-        entity="", text=words, sentence=sentence, sentence_text=text, spans=[[start, end]]
+        entity="",
+        text=words,
+        sentence=sentence,
+        sentence_text=text,
+        spans=[[start, end]],
+        mentions=1,
     )
 
 

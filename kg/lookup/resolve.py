@@ -14,7 +14,7 @@ from .graph import Graph
 
 MAX_LENGTH = 500
 _NEAREST = 12
-_ONLY_CITED = ("ili:", f"{VERBNET.reference}:role.")
+ONLY_CITED = ("ili:", f"{VERBNET.reference}:role.")
 """The graph says nothing of these, apart from what points to them."""
 _SENSE_KEY = re.compile(r"\??([^%:\s]+%[1-5]:\d\d:\d\d)(?::[^:]*:\d*)?")
 _AMR_FRAME = re.compile(r"(.+)-(\d{2,3})")
@@ -53,7 +53,7 @@ def bare_label(label: str) -> str:
 
 
 def _exists(graph: Graph, id: Ref) -> bool:
-    if id.startswith(_ONLY_CITED):
+    if id.startswith(ONLY_CITED):
         return bool(graph.run("incoming", id=id))
     return bool(graph.describe([id]))
 
@@ -114,19 +114,24 @@ def _role_key(name: str) -> str:
 
 def _nearest(graph: Graph, prefix: str, name: str) -> list[str]:
     """Frames and classes of nearly this name, then the predicates of this word or a similar one."""
-    from rapidfuzz import distance, process
-
     lemma = ids.fold(re.sub(r"^(ca\.)?(verb|noun)\.|[.-]\d.*", "", name))
     by_word: list[str] = list(_predicates(graph, prefix, lemma))
     if not by_word:
         for key in similar_keys(graph, lemma)[:3]:
             by_word += _predicates(graph, prefix, key)
     by_word.sort(key=lambda id: not ids.fold(ids.name(id)).startswith(lemma + "."))
+    by_name = [id for id in similar_names(graph, name) if id.startswith(prefix)]
+    return list(dict.fromkeys([*by_name, *by_word]))
+
+
+def similar_names(graph: Graph, name: str) -> list[str]:
+    """The frames, classes and RI-II roles whose names are an edit or two away."""
+    from rapidfuzz import distance, process
+
     close = process.extract(
         ids.fold(name), list(graph.names), scorer=distance.OSA.distance, score_cutoff=2, limit=4
     )
-    by_name = [id for key, edits, _ in close if edits < len(name) / 3 for id in graph.names[key]]
-    return list(dict.fromkeys([*(id for id in by_name if id.startswith(prefix)), *by_word]))
+    return [id for key, edits, _ in close if edits < len(name) / 3 for id in graph.names[key]]
 
 
 def similar_keys(graph: Graph, key: str) -> list[str]:

@@ -20,7 +20,6 @@ QueueKind: TypeAlias = Literal["conflicts", "suggested", "model-labelled"]
 _SENTENCES = 3
 _TO_CHOOSE_FROM = 20
 """Corpus sentences, of which the shortest are shown."""
-_WORDS = 12
 
 
 class Candidate(NamedTuple):
@@ -141,7 +140,7 @@ def side(graph: Graph, id: str) -> Side:
         id=id,
         description=gloss if id == owner else own["description"],
         predicate_description="" if id == owner else gloss,
-        words=list(words)[:_WORDS],
+        words=list(words),
         roles={role["id"]: role["description"] for role in predicate["roles"]},
         sentences=sentences,
         plain_sentences=plain[:_SENTENCES],

@@ -2,23 +2,23 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice, takewhile
 
 from ..errors import SemrolesError, UnknownIdError
 from ..model import ids
 from . import words
 from .answers import Frequency, Hit, SearchAnswer
+from .cited import resolve_or_cited
 from .frequency import commonest_first, frequencies
 from .glosses import glosses
 from .graph import Graph
-from .resolve import resolve, similar_keys
+from .resolve import similar_keys, similar_names
 from .words import Evocation
 
 MAX_LENGTH = 200
 _BATCH = 12
 """Lemmas in the first query. Each further query takes as many as all before it."""
-_MOST_NAMED = 12
+_KEYS_IN_A_QUERY = 400
 
 
 def search(
@@ -44,12 +44,22 @@ def search(
         glossed = glosses(graph, [hit["id"] for hit in results])
         for hit in results:
             hit["gloss"] = glossed[hit["id"]]
-    return SearchAnswer(
+    more = len(hits) > offset + limit
+    languages = {hit["language"].lower() for hit in hits.values()}
+    if more or language:
+        languages = _languages(graph, text)
+    answer = SearchAnswer(
         results=results,
-        named=[] if offset or language else _named(graph, text),
-        more=len(hits) > offset + limit,
+        named=[],
+        roles=[],
+        nearest=[],
+        languages=sorted(languages),
+        more=more,
         sample=graph.sample,
     )
+    if not offset and not language:
+        _add_names(graph, text, answer)
+    return answer
 
 
 def _batches(
@@ -57,22 +67,41 @@ def _batches(
 ) -> Iterator[tuple[list[Evocation], dict[str, str]]]:
     """The words that match, some at a time. With them come their keys, each with how it matches.
 
-    The closest keys are first. Only a text that is no lemma is taken for an inflected form.
+    The closest keys are first.
     """
-    key = ids.fold(text)
-    matches = _starting_with(graph, key)
-    first = words.evocations(graph, list(matches)[:_BATCH], language)
-    forms = [] if words.spelt_as(text, first) else words.of_form(graph, text, language)
+    forms = _forms(graph, text, language)
     if forms:
         yield forms, {word.key: "form" for word in forms}
-    done = min(len(matches), _BATCH)
-    yield first, dict(islice(matches.items(), done))
-    if not forms and key not in matches and ":" not in key:
-        for other in similar_keys(graph, key):
-            matches.setdefault(other, "typo")
-    while batch := dict(islice(matches.items(), done, done + max(done, _BATCH))):
+    matches, done = _matching_keys(graph, text, with_typos=not forms), 0
+    while batch := dict(islice(matches, max(done, _BATCH))):
         yield words.evocations(graph, batch, language), batch
         done += len(batch)
+
+
+def _languages(graph: Graph, text: str) -> set[str]:
+    """The languages of all words that match, without reading those words."""
+    forms = _forms(graph, text, "")
+    tags = {word.language for word in forms}
+    matches = _matching_keys(graph, text, with_typos=not forms)
+    while batch := dict(islice(matches, _KEYS_IN_A_QUERY)):
+        tags.update(tag for (tag,) in graph.run("key-languages", keys=batch))
+    return {tag.lower() for tag in tags}
+
+
+def _forms(graph: Graph, text: str, language: str) -> list[Evocation]:
+    """The words of which the text is an inflected form, unless it is a lemma itself."""
+    if words.spelt_as(text, words.evocations(graph, [ids.fold(text)], language)):
+        return []
+    return words.of_form(graph, text, language)
+
+
+def _matching_keys(graph: Graph, text: str, with_typos: bool) -> Iterator[tuple[str, str]]:
+    """The lemmas that start with the text, then near misses, each with how it matches."""
+    key = ids.fold(text)
+    matches = _starting_with(graph, key)
+    yield from matches.items()
+    if with_typos and key not in matches and ":" not in key:
+        yield from ((other, "typo") for other in similar_keys(graph, key) if other not in matches)
 
 
 def _starting_with(graph: Graph, key: str) -> dict[str, str]:
@@ -117,13 +146,32 @@ def _hit(word: Evocation, match: str) -> Hit:
     )
 
 
-def _named(graph: Graph, text: str) -> list[str]:
-    """The ids that the text stands for, and the frames and classes whose names start with it."""
+def _add_names(graph: Graph, text: str, answer: SearchAnswer) -> None:
+    """Add what the text names, and if it matches nothing well, what it nearly names."""
     named: list[str] = []
+    nearest: list[str] = []
     if ":" in text or any(letter.isdigit() for letter in text):
-        with suppress(UnknownIdError):
-            named += resolve(graph, text)
+        try:
+            named += resolve_or_cited(graph, text)
+        except UnknownIdError as error:
+            nearest = error.nearest
     key = ids.fold(text)
     for name in sorted((name for name in graph.names if name.startswith(key)), key=len):
         named += graph.names[name]
-    return list(dict.fromkeys(named))[:_MOST_NAMED]
+    answer["named"] = list(dict.fromkeys(named))
+    answer["roles"] = _roles_named(graph, text)
+    only_typos = all(hit["match"] == "typo" for hit in answer["results"])
+    if only_typos and not named and not answer["roles"]:
+        answer["nearest"] = nearest or similar_names(graph, text)
+
+
+def _roles_named(graph: Graph, text: str) -> list[str]:
+    """The roles of this name, spelt as FrameNet's Initial_value or VerbNet's Initial_State.
+
+    Numbered arguments are left out, since nearly every predicate has them.
+    """
+    name = "_".join(text.split())
+    if ids.fold(name).startswith(("argm", "argl")) or ids.fold(name).rstrip("0123456789") == "arg":
+        return []
+    rows = graph.run("roles-named", labels={name, name.capitalize(), name.title()})
+    return sorted((id for (id,) in rows), key=lambda id: (graph.lexicons.place(id), id))

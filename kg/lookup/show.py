@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from ..model import ids
 from ..model.families import ANCORA, RI
 from .answers import ExamplesAnswer, ShowAnswer
+from .cited import resolve_or_cited
 from .counterparts import of_ids
 from .entries import entry
 from .examples import Selection, occurrences
 from .graph import Graph
-from .resolve import resolve
 
 
 def show(graph: Graph, text: str, limit: int, most_sentences: int, follow: bool) -> ShowAnswer:
     """Up to `limit` entries that the text stands for, and the ids of the others."""
-    matches = resolve(graph, text)
+    matches = resolve_or_cited(graph, text)
     shown = matches[:limit]
     mapped = of_ids(graph, shown)
     followed = _onward(graph, shown) if follow else []
@@ -23,18 +23,16 @@ def show(graph: Graph, text: str, limit: int, most_sentences: int, follow: bool)
         others=list(matches[limit:]),
         mappings=mapped["mappings"],
         gaps=mapped["gaps"],
-        sentences=occurrences(graph, shown, followed, Selection(most_sentences)),
+        sentences=occurrences(graph, shown, followed, Selection(most_sentences, varied=True)),
         sample=graph.sample,
     )
 
 
-def sentences(
-    graph: Graph, text: str, follow: bool, limit: int, offset: int, language: str, implicit: bool
-) -> ExamplesAnswer:
+def sentences(graph: Graph, text: str, follow: bool, selection: Selection) -> ExamplesAnswer:
     """A page of the corpus sentences of all that the text stands for."""
-    matches = resolve(graph, text)
+    matches = resolve_or_cited(graph, text)
     followed = _onward(graph, matches) if follow else []
-    return occurrences(graph, matches, followed, Selection(limit, offset, language, implicit))
+    return occurrences(graph, matches, followed, selection)
 
 
 def _onward(graph: Graph, own: Sequence[str]) -> list[str]:

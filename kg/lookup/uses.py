@@ -1,5 +1,6 @@
 """The instances in which a corpus uses predicates or roles, and how sure each use is."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -41,6 +42,12 @@ def uses(graph: Graph, wanted: Sequence[str]) -> list[CorpusUse]:
         if instance in implicit:
             result.append(CorpusUse(asked[id], instance, True))
     return result
+
+
+def implicit_roles(graph: Graph, instances: Sequence[str]) -> dict[str, int]:
+    """How many of these instances leave each role implicit, the commonest first."""
+    counts = Counter(role for _, role in graph.run_for("implicit-roles", instances))
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
 
 def unsure(graph: Graph, wanted: Sequence[str]) -> dict[str, bool]:

@@ -1,16 +1,17 @@
 """Tables over a hub's corpora and mappings. SPARQL counts; these modules pivot and take shares."""
 
 from difflib import get_close_matches
+from functools import partial
 
 from ..errors import SemrolesError
-from ..lookup.cache import cached
+from ..lookup.cache import cached, peek
 from ..lookup.graph import Graph
 from .answers import About, Cell, Chart, Table
-from .catalogue import COUNTERS, TABLES
+from .catalogue import COUNTERS, ON_IMPLICIT, TABLES
 from .counted import Counted
-from .selection import select
+from .selection import CountedDocuments, select
 
-__all__ = ["TABLES", "About", "Table", "table"]
+__all__ = ["TABLES", "About", "Table", "sizes", "table"]
 
 
 def table(graph: Graph, name: str, documents: str = "") -> Table:
@@ -24,10 +25,15 @@ def table(graph: Graph, name: str, documents: str = "") -> Table:
     selection = select(graph, documents)
     if name not in selection.tables:
         selection.tables[name] = cached(
-            graph, "stats", (name, documents), lambda: COUNTERS[name](selection), Counted._make
+            graph,
+            "stats",
+            (name, documents),
+            partial(_count, name, selection, documents),
+            Counted._make,
         )
     counted = selection.tables[name]
-    empty = f"Nothing in {'these documents' if documents else 'this hub'} has what it counts."
+    where = "these documents" if documents else "this hub"
+    empty = f"Nothing in {where} has what it counts: it needs {about['needs']}."
     return Table(
         name=name,
         title=about["title"],
@@ -41,6 +47,22 @@ def table(graph: Graph, name: str, documents: str = "") -> Table:
         ),
         sample=graph.sample,
     )
+
+
+def sizes(graph: Graph) -> dict[str, int]:
+    """How many rows each table has, as far as they have been counted. Nothing is counted now."""
+    tables = select(graph, "").tables
+    for name in TABLES.keys() - tables.keys():
+        if counted := peek(graph, "stats", (name, ""), Counted._make):
+            tables[name] = counted
+    return {name: len(tables[name].rows) for name in TABLES if name in tables}
+
+
+def _count(name: str, selection: CountedDocuments, glob: str) -> Counted:
+    if name in ON_IMPLICIT and not glob:
+        selection = selection.searched_for_implicit
+    counted = COUNTERS[name](selection)
+    return counted._replace(note=f"{counted.note} {selection.note}".strip())
 
 
 def _total(counted: Counted) -> list[Cell]:

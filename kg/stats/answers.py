@@ -35,5 +35,8 @@ class Table(TypedDict):
 class About(TypedDict):
     title: str
     description: str
+    """What it counts."""
+    needs: str
+    """What a hub must hold for it to have rows."""
     by_documents: bool
     """Whether `documents` applies to it."""

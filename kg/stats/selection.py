@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from weakref import WeakKeyDictionary
 
 from ..errors import SemrolesError
@@ -18,16 +19,40 @@ _SPECIAL = re.compile(r"[\\|.?*+(){}$^\[\]]")
 
 
 class CountedDocuments:
-    def __init__(self, graph: Graph, glob: str) -> None:
-        self.graph = graph
+    """The documents whose names match a regular expression; all of them, for an empty one."""
+
+    def __init__(self, graph: Graph, pattern: str, note: str = "") -> None:
+        self.graph, self.note = graph, note
         self.tables: dict[str, Counted] = {}
-        self._pattern = _pattern(glob)
+        self._pattern = pattern
         self._rows: dict[str, list[Row]] = {}
-        if glob and not self.rows("names"):
-            names = sorted(name for (name,) in graph.run("stats/names", documents=""))
-            examples = ", ".join(dict.fromkeys(names[:1] + names[-1:]))
-            hint = f"names are like {examples}" if names else "this hub has no corpus"
-            raise SemrolesError(f"no document matches {glob!r}; {hint}")
+
+    @cached_property
+    def searched_for_implicit(self) -> "CountedDocuments":
+        """All documents but AnCora's folders without coreference, if other folders have some.
+
+        An antecedent is an entity, so nobody looked for implicit arguments in those folders.
+        Counting their nouns would make all that they leave unsaid look unresolved.
+        """
+        sizes, searched = Counter[str](), set()
+        has_chains = False
+        for name, is_ancora, chained in self.rows("chained"):
+            folder = name[: name.rfind("/") + 1]
+            sizes[folder] += 1
+            if chained or not is_ancora:
+                searched.add(folder)
+            has_chains |= chained and is_ancora
+        left_out = sorted(sizes.keys() - searched)
+        if not left_out or not has_chains:
+            return self
+        names = ", ".join(folder.rstrip("/") or "the top folder" for folder in left_out)
+        note = (
+            f"Left out, for having no implicit annotation: {names}"
+            f" ({sum(sizes[folder] for folder in left_out):,} of {sizes.total():,} documents)."
+            " The pattern * selects all."
+        )
+        starts = "|".join(_SPECIAL.sub(r"\\\g<0>", folder) for folder in sorted(searched))
+        return CountedDocuments(self.graph, f"^({starts})[^/]*$", note)
 
     def rows(self, query: str) -> list[Row]:
         """The solutions of a query in queries/stats. Several tables can share one.
@@ -52,11 +77,19 @@ _selections: WeakKeyDictionary[Graph, Callable[[str], CountedDocuments]] = WeakK
 def select(graph: Graph, glob: str) -> CountedDocuments:
     """The selection of a glob. It is remembered as long as its graph, so not past a rebuild."""
     if graph not in _selections:
-        selection = partial(
-            CountedDocuments, Graph(graph.store)
-        )  # the key itself would never be freed
+        selection = partial(_by_glob, Graph(graph.store))  # the key itself would never be freed
         _selections[graph] = lru_cache(_GLOBS_REMEMBERED)(selection)
     return _selections[graph](glob)
+
+
+def _by_glob(graph: Graph, glob: str) -> CountedDocuments:
+    selection = CountedDocuments(graph, _pattern(glob))
+    if glob and not selection.rows("names"):
+        names = sorted(name for (name,) in graph.run("stats/names", documents=""))
+        examples = ", ".join(dict.fromkeys(names[:1] + names[-1:]))
+        hint = f"names are like {examples}" if names else "this hub has no corpus"
+        raise SemrolesError(f"no document matches {glob!r}; {hint}")
+    return selection
 
 
 def _pattern(glob: str) -> str:

@@ -30,12 +30,19 @@ def test_marking_loses_no_text_and_no_label(text, data):
 
 def test_numbered_arguments_keep_their_colours_and_modifiers_have_none():
     palette = Palette(["fn:Giving:Donor", "fn:Giving:Theme"])
-    names = ["ARG2", "arg2", "C-ARG1", "ARGM-LOC", "AM-TMP", "Theme", "Amount"]
-    assert list(map(palette.of_role, names)) == ["c2", "c2", "c1", PLAIN, PLAIN, "c1", "c2"]
+    names = ["ARG2", "arg2", "C-ARG1", "ARGM-LOC", "AM-TMP", "Theme", "Donor"]
+    assert list(map(palette.of_role, names)) == ["c2", "c2", "c1", PLAIN, PLAIN, "c1", "c0"]
+
+
+def test_a_roles_colour_does_not_depend_on_what_else_is_on_the_page():
+    names = ["Amount", "Speaker", "Goal", "Agent"]
+    colours = list(map(Palette().of_role, names))
+    assert colours == list(map(Palette().of_role, reversed(names)))[::-1]
+    assert len(set(colours)) > 1
 
 
 def test_lines_in_one_lane_never_meet_and_each_reaches_its_antecedent(sample):
-    rows, width = lanes.layout(sample.document("doc:biblioteca")["sentences"])
+    rows, width = lanes.layout(sample.document("doc:biblioteca"))
     lines = {row.line.number: row.line for row in rows if row.line}.values()
     assert 1 < width <= len(lines)
     for row in rows:
@@ -45,7 +52,7 @@ def test_lines_in_one_lane_never_meet_and_each_reaches_its_antecedent(sample):
 
 
 def test_a_line_to_another_page_runs_off_the_edge(sample):
-    rows, _ = lanes.layout(sample.document("doc:granizo", offset=1, limit=1)["sentences"])
+    rows, _ = lanes.layout(sample.document("doc:granizo", offset=1, limit=1))
     assert {(piece.up, piece.down, piece.joins) for piece in rows[0].pieces} == {
         (True, True, False)
     }

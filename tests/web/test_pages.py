@@ -186,7 +186,7 @@ def test_sources_have_their_licences(web, sample):
 def test_a_document_links_implicit_arguments_to_marked_antecedents(web):
     page = web.page("/document", id="doc:granizo")
     assert texts(page, "//div[contains(@class, 'implicit')]/p")[0] == (
-        "1 arg0-cau of daños: El granizo sentence 1"
+        "1 arg0-cau of daños: El granizo sentence 1 (2 mentions)"
     )
     assert texts(page, "//*[@id='s1']/div/p/mark") == ["El granizo", "el tejado", "las ventanas"]
     assert len(page.xpath("//*[@id='s1']//svg//path")) == 3

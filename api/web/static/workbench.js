@@ -47,9 +47,9 @@ function suggestWhileTyping(form) {
     const { signal } = (pending = new AbortController());
     try {
       const response = await fetch(`${form.action}?${parameters}`, { signal });
-      const { results = [], named = [], glosses = {} } = await response.json();
+      const { results = [], named = [], nearest = [], glosses = {} } = await response.json();
       // Names go first unless a lemma is spelt just so.
-      const others = named.filter((id) => !results.some((hit) => hit.id === id)).map((id) => ({ id }));
+      const others = [...named, ...nearest].filter((id) => !results.some((hit) => hit.id === id)).map((id) => ({ id }));
       const hits = results.map((hit) => ({ ...hit, description: glosses[hit.id] }));
       const exact = hits.filter((hit) => hit.match === "exact");
       show([...exact, ...others.slice(0, 4), ...hits.slice(exact.length)].slice(0, 30).map(option));
@@ -93,22 +93,51 @@ async function fetchPage(address) {
   return new DOMParser().parseFromString(text, "text/html");
 }
 
-async function openDialog(event) {
+// A dialog has the address of its own page, so it can be shared and reloaded, and Back closes it.
+const withoutHash = (address) => address.split("#")[0];
+const pageAddress = withoutHash(location.href);
+const pageTitle = document.title;
+
+function openDialog(event) {
   const link = event.target.closest("a.path, a.edit");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const content = (await fetchPage(link.href)).querySelector("[data-dialog]");
-  if (!content) return location.assign(link.href); // the error is a page of its own
-  if (document.querySelector("dialog")) return; // a double click
-  const autofocus = !content.querySelector("[autofocus]");
-  const close = element("button", { autofocus, onclick: () => dialog.close() }, "Close");
-  const own = element("a", { href: link.href }, "Open as a page");
-  const ariaLabel = link.matches(".path") ? "Path" : "Decide";
-  const dialog = element("dialog", { ariaLabel }, element("p", { className: "links" }, own, close), content);
-  dialog.setAttribute("closedby", "any");
-  dialog.addEventListener("close", () => dialog.remove());
+  if (document.querySelector("dialog")) return;
+  const label = link.matches(".path") ? "Path" : "Decide";
+  history.pushState({ over: pageAddress, label }, "", link.href);
+  showDialog(label);
+}
+
+async function showDialog(ariaLabel) {
+  const address = location.href;
+  const close = element("button", { onclick: () => dialog.close() }, "Close");
+  const own = element("a", { href: address }, "Open as a page");
+  const loading = element("p", { role: "status" }, element("progress"), " Loading…");
+  const dialog = element("dialog", { ariaLabel }, element("p", { className: "links" }, own, close), loading);
+  dialog.addEventListener("close", () => history.back());
+  // The second click of a double click lands beside the dialog, and must not close it.
+  dialog.addEventListener("click", ({ target, detail, clientX, clientY }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const beside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+    if (target === dialog && beside && detail === 1) dialog.close();
+  });
   document.body.append(dialog);
   dialog.showModal();
+  const page = await fetchPage(address);
+  if (!dialog.open || !dialog.isConnected) return;
+  const content = page.querySelector("[data-dialog]");
+  if (!content) return location.reload(); // the error is a page of its own
+  document.title = page.title;
+  loading.replaceWith(content);
+  (content.querySelector("[autofocus]") ?? close).focus();
+}
+
+function followHistory({ state }) {
+  document.querySelector("dialog")?.remove();
+  document.title = pageTitle;
+  if (withoutHash(location.href) === pageAddress) return;
+  if (state?.over === pageAddress) showDialog(state.label);
+  else location.reload(); // the dialog was reloaded as a page, and this is the page beneath it
 }
 
 // A letter stands for the control that has it as data-key. Enter and Escape leave a decision's fields.
@@ -146,7 +175,7 @@ async function followDecisions() {
     await new Promise((resolve) => setTimeout(resolve, 400));
     const progress = await fetch(notice.dataset.progress).then((response) => response.json(), () => null);
     if (!progress || progress.busy) continue;
-    const page = await fetchPage(location.href);
+    const page = await fetchPage(pageAddress);
     const fresh = page.getElementById("notice");
     if (!fresh) return;
     notice.replaceChildren(...fresh.childNodes);
@@ -174,6 +203,7 @@ function helpEditor(editor) {
 
 suggestWhileTyping(document.querySelector("form.search"));
 document.addEventListener("click", openDialog);
+window.addEventListener("popstate", followHistory);
 document.addEventListener("keydown", pressKey);
 document.addEventListener("input", keepOneChoice);
 document.addEventListener("submit", showPreviewing);

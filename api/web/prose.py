@@ -1,0 +1,22 @@
+"""The ids within a text, such as a finding's message."""
+
+import re
+from collections.abc import Container, Iterable
+
+from ...kg.model.ids import Ref
+
+_ID = re.compile(r"(?<![\w:/.-])([a-z][a-z0-9-]*:[\w%.:-]*[\w%-])")
+
+
+def ids_in(texts: Iterable[object]) -> set[str]:
+    """All that is spelt like an id."""
+    return {id for text in texts if isinstance(text, str) for id in _ID.findall(text)}
+
+
+def pieces(text: str, known: Container[str]) -> list[str]:
+    """The text in pieces, of which those that are known ids are `Ref`s.
+
+    >>> [type(piece).__name__ for piece in pieces("see pb:a.01, not pb:b.01.", {"pb:a.01"})]
+    ['str', 'Ref', 'str', 'str', 'str']
+    """
+    return [Ref(piece) if piece in known else piece for piece in _ID.split(text)]
