@@ -30,7 +30,7 @@ class Fault(NamedTuple):
 class Crawler:
     """Reads pages through an HTTP client that waits for those in preparation.
 
-    Of each kind of link it fetches the first `each`. Past those, it fetches a link only if the graph
+    Of each kind of link it fetches the first `each`. Past those, it fetches one only if the graph
     lacks an id or a mapping that it names, since only such a link is likely to be dead.
     """
 

@@ -80,7 +80,9 @@ def _verb(word, sense):
 
 def _payments(implicit, count):
     noun = f'origin="deverbal" lexicalid="noun.pago.1.default" {implicit}'
-    return '<conj><c wd="y" lem="y" pos="cc"/></conj>'.join([_phrase("el", "pago", "", noun)] * count)
+    return '<conj><c wd="y" lem="y" pos="cc"/></conj>'.join(
+        [_phrase("el", "pago", "", noun)] * count
+    )
 
 
 def _fair():
