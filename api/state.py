@@ -1,5 +1,10 @@
 """What the routes of the HTTP API and of the pages share: the hub, and its workers."""
 
+import asyncio
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from fastapi import Request
 
 from ..kg.hub import Hub
@@ -21,6 +26,23 @@ def sparql_of(request: Request) -> Sparql:
 
 def limits_of(request: Request) -> Limits:
     return sparql_of(request).limits
+
+
+@asynccontextmanager
+async def stopping_on_disconnect(request: Request) -> AsyncIterator[threading.Event]:
+    """An event that is set when the client goes away. Read the request's body before this."""
+    stop = threading.Event()
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        stop.set()
+
+    watcher = asyncio.create_task(watch())
+    try:
+        yield stop
+    finally:
+        watcher.cancel()
 
 
 def is_editable(request: Request) -> bool:

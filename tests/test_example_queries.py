@@ -6,7 +6,6 @@ import pytest
 
 from semroles.kg.queries import example_queries
 from semroles.kg.sparql.limits import LOCAL
-from support import ROOT
 
 EXAMPLES = example_queries.all()
 
@@ -129,13 +128,20 @@ def test_a_file_gives_title_description_and_query():
     assert example.text.startswith("SELECT ?distance")
 
 
-def test_the_docs_list_every_example_as_its_file_has_it():
-    page = (ROOT / "docs/how-to/query.md").read_text("utf-8")
-    assert re.findall(r"^\| \[`.*", page, re.MULTILINE) == [
-        f"| [`{name}`](../../kg/queries/examples/{name}.rq) | {example.title}"
-        f" | {example.description} | {'yes' if name in SAMPLE else 'no'} |"
-        for name, example in EXAMPLES.items()
-    ]
-    shown = re.findall(r"```sparql\n(.*?)```", page, re.DOTALL)
-    assert shown
-    assert set(shown) <= {example.text for example in EXAMPLES.values()}
+@pytest.mark.parametrize(
+    ("name", "usual"),
+    [("translations", '"dejar"@es "pagar"@es'), ("lemma-senses", '"leave"@en')],
+)
+@pytest.mark.parametrize("verb", ["añadir", "sonar", "soñar"])
+def test_an_example_gives_the_senses_of_a_verb_as_it_is_spelt(full, name, usual, verb):
+    rows = full.query(EXAMPLES[name].text.replace(usual, f'"{verb}"@es'))
+    assert set(re.findall(r"/verb\.(\w+)", str(list(rows)))) == {verb}
+
+
+def test_an_example_gives_the_nouns_of_a_verb_with_an_accent(full):
+    query = EXAMPLES["nominalizations"].text.replace('"pagar"@es "construir"@es', '"añadir"@es')
+    assert {str(row.noun) for row in full.query(query)} == {"adición"}
+
+
+def test_no_example_looks_for_a_word_by_its_folded_key():
+    assert [name for name, one in EXAMPLES.items() if "sr:lemmaKey" in one.text] == []

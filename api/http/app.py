@@ -6,9 +6,9 @@ from copy import deepcopy
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import JSONResponse
 from pydantic import TypeAdapter
 from starlette.routing import request_response
 
@@ -18,7 +18,7 @@ from ...kg.model.lexicons import BUILT_IN
 from .. import web
 from ..guard import WriteGuard
 from ..writer import Writer
-from . import descriptions, manuals, problems, protocol, rest
+from . import descriptions, problems, protocol, rest
 from .gate import Gate
 from .settings import Settings
 
@@ -73,8 +73,8 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
 
     @app.get("/api/docs", include_in_schema=False)
     @app.get("/api", include_in_schema=False)
-    def docs() -> HTMLResponse:
-        return HTMLResponse(manuals.api(app.openapi()))
+    def docs(request: Request) -> Response:
+        return web.api_page(request, app.openapi())
 
     app.router.default = request_response(descriptions.resource)
     problems.install(app, web.error_page)

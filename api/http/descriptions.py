@@ -8,7 +8,6 @@ from ...kg.model import ids
 from ...kg.sparql import formats
 from .. import web
 from ..state import hub_of
-from . import manuals
 from .negotiation import HTML, choose, negotiated
 
 router = APIRouter(include_in_schema=False)
@@ -34,7 +33,9 @@ def void(request: Request) -> Response:
 def ontology(request: Request) -> Response:
     format = choose(request, _WITH_PAGE)
     if format == "html":
-        return negotiated(manuals.ontology(linked_data.ontology_terms()).encode(), HTML)
+        page = web.ontology_page(request)
+        page.headers["Vary"] = "Accept"
+        return page
     return negotiated(linked_data.ontology(format), formats.GRAPHS[format])
 
 

@@ -1,4 +1,4 @@
-"""The stylesheet, the script and the icon."""
+"""The stylesheets, the scripts and the icon."""
 
 from functools import cache
 from hashlib import blake2b
@@ -12,6 +12,9 @@ FOLDER = Path(__file__).parent / "static"
 _TYPES = {
     "workbench.css": "text/css",
     "workbench.js": "text/javascript",
+    "query.css": "text/css",
+    "query.js": "text/javascript",
+    "completion.js": "text/javascript",
     "icon.svg": "image/svg+xml",
 }
 

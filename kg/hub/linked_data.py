@@ -4,13 +4,13 @@
 """
 
 import io
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 import pyoxigraph as ox
 
 from ..model import ids
-from ..sparql import descriptions
+from ..sparql import descriptions, vocabulary
+from ..sparql.answers import Term
 from ..sparql.results import write_graph
 from . import Hub
 
@@ -41,13 +41,9 @@ def ontology(format: str) -> bytes:
     return _written(descriptions.ontology(), format)
 
 
-def ontology_terms() -> Mapping[str, Mapping[str, list[str]]]:
-    """For each term of the ontology, its values by property."""
-    terms: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for subject, property, value in descriptions.ontology():
-        text = ids.compact(value.value) if isinstance(value, ox.NamedNode) else value.value
-        terms[ids.compact(subject.value)][ids.compact(property.value)].append(text)
-    return terms
+def ontology_terms() -> Mapping[str, Term]:
+    """Our own and the borrowed terms, in the alphabetical order of their names."""
+    return vocabulary.terms()
 
 
 def _written(

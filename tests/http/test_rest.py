@@ -101,7 +101,7 @@ def test_the_documentation_has_every_path_and_nothing_from_elsewhere(server):
     page, description = server.get("/api/docs").text, server.get("/api/openapi.json").json()
     assert all(path in page for path in description["paths"])
     assert "Problem" in description["components"]["schemas"]
-    assert not re.search(r"https?://|<script", page)
+    assert not re.search(r'https?://|<script(?! type="module" src="/static/)', page)
 
 
 def test_look_ups_are_answered_while_tables_are_being_counted(sample):

@@ -39,7 +39,7 @@ def texts(page, path):
 def test_every_view_is_tested_here():
     modules = (workbench.lexicon, workbench.corpus, workbench.reports, workbench.querying)
     paths = {route.path for module in modules for route in module.router.routes}
-    assert paths == {*VIEWS, "/download"}
+    assert paths == {*VIEWS, "/download", "/completions"}
 
 
 @pytest.mark.parametrize("path", VIEWS)
@@ -219,7 +219,7 @@ def test_the_api_gives_a_models_arguments_on_request(odd):
 def test_results_are_linked_and_other_iris_are_not(web):
     query = 'SELECT * { VALUES ?x { vn:give-13.1-1 <javascript:alert(1)> "pb:give.01" 0 UNDEF } }'
     page = web.page("/query", query=query)
-    assert texts(page, "//tbody//td") == [
+    assert texts(page, "//*[@id='answer']//td") == [
         *("vn:give-13.1-1", "javascript:alert(1)", "pb:give.01", "0", "")
     ]
     assert page.xpath("//tbody//a/@href") == ["/show?id=vn:give-13.1-1"]
@@ -245,7 +245,7 @@ def test_an_error_points_to_its_place_and_keeps_the_query(web):
     query = "\r\nSELECT * {\r\n  ?a sx:b ?c }"
     page = web.page("/query", 400, query=query)
     assert texts(page, "//*[@id='error']/p") == ["line 3, column 6: the prefix sx: is not declared"]
-    assert page.xpath("//pre/text() | //pre/mark/text()") == ["  ?a ", "s", "x:b ?c }"]
+    assert page.xpath("//*[@id='error']/pre//text()") == ["  ?a ", "s", "x:b ?c }"]
     assert "?a sx:b ?c" in page.xpath("//textarea")[0].text
     assert web.twin("/query", query=query)["error"]["line"] == 3
 

@@ -188,19 +188,6 @@ async function followDecisions() {
   }
 }
 
-function helpEditor(editor) {
-  editor.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) editor.form.requestSubmit();
-  });
-  const { line, column } = editor.dataset;
-  if (!line) return;
-  const lines = editor.value.split("\n");
-  const before = [...lines.slice(0, line - 1), [...lines[line - 1]].slice(0, column - 1).join("")];
-  const place = before.join("\n").length; // the column counts code points
-  editor.focus();
-  editor.setSelectionRange(place, place + 1);
-}
-
 suggestWhileTyping(document.querySelector("form.search"));
 document.addEventListener("click", openDialog);
 window.addEventListener("popstate", followHistory);
@@ -208,6 +195,5 @@ document.addEventListener("keydown", pressKey);
 document.addEventListener("input", keepOneChoice);
 document.addEventListener("submit", showPreviewing);
 followDecisions();
-document.querySelectorAll("textarea[name=query]").forEach(helpEditor);
 // A page in preparation reloads itself, which would wipe what is being typed.
 if (document.querySelector("progress")) document.addEventListener("input", () => window.stop(), { once: true });
