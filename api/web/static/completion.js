@@ -13,7 +13,7 @@ const form = document.getElementById("editor");
 const editor = form.elements.query;
 const [list, definition, template] = ["completions", "definition", "completion"].map((id) => document.getElementById(id));
 const answers = new Map();
-let offered = [], active = 0, isChosen = false, turn = 0;
+let offered = [], active = 0, isChosen = false, turn = 0, offering;
 
 // The word at the cursor, unless that is in a string, an IRI, a language tag or a comment.
 function wordAtCursor() {
@@ -119,21 +119,23 @@ async function define() {
   definition.textContent = definition.title = first?.text === name ? `${name}, ${first.kind}. ${first.definition}` : "";
 }
 
-// Enter starts a new line, unless a completion was chosen with the arrows.
+// Enter starts a new line, unless a completion was chosen with the arrows. A list that is
+// about to be replaced is never accepted from.
 editor.addEventListener("keydown", (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.isComposing) return;
-  if (event.key === " " && event.ctrlKey) offer(true);
+  if (event.key === " " && event.ctrlKey) offering = offer(true);
   else if (list.hidden || event.ctrlKey || event.metaKey || event.shiftKey) {
     if (event.key === "Enter") close();
     return;
   } else if (step) (isChosen = true), activate(active + step);
-  else if (event.key === "Tab" || (event.key === "Enter" && isChosen)) accept(active);
+  else if (event.key === "Tab" || (event.key === "Enter" && isChosen)) offering.then(() => list.hidden || accept(active));
   else if (event.key === "Escape") close();
   else return;
   event.preventDefault();
 });
-editor.addEventListener("input", () => offer());
+editor.addEventListener("input", () => (offering = offer()));
+editor.addEventListener("focus", () => ["sr:", "ri:"].forEach(ask), { once: true }); // the server sorts its ids
 editor.addEventListener("keyup", (event) => {
   if (["ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"].includes(event.key)) close();
   if (list.hidden) define();
