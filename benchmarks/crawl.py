@@ -11,9 +11,9 @@ from collections import Counter
 from urllib.parse import quote
 
 import httpx
-from crawler import Crawler
 
 from common import found, table
+from crawler import Crawler
 from semroles import Hub
 from semroles.kg import stats
 from serving import serving

@@ -18,6 +18,7 @@ _ALL = 10**6
 _NOT_CONTENT = "header | nav | form | h2 | .//*[contains(@class, 'chips')]"
 _LISTED = "//main//ul[@class='examples']/li[p]"
 _ROWS = "//main//table/tbody/tr"
+_SHOWN_ANOTHER_WAY = "sr:mapsTo, sr:bestMatch, sr:role, sr:inheritedFrom"
 _NAMING_IDS = ("id", "source", "target")
 
 
@@ -69,7 +70,7 @@ class Crawler:
             named.append(ids.mapping(given["source"], given["target"]))
         defined = len(self.hub.graph.describe(named)) == len(set(named))
         shapes = [(ids.prefix(id), ids.is_role(id)) for id in named[:1]]
-        kind = view, *shapes, *sorted(given.keys() - {"all"})
+        kind = view, "#" in link, *shapes, *sorted(given.keys() - {"all"})
         if "format" in given:
             kind = view, given["format"]
         if defined and self._kinds[kind] >= self.each:
@@ -117,9 +118,8 @@ class Crawler:
 
     def _lists_of_show(self, page, given):
         id, linked = given["id"], _linked(page)
-        wanted = self._select(
-            "VALUES ?p { sr:thematicRole sr:parent skos:broader sr:semanticType } ?x ?p ID", id
-        )
+        pointing = self._select(f"?x ?p ID FILTER (?p NOT IN ({_SHOWN_ANOTHER_WAY}))", id)
+        wanted = {x for x in pointing if self.hub.graph.lexicons.of(x)}
         wanted = {x for x in wanted if ids.owner(x) != ids.owner(id)}
         wanted |= self._select("ID pmo:semRole ?x", id)
         counterparts = self._select("ID sr:mapsTo ?x", id)

@@ -41,6 +41,7 @@ def benchmarks(hubs, peers, push):
         "lookups": [hubs / "lexicons", full],
         "serving": [full],
         "pages": [full],
+        "crawl": [full],
         "stats": [full],
         "relabel": [
             full,

@@ -10,7 +10,7 @@ LONG = "doc:anotado.feria"
 _MADE_UP_CLASSES, _MADE_UP_FRAMES = 32, 14
 
 
-def build(folder):
+def build_varied_hub(folder):
     _write(folder / "corpus" / "anotado" / "feria.tbf.xml", _fair())
     _write(folder / "corpus" / "sin" / "nota.tbf.xml", _article([_payments("", count=1)]))
     _write(folder / "linked.jsonl", "\n".join(map(json.dumps, _proposals())))

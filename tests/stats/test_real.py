@@ -14,6 +14,7 @@ def test_realisation_is_table_5_of_iarg_ancora(full):
     table = full.stats("realisation", documents="CESS-*")
     assert column(table, "implicit") == pytest.approx([8277, 6230, 1924, 128, 166], abs=2)
     assert column(table, "explicit") == pytest.approx([2995, 6434, 1044, 41, 114], rel=0.05)
+    assert full.stats("realisation")["rows"] == table["rows"]
     assert full.stats("combinations", documents="CESS-*")["total"][-1] == 18397
 
 

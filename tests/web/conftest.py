@@ -11,6 +11,7 @@ from lxml import html
 from semroles import Hub
 from semroles.api.http.app import create_app
 from support import SAMPLE
+from varied_hub import build_varied_hub
 
 MARKUP = """<img src=x onerror="alert(1)"></textarea><script>alert('x')</script>&amp;{{7*7}}"""
 
@@ -108,6 +109,17 @@ def _proposals(document):
 @pytest.fixture(scope="session")
 def odd(odd_hub):
     with Client(odd_hub) as made:
+        yield made
+
+
+@pytest.fixture(scope="session")
+def varied_hub(tmp_path_factory, own_folders):
+    return build_varied_hub(tmp_path_factory.mktemp("varied"))
+
+
+@pytest.fixture(scope="session")
+def varied(varied_hub):
+    with Client(varied_hub) as made:
         yield made
 
 

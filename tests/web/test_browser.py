@@ -1,16 +1,12 @@
 """The workbench in headless Chromium, which can reach nothing but a server on loopback."""
 
 import re
-import socket
-import threading
-from contextlib import contextmanager
 
 import pytest
-import uvicorn
 
 from browsing import LOWEST_CONTRAST, tab
-from semroles.api.http.app import create_app
 from semroles.kg.hub import preparation
+from servers import in_a_thread
 
 sync_api = pytest.importorskip("playwright.sync_api")
 expect = sync_api.expect
@@ -24,22 +20,9 @@ _PAGES = [
 ]
 
 
-@contextmanager
-def serving(hub):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        server = uvicorn.Server(uvicorn.Config(create_app(hub), log_config=None, ws="none"))
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        finally:
-            server.should_exit = True
-            thread.join()
-
-
 @pytest.fixture(scope="module")
 def address(sample):
-    with serving(sample) as url:
+    with in_a_thread(sample) as url:
         yield url
 
 
@@ -132,7 +115,7 @@ def test_pages_fit_the_screen_and_their_text_has_contrast(browser, address, widt
 
 
 def test_markup_stays_text_in_suggestions_and_dialogs(browser, odd_hub, markup):
-    with serving(odd_hub) as address, tab(browser, address) as page:
+    with in_a_thread(odd_hub) as address, tab(browser, address) as page:
         page.goto("/")
         page.get_by_role("combobox").fill("mark")
         page.get_by_role("option").filter(has_text=markup).first.click()

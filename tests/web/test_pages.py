@@ -2,7 +2,6 @@
 
 import csv
 import io
-from collections import Counter, deque
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -60,25 +59,6 @@ def test_a_view_needs_nothing_inline_and_nothing_from_elsewhere(web, path):
     assert "unsafe" not in policy
     assert not page.xpath(INLINE)
     assert all(url.startswith("/") for url in page.xpath("//@src | //link/@href"))
-
-
-def test_no_link_is_dead(web):
-    """Follows a few links of each kind: by view, by framework and by the switch."""
-    pending, seen, kinds = deque(["/"]), {"/"}, Counter()
-    while pending:
-        response = web.get(url := pending.popleft())
-        assert response.status_code == 200, url
-        if not response.headers["Content-Type"].startswith("text/html"):
-            continue
-        for link in web.parse(response).xpath("//a/@href[starts-with(., '/')]"):
-            address = urlsplit(link := link.partition("#")[0])
-            given = parse_qs(address.query)
-            kind = address.path, given.get("id", [""])[0].partition(":")[0], "all" in given
-            if link not in seen and "format" not in given and kinds[kind] < 4:
-                seen.add(link)
-                kinds[kind] += 1
-                pending.append(link)
-    assert {path for path, *_ in kinds} >= VIEWS.keys() - {"/"}
 
 
 def test_the_table_has_roles_as_rows_and_frameworks_as_columns(web):
