@@ -82,7 +82,8 @@ def _respond(error_page: ErrorPage, request: Request, error: Exception) -> Respo
     problem = describe(error)
     status = problem["status"]
     if wants_page(request) and not request.scope["path"].startswith(("/api/", "/sparql")):
-        response = error_page(request, status, problem["detail"], problem.get("nearest", []))
+        detail = error.without_option() if isinstance(error, LimitError) else problem["detail"]
+        response = error_page(request, status, detail, problem.get("nearest", []))
     else:
         response = as_json(problem)
     if isinstance(error, HTTPException):

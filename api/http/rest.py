@@ -1,6 +1,7 @@
 """/api: `Hub`'s answers as JSON."""
 
 import asyncio
+import codecs
 import io
 import time
 from collections.abc import Callable, Iterator
@@ -186,6 +187,8 @@ async def sense_table(
         if format == "json":
             return to_json(table)
         file = io.BytesIO()
+        if format == "csv":
+            file.write(codecs.BOM_UTF8)  # or Excel misreads every accent
         table.write(file, format)
         return file.getvalue()
 

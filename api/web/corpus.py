@@ -7,7 +7,7 @@ from ...kg.hub import reach
 from ...kg.model import ids
 from ...kg.model.families import RI
 from ..state import hub_of, limits_of
-from . import lanes
+from . import lanes, spreadsheets
 from .links import sentence_number
 from .marking import Palette
 from .rendering import Offset, links_of, render, wants_all
@@ -86,6 +86,9 @@ def document(request: Request, id: str, sentence: Offset = 0) -> Response:
 @router.get("/documents")
 def document_list(request: Request, source: str = "", q: str = "", offset: Offset = 0) -> Response:
     hub = hub_of(request)
+    if spreadsheets.wants_csv(request):
+        every = hub.pages.document_list(source, q, limit=spreadsheets.EVERY_ROW, offset=0)
+        return spreadsheets.of_records("documents", spreadsheets.DOCUMENTS, every["documents"])
     return render(
         request,
         "documents",

@@ -15,6 +15,7 @@ from ...kg.model.decisions import Verdict
 from ..guard import form_fields
 from ..state import guard_of, hub_of, writer_of
 from ..writer import DisagreementError, Proposal
+from . import spreadsheets
 from .editing import AUTHOR_COOKIE, NOTICE, author_of
 from .rendering import Offset, render, wants_json
 
@@ -68,6 +69,8 @@ def undo(request: Request, form: Form) -> Response:
 @router.get("/decisions")
 def decisions(request: Request, offset: Offset = 0) -> Response:
     log = writer_of(request).log()[::-1]
+    if spreadsheets.wants_csv(request):
+        return spreadsheets.of_records("decisions", spreadsheets.DECISIONS, log)
     data = {"decisions": log[offset : offset + _LOG_PAGE], "total": len(log)}
     return render(request, "decisions", data, offset=offset, size=_LOG_PAGE)
 

@@ -9,10 +9,11 @@ from ...kg.lookup.answers import Entry
 from ...kg.model import ids
 from ...kg.model.families import FRAMENET, VERBNET, Family
 from ..state import hub_of, limits_of
-from . import corpus
+from . import corpus, spreadsheets
 from .links import sentence_number
 from .marking import Palette
 from .rendering import Offset, render, wants_all
+from .spreadsheets import EVERY_ROW, wants_csv
 
 router = APIRouter()
 
@@ -34,8 +35,12 @@ def search(request: Request, q: str = "", language: str = "", offset: Offset = 0
     if not ids.fold(q):
         return home(request)
     hub = hub_of(request)
-    answer = hub.search(q, language=language, limit=_HITS, offset=offset)
+    limit = EVERY_ROW if wants_csv(request) else _HITS
+    answer = hub.search(q, language=language, limit=limit, offset=offset)
     glosses = hub.pages.glosses([hit["id"] for hit in answer["results"]])
+    if wants_csv(request):
+        hits = ({**hit, "description": glosses[hit["id"]]} for hit in answer["results"])
+        return spreadsheets.of_records(f"search-{q}", spreadsheets.SEARCH, hits)
     data = {**answer, "q": q, "language": language, "glosses": glosses}
     return render(request, "search", data, offset=offset, size=_HITS)
 
@@ -101,20 +106,40 @@ def _entry_page(request: Request, pages: Pages, entry: Entry, typed: str) -> Res
 
 
 @router.get("/statements")
-def statements(request: Request, id: str, offset: Offset = 0) -> Response:
+def statements(request: Request, id: str, offset: Offset = 0, table: str = "") -> Response:
     pages = hub_of(request).pages
     first, *others = pages.resolve(id)
     if others:
         return resource_page(request, id)
+    if wants_csv(request):
+        return _statements_file(pages, first, table)
     incoming = pages.links_to(first, limit=_LINKS, offset=offset)
     data = {"entry": pages.entry(first), "incoming": incoming}
     return render(request, "statements", data, offset=offset, size=_LINKS)
 
 
+def _statements_file(pages: Pages, id: str, table: str) -> Response:
+    """An entry's roles, its words, or else the links that start or end at it or at its roles."""
+    entry = pages.entry(id)
+    parts = [entry, *entry["frames"]]
+    roles = [role for part in parts for role in part["roles"]]
+    if table == "roles":
+        return spreadsheets.of_records(f"{id}-roles", spreadsheets.ROLES, roles)
+    if table == "words":
+        words = ({**word, "id": part["id"]} for part in parts for word in part["words"])
+        return spreadsheets.of_records(f"{id}-words", spreadsheets.WORDS, words)
+    links = [link for part in (*parts, *roles) for link in part["links"]]
+    links += pages.links_to(id, limit=EVERY_ROW, offset=0)["links"]
+    return spreadsheets.of_records(f"{id}-links", spreadsheets.LINKS, links)
+
+
 @router.get("/map")
 def counterparts(request: Request, id: str, to: str, offset: Offset = 0) -> Response:
     pages = hub_of(request).pages
-    cell = pages.cell(id, to, all=wants_all(request), limit=_COUNTERPARTS, offset=offset)
+    limit = EVERY_ROW if wants_csv(request) else _COUNTERPARTS
+    cell = pages.cell(id, to, all=wants_all(request), limit=limit, offset=offset)
+    if wants_csv(request):
+        return spreadsheets.of_records(f"{id}-{to}", spreadsheets.MAPPINGS, cell["mappings"])
     return render(request, "map", {"id": id, **cell}, offset=offset, size=_COUNTERPARTS)
 
 

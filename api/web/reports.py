@@ -2,10 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
+from ...kg.errors import HubError, SemrolesError, StoreError
 from ...kg.hub import preparation, standalone
 from ..state import hub_of
-from . import charts, prose, waiting
+from . import charts, prose, spreadsheets, waiting
 from .rendering import Offset, render
+from .spreadsheets import EVERY_ROW, wants_csv
 
 router = APIRouter()
 
@@ -18,7 +20,17 @@ def stats(request: Request, name: str = "", documents: str = "", offset: Offset 
     pages = hub_of(request).pages
     if not name:
         return render(request, "tables", {"tables": tables, "sizes": pages.table_sizes()})
-    table = waiting.if_ready(request, lambda: hub_of(request).stats(name, documents=documents))
+    if wants_csv(request):
+        whole = hub_of(request).stats(name, documents=documents)
+        return spreadsheets.of_rows(name, [whole["columns"], *whole["rows"]])
+    try:
+        table = waiting.if_ready(request, lambda: hub_of(request).stats(name, documents=documents))
+    except SemrolesError as error:
+        is_pattern = documents and name in tables and tables[name]["by_documents"]
+        if not is_pattern or isinstance(error, HubError | StoreError):
+            raise
+        data = {"name": name, "documents": documents, "detail": str(error)}
+        return render(request, "wrong_pattern", data, status=400, title=tables[name]["title"])
     if not table:
         title = tables[name]["title"] if name in tables else "Statistics"
         return waiting.page(request, title, "The table is being counted.")
@@ -43,6 +55,9 @@ def findings(
 ) -> Response:
     chosen = {"rule": rule, "source": source, "severity": severity}
     hub = hub_of(request)
+    if wants_csv(request):
+        every = preparation.findings(hub, **chosen, limit=EVERY_ROW)["findings"]
+        return spreadsheets.of_records("findings", spreadsheets.FINDINGS, every)
     page = waiting.if_ready(
         request, lambda: preparation.findings(hub, **chosen, limit=_FINDINGS, offset=offset)
     )
@@ -61,9 +76,13 @@ def findings(
 
 
 @router.get("/sources")
-def sources(request: Request) -> Response:
+def sources(request: Request, table: str = "") -> Response:
     hub = hub_of(request)
     lexicons = hub.lexicons()
+    if wants_csv(request) and table == "lexicons":
+        return spreadsheets.of_records("lexicons", spreadsheets.LEXICONS, lexicons)
+    if wants_csv(request):
+        return spreadsheets.of_records("sources", spreadsheets.SOURCES, hub.sources())
     return render(
         request, "sources", {"sources": hub.sources(), "lexicons": lexicons}, held=lexicons
     )

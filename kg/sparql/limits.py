@@ -55,3 +55,7 @@ class LimitError(QueryError):
 
     def __str__(self) -> str:
         return self.message
+
+    def without_option(self) -> str:
+        """The message for a page's visitor, who cannot change the server's options."""
+        return self.message.replace(f" ({option(self.limit)})", "")

@@ -1,5 +1,6 @@
 """An entry's page offers its table as files."""
 
+import codecs
 import io
 
 import openpyxl
@@ -12,6 +13,7 @@ def test_both_downloads_hold_the_entrys_table(web):
     sheet = openpyxl.load_workbook(io.BytesIO(workbook.content))["Table"]
     assert sheet["A2"].value == "ancora:noun.crítica.1.default"
     assert text.headers["content-type"] == "text/csv; charset=utf-8"
+    assert text.content.startswith(codecs.BOM_UTF8)
     assert ",crítica,ancora:noun.crítica.1.default," in text.text
 
 
