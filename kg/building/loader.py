@@ -15,9 +15,10 @@ from ..store import compressed
 
 _BLOCK_BYTES = 2 << 20
 """Larger files are cut between lines. Those of the ontology, which must not be, are far smaller."""
-_PIECE_BYTES = 20 << 20
-"""What one bulk load takes. Oxigraph needs about 40 times as much memory for it, and more time for
-each triple the larger it is. But after every second load it rewrites the whole store."""
+_PIECE_BYTES = 26 << 20
+"""What one bulk load takes: just under the million triples that Oxigraph sorts at once. It rewrites
+the whole store after every second such batch, so smaller pieces cost more. Larger ones take more
+memory, and more time for each triple."""
 _BULK_LOAD_BYTES = 200_000
 """A bulk load has a fixed cost, so less than this is loaded plainly."""
 _MOST_THREADS = 4
