@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
@@ -18,6 +19,7 @@ from ..validation.answers import FindingsPage
 from . import Hub
 
 _NICENESS = 10
+_MOST_THREADS = 4
 _LOCAL_PAUSE, _REMOTE_PAUSE = 1, 60
 """Seconds between looks for a new build, and for a new push."""
 
@@ -65,8 +67,10 @@ def work() -> None:
     if not endpoint:
         with _validating(hub):
             hub.findings(limit=0)
-    for name in TABLES:
-        hub.stats(name)
+    # The tables of mappings take longest, so they go first.
+    names = sorted(TABLES, key=lambda name: TABLES[name]["by_documents"])
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        list(pool.map(hub.stats, names))
 
 
 @contextmanager

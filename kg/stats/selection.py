@@ -1,6 +1,7 @@
 """The documents that a glob selects, and what has been counted over them so far."""
 
 import re
+import threading
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
@@ -26,6 +27,8 @@ class CountedDocuments:
         self.tables: dict[str, Counted] = {}
         self._pattern = pattern
         self._rows: dict[str, list[Row]] = {}
+        self._running: dict[str, threading.Lock] = {}
+        """A lock for each query, so that tables which are counted at once still share it."""
 
     @cached_property
     def searched_for_implicit(self) -> "CountedDocuments":
@@ -60,14 +63,15 @@ class CountedDocuments:
         Those over a whole corpus join subqueries. Oxigraph scans each once, where it would look up
         a plain pattern for every row, and a look-up costs as much as scanning twenty triples.
         """
-        if query not in self._rows:
-            self._rows[query] = self.graph.run(
-                f"stats/{query}",
-                documents=self._pattern,
-                ancora=ANCORA.reference,
-                ri=RI.reference,
-                shared_roles=self.graph.lexicons.members(RI, VERBNET),
-            )
+        with self._running.setdefault(query, threading.Lock()):
+            if query not in self._rows:
+                self._rows[query] = self.graph.run(
+                    f"stats/{query}",
+                    documents=self._pattern,
+                    ancora=ANCORA.reference,
+                    ri=RI.reference,
+                    shared_roles=self.graph.lexicons.members(RI, VERBNET),
+                )
         return self._rows[query]
 
 

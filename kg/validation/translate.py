@@ -149,7 +149,13 @@ class Translator:
             return f"{focus.bind} FILTER (!{test})"
         if path:
             test = self._of_value(shape, name, value, "?value")
-            return f"{{ {self._path('?this', path, '?value')} FILTER (!{test}) }} {focus.test}"
+            values = self._path("?this", path, "?value")
+            if not isinstance(path, ox.NamedNode):
+                return f"{{ {values} FILTER (!{test}) }} {focus.test}"
+            # A corpus repeats a few dozen values, so each is tested once. With DISTINCT in place
+            # of GROUP BY, Oxigraph would move the test before it.
+            wrong = f"{{ SELECT ?value {{ [] {path} ?value }} GROUP BY ?value }} FILTER (!{test})"
+            return f"{{ {wrong} }} LATERAL {{ {values} }} {focus.test}"
         test = self._of_value(shape, name, value, "?this")
         return f"{focus.bind} FILTER (!{test}) BIND (?this AS ?value)"
 
