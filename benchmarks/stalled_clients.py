@@ -81,8 +81,8 @@ def measure(server, name, count, open_one, has_sparql=True):
             stack.enter_context(open_one(server))
         answered = sum(server.answers(server.small) for _ in range(20))
         time.sleep(3)
-        large = ("yes" if server.answers(LARGE) else "no") if has_sparql else ""
         growth = server.megabytes("VmHWM") - before
+        large = ("yes" if server.answers(LARGE) else "no") if has_sparql else ""
         time.sleep(32)
         still_open = len(list(Path(f"/proc/{server.pid}/fd").iterdir()))
     return f"{count:,} {name}", f"{growth:.0f}", f"{answered} of 20", large, still_open

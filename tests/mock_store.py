@@ -78,7 +78,7 @@ def serving():
                 self.end_headers()
                 self.wfile.write(body)
 
-        do_POST = do_PUT = do_DELETE = handle_any
+        do_GET = do_POST = do_PUT = do_DELETE = handle_any
 
         def log_message(self, *arguments):
             pass

@@ -17,6 +17,7 @@ class ShaclResult(TypedDict):
     focusNode: str
     value: str
     resultPath: str
+    resultSeverity: str
     sourceShape: str
     sourceConstraintComponent: str
 

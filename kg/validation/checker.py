@@ -10,6 +10,7 @@ import pyoxigraph as ox
 
 from . import engine as fast_engine
 from .answers import RuleInfo
+from .rdf import RdfFile
 from .shapes import Result, Rule, Shapes
 
 ENGINES = ("fast", "pyshacl")
@@ -37,18 +38,37 @@ class Checker:
             infos.append(reasoning.RULE)
         return infos
 
-    def run(self, store: ox.Store) -> list[Result]:
+    def run(self, store: ox.Store, rdf: Sequence[RdfFile] = ()) -> list[Result]:
+        """Run the rules on a store. `rdf` are the RDF files that it holds."""
         results = []
         if self.reason:
             from . import reasoning
 
             results += reasoning.run(store)
-        for_pyshacl = self.rules
+        rules = self.rules
         if self.engine == "fast":
-            fast_results, for_pyshacl = fast_engine.run(store, self.shapes, self.rules)
+            bundled = [rule for rule in rules if rule.bundled]
+            fast_results, untranslated = fast_engine.run(store, self.shapes, bundled)
             results += fast_results
-        if for_pyshacl:
-            from . import pyshacl_engine
+            rules = untranslated + [rule for rule in rules if not rule.bundled]
+        if rules:
+            results += self._run_as_written(store, rules, rdf)
+        return results
 
-            results += pyshacl_engine.run(store, self.shapes, for_pyshacl)
+    def _run_as_written(
+        self, store: ox.Store, rules: Sequence[Rule], rdf: Sequence[RdfFile]
+    ) -> list[Result]:
+        """Run each rule with an engine that sees its literals as the files have them."""
+        from . import literals, pyshacl_engine
+
+        results: list[Result] = []
+        for_pyshacl = rules
+        with literals.ill_formed_allowed():
+            rewritten = literals.Rewritten(rdf)
+            if self.engine == "fast":
+                results, for_pyshacl = fast_engine.run(
+                    store, self.shapes, rules, rewritten.properties
+                )
+            if for_pyshacl:
+                results += pyshacl_engine.run(store, self.shapes, for_pyshacl, rewritten)
         return results

@@ -2,25 +2,25 @@
 
 import logging
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 
 import pyoxigraph as ox
 
-from .. import queries
 from ..model import ids
-from ..model.ids import Ref
-from ..store.embedded import Embedded
-from .shapes import Result, Rule, Shapes, Term, fill, node, severity
+from .shapes import Result, Rule, Shapes, Term, node, severity, sparql_message
 from .translate import Check, Translator, UnsupportedError
 
 log = logging.getLogger("semroles")
+_SUBCLASS_OF = node("rdfs:subClassOf")
 
 
-def run(store: ox.Store, shapes: Shapes, rules: Sequence[Rule]) -> tuple[list[Result], list[Rule]]:
+def run(
+    store: ox.Store, shapes: Shapes, rules: Sequence[Rule], rewritten: Collection[Term] = ()
+) -> tuple[list[Result], list[Rule]]:
     """Return the results of the rules that can be translated, and the rules that cannot."""
-    translator = Translator(shapes, cache(partial(_with_subclasses, store)))
+    translator = Translator(shapes, cache(partial(_with_subclasses, store)), rewritten)
     checks: list[Check] = []
     untranslated = []
     for rule in rules:
@@ -50,9 +50,14 @@ def prepared(
 
 
 def _with_subclasses(store: ox.Store, top: Term) -> list[Term]:
-    rows = queries.run(Embedded(store), "validation/subclasses", of=Ref(top.value))
-    subclasses = [node(id) for (id,) in rows if isinstance(id, Ref)]
-    return list(dict.fromkeys([top, *subclasses]))
+    classes = {top: None}
+    unvisited = [top]
+    while unvisited:
+        for quad in store.quads_for_pattern(None, _SUBCLASS_OF, unvisited.pop(), ox.DefaultGraph()):
+            if quad.subject not in classes:
+                classes[quad.subject] = None
+                unvisited.append(quad.subject)
+    return list(classes)
 
 
 def _translate(translator: Translator, rule: Rule) -> list[Check]:
@@ -61,14 +66,14 @@ def _translate(translator: Translator, rule: Rule) -> list[Check]:
         checks = translator.checks(rule)
         if not rule.bundled:
             for check in checks:
-                ox.Store().query(check.query)
+                ox.Store().query(check.query, custom_functions=check.functions)
     except SyntaxError:
         raise UnsupportedError("its query") from None
     return checks
 
 
 def _results(store: ox.Store, shapes: Shapes, check: Check) -> list[Result]:
-    solutions = store.query(check.query)
+    solutions = store.query(check.query, custom_functions=check.functions)
     assert isinstance(solutions, ox.QuerySolutions)
     names = [variable.value for variable in solutions.variables]
     grade = severity(shapes.one(check.shape, "sh:severity"))
@@ -86,7 +91,8 @@ def _results(store: ox.Store, shapes: Shapes, check: Check) -> list[Result]:
             value=values.get("value"),
             shape=check.shape,
             component=component,
-            message=fill(check.message, values),
+            message=sparql_message(check.message, values),
+            path=values.get("path"),
         )
         results.append(result)
     return results

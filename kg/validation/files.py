@@ -127,7 +127,7 @@ class FileGraph:
         with ThreadPoolExecutor(_BATCHES_AT_ONCE) as pool:
             batches = pool.map(partial(self._check_batch, checker), self._loader.batches())
             try:
-                findings = self._locate(self.store, checker, checker.run(self.store))
+                findings = self._locate(self.store, checker, checker.run(self.store, self._rdf))
                 for of_one_batch in batches:
                     findings += of_one_batch
                 return findings

@@ -85,7 +85,6 @@ def turtle(report: Report) -> Iterator[str]:
             terms += f" ;\n    sr:file {quoted(finding['file'])} ; sr:line {finding['line']}"
         yield (
             f"_:report sh:result [ a sh:ValidationResult ;\n"
-            f"    sh:resultSeverity sh:{finding['severity'].title()} ;\n"
             f"    sh:resultMessage {quoted(finding['message'])}{terms} ] ."
         )
 

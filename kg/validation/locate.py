@@ -80,7 +80,8 @@ class Locator:
         about = sentence
         if not sentence and has_stable_id:
             about = focus
-        path = self._shapes.one(result.shape, "sh:path")
+        path = result.path or self._shapes.one(result.shape, "sh:path")
+        severity = self._shapes.one(result.shape, "sh:severity")
         return Finding(
             rule=result.rule,
             severity=result.severity,
@@ -95,6 +96,7 @@ class Locator:
                 focusNode=str(result.focus),
                 value="" if result.value is None else str(result.value),
                 resultPath=str(path) if isinstance(path, ox.NamedNode) else "",
+                resultSeverity=str(severity or node(f"sh:{result.severity.title()}")),
                 sourceShape=str(result.shape),
                 sourceConstraintComponent=f"<{result.component}>",
             ),

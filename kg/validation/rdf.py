@@ -41,10 +41,20 @@ class RdfFile:
         except SyntaxError as error:
             raise file.error(error.lineno or 1, f"this is not valid RDF: {error.msg}") from None
         self._prefixes = parser.prefixes
+        self._blank_prefix = ox.BlankNode().value
         self.subjects: set[Term] = set()
 
     def triples(self) -> Iterator[ox.Quad]:
-        for subject, property, value, _ in self._parser():
+        """Yield the file's triples. Its blank nodes are its own, and the same in each call."""
+        numbers: dict[Term, int] = {}
+
+        def renamed(term: Term) -> Term:
+            if not isinstance(term, ox.BlankNode):
+                return term
+            return ox.BlankNode(f"{self._blank_prefix}n{numbers.setdefault(term, len(numbers))}")
+
+        for written_subject, property, written_value, _ in self._parser():
+            subject, value = renamed(written_subject), renamed(written_value)
             self.subjects.add(subject)
             yield ox.Quad(subject, property, value)
 

@@ -40,6 +40,8 @@ class Result(NamedTuple):
     """The rule's shape, or a property shape of it."""
     component: str
     message: str
+    path: Term = None
+    """The property at fault, where that is not the shape's own path."""
 
 
 def node(id: str) -> ox.NamedNode:
@@ -59,9 +61,14 @@ def fill(message: str, values: Mapping[str, Term]) -> str:
 
     def replace(match: re.Match[str]) -> str:
         term = values.get(match[1])
-        return match[0] if term is None else str(term.value)
+        return match[0] if term is None else str(getattr(term, "value", term))
 
     return _VARIABLE.sub(replace, message)
+
+
+def sparql_message(message: str, solution: Mapping[str, Term]) -> str:
+    """The message for a solution of a SPARQL constraint. Its own ?message comes first."""
+    return fill("{?message}" if solution.get("message") is not None else message, solution)
 
 
 class Shapes:
@@ -71,6 +78,7 @@ class Shapes:
         self.nodes: dict[Term, dict[str, list[Term]]] = defaultdict(dict)
         self.rules: dict[str, Rule] = {}
         self.own: list[ox.Quad] = []
+        self._added: set[ox.Quad] = set()
         for path in sorted(places.SHAPES.glob("*.ttl")):
             self._add(_parse(path), path, bundled=True)
         for given in own:
@@ -96,6 +104,13 @@ class Shapes:
             seen.add(head)
             yield self.one(head, "rdf:first")
             head = self.one(head, "rdf:rest")
+
+    def declarations(self, holder: Term) -> list[Term]:
+        """The `sh:declare` values of a value of `sh:prefixes`, and of all that it imports."""
+        holders = [holder]
+        for each in holders:  # the list grows
+            holders += [other for other in self.all(each, "owl:imports") if other not in holders]
+        return [declaration for each in holders for declaration in self.all(each, "sh:declare")]
 
     def targets(self, shape: Term) -> list[tuple[str, Term]]:
         """The properties and values that give a shape its focus nodes."""
@@ -127,9 +142,10 @@ class Shapes:
 
     def _add(self, quads: Sequence[ox.Quad], path: Path, bundled: bool) -> None:
         for quad in quads:
-            values = self.nodes[quad.subject].setdefault(ids.compact(quad.predicate.value), [])
-            if quad.object not in values:
-                values.append(quad.object)
+            if quad not in self._added:
+                self._added.add(quad)
+                name = ids.compact(quad.predicate.value)
+                self.nodes[quad.subject].setdefault(name, []).append(quad.object)
         known = {rule.shape for rule in self.rules.values()}
         for shape in dict.fromkeys(quad.subject for quad in quads):
             if shape not in known and self.targets(shape):

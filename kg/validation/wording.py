@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import pyoxigraph as ox
 
 from ..lookup.graph import Graph
 from ..model import ids
-from .shapes import Result, Shapes
+from .shapes import Result, Shapes, Term
 
 _IRI = re.compile(re.escape(ids.BASE) + r"[^\s,“”]*")
 _ENTITY = re.compile(r"doc:[^\s:]+:e\.(\S+)")
@@ -24,11 +24,36 @@ class _AncoraPair(NamedTuple):
     only_explicit: bool
 
 
+class _Choices:
+    """The values that are allowed somewhere."""
+
+    def __init__(self, choices: Sequence[str]) -> None:
+        self._choices = choices
+        self._by_folded = {choice.casefold(): choice for choice in choices}
+
+    def offer(self, value: str) -> str:
+        """A clause with the choices if they are few, else with those near the value in any case."""
+        if 0 < len(self._choices) <= _MOST_CHOICES:
+            return f"; use {_listed(self._choices, 'or')}"
+        from rapidfuzz import fuzz, process
+
+        # difflib, whose choice is in the baselines, would take a second for ten thousand.
+        folded = value.casefold()
+        likeliest = process.extract(
+            folded, self._by_folded.keys(), scorer=fuzz.ratio, limit=50, score_cutoff=74
+        )
+        near = get_close_matches(folded, [choice for choice, _, _ in likeliest], cutoff=0.75)
+        if not near:
+            return ""
+        return f"; did you mean {_listed((self._by_folded[match] for match in near), 'or')}?"
+
+
 class Wording:
     """Words the results on one graph. Allowed values come from `sh:in`, or from the graph."""
 
     def __init__(self, graph: Graph, shapes: Shapes) -> None:
         self._graph, self._shapes = graph, shapes
+        self._choices = cache(self._members)
 
     def message(self, result: Result) -> str:
         if result.rule == "ancora-implicit-pair":
@@ -46,17 +71,20 @@ class Wording:
             if 0 < len(rows) <= _MOST_CHOICES:
                 return f"; it has {_listed((ids.name(role) for (role,) in rows), 'and')}"
         elif result.rule == "ancora-unknown-role":
-            return _offer(result.value.value, self._thematic_roles)
+            return self._thematic_roles.offer(result.value.value)
         elif result.component == ids.expand("sh:InConstraintComponent"):
-            members = self._shapes.items(self._shapes.one(result.shape, "sh:in"))
-            return _offer(result.value.value, [_shown(member.value) for member in members])
+            return self._choices(result.shape).offer(result.value.value)
         return ""
+
+    def _members(self, shape: Term) -> _Choices:
+        members = self._shapes.items(self._shapes.one(shape, "sh:in"))
+        return _Choices([_shown(member.value) for member in members])
 
     def _default_message(self, result: Result) -> str:
         """The message for a team's shape that has none."""
         constraint = re.split("[/#]", result.component)[-1].removesuffix("ConstraintComponent")
         text = f"the {constraint} constraint"
-        path = self._shapes.one(result.shape, "sh:path")
+        path = result.path or self._shapes.one(result.shape, "sh:path")
         if isinstance(path, ox.NamedNode):
             text += f" on {ids.compact(path.value)}"
         text += " is not met"
@@ -79,8 +107,8 @@ class Wording:
         return [_AncoraPair._make(row) for row in self._graph.run("validation/pairs")]
 
     @cached_property
-    def _thematic_roles(self) -> list[str]:
-        return sorted(code for (code,) in self._graph.run("validation/thematic-roles"))
+    def _thematic_roles(self) -> _Choices:
+        return _Choices([code for (code,) in self._graph.run("validation/thematic-roles")])
 
 
 def _shown(iri: str) -> str:
@@ -90,17 +118,6 @@ def _shown(iri: str) -> str:
     if entity:
         return ids.name(entity[1])
     return id.removeprefix("src:")
-
-
-def _offer(value: str, choices: Sequence[str]) -> str:
-    """A clause with the choices if they are few, else with those near the value in any case."""
-    if 0 < len(choices) <= _MOST_CHOICES:
-        return f"; use {_listed(choices, 'or')}"
-    by_folded = {choice.casefold(): choice for choice in choices}
-    near = get_close_matches(value.casefold(), by_folded, cutoff=0.75)
-    if not near:
-        return ""
-    return f"; did you mean {_listed((by_folded[match] for match in near), 'or')}?"
 
 
 def _listed(names: Iterable[str], conjunction: str) -> str:

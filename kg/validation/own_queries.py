@@ -1,0 +1,67 @@
+"""What a team's own SPARQL constraint holds, as far as that decides which engine can run it."""
+
+from collections.abc import Collection
+from typing import Any
+
+import rdflib
+from rdflib.plugins.sparql.algebra import translatePrologue, traverse
+from rdflib.plugins.sparql.parser import parseQuery
+
+from ..sparql import guard, text
+from .shapes import Term
+
+_KEYWORDS = ("MINUS", "VALUES", "FROM", "GRAPH")
+_VARIABLES = ("PATH", "shapesGraph", "currentShape", "failure")
+"""SHACL forbids the former, or leaves them open, and gives the latter a meaning of its own."""
+
+
+def obstacle(query: str) -> str:
+    """What keeps a query from running for all focus nodes at once; "" if nothing does."""
+    lacks_this, depth = False, 0  # in a list of selected variables, and in its parentheses
+    for token in text.significant(query):
+        word = token[0].upper()
+        if word in _KEYWORDS or (token[0][0] in "?$" and token[0][1:] in _VARIABLES):
+            return f"{token[0]} in a query"
+        if word == "SELECT":
+            lacks_this, depth = True, 0
+        elif lacks_this:
+            depth += (word == "(") - (word == ")")
+            lacks_this = depth > 0 or token[0] not in ("$this", "?this")
+            if word == "{" and not depth:
+                return "a SELECT that does not name $this"
+    try:
+        guard.parse(query, {})  # this refuses SERVICE
+    except SyntaxError:
+        return "its query"
+    return ""
+
+
+def split(query: str) -> tuple[str, str]:
+    """A query's declarations, and the rest."""
+    selects = (token for token in text.significant(query) if token[0].upper() == "SELECT")
+    start = next((token.start() for token in selects), 0)
+    return query[:start], query[start:]
+
+
+def may_read(query: str, properties: Collection[Term]) -> bool:
+    """Whether a whole query names one of these properties, or leaves a property open."""
+    iris = {rdflib.URIRef(property.value) for property in properties}
+    reasons: list[object] = []
+
+    def visit(part: Any) -> None:
+        kind = getattr(part, "name", "")
+        if kind == "TriplesBlock":
+            for terms in part.triples:
+                reasons.extend(p for p in terms[1::3] if isinstance(p, rdflib.Variable))
+        elif kind == "PathNegatedPropertySet":
+            reasons.append(part)
+        elif kind == "pname" or isinstance(part, rdflib.URIRef):
+            reasons.extend(iris & {prologue.absolutize(part)})
+
+    try:
+        declarations, body = parseQuery(query)
+        prologue = translatePrologue(declarations, None)
+        traverse(body, visit)
+    except Exception:  # rdflib raises bare exceptions
+        return True
+    return bool(reasons)
