@@ -78,7 +78,6 @@ SELECTS = [
     "$this ?value { $this :next+/P ?value FILTER (!isLiteral($this)) }",
     "$this ?path ?value { $this ?path ?value FILTER isLiteral(?value) }",
     "$this { { SELECT $this (COUNT(?v) AS ?n) { $this P ?v } GROUP BY $this } FILTER (?n > 1) }",
-    "$this { { SELECT (COUNT(*) AS ?n) { $this P ?v } } FILTER (?n > 1) }",
     "$this ?glossValues { $this P ?glossValues } # not MINUS",
 ]
 

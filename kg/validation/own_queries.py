@@ -15,20 +15,37 @@ _VARIABLES = ("PATH", "shapesGraph", "currentShape", "failure")
 """SHACL forbids the former, or leaves them open, and gives the latter a meaning of its own."""
 
 
+def projections(query: str) -> list[set[str]]:
+    """The variables that each SELECT passes on as they are, or "*". The outermost comes first."""
+    selected: list[set[str]] = []
+    in_list, depth = False, 0
+    for token in text.significant(query):
+        word = token[0]
+        if word.upper() == "SELECT":
+            selected.append(set())
+            in_list, depth = True, 0
+        elif in_list:
+            depth += (word == "(") - (word == ")")
+            in_list = depth > 0 or word != "{"
+            if not depth and word[0] in "?$*":
+                selected[-1].add(word.lstrip("?$"))
+    return selected
+
+
+def loses_this(query: str) -> bool:
+    """Whether a SELECT leaves out $this. SHACL forbids that, and pySHACL may then find nothing."""
+    outermost, *inner = projections(query) or [{"this"}]
+    return not outermost & {"this", "*"} or any("this" not in each for each in inner)
+
+
 def obstacle(query: str) -> str:
     """What keeps a query from running for all focus nodes at once; "" if nothing does."""
-    lacks_this, depth = False, 0  # in a list of selected variables, and in its parentheses
     for token in text.significant(query):
-        word = token[0].upper()
-        if word in _KEYWORDS or (token[0][0] in "?$" and token[0][1:] in _VARIABLES):
-            return f"{token[0]} in a query"
-        if word == "SELECT":
-            lacks_this, depth = True, 0
-        elif lacks_this:
-            depth += (word == "(") - (word == ")")
-            lacks_this = depth > 0 or token[0] not in ("$this", "?this")
-            if word == "{" and not depth:
-                return "a SELECT that does not name $this"
+        word = token[0]
+        if word.upper() in _KEYWORDS or (word[0] in "?$" and word[1:] in _VARIABLES):
+            return f"{word} in a query"
+    if {"*"} in projections(query):
+        return "SELECT * in a query"
     try:
         guard.parse(query, {})  # this refuses SERVICE
     except SyntaxError:

@@ -20,6 +20,7 @@ from rdflib.plugins.sparql.parser import parseQuery
 from ..errors import SemrolesError
 from ..model import ids
 from .literals import Rewritten, from_rdflib, ill_formed_allowed, to_rdflib
+from .own_queries import loses_this
 from .shapes import Result, Rule, Shapes, Term, fill, node, severity, sparql_message
 from .value_tests import for_python
 
@@ -31,6 +32,7 @@ _DEPTH = 100
 _FETCHING = {"ServiceGraphPattern": "SERVICE", "DatasetClause": "FROM"}
 _MARK = "\n# constraint "
 """Ends each constraint's query, with its node. pySHACL does not say for which one it asks."""
+_SPARQL, _SELECT = node("sh:sparql"), node("sh:select")
 _IN, _FIRST, _REST, _NIL = map(node, ("sh:in", "rdf:first", "rdf:rest", "rdf:nil"))
 
 
@@ -94,6 +96,10 @@ def refuse_malformed(shapes: Sequence[ox.Quad]) -> None:
             raise SemrolesError(f"the shapes use {name}, which is not run")
         if name.startswith("sh:") and ids.expand(name) not in SH:
             raise SemrolesError(f"the shapes use {name}, which is not a term of SHACL")
+    constraints = {quad.object for quad in shapes if quad.predicate == _SPARQL}
+    for subject, property, value, _ in shapes:
+        if property == _SELECT and subject in constraints and loses_this(value.value):
+            raise SemrolesError(f"each SELECT of a constraint must select $this:\n{value.value}")
     try:
         with ill_formed_allowed():
             graph = _copy(_without_members(shapes))

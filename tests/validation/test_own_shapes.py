@@ -95,7 +95,9 @@ def test_any_other_shape_goes_to_pyshacl(check, shape, caplog):
     [
         ("sh:path :name ; sh:minCont 1", "sh:minCont, which is not a term of SHACL"),
         ("sh:js [ sh:jsFunctionName 'f' ]", "which is not run"),
-        (SELECT % "SELECT oops", "the rule ours cannot be run"),
+        (SELECT % "SELECT $this oops", "the rule ours cannot be run"),
+        (SELECT % "SELECT oops", "must select .this"),
+        (SELECT % "SELECT $this { { SELECT (COUNT($this) AS ?n) {} } }", "must select .this"),
         ("sh:path :name ; sh:in :list . :list rdf:first 1 ; rdf:rest :list", "not well-formed"),
         ("sh:minCount 1", "not well-formed"),
         ("sh:path :name ; sh:in 'ann'", "not well-formed"),
@@ -150,7 +152,7 @@ def test_a_rewritten_literal_sends_only_the_rules_that_read_it_to_pyshacl(check,
         ("$this ?message ?value { $this t:name ?value }", "has ann"),
         (r"$this ?value { BIND ('\\\\d' AS ?value) }", r"has \d"),
         ("$this (?oldValues AS ?value) { $this t:size ?oldValues }", "has 3"),
-        ("$this (?n AS ?value) { { SELECT (COUNT(*) AS ?n) { $this t:next ?o } } }", "has 1"),
+        ("* { { SELECT $this (COUNT(*) AS ?value) { $this t:next ?o } GROUP BY $this } }", "has 1"),
     ],
 )
 def test_a_query_has_imported_prefixes_and_may_word_its_message(check, engine, select, message):
@@ -170,7 +172,7 @@ def test_a_keyword_inside_a_name_or_a_text_is_none(check, caplog):
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-@pytest.mark.parametrize("rest", ["FROM <%s> {}", "{ FILTER ('#') SERVICE <%s> { ?a ?b ?c } }"])
+@pytest.mark.parametrize("rest", ["FROM <%s> {}", "{ BIND (<%s> AS ?x) SERVICE?x{ ?a ?b ?c } }"])
 def test_a_query_fetches_nothing(check, engine, rest):
     with mock_store.serving() as store, pytest.raises(SemrolesError, match="is not allowed"):
         check(SELECT % f"SELECT $this {rest % store.url}", engine=engine)
