@@ -18,7 +18,7 @@ class LinksAnswer(TypedDict):
 
 def starting_at(graph: Graph, subjects: Sequence[str]) -> dict[str, list[Evidence]]:
     """The links of each of these ids."""
-    links = [link for (link,) in graph.run_for("links-from", subjects)]
+    links = sorted((id for (id,) in graph.run_for("links-from", subjects)), key=ids.natural)
     by_subject: dict[str, list[Evidence]] = defaultdict(list)
     for item in evidence(graph, graph.describe(links), links):
         by_subject[item["subject"]].append(item)

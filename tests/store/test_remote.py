@@ -29,6 +29,8 @@ LOOK_UPS = [
     ("map", ["ri:Agent"], {}),
     *(("show", [id], {}) for id in ("pb:pay.01", "vn:13.1-1", "fn:Giving", "daño", "ri:Topic")),
     *(("search", [text], {}) for text in ("abandn", "donacion", "d", "öffnen")),
+    *(("search", [text], {}) for text in ("Donor", "Empfänger", "Comerce_pay")),
+    ("show", ["doc:granizo:e.entity1"], {}),
     ("examples", ["pb:pay.01:ARG1"], {"follow": True}),
     ("search", ["gave"], {"counts": True}),
     ("table", [["pagar", "give", "fn:Giving", "vn:give-13.1"]], {}),
@@ -110,6 +112,11 @@ def test_an_unknown_id_gets_the_same_offer(sample, remote):
             hub.map("pb:leave.01")
         offers.append(caught.value.nearest)
     assert offers[0] == offers[1] != []
+
+
+def test_an_id_that_is_only_cited_is_known(remote):
+    held = {"pb:pay.01", "vn:role.Agent"}
+    assert remote.pages.known([*held, "pb:pay.77"]) == held
 
 
 def test_the_command_line_takes_an_endpoint(cli, sample, server):

@@ -97,6 +97,7 @@ async function fetchPage(address) {
 const withoutHash = (address) => address.split("#")[0];
 const pageAddress = withoutHash(location.href);
 const pageTitle = document.title;
+const wasADialog = Boolean(history.state?.over); // before it was reloaded as a page
 
 function openDialog(event) {
   const link = event.target.closest("a.path, a.edit");
@@ -133,11 +134,11 @@ async function showDialog(ariaLabel) {
 }
 
 function followHistory({ state }) {
-  document.querySelector("dialog")?.remove();
-  document.title = pageTitle;
+  const dialog = document.querySelector("dialog");
+  if (dialog) dialog.remove(), (document.title = pageTitle);
   if (withoutHash(location.href) === pageAddress) return;
   if (state?.over === pageAddress) showDialog(state.label);
-  else location.reload(); // the dialog was reloaded as a page, and this is the page beneath it
+  else if (wasADialog || state?.over) location.reload(); // the browser takes both for one document
 }
 
 // A letter stands for the control that has it as data-key. Enter and Escape leave a decision's fields.
