@@ -36,6 +36,7 @@ def fetch_pages():
             assert "semroles" in web.get("/").text
             assert "Commerce_pay" in web.get("/api/map", params={"id": "pay.01"}).text
             assert web.get("/sparql", params={"query": "ASK { ?s ?p ?o }"}).json()["boolean"]
+            assert "What is left unsaid?" in web.get("/query").text
             assert web.get("/api/openapi.json").json()["paths"]
     finally:
         server.terminate()

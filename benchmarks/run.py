@@ -42,6 +42,7 @@ def benchmarks(hubs, peers, push):
         "serving": [full],
         "pages": [full],
         "crawl": [full],
+        "hints": [full],
         "stats": [full],
         "relabel": [
             full,

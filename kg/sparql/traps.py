@@ -16,7 +16,7 @@ from .clauses import Change, Clause
 from .probing import Probe, hint, quoted
 from .text import Token, significant
 
-_MOST_STRINGS = 6
+_MOST_STRINGS, _MOST_CONCATENATIONS = 6, 20
 _TAG = re.compile(r"@[A-Za-z0-9-]+")
 _NUMBER_OR_BOOLEAN = re.compile(r"-?[0-9]+|true|false")
 _CONCATENATION = re.compile(
@@ -109,7 +109,7 @@ def empty_concatenations(text: str, table: Sequence[Sequence[Any]]) -> list[Hint
     heading, *rows = table
     hints = []
     starts = (word.start() for word in significant(text) if word[0].upper() == "GROUP_CONCAT")
-    for start in islice(starts, len(heading)):
+    for start in islice(starts, _MOST_CONCATENATIONS):
         match = _CONCATENATION.match(text, start)
         if not (match and match["column"] in heading):
             continue

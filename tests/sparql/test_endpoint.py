@@ -9,6 +9,7 @@ from sparql import hostile
 import mock_store
 from semroles import Hub, QueryError
 from semroles.api.http.app import create_app
+from semroles.kg.sparql.limits import LOCAL
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +33,13 @@ def test_the_store_answers_as_the_hub_does(remote, sample):
     assert isomorphic(remote.query("DESCRIBE vn:give-13.1-1").graph, described)
     page = TestClient(create_app(remote), "http://localhost").get("/vn/give-13.1-1")
     assert isomorphic(Graph().parse(data=page.text), described)
+
+
+def test_hints_and_completions_are_those_of_the_hub(remote, sample):
+    for pattern in "pb:giv.01 sr:mapTo ?x", '?x a ontolex:LexicalEntry ; rdfs:label "dar"':
+        query = f"SELECT * {{ {pattern} }}"
+        assert remote.query(query).hints == sample.query(query).hints != []
+    assert remote.sparql(LOCAL).complete("pb:gi") == sample.sparql(LOCAL).complete("pb:gi")
 
 
 def test_only_plain_queries_reach_the_store(remote, store):
