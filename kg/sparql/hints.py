@@ -102,9 +102,11 @@ def _what_is_there(probe: Probe, failing: list[Clause]) -> Iterator[Hint]:
     property, value = last.terms[1:3]
     if options := probe.values(before, f"{triple.subject} {triple.property} ?value_"):
         written, start, end = triple.value, value.start(), last.end
-    else:
+    elif before or triple.subject[0] not in "?$":
         options = probe.values(before, f"{triple.subject} ?value_ []")
         written, start, end = triple.property, property.start(), property.end()
+    else:
+        return
     if written[0] in "?$" or not 0 < len(options) <= MOST_VALUES:
         return
     nearest = process.extract(

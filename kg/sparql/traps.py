@@ -11,6 +11,7 @@ from ..lookup.graph import Graph
 from ..lookup.resolve import similar_keys
 from ..model import ids
 from ..queries import term
+from . import vocabulary
 from .answers import Hint
 from .clauses import Change, Clause
 from .probing import Probe, hint, quoted
@@ -42,7 +43,12 @@ class Triple(NamedTuple):
 
 def find(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | None:
     """A small change after which these clauses, which have no match together, have one."""
-    return _stray_variable(failing) or _misspelt(graph, probe, failing) or _turned(probe, failing)
+    return (
+        _stray_variable(failing)
+        or _misspelt(graph, probe, failing)
+        or _namesake(graph, probe, failing)
+        or _turned(probe, failing)
+    )
 
 
 def _stray_variable(failing: Sequence[Clause]) -> Hint | None:
@@ -72,6 +78,18 @@ def _misspelt(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | N
             if working:
                 start, end, _ = remedies.changes[0]
                 return hint("trap", remedies.message, word.string, start, end, working)
+    return None
+
+
+def _namesake(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | None:
+    """A term of the last clause that matches in another case or with another prefix."""
+    for word in failing[-1].words:
+        if word[0] not in vocabulary.terms():
+            continue
+        for other in vocabulary.namesakes(graph, word[0]):
+            if probe.matches(failing, Change(*word.span(), other)):
+                message = f"{word[0]} is another term than {other}, which matches here."
+                return hint("trap", message, word.string, *word.span(), [other])
     return None
 
 

@@ -1,8 +1,9 @@
 """The terms and ids in a query that the hub does not have, with the nearest that it has."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from rapidfuzz import distance, fuzz
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
 from ..errors import IdError, UnknownIdError
 from ..lookup.graph import Graph
@@ -37,7 +38,7 @@ def find(graph: Graph, probe: Probe, words: list[Token]) -> Iterator[Hint]:
 
 def _names(words: list[Token]) -> dict[str, Token]:
     """The names that a query looks for: not its template's, its functions or its datatypes."""
-    searched = clauses.pattern(words) if words[0][0].upper() != "DESCRIBE" else words
+    searched = clauses.pattern(words) if words[0][0].upper() == "CONSTRUCT" else words
     names: dict[str, Token] = {}
     for index, word in enumerate(searched):
         is_datatype = word.string.endswith("^^", 0, word.start())
@@ -59,29 +60,33 @@ def _explain(graph: Graph, word: Token, id: str) -> tuple[str, list[str]]:
             [],
         )
     if id in vocabulary.terms():
-        if lower := [term for term in vocabulary.below(id) if term in in_use(graph)]:
-            return f"{written} is never written: only the more specific terms are.", lower
+        lower = [term for term in vocabulary.below(id) if term in in_use(graph)]
+        instead = [*lower, *vocabulary.namesakes(graph, id)]
+        if lower:
+            return f"{written} is never written: only the more specific terms are.", instead
         reason = "" if graph.languages else ", which has no corpus"
-        return f"{written} is in the ontology, but nothing has it in this hub{reason}.", []
+        return f"{written} is in the ontology, but nothing has it in this hub{reason}.", instead
     lexicon = graph.lexicons.of(id)
     if lexicon and lexicon.prefix not in graph.frameworks:
         return f"{written} is not in this hub, which holds nothing of {lexicon.title}.", []
-    nearest = _nearest_terms(graph, id)
+    nearest = [] if ids.is_role(id) else _nearest_terms(graph, id)
     if lexicon or ids.prefix(id) == "doc":
-        own = [term for term in nearest if ids.prefix(term) == ids.prefix(id)]
-        nearest = list(dict.fromkeys([*own, *_nearest_ids(graph, id)]))
-        nearest.sort(key=lambda near: distance.OSA.distance(short_name(id), short_name(near)))
-    return f"{written} is not in this hub.", nearest
+        nearest += _nearest_ids(graph, id)
+    return f"{written} is not in this hub.", list(dict.fromkeys(nearest))
 
 
-def _nearest_ids(graph: Graph, id: str) -> Sequence[str]:
-    """What a forgiving look-up takes an id for, or else offers instead."""
+def _nearest_ids(graph: Graph, id: str) -> list[str]:
+    """What a forgiving look-up takes an id for, or else offers instead, the closest first."""
     try:
-        return resolve(graph, id)
+        return list(resolve(graph, id))
     except UnknownIdError as error:
-        return error.nearest
+        nearest = error.nearest
     except IdError:
         return []
+    if ids.is_role(id):  # if its predicate is misspelt, the same role of the nearest predicates
+        roles = graph.run_for("roles", (near for near in nearest if not ids.is_role(near)))
+        nearest = [role for (role,) in roles if short_name(role) == short_name(id)] or nearest
+    return sorted(nearest, key=lambda near: (OSA.distance(id, near), len(near) != len(id)))
 
 
 def _nearest_terms(graph: Graph, id: str) -> list[str]:

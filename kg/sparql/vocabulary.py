@@ -40,6 +40,13 @@ def short_name(id: str) -> str:
     return ids.fold(name.removeprefix("role.").strip("\"'"))
 
 
+def namesakes(graph: Graph, id: str) -> list[str]:
+    """The other terms in use that differ only in case or prefix, as sr:Source and sr:source do."""
+    name = ids.name(id).lower()
+    others = (term for term in terms() if term != id and term in in_use(graph))
+    return [term for term in others if ids.name(term).lower() == name]
+
+
 def below(id: str) -> list[str]:
     """The subclasses or subproperties of a term, at any depth."""
     lower = []

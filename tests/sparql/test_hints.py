@@ -30,6 +30,9 @@ def offers(sample, query):
         ("?x a sr:Argument", "sr:Argument", "sr:ExplicitArgument"),
         ("pb:giv.01 ?p ?x", "pb:giv.01", "pb:give.01"),
         ("pb:give.01:Arg2 ?p ?x", "pb:give.01:Arg2", "pb:give.01:ARG2"),
+        ("fn:Gviing:Donor ?p ?x", "fn:Gviing:Donor", "fn:Giving:Donor"),
+        ("?x sr:Source ?y", "sr:Source", "sr:source"),
+        ("?x sr:thematicRole vn:role.Agent", "sr:thematicRole", "pmovn:thematicRole"),
         ("fn:Comerce_pay ?p ?x", "fn:Comerce_pay", "fn:Commerce_pay"),
         ("ancora:pagar.1 ?p ?x", "ancora:pagar.1", "ancora:verb.pagar.1"),
         ("?x pmovn:thematicRole vn:Agent", "vn:Agent", "vn:role.Agent"),
@@ -48,13 +51,13 @@ def offers(sample, query):
         ("fn:Giving ontolex:evokes ?x", "fn:Giving ontolex:evokes ?x", "?x ontolex:evokes fn:Giving"),
         ("?x a pmofn:Frame ; ontolex:evokes ?y", "ontolex:evokes ?y", "^ontolex:evokes ?y"),
         ('?x rdfs:label ?label FILTER (?lable = "ARG0")', "?lable", "?label"),
-        ("{ SELECT ?x { ?x a pmofn:Frame ; sr:lemmaKey 'x' ; sr:mapTo ?y } }", "sr:mapTo", "sr:mapsTo"),
+        ("{ SELECT ?x { ?x a pmofn:Frame ; sr:mapTo ?y } }", "sr:mapTo", "sr:mapsTo"),
     ],
 )  # fmt: skip
 def test_a_mistake_is_named_with_a_remedy(sample, pattern, wrong, right):
     query = f"SELECT * {{ {pattern} }}"
     assert offers(sample, query) == [(wrong, right)]
-    assert "'x'" in query or len(sample.query(query.replace(wrong, right, 1))) > 0
+    assert len(sample.query(query.replace(wrong, right, 1))) > 0
 
 
 @pytest.mark.parametrize(
