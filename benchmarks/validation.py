@@ -63,7 +63,7 @@ def dump(hub, path, data):
     graph = Hub(hub).graph
     with tempfile.TemporaryDirectory() as folder:
         sources = inputs.sources([Path(path)], graph)
-        store = files.FileGraph(sources, graph, Path(folder), whole=True).store
+        store = files.graph_of(sources, graph, Path(folder), whole=True).store
         store.dump(data, from_graph=ox.DefaultGraph())
 
 

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import pyoxigraph as ox
 
@@ -145,30 +146,53 @@ def report_outdated(linked: linking.Linked) -> None:
         )
 
 
-def link_source(
-    part: Converted, others: Sequence[Converted], lexicons: Lexicons, verbnet_release: str
-) -> LinkResult:
-    """Give one source's statements the outcomes that a build would give them, in far less time.
+@dataclass
+class Surroundings:
+    """The merged sources among which one more is linked."""
 
-    Only what bears on those statements is loaded, and no chain is followed beyond FrameNet. The
-    bundled readings are left out, since they were made for the entries that the source replaces.
+    parts: Sequence[Converted]
+    lexicons: Lexicons
+    verbnet_release: str
+    statements: Sequence[Statement] | None = None
+    """Theirs, if the caller has chosen among them."""
+
+
+def link_versions(
+    versions: Sequence[Converted], around: Surroundings, also: Sequence[Statement] = ()
+) -> list[LinkResult]:
+    """Give a source's statements the outcomes that a build would give them, in far less time.
+
+    Only what bears on those statements is linked, and `also`, and no chain is followed beyond
+    FrameNet. The bundled readings are left out, since they were made for the entries that the
+    source replaces. Each version of the source meets the same part of the hub.
     """
-    shelf = outlines.Shelf()
-    own = _statements([part], shelf)
-    parts = [*others, part]
-    prefixes = scope.prefixes_needed(own, lexicons)
-    needed = [each for each in parts if not prefixes.isdisjoint(each.frameworks)]
+    shelf, lexicons = outlines.Shelf(), around.lexicons
+    own = [_statements([version], shelf) for version in versions]
+    all_own = list(chain.from_iterable(own))
+    wanted = [*all_own, *also]
+    prefixes = scope.prefixes_needed(wanted, lexicons)
+    needed = [part for part in around.parts if not prefixes.isdisjoint(part.frameworks)]
     predicates = _predicates(needed, shelf)
-    statements = own
-    if scope.has_rivals(own, lexicons):
-        index = PredicateIndex(predicates, lexicons)
-        statements = scope.rivals(own, _statements(others, shelf), index) + own
-    index = PredicateIndex(scope.predicates_needed(predicates, statements, lexicons), lexicons)
-    tables = []
-    if any(statement.says == "synset" for statement in own):
-        tables = _key_tables(parts, shelf)
-    linked = linking.link(index, statements, verbnet_release, tables, across_languages=False)
-    return LinkResult(linked, index, verbnet_release)
+    theirs = list(also)
+    if scope.has_rivals(all_own, lexicons):
+        stated = around.statements
+        if stated is None:
+            stated = _statements(around.parts, shelf)
+        defined = [one for version in versions for one in shelf.predicates(version.folder)]
+        rivals = scope.rivals(all_own, stated, PredicateIndex(predicates + defined, lexicons))
+        chosen = set(map(id, [*rivals, *also]))
+        theirs = [statement for statement in stated if id(statement) in chosen]
+    predicates = scope.predicates_needed(predicates, [*theirs, *wanted], lexicons)
+    has_synsets = any(statement.says == "synset" for statement in wanted)
+
+    results = []
+    for version, statements in zip(versions, own, strict=True):
+        index = PredicateIndex([*predicates, *shelf.predicates(version.folder)], lexicons)
+        tables = _key_tables([*around.parts, version], shelf) if has_synsets else []
+        release = around.verbnet_release
+        linked = linking.link(index, theirs + statements, release, tables, across_languages=False)
+        results.append(LinkResult(linked, index, release))
+    return results
 
 
 def _predicates(parts: Iterable[Converted], shelf: outlines.Shelf) -> list[PredicateOutline]:

@@ -401,11 +401,16 @@ class Hub:
         reason: bool = False,
         allow_empty: bool = False,
         no_hub: bool = False,
+        since: str | None = None,
+        pre_commit: bool = False,
         languages: Mapping[str, str] | None = None,
         schemes: Mapping[str, str] | None = None,
         prefixes: Mapping[str, str] | None = None,
     ) -> "Report":
-        """Validate these files, folders or archives against the hub; without any, the hub."""
+        """Validate these files, folders or archives against the hub; without any, the hub.
+
+        With `since`, a git revision, report only what the files' change since then does.
+        """
         from .. import validation
 
         options = validation.Options(
@@ -419,15 +424,18 @@ class Hub:
             reason=reason,
             allow_empty=allow_empty,
             no_hub=no_hub,
+            since=since,
+            pre_commit=pre_commit,
             languages=languages,
             schemes=schemes,
             prefixes=prefixes,
         )
         files = [Path(path) for path in validation.as_list(paths)]
         self._refuse_remote_validation()
-        if no_hub or (files and not self.exists and not self._is_named):
+        is_missing = bool(files or options.is_about_change) and not self.exists
+        if no_hub or (is_missing and not self._is_named):
             return validation.validate(None, files, options)
-        if files and not self.exists:
+        if is_missing:
             raise HubError(
                 f"there is no hub in {self.path}: run `semroles build`, "
                 "or pass --no-hub to check what can be checked without one"

@@ -94,11 +94,12 @@ def opened(path: Path, patterns: Sequence[str] = ()) -> Iterator[tuple[Contents,
             raise InputError(str(path), 1, f"the archive is damaged: {error}") from None
         chosen: dict[str, _Member] = {}
         skipped = []
+        is_alone = len(members) == 1 and not path.is_dir()
         for member in members:
             name = unicodedata.normalize("NFC", os.fsencode(member.name).decode(errors="replace"))
             if patterns:
                 name = name.partition("/")[2]
-            reason = _reason_to_skip(name, member, patterns, alone=len(members) == 1)
+            reason = _reason_to_skip(name, member, patterns, is_alone)
             if reason:
                 skipped.append(Skipped(name, reason))
             elif name in chosen:

@@ -1,7 +1,7 @@
 """SHACL validation of a hub, or of a team's files against one.
 
 `whole_hub` and `files` each supply a graph. An engine runs the `shapes` on it, and `locate` turns
-the results into findings.
+the results into findings. `since` does that for two versions of the files that a change touches.
 """
 
 from collections import Counter
@@ -28,7 +28,8 @@ from .answers import (
 from .baseline import Baseline
 from .checker import ENGINES, Checker
 from .locate import order
-from .shapes import Rule, Shapes, matching
+from .shapes import Shapes, matching
+from .since.rules import RULES
 
 __all__ = [
     "ENGINES",
@@ -38,6 +39,7 @@ __all__ = [
     "as_list",
     "catalogue",
     "findings",
+    "sources_needed",
     "validate",
 ]
 
@@ -59,35 +61,47 @@ class Options:
     reason: bool = False
     allow_empty: bool = False
     no_hub: bool = False
+    since: str | None = None
+    pre_commit: bool = False
     languages: Mapping[str, str] | None = None
     schemes: Mapping[str, str] | None = None
     prefixes: Mapping[str, str] | None = None
+
+    @property
+    def is_about_change(self) -> bool:
+        return self.since is not None or self.pre_commit
 
 
 def validate(hub: Graph | None, paths: Sequence[Path], options: Options) -> Report:
     """Validate these files, folders or archives against the hub; without any, the hub itself."""
     _check_options(options)
-    shapes, selected = _shapes(options.shapes), as_list(options.rules)
-    rules = _chosen(shapes, selected, options.ignore)
-    if not rules and not options.reason:
+    shapes = _shapes(options.shapes)
+    offered = _offered(shapes, options.is_about_change)
+    chosen = _chosen(shapes, options.rules, options.ignore).intersection(offered)
+    if not chosen and not options.reason:
         raise SemrolesError("--ignore leaves no rule, so nothing would be checked")
+    rules = [rule for id, rule in shapes.rules.items() if id in chosen]
     checker = Checker(shapes, rules, options.engine, options.reason)
     baseline = None
     if options.baseline:
         baseline = Baseline(Path(options.baseline), options.update_baseline)
 
-    if paths:
+    if paths or options.is_about_change:
         outcome = _check_files(hub, paths, checker, options)
     elif hub:
-        outcome = Outcome(whole_hub.check(hub, checker, use_cache=not selected))
+        outcome = Outcome(whole_hub.check(hub, checker, use_cache=not as_list(options.rules)))
     else:
         raise SemrolesError("--no-hub needs a path to validate")
-    outcome.findings.sort(key=order)
+    infos = checker.infos() + [info for info in RULES.values() if info["id"] in chosen]
+    checked = [info for info in infos if info["id"] not in outcome.skipped_rules]
+    rules_run = [info["id"] for info in checked]
+    findings = sorted((one for one in outcome.findings if one["rule"] in rules_run), key=order)
 
-    checked = [info for info in checker.infos() if info["id"] not in outcome.skipped_rules]
-    new, fixed = outcome.findings, 0
-    if baseline:
-        new, fixed = baseline.compare(outcome.findings, paths, {info["id"] for info in checked})
+    new, fixed = findings, outcome.fixed
+    if baseline and outcome.change:
+        new = baseline.unknown(findings, outcome.old)
+    elif baseline:
+        new, fixed = baseline.compare(findings, paths, rules_run)
     counts = by_severity(new)
     return Report(
         findings=new,
@@ -95,14 +109,15 @@ def validate(hub: Graph | None, paths: Sequence[Path], options: Options) -> Repo
         counts=counts,
         failed=_fails(counts, options.fail_on),
         files=outcome.files,
-        inputs=[Path(path).as_posix() for path in (*as_list(options.shapes), *paths)],
+        inputs=[Path(path).as_posix() for path in as_list(options.shapes) + as_list(paths)],
         passed_over=outcome.passed_over,
         skipped_rules=outcome.skipped_rules,
-        ignored_rules=[id for id, rule in shapes.rules.items() if rule not in rules],
-        rules_run=[info["id"] for info in checked],
+        ignored_rules=[id for id in offered if id not in chosen],
+        rules_run=rules_run,
         unchecked=outcome.unchecked,
-        known=len(outcome.findings) - len(new),
+        known=len(findings) - len(new),
         fixed=fixed,
+        change=outcome.change,
     )
 
 
@@ -140,10 +155,20 @@ def findings(
 
 
 def catalogue(
-    shapes: Paths = (), rules: Iterable[str] = (), ignore: Iterable[str] = ()
+    shapes: Paths = (), rules: Iterable[str] = (), ignore: Iterable[str] = (), since: bool = False
 ) -> list[RuleInfo]:
     """The rules that `validate` would run: the bundled ones, then those in these shapes files."""
-    return [rule.info for rule in _chosen(_shapes(shapes), rules, ignore)]
+    book = _shapes(shapes)
+    chosen = _chosen(book, rules, ignore)
+    return [info for id, info in _offered(book, since).items() if id in chosen]
+
+
+def sources_needed(paths: Sequence[Path], options: Options) -> list[str]:
+    """The catalogue's sources that a hub must have to check these files and changes to them."""
+    from . import inputs, needs
+
+    hints = inputs.Hints(options.languages, options.schemes, options.prefixes)
+    return needs.of(inputs.sources(paths, None, hints))
 
 
 def as_list(values: Paths) -> list[str]:
@@ -158,8 +183,14 @@ def _check_files(
 ) -> Outcome:
     from . import files, inputs  # the readers are slow to import, and a hub does not need them
 
-    sources = inputs.sources(paths, hub, options.languages, options.schemes, options.prefixes)
-    outcome = files.check(sources, hub, checker, options.allow_empty)
+    hints = inputs.Hints(options.languages, options.schemes, options.prefixes)
+    if options.is_about_change:
+        from .since import comparison
+
+        question = comparison.Question(paths, options.since or "", options.pre_commit, hints)
+        outcome = comparison.check(question, hub, checker)
+    else:
+        outcome = files.check(inputs.sources(paths, hub, hints), hub, checker, options.allow_empty)
     if outcome.needs_hub and outcome.skipped_rules and not options.no_hub:
         raise HubError(
             f"these files name what only a hub can check, and there is none in {places.hub()}. "
@@ -174,6 +205,10 @@ def _check_options(options: Options) -> None:
     _one_of("the level to fail on", options.fail_on, THRESHOLDS)
     if options.update_baseline and not options.baseline:
         raise SemrolesError("--update-baseline needs --baseline FILE")
+    if options.update_baseline and options.is_about_change:
+        raise SemrolesError("--update-baseline needs all findings, so it cannot go with --since")
+    if options.since == "":
+        raise SemrolesError("--since needs a revision, such as main or HEAD")
 
 
 def _fails(counts: Mapping[str, int], fail_on: str) -> bool:
@@ -183,10 +218,17 @@ def _fails(counts: Mapping[str, int], fail_on: str) -> bool:
     return any(counts[severity] for severity in SEVERITIES[: THRESHOLDS.index(fail_on) + 1])
 
 
-def _chosen(shapes: Shapes, rules: Iterable[str], ignore: Iterable[str]) -> list[Rule]:
-    known = list(shapes.rules)
-    wanted = matching(known, as_list(rules) or ["*"]) - matching(known, as_list(ignore))
-    return [rule for id, rule in shapes.rules.items() if id in wanted]
+def _offered(shapes: Shapes, since: bool) -> dict[str, RuleInfo]:
+    """The rules that there are, by id. Some compare two versions."""
+    infos = [rule.info for rule in shapes.rules.values()]
+    if since:
+        infos += RULES.values()
+    return {info["id"]: info for info in infos}
+
+
+def _chosen(shapes: Shapes, rules: Iterable[str], ignore: Iterable[str]) -> set[str]:
+    known = list(_offered(shapes, since=True))
+    return matching(known, as_list(rules) or ["*"]) - matching(known, as_list(ignore))
 
 
 def _shapes(own: Paths) -> Shapes:

@@ -60,6 +60,53 @@ class PassedOver(TypedDict):
     reason: str
 
 
+IdChangeKind: TypeAlias = Literal["removed", "renamed", "redefined", "reworded"]
+
+
+class BrokenLink(TypedDict):
+    subject: str
+    target: str
+    source: str
+    """The hub's source; "" for a file of the checkout."""
+    file: str
+    line: int
+
+
+class BrokenInstances(TypedDict):
+    source: str
+    file: str
+    count: int
+
+
+class ChangedId(TypedDict):
+    id: str
+    change: IdChangeKind
+    successor: str
+    """The id that now has its meaning, if there is one."""
+    file: str
+    line: int
+    links: list[BrokenLink]
+    """Those that name it, its roles or what is below it, and that the change did not mend."""
+    instances: list[BrokenInstances]
+
+
+class MappingChange(TypedDict):
+    source: str
+    target: str
+    change: Literal["gained", "lost"]
+
+
+class Change(TypedDict):
+    """What differs from a git revision."""
+
+    base: str
+    """The commit that was compared with."""
+    files: list[str]
+    """The changed files that are in a known format, also the deleted ones."""
+    ids: list[ChangedId]
+    mappings: list[MappingChange]
+
+
 class Report(TypedDict):
     findings: list[Finding]
     """The gravest first, then by file and line. Without those that the baseline has."""
@@ -83,7 +130,9 @@ class Report(TypedDict):
     known: int
     """How many findings the baseline has already."""
     fixed: int
-    """How many of the baseline's findings, in what was checked, are gone."""
+    """How many of the baseline's findings, in what was checked, are gone; or the revision's."""
+    change: Change | None
+    """With `since`, what else the change does."""
 
 
 class FindingsPage(TypedDict):
@@ -109,6 +158,10 @@ class Outcome:
     unchecked: list[str] = field(default_factory=list)
     needs_hub: bool = False
     """Whether the files hold links, or name senses."""
+    change: Change | None = None
+    old: list[Finding] = field(default_factory=list)
+    """With a change, the findings in its files that are not new."""
+    fixed: int = 0
 
 
 def by_severity(findings: Iterable[Finding]) -> dict[str, int]:

@@ -25,6 +25,17 @@ def fingerprint(rule: str, about: str, file: str, message: str) -> str:
     return ids.name(ids.hashed("", "\n".join([rule, about, _LINE_NUMBER.sub("", message)])))
 
 
+def _take_known(findings: Sequence[Finding], known: Counter[str]) -> list[Finding]:
+    """Take an entry from `known` for each finding, and return those for which there is none."""
+    new = []
+    for finding in findings:
+        if known[finding["fingerprint"]]:
+            known[finding["fingerprint"]] -= 1
+        else:
+            new.append(finding)
+    return new
+
+
 class Baseline:
     """The known findings. They have no line numbers, so the file changes only when they do."""
 
@@ -56,13 +67,18 @@ class Baseline:
         if self._update:
             self._write(not_checked + [self._entry(finding) for finding in findings])
             return [], 0
-        new = []
-        for finding in findings:
-            if known[finding["fingerprint"]]:
-                known[finding["fingerprint"]] -= 1
-            else:
-                new.append(finding)
+        new = _take_known(findings, known)
         return new, known.total()
+
+    def unknown(self, new: Sequence[Finding], old: Sequence[Finding]) -> list[Finding]:
+        """Those of a change's `new` findings for which no entry is left beside the `old` ones."""
+        files = {Path(finding["file"]).resolve() for finding in new}
+        known: Counter[str] = Counter()
+        for entry in self._entries:
+            if (self._path.parent / entry["file"]).resolve() in files:
+                known[entry["fingerprint"]] += 1
+        _take_known(old, known)
+        return _take_known(new, known)
 
     def _write(self, entries: Sequence[dict[str, str]]) -> None:
         lines = sorted(json.dumps(entry, ensure_ascii=False) for entry in entries)

@@ -44,25 +44,60 @@ _DOCUMENTS = ids.PREFIXES["doc"]
 def check(
     sources: Sequence[Source], hub: Graph | None, checker: Checker, allow_empty: bool
 ) -> Outcome:
-    """Validate these sources' files. Without any lexicon, the rules that need one are skipped."""
+    """Validate these sources' files."""
     # Windows cannot delete the files of a store that is still open.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        graph = FileGraph(sources, hub, Path(folder), checker.needs_whole_graph)
+        graph = graph_of(sources, hub, Path(folder), checker.needs_whole_graph)
         if not graph.files and not allow_empty:
             where = ", ".join(source.path for source in sources[:10])
             raise nothing_to_read(where, graph.skipped, "RDF")
-        skipped_rules = []
-        if not graph.has_sources:
-            skipped_rules = [rule for rule in checker.rules if rule.info["needs_hub"]]
-        rules = [rule for rule in checker.rules if rule not in skipped_rules]
-        return Outcome(
-            findings=graph.findings(replace(checker, rules=rules)),
-            files=graph.files,
-            passed_over=[PassedOver(file=file, reason=reason) for file, reason in graph.skipped],
-            skipped_rules=[rule.info["id"] for rule in skipped_rules],
-            unchecked=sorted(graph.unchecked_lexicons()),
-            needs_hub=graph.has_references(),
-        )
+        return graph.outcome(checker)
+
+
+def graph_of(
+    sources: Sequence[Source], hub: Graph | None, folder: Path, whole: bool
+) -> "FileGraph":
+    """Read the files, and put them after the hub's sources."""
+    others = _other_sources(hub, sources)
+    lexicons = inputs.lexicons_with(sources, hub)
+    with inputs.opened(sources, lexicons) as given:
+        read = ReadFiles(given, own_source(hub), folder, whole)
+    result = None
+    with without_collector():
+        merge.merge([*others, read.part])
+        if read.part.report.read.get("links"):
+            around = link.Surroundings(others, lexicons, release(hub))
+            (result,) = link.link_versions([read.part], around)
+    return FileGraph(read, hub, others, result)
+
+
+def own_source(hub: Graph | None) -> Source:
+    """The source that a user's files are in the graph."""
+    return Source(unique_name(Path("your-files"), list(hub.sources) if hub else []))
+
+
+def release(hub: Graph | None) -> str:
+    """That of the hub's VerbNet."""
+    return hub.local().manifest["verbnet_release"] if hub else ""
+
+
+class ReadFiles:
+    """Files that are converted into `folder`, and on their way into a store."""
+
+    def __init__(
+        self, given: Inputs, source: Source, folder: Path, whole: bool, walk: Walk | None = None
+    ) -> None:
+        self.lexicons = given.lexicons
+        self.whole = whole or bool(given.rdf)
+        header = turtle.header(self.lexicons)
+        self.loader = BatchLoader(folder / converted.CONTENT, header, not self.whole)
+        with self.loader.following():
+            report = convert.write(source, walk or Walk(given, given.skipped), folder)
+        if report.read.get("proposals"):  # they point into documents
+            self.loader.give_up_batches()
+        self.part = Converted(source, folder, report)
+        self.rdf, self.problems = _read_rdf(given, source.name)
+        self.count = sum(report.formats.values()) + len(report.unreadable) + len(given.rdf)
 
 
 class FileGraph:
@@ -73,32 +108,24 @@ class FileGraph:
     """
 
     def __init__(
-        self, sources: Sequence[Source], hub: Graph | None, folder: Path, whole: bool
+        self,
+        read: ReadFiles,
+        hub: Graph | None,
+        others: Sequence[Converted],
+        linked: link.LinkResult | None,
     ) -> None:
-        self._hub = hub
-        self._others = _other_sources(hub, sources)
-        self._source = Source(unique_name(Path("your-files"), list(hub.sources) if hub else []))
-        self._lexicons = inputs.lexicons_with(sources, hub)
+        self._hub, self._others = hub, others
+        self._source, self._lexicons = read.part.source, read.lexicons
+        self._whole, self._loader, self._rdf = read.whole, read.loader, read.rdf
         self._lock = threading.Lock()
         self._senses_named: set[str] = set()
         self._links_not_checked: set[str] = set()
+        self.files, self.skipped = read.count, read.part.report.skipped
 
-        header = turtle.header(self._lexicons)
-        with inputs.opened(sources, self._lexicons) as given:
-            self._whole = whole or bool(given.rdf)
-            self._loader = BatchLoader(folder / converted.CONTENT, header, not self._whole)
-            with self._loader.following():
-                report = convert.write(self._source, Walk(given, given.skipped), folder)
-                with without_collector():
-                    links = self._merge_and_link(Converted(self._source, folder, report))
-            self._rdf, problems = _read_rdf(given, self._source.name)
-        if report.read.get("proposals"):  # they point into documents
-            self._loader.give_up_batches()
-        self.files = sum(report.formats.values()) + len(report.unreadable) + len(given.rdf)
-        self.skipped = report.skipped
-
+        links = self._links(linked) if linked else ""
+        text = turtle.header(self._lexicons) + links + read.problems
         self.store = self._loader.main_store(more=sum(file.size for file in self._rdf))
-        self.store.load(header + links + problems, ox.RdfFormat.TURTLE, lenient=True)
+        self.store.load(text, ox.RdfFormat.TURTLE, lenient=True)
         for file in self._rdf:
             self.store.bulk_extend(file.triples())
         _add_ontology(self.store)
@@ -107,6 +134,21 @@ class FileGraph:
         self._data = Graph(Embedded(self.store))
         # An export describes its own lexicons.
         self._lexicons = Lexicons([*self._data.lexicons.own, *self._lexicons.own])
+
+    def outcome(self, checker: Checker) -> Outcome:
+        """Run the rules. Without any lexicon, those that need one are skipped."""
+        skipped_rules = []
+        if not self.has_sources:
+            skipped_rules = [rule for rule in checker.rules if rule.info["needs_hub"]]
+        rules = [rule for rule in checker.rules if rule not in skipped_rules]
+        return Outcome(
+            findings=self.findings(replace(checker, rules=rules)),
+            files=self.files,
+            passed_over=[PassedOver(file=file, reason=reason) for file, reason in self.skipped],
+            skipped_rules=[rule.info["id"] for rule in skipped_rules],
+            unchecked=sorted(self.unchecked_lexicons()),
+            needs_hub=self.has_references(),
+        )
 
     @property
     def has_sources(self) -> bool:
@@ -134,18 +176,11 @@ class FileGraph:
             finally:
                 pool.shutdown(cancel_futures=True)
 
-    def _merge_and_link(self, own: Converted) -> str:
-        """Put the files after the hub's sources, and return the Turtle of their links."""
-        merge.merge([*self._others, own])
-        if not own.report.read.get("links"):
-            return ""
-        release: str = ""
-        held: Collection[str] = [RI.reference]
-        if self._hub:
-            release, held = self._hub.local().manifest["verbnet_release"], self._hub.frameworks
-        result = link.link_source(own, self._others, self._lexicons, release)
-        self._links_not_checked = _excuse_links(result, own.source.name, held)
-        return graphs.links_of_source(own.source.name, result.linked)
+    def _links(self, result: link.LinkResult) -> str:
+        """The Turtle of the files' links."""
+        held = self._hub.frameworks if self._hub else [RI.reference]
+        self._links_not_checked = _excuse_links(result, self._source.name, held)
+        return graphs.links_of_source(self._source.name, result.linked)
 
     def _check_batch(self, checker: Checker, lines: Sequence[TurtleLine]) -> list[Finding]:
         store = self._loader.store_of(lines)

@@ -1,8 +1,9 @@
-"""A report for other programs: SARIF, GitHub's annotations, and SHACL's own report graph."""
+"""A report for other programs: SARIF, GitHub's annotations, Markdown, and SHACL's report graph."""
 
 import json
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import quote
@@ -10,10 +11,12 @@ from urllib.parse import quote
 from ..model.lexicons import BUILT_IN
 from ..store.layout import POINTER
 from ..triples.turtle import header, quoted
-from .answers import Finding, Report
+from .answers import Finding, MappingChange, Report
+from .wording import counted
 
 _SARIF_LEVELS = {"violation": "error", "warning": "warning", "info": "note"}
 _GITHUB_LEVELS = {"violation": "error", "warning": "warning", "info": "notice"}
+_MOST_SUMMARISED = 20
 
 
 def sarif(report: Report) -> Iterator[str]:
@@ -72,6 +75,50 @@ def github(report: Report) -> Iterator[str]:
         yield f"::{_GITHUB_LEVELS[finding['severity']]} {listed}::{text}"
 
 
+def markdown(report: Report) -> Iterator[str]:
+    """Yield a summary that fits a comment. Text from files is code, so it cannot be markup."""
+    yield f"### semroles validate: {'failed' if report['failed'] else 'passed'}"
+    yield f"\n{total(report)}"
+    findings = report["findings"]
+    if findings:
+        yield ""
+    for finding in findings[:_MOST_SUMMARISED]:
+        place = ""
+        if finding["file"]:
+            path = _in_workspace(finding["file"]).as_posix()
+            place = " at " + _code(f"{path}:{finding['line']}")
+        yield f"- **{finding['severity'].title()}** {_code(finding['rule'])}{place}<br>"
+        yield f"  {_code(headline(finding))}"
+    if len(findings) > _MOST_SUMMARISED:
+        yield f"- ... and {len(findings) - _MOST_SUMMARISED:,} more"
+    if report["change"] and report["change"]["mappings"]:
+        yield from _folded_mappings(report["change"]["mappings"])
+    if report["passed_over"]:
+        yield f"\nPassed over {counted(len(report['passed_over']), 'file')}."
+    for text in not_checked(report):
+        yield f"\n> {_code(text, longest=5000)}"
+
+
+def _folded_mappings(mappings: Sequence[MappingChange]) -> Iterator[str]:
+    yield f"\n<details><summary>{mappings_total(mappings)}</summary>\n"
+    for change in ("lost", "gained"):
+        rows = [row for row in mappings if row["change"] == change]
+        for row in rows[:_MOST_SUMMARISED]:
+            yield f"- {change}: {_code(row['source'])} to {_code(row['target'])}"
+        if len(rows) > _MOST_SUMMARISED:
+            yield f"- ... and {len(rows) - _MOST_SUMMARISED:,} more"
+    yield "\n</details>"
+
+
+def _code(text: str, longest: int = 1000) -> str:
+    """Text as a code span, on one line and inside more backticks than it has in a row."""
+    text = " ".join(text.split())
+    if len(text) > longest:
+        text = f"{text[:longest]}…"
+    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
 def turtle(report: Report) -> Iterator[str]:
     """Yield the report as SHACL's report graph."""
     yield header(BUILT_IN)  # a finding's own terms are whole IRIs
@@ -87,6 +134,27 @@ def turtle(report: Report) -> Iterator[str]:
             f"_:report sh:result [ a sh:ValidationResult ;\n"
             f"    sh:resultMessage {quoted(finding['message'])}{terms} ] ."
         )
+
+
+def total(report: Report) -> str:
+    """The sentence that sums up a report."""
+    counts, change = report["counts"], report["change"]
+    text = f"{counted(counts['violation'], 'violation')}, {counted(counts['warning'], 'warning')}"
+    text += f", {counts['info']:,} for information"
+    if change:
+        text += f" in {counted(report['files'], 'changed file')} since {change['base'][:7]}"
+    elif report["files"]:
+        text += f" in {counted(report['files'], 'file')}"
+    if change and report["fixed"]:
+        text += f"; {report['fixed']:,} gone"
+    if report["known"]:
+        text += f"; {report['known']:,} known from the baseline"
+    return text + "."
+
+
+def mappings_total(mappings: Sequence[MappingChange]) -> str:
+    lost = sum(row["change"] == "lost" for row in mappings)
+    return f"Mappings: {lost:,} lost, {len(mappings) - lost:,} gained."
 
 
 def not_checked(report: Report) -> Iterator[str]:
@@ -122,4 +190,4 @@ def _escaped(text: str, also: str = "") -> str:
     return text.translate({ord(char): f"%{ord(char):02X}" for char in "%\r\n" + also})
 
 
-WRITERS = {"sarif": sarif, "github": github, "turtle": turtle}
+WRITERS = {"sarif": sarif, "github": github, "markdown": markdown, "turtle": turtle}

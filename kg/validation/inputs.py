@@ -10,8 +10,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
-from ..errors import SemrolesError
+from ..errors import InputError, SemrolesError
 from ..lookup.graph import Graph
 from ..model.lexicons import BUILT_IN, Lexicons
 from ..readers import walk
@@ -24,27 +25,40 @@ from .rdf import FORMATS
 log = logging.getLogger("semroles")
 
 
+class Hints(NamedTuple):
+    """--language, --scheme and --prefix, each by path."""
+
+    languages: Mapping[str, str] | None = None
+    schemes: Mapping[str, str] | None = None
+    prefixes: Mapping[str, str] | None = None
+
+
+NO_HINTS = Hints()
+
+
 class Inputs(Folder):
     """The files of several paths, each of which is read with its own path's options.
 
-    `names` are the files for the readers, and `rdf` those that are triples already.
+    `names` are the files for the readers, and `rdf` those that are triples already. Readers can
+    also look into the files `beside` them, which are on the disk.
     """
 
-    def __init__(self, lexicons: Lexicons) -> None:
+    def __init__(self, lexicons: Lexicons, beside: Sequence[str] = ()) -> None:
         self.rdf: list[str] = []
         self.skipped: list[Skipped] = []
         self._names: list[str] = []
+        self._beside, self._visible = set(beside), list(beside)
         self._seen: set[Path] = set()
         self._readers: dict[str, Callable[[], bytes]] = {}
         self._folder_of_file: dict[str, Folder] = {}
         self._folder_of_options: dict[tuple[str, ...], Folder] = {}
-        super().__init__(self._names, lambda name: self._readers[name](), lexicons=lexicons)
+        super().__init__(self._names, self._read, lexicons=lexicons)
 
     def add(self, source: Source, reading: walk.Walk) -> None:
         """Take in the files of one path, but for those that an earlier path gave."""
         folder = reading.folder
         if folder.options not in self._folder_of_options:
-            self._folder_of_options[folder.options] = folder.with_files(self.names, self.read)
+            self._folder_of_options[folder.options] = folder.with_files(self._visible, self.read)
         for name in folder.names:
             located = Path(source.path).as_posix() if reading.damage else source.locate(name)
             path = Path(located).resolve()
@@ -55,30 +69,44 @@ class Inputs(Folder):
             self._folder_of_file[located] = self._folder_of_options[folder.options]
             if PurePosixPath(located).suffix.lower() in FORMATS:
                 self.rdf.append(located)
-            else:
-                self._names.append(located)
+                continue
+            self._names.append(located)
+            if located not in self._beside:
+                self._visible.append(located)
         self.skipped += [Skipped(source.locate(name), reason) for name, reason in reading.skipped]
 
     def file(self, name: str) -> File:
         return self._folder_of_file[name].file(name)
 
+    def read_only(self, names: Sequence[str]) -> None:
+        """Give the readers only these of the files, in this order."""
+        self._names[:] = names
+
+    def _read(self, name: str) -> bytes:
+        if name in self._readers:
+            return self._readers[name]()
+        try:
+            return Path(name).read_bytes()
+        except OSError as error:
+            raise InputError(name, 1, f"cannot be read: {error.strerror}") from None
+
 
 def sources(
-    paths: Sequence[Path],
-    hub: Graph | None,
-    languages: Mapping[str, str] | None = None,
-    schemes: Mapping[str, str] | None = None,
-    prefixes: Mapping[str, str] | None = None,
+    paths: Sequence[Path], hub: Graph | None, hints: Hints = NO_HINTS, may_be_gone: bool = False
 ) -> list[Source]:
     """Each path with its options. Without any, a file of a hub's own lexicon has that one's."""
-    for path in paths:
-        if not path.exists():
-            raise SemrolesError(f"{path} does not exist")
-    given = select(paths, languages, schemes, prefixes)
+    gone = [path for path in paths if not path.exists()]
+    if gone and not may_be_gone:
+        raise SemrolesError(f"{gone[0]} does not exist")
+    present = [path for path in paths if path not in gone]
+    given = select(present, *hints) if present else []
+    language, scheme, prefix = ((by_path or {}).get("", "") for by_path in hints)
+    for path in gone:
+        given.append(Source("", path=str(path), language=language, scheme=scheme, prefix=prefix))
     if not hub:
         return given
     for origin in _sources_of_own_lexicons(hub):
-        given = _with_options_of(origin, given)
+        given = _with_options_of(origin, _with_folder_of(origin, given))
     return given
 
 
@@ -125,3 +153,14 @@ def _with_options_of(origin: Source, given: Sequence[Source]) -> list[Source]:
     if completed != list(given):
         log.info("%s is read with the language and prefix that it has in the hub", origin.path)
     return completed
+
+
+def _with_folder_of(origin: Source, given: Sequence[Source]) -> list[Source]:
+    """Put `origin` first if it lies inside a folder for which the user gave no options."""
+    own = Path(origin.path).resolve()
+    for source in given:
+        folder = Path(source.path).resolve()
+        if folder in own.parents and own.is_dir() and not (source.language or source.prefix):
+            path = str(source.path / own.relative_to(folder))
+            return [replace(source, path=path), *given]
+    return list(given)

@@ -1,0 +1,211 @@
+"""The steps of `validate --since`, in order."""
+
+import os
+import tempfile
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...building import converted, link, merge
+from ...building.converted import Converted
+from ...linking.outline import Statement
+from ...lookup.graph import Graph
+from ...model.lexicons import Lexicons
+from ...sources.catalogue import Source
+from ...system.memory import without_collector
+from .. import files, inputs
+from ..answers import BrokenInstances, Change, ChangedId, Finding, Outcome, PassedOver
+from ..checker import Checker
+from . import instances, links, novelty, rules, tables
+from .git import Repository
+from .reading import Reading
+from .survey import Survey
+from .versions import Version, Versions
+
+
+@dataclass(frozen=True)
+class Question:
+    """The change that is asked about."""
+
+    paths: Sequence[Path]
+    """Without any, the whole checkout."""
+    ref: str
+    pre_commit: bool
+    hints: inputs.Hints
+
+
+def check(question: Question, hub: Graph | None, checker: Checker) -> Outcome:
+    """Validate what differs between the files and a revision."""
+    repository = Repository(_nearest_folder(question.paths))
+    paths = question.paths or [Path(os.path.relpath(repository.top))]
+    sources = inputs.sources(paths, hub, question.hints, may_be_gone=True)
+    present = [source for source in sources if Path(source.path).exists()]
+    lexicons = inputs.lexicons_with(present, hub)
+    base = _base(repository, question)
+    # Windows cannot delete the files of a store that is still open.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        versions = Versions(repository, base, sources, not question.pre_commit, Path(scratch))
+        comparison = _Comparison(versions, hub, lexicons, Path(scratch))
+        return comparison.outcome(checker, base)
+
+
+def _nearest_folder(paths: Sequence[Path]) -> Path:
+    start = paths[0].resolve() if paths else Path.cwd()
+    return next(folder for folder in (start, *start.parents) if folder.is_dir())
+
+
+def _base(repository: Repository, question: Question) -> str:
+    """The revision to compare with. For a hook, it depends on how pre-commit was started."""
+    if question.ref:
+        return repository.base(question.ref)
+    pushed_onto = os.environ.get("PRE_COMMIT_FROM_REF")
+    base = repository.base(pushed_onto or "HEAD")
+    is_committing = "GIT_INDEX_FILE" in os.environ
+    if pushed_onto or is_committing or repository.changed(base, [""], untracked=False):
+        return base
+    return repository.empty_tree()  # `pre-commit run --all-files`, with nothing to commit
+
+
+class _Comparison:
+    def __init__(
+        self, versions: Versions, hub: Graph | None, lexicons: Lexicons, scratch: Path
+    ) -> None:
+        self._versions, self._hub, self._lexicons, self._scratch = versions, hub, lexicons, scratch
+        self._others = converted.sources_of(hub.local()) if hub else []
+        self._own = files.own_source(hub)
+        self._sources = {part.source.name: part.source for part in self._others}
+        self._sources |= {self._own.name: Source(""), "": Source("")}
+        with without_collector():
+            self._reading = Reading(versions, lexicons)
+
+    def outcome(self, checker: Checker, base: str) -> Outcome:
+        reading = self._reading
+        with without_collector():
+            read, left_out = self._read(checker.needs_whole_graph)
+            results = self._link([each.part for each in read], left_out)
+        old, outcome = (
+            files.FileGraph(each, self._hub, self._others, result).outcome(checker)
+            for each, result in zip(read, results, strict=True)
+        )
+        present = self._on_changed_files(outcome.findings)
+        outcome.findings, outcome.fixed = self._new(old.findings, present)
+        new = set(map(id, outcome.findings))
+        outcome.old = [finding for finding in present if id(finding) not in new]
+
+        counted = {name: one for name, one in self._sources.items() if one.group != "bundled"}
+        difference = links.Difference(results[0], results[1], counted)
+        changed_ids = []
+        for changed, finding in self._about_ids(difference):
+            changed_ids.append(changed)
+            outcome.findings.append(finding)
+        outcome.needs_hub |= bool(changed_ids)
+        outcome.change = Change(
+            base=base,
+            files=sorted(self._changed_files()),
+            ids=changed_ids,
+            mappings=difference.mappings(reading.changes, self._hub),
+        )
+        outcome.files = len(outcome.change["files"])
+        skipped = reading.changed_after.skipped
+        outcome.passed_over = [PassedOver(file=file, reason=reason) for file, reason in skipped]
+        return outcome
+
+    def _read(self, whole: bool) -> tuple[list[files.ReadFiles], list[Statement]]:
+        """Convert both versions. Return those, and the unchanged links that were left out."""
+        before, after = self._reading.changed_before, self._reading.changed_after
+        differences = tables.Differences(before, after, self._lexicons)
+        surveys: dict[Version, Survey] = {"before": before, "after": after}
+        read = []
+        for version, survey in surveys.items():
+            folder = self._scratch / f"converted-{version}"
+            folder.mkdir()
+            with self._reading.opened(version) as given:
+                walk = tables.AbridgedWalk(given, {} if whole else survey.tables, differences)
+                read.append(files.ReadFiles(given, self._own, folder, whole, walk))
+        if whole:
+            return read, []
+        in_tables = [one for one in after.statements if one.file in after.tables]
+        return read, [one for one in in_tables if not differences.include(one)]
+
+    def _link(self, parts: Sequence[Converted], left_out: list[Statement]) -> list[link.LinkResult]:
+        """Link each version in place of whatever the hub has of either."""
+        reading = self._reading
+        merge.merge([*self._others, *parts])
+        parts[0].replaced.clear()  # the versions do not replace each other
+        for part in self._others:
+            if self._versions.has_folder(part.source):  # the files tell, and not their old copy
+                part.replaced |= dict.fromkeys(reading.newly_named, self._own.name)
+        ours = [*reading.changed_before.statements, *reading.after.statements]
+        stated = links.hub_statements(self._others, ours) + reading.untouched_links + left_out
+        also = links.naming(reading.affected(), stated, self._lexicons)
+        copies = {id(one) for one in also if self._is_copy(one.source, one.file, not one.owner)}
+        if copies:
+            stated, also = (
+                [one for one in some if id(one) not in copies] for some in (stated, also)
+            )
+        around = link.Surroundings(self._others, self._lexicons, files.release(self._hub), stated)
+        return link.link_versions(parts, around, also)
+
+    def _is_copy(self, source: str, file: str, is_table: bool = False) -> bool:
+        """Whether a file is the hub's copy of one in the checkout, which then counts instead."""
+        return bool(source) and self._versions.has_file(self._sources[source], file, is_table)
+
+    def _changed_files(self) -> set[str]:
+        """Those that were read, in either version."""
+        names = set()
+        for survey in (self._reading.changed_before, self._reading.changed_after):
+            names |= set(survey.files) - {file for file, _ in survey.skipped}
+        return names
+
+    def _on_changed_files(self, findings: Sequence[Finding]) -> list[Finding]:
+        changed = self._changed_files() | {""}
+        return [finding for finding in findings if finding["file"] in changed]
+
+    def _new(self, old: Sequence[Finding], present: Sequence[Finding]) -> tuple[list[Finding], int]:
+        """The new findings, and how many are gone. A changed file must be readable in any case."""
+        before, after = self._reading.changed_before, self._reading.changed_after
+        renamed: dict[str, str] = {}
+        for change in self._reading.changes:
+            if change.is_gone:
+                renamed |= {id: new for id, new in change.successors.items() if new}
+        unreadable = [one for one in present if one["rule"] == "unreadable-file"]
+        excuses = self._on_changed_files(old)
+        if unreadable:  # what such a file had is neither known nor mended
+            excuses = [one for one in excuses if one["file"] not in after.unreadable]
+            excuses = [one for one in excuses if one["rule"] != "unreadable-file"]
+        moved = set(before.files) ^ set(after.files)
+        new, fixed = novelty.new_findings(excuses, present, renamed, moved)
+        return new + list(self._no_longer_read(before.unrecognised, after.unrecognised)), fixed
+
+    def _no_longer_read(self, before: Collection[str], after: Collection[str]) -> Iterator[Finding]:
+        for file in sorted(self._changed_files().intersection(after).difference(before)):
+            message = "the file was in a known format, and no longer is"
+            yield rules.plain_finding("unreadable-file", "", file, 1, message)
+
+    def _instances(self, wanted: Collection[str]) -> Iterator[BrokenInstances]:
+        """The instances that have one of these senses or roles, counted by file."""
+        for file, uses in sorted(self._reading.after.uses.items()):
+            count = sum(uses[id] for id in wanted)
+            if count:
+                yield BrokenInstances(source="", file=file, count=count)
+        if self._hub:
+            counts = instances.by_file(wanted, self._hub, self._reading.documents)
+            for (source, file), count in sorted(counts.items()):
+                if not self._is_copy(source, file):
+                    located = self._sources[source].locate(file)
+                    yield BrokenInstances(source=source, file=located, count=count)
+
+    def _about_ids(self, difference: links.Difference) -> Iterator[tuple[ChangedId, Finding]]:
+        reading = self._reading
+        for change in reading.changes:
+            changed = ChangedId(
+                id=change.id,
+                change=change.kind,
+                successor=change.successors[change.id],
+                file=change.file,
+                line=change.line,
+                links=difference.broken(change),
+                instances=list(self._instances(change.successors)),
+            )
+            meanings = change.old_meaning, change.new_meaning
+            yield changed, rules.finding(changed, change.successors, meanings, bool(self._hub))
