@@ -64,7 +64,8 @@ def _explain(graph: Graph, word: Token, id: str) -> tuple[str, list[str]]:
         instead = [*lower, *vocabulary.namesakes(graph, id)]
         if lower:
             return f"{written} is never written: only the more specific terms are.", instead
-        reason = "" if graph.languages else ", which has no corpus"
+        needs_corpus = vocabulary.terms()[id].module == "corpus" and not graph.languages
+        reason = ", which has no corpus" if needs_corpus else ""
         return f"{written} is in the ontology, but nothing has it in this hub{reason}.", instead
     lexicon = graph.lexicons.of(id)
     if lexicon and lexicon.prefix not in graph.frameworks:

@@ -124,6 +124,19 @@ def test_the_command_line_takes_an_endpoint(cli, sample, server):
     assert there.stdout == cli("map", "pagar:arg2", "--explain", "--hub", sample.path).stdout
 
 
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "pb:giv.01 sr:mapTo ?x . ?x a sr:Proposal",
+        '?x a ontolex:LexicalEntry ; rdfs:label "dar"',
+        '?x sr:diathesis "passiv"',
+    ],
+)
+def test_virtuoso_gives_the_embedded_hints(sample, remote, pattern):
+    here, there = (hub.query(f"SELECT * {{ {pattern} }}").hints for hub in (sample, remote))
+    assert there == here != []
+
+
 def test_our_own_query_is_paged_past_virtuosos_row_limit(sample, remote):
     here, there = (sorted(all_pairs(hub.graph)) for hub in (sample, remote))
     assert there == here
