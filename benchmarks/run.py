@@ -39,6 +39,7 @@ def benchmarks(hubs, peers, push):
         "tables": [full],
         "formats": [hubs / "finnish", more],
         "lookups": [hubs / "lexicons", full],
+        "queries": [full],
         "serving": [full],
         "pages": [full],
         "crawl": [full],

@@ -23,7 +23,7 @@ TransactionFile = temp.trx
 [Parameters]
 ServerPort = 127.0.0.1:{sql}
 DisableUnixSocket = 1
-NumberOfBuffers = 40000
+NumberOfBuffers = {buffers}
 MaxDirtyBuffers = 30000
 CaseMode = 2
 [HTTPServer]
@@ -42,12 +42,13 @@ def free_port():
 
 
 @contextmanager
-def running(folder, rows=ROW_LIMIT):
+def running(folder, rows=ROW_LIMIT, buffers=40_000):
     """Yields the server's address. A new database has the account dba, password dba."""
     if not shutil.which("virtuoso-t"):
         pytest.skip("needs virtuoso-t on PATH, as from conda-forge's virtuoso-opensource")
     port = free_port()
-    (folder / "virtuoso.ini").write_text(_SETTINGS.format(sql=free_port(), http=port, rows=rows))
+    settings = _SETTINGS.format(sql=free_port(), http=port, rows=rows, buffers=buffers)
+    (folder / "virtuoso.ini").write_text(settings)
     with (folder / "output.txt").open("w") as output:
         server = subprocess.Popen(
             ["virtuoso-t", "+foreground"], cwd=folder, stdout=output, stderr=output

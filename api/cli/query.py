@@ -10,12 +10,12 @@ from typing import Any
 import click
 
 from ...kg.errors import PlacedError, QueryError
-from ...kg.hub import standalone
+from ...kg.hub import Hub, standalone
 from ...kg.hub.sparql import Sparql
 from ...kg.model.encoding import decode
 from ...kg.sparql import formats
 from ...kg.sparql.answers import hint_text
-from ...kg.sparql.limits import LOCAL, Limits
+from ...kg.sparql.limits import LOCAL
 from .limits import limit_options
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say
@@ -30,11 +30,19 @@ _SHORT = 100_000
 @click.argument("source", required=False, metavar="[TEXT_OR_FILE]")
 @click.option("--example", metavar="NAME", help="Run one of the example queries.")
 @click.option("--list-examples", is_flag=True, help="List the example queries.")
+@click.option("--explain", is_flag=True, help="Print the query as it is run, and not its result.")
+@click.option("--as-written", is_flag=True, help="Do not plan the query, even if it looks slow.")
 @format_option("table", *{**formats.SOLUTIONS, **formats.GRAPHS})
 @limit_options(LOCAL, "timeout", "memory", "result_size")
 @hub_options
 def query(
-    source: str | None, example: str | None, list_examples: bool, format: str, **limits: Any
+    source: str | None,
+    example: str | None,
+    list_examples: bool,
+    explain: bool,
+    as_written: bool,
+    format: str,
+    **limits: Any,
 ) -> None:
     """Run a SPARQL query, given as text, as a file, or as - for standard input.
 
@@ -48,16 +56,19 @@ def query(
         say(columns([[name, one.title] for name, one in standalone.examples().items()]))
         return
     name, text = _read(source) if source is not None else ("", _example(example or ""))
+    hub = open_hub()
+    sparql = hub.sparql(replace(LOCAL, **limits), as_written=as_written)
     try:
-        _print(replace(LOCAL, **limits), text, format)
+        if explain:
+            say(sparql.explain(text).splitlines())
+        else:
+            _print(hub, sparql, text, format)
     except PlacedError as error:
         place = f"{name}, " if name else ""
         raise QueryError(f"{place}{error}\n{_pointer(text, error)}") from None
 
 
-def _print(limits: Limits, text: str, format: str) -> None:
-    hub = open_hub()
-    sparql = hub.sparql(limits)
+def _print(hub: Hub, sparql: Sparql, text: str, format: str) -> None:
     if not hub.endpoint and (licence := hub.licence_notice()):
         notice(licence)
     if format == "table":

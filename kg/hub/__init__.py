@@ -370,11 +370,17 @@ class Hub:
         limits = replace(LOCAL, timeout=timeout, memory=memory, result_size=result_size)
         return rdflib_result(self.graph, self.endpoint, sparql, limits, hints)
 
-    def sparql(self, limits: "Limits") -> "Sparql":
+    def explain_query(self, sparql: str) -> str:
+        """The SPARQL that `query` runs: a plan with the same solutions, or the query itself."""
+        from .sparql import explain
+
+        return explain(self.graph, self.endpoint, sparql)
+
+    def sparql(self, limits: "Limits", *, as_written: bool = False) -> "Sparql":
         """Workers that run queries within these limits, and give the results as bytes or rows."""
         from .sparql import Sparql
 
-        return Sparql(lambda: self.graph, self.endpoint, limits)
+        return Sparql(lambda: self.graph, self.endpoint, limits, as_written)
 
     @property
     def pages(self) -> "Pages":

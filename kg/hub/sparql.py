@@ -32,9 +32,11 @@ _NOTHING = (None, "", 0, "0", "false")
 class Sparql:
     """Runs queries on a hub's current build, in its own workers. Threads can share it."""
 
-    def __init__(self, graph: Callable[[], Graph], endpoint: str, limits: Limits) -> None:
+    def __init__(
+        self, graph: Callable[[], Graph], endpoint: str, limits: Limits, as_written: bool = False
+    ) -> None:
         self.limits = limits
-        self._graph, self._endpoint = graph, endpoint
+        self._graph, self._endpoint, self._as_written = graph, endpoint, as_written
         self._pool = Pool(limits)
 
     @staticmethod
@@ -49,7 +51,7 @@ class Sparql:
 
         To stop early is to kill the query, and so is to set `stop` from another thread.
         """
-        return self._pool.stream(_dataset(self._graph(), self._endpoint), text, format, stop=stop)
+        return self._pool.stream(self._dataset(), text, format, stop=stop)
 
     def run(self, text: str, format: str, stop: threading.Event | None = None) -> bytes:
         """The whole result, or an error: never a part of it."""
@@ -61,6 +63,10 @@ class Sparql:
         """Batches of rows, the first row being the heading. An IRI is a `Ref`, unbound `None`."""
         with closing(self.stream(text, formats.ROWS, stop)) as pieces:
             yield from map(pickle.loads, pieces)
+
+    def explain(self, text: str) -> str:
+        """The query that is run for this one: its plan, or itself if it needs or gets none."""
+        return self.run(text, formats.PLAN).decode()
 
     @staticmethod
     def as_rows(text: str, format: str, result: bytes) -> list[tuple[Any, ...]]:
@@ -76,7 +82,7 @@ class Sparql:
 
         If it found something, there are none, and the hub is not asked.
         """
-        dataset = _dataset(self._graph(), self._endpoint)
+        dataset = self._dataset()
         return _hints(partial(self._pool.stream, dataset, stop=stop), self.limits, text, table)
 
     def complete(self, typed: str) -> Completions:
@@ -88,6 +94,9 @@ class Sparql:
     def close(self) -> None:
         """End the idle workers."""
         self._pool.close()
+
+    def _dataset(self) -> Dataset:
+        return _dataset(self._graph(), self._endpoint)._replace(as_written=self._as_written)
 
 
 def rdflib_result(
@@ -118,6 +127,11 @@ def rdflib_result(
         level = logging.INFO if hint["kind"] == "pattern" else logging.WARNING
         log.log(level, "%s", hint_text(hint))
     return result
+
+
+def explain(graph: Graph, endpoint: str, text: str) -> str:
+    """`Sparql.explain`, in the workers that all hubs of this process share."""
+    return b"".join(_shared_pool().stream(_dataset(graph, endpoint), text, formats.PLAN)).decode()
 
 
 def _hints(

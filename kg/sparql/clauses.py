@@ -7,7 +7,7 @@ checks whatever is made of its clauses.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .text import FORMS, Token, significant
+from .text import Token
 
 _OPENING, _CLOSING = ("{", "(", "["), ("}", ")", "]")
 _KEYWORDS = ("FILTER", "BIND", "VALUES", "OPTIONAL", "MINUS", "GRAPH", "LATERAL", "{")
@@ -54,12 +54,6 @@ class Change(NamedTuple):
     start: int
     end: int
     text: str
-
-
-def prologue(text: str) -> str:
-    """The declarations before the query's form."""
-    forms = (word for word in significant(text) if word[0].upper() in FORMS)
-    return text[: next((word.start() for word in forms), 0)]
 
 
 def pattern(words: list[Token]) -> list[Token]:

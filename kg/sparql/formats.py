@@ -22,6 +22,8 @@ SPREADSHEET = "spreadsheet"
 """CSV with short ids and no formulas. Like `ROWS`, it gives a graph as three columns."""
 ROWS = "rows"
 """For `Sparql.rows`."""
+PLAN = "plan"
+"""Not the result, but the text that the engine is given. For `Sparql.explain`."""
 HINTS = WHY_NO_ROW, WHY_ZERO = "why-no-row", "why-zero"
 """Not the result, but why it has no row, or is a count of 0 or false. For `Sparql.hints`."""
 
@@ -33,6 +35,6 @@ def offered(form: str) -> dict[str, str]:
 
 def check(form: str, format: str) -> None:
     """Raise unless the result of this form of query can be written in the format."""
-    if form and format not in (*offered(form), SPREADSHEET, ROWS, *HINTS, "tsv"):
+    if form and format not in (*offered(form), SPREADSHEET, ROWS, PLAN, *HINTS, "tsv"):
         choices = ", ".join(offered(form))
         raise QueryError(f"the result of {form} cannot be written as {format}; choose {choices}")

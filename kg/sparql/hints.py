@@ -12,7 +12,7 @@ from . import clauses, traps, unknown_names
 from .answers import Hint
 from .clauses import Clause
 from .probing import MOST_VALUES, Probe, Run, hint, quoted
-from .text import significant
+from .text import significant, split_prologue
 from .vocabulary import short_name
 
 _NEVER_NARROW = ("OPTIONAL", "BIND")
@@ -39,7 +39,7 @@ def find(graph: Graph, text: str, run: Run, found_no_row: bool) -> Iterator[Hint
 
     A count of 0 and a false ASK are answers, so they get a hint only for a mistake.
     """
-    probe = Probe(clauses.prologue(text), run)
+    probe = Probe(split_prologue(text)[0], run)
     words = [word for word in significant(text) if word.start() >= len(probe.prologue)]
     names = list(unknown_names.find(graph, probe, words))
     yield from names

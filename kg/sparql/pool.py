@@ -34,6 +34,8 @@ class Dataset(NamedTuple):
     endpoint: str
     namespaces: dict[str, str]
     """The prefixes that the query need not declare."""
+    as_written: bool = False
+    """Whether even a slow query is left without a plan."""
 
 
 class QueryJob(NamedTuple):
@@ -45,6 +47,7 @@ class QueryJob(NamedTuple):
     text: str
     format: str
     limits: Limits
+    as_written: bool
 
 
 class Pool:
@@ -87,6 +90,7 @@ class Pool:
             text=text,
             format=format,
             limits=limits,
+            as_written=dataset.as_written,
         )
         with self._turn():
             worker = self._start(job)

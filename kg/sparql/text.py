@@ -17,21 +17,30 @@ Token: TypeAlias = re.Match[str]
 FORMS = ("SELECT", "ASK", "CONSTRUCT", "DESCRIBE")
 _UPDATES = ("INSERT", "DELETE", "LOAD", "CLEAR", "DROP", "CREATE", "ADD", "MOVE", "COPY", "WITH")
 
-_LETTER = (
-    r"A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02ff\u0370-\u037d\u037f-\u1fff\u200c\u200d"
-    r"\u2070-\u218f\u2c00-\u2fef\u3001-\ud7ff\uf900-\ufdcf\ufdf0-\ufffd\U00010000-\U000effff"
+_NEVER_IN_NAMES = (
+    r"\x80-\xb6\xb8-\xbf\xd7\xf7\u037e\u2000-\u200b\u200e-\u203e\u2041-\u206f\u2190-\u2bff"
+    r"\u2ff0-\u3000\ud800-\uf8ff\ufdd0-\ufdef\ufffe\uffff\U000f0000-\U0010ffff"
 )
-_INNER = _LETTER + r"0-9_\u00b7\u0300-\u036f\u203f\u2040"
+_NEVER_FIRST = r"0-9_\xb7\u0300-\u036f\u203f\u2040"
+
+
+def _name_character(also: str = "", but: str = "") -> str:
+    """The grammar's class of characters. Said by what it lacks, it compiles five times as fast."""
+    signs = (chr(n) for n in range(128) if not chr(n).isalnum() and chr(n) not in f"_{also}")
+    return f"[^{re.escape(''.join(signs))}{_NEVER_IN_NAMES}{but}]"
+
+
 _ESCAPE = r"%[0-9A-Fa-f]{2}|\\[_~.\-!$&'()*+,;=/?\#@%]"
-_WORD = rf"[{_LETTER}](?:\.*+[{_INNER}\-])*+"
-_LOCAL = rf"(?:[{_INNER}:]|{_ESCAPE})(?:\.*+(?:[{_INNER}:\-]|{_ESCAPE}))*+"
+_REST = rf"(?:\.*+{_name_character('-')})*+"
+_WORD = _name_character(but=_NEVER_FIRST) + _REST
+_LOCAL = rf"(?:{_name_character(':')}|{_ESCAPE})(?:\.*+(?:{_name_character(':-')}|{_ESCAPE}))*+"
 # A string's closing quote is optional and nothing backtracks, so any text takes linear time.
 _TOKEN = re.compile(
     rf"""(?P<space>[ \t\r\n]+|\#[^\r\n]*)
     |(?P<string>(?P<long>"{{3}}|'{{3}})(?:\\.|(?!(?P=long)).)*+(?P<long_end>(?P=long))?
         |(?P<quote>["'])(?:\\.|(?!(?P=quote))[^\r\n])*+(?P<end>(?P=quote))?)
     |(?P<iri><(?:[^<>"{{}}|^`\\\x00-\x20]|\\[uU])*+>)
-    |(?P<atom>[?$][{_INNER}]+|@[A-Za-z0-9-]+|_:(?:\.*+[{_INNER}\-])*+|[0-9]+(?:[eE][0-9]+)?)
+    |(?P<atom>[?$]{_name_character()}+|@[A-Za-z0-9-]+|_:{_REST}|[0-9]+(?:[eE][0-9]+)?)
     |(?P<name>(?P<prefix>(?:{_WORD})?):(?P<local>(?:{_LOCAL})?))
     |(?P<word>{_WORD})
     |(?P<other>.)""",
@@ -66,10 +75,18 @@ def form(text: str) -> str:
     return ""
 
 
+def split_prologue(text: str) -> tuple[str, str]:
+    """A query's declarations, and the rest from its form on."""
+    for token in significant(text):
+        if token["word"] and token[0].upper() in FORMS:
+            return text[: token.start()], text[token.start() :]
+    return text, ""
+
+
 def declared(text: str) -> set[str]:
     """The prefixes that the query declares itself."""
     prefixes, previous = set(), ""
-    for token in significant(text):
+    for token in significant(split_prologue(text)[0]):
         if token["name"] and previous.upper() == "PREFIX":
             prefixes.add(token["prefix"])
         elif token["name"] and token["prefix"].upper().startswith("PREFIX"):

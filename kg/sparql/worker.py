@@ -17,11 +17,13 @@ from typing import IO, Any, cast
 import pyoxigraph as ox
 
 from ..errors import QueryError, SemrolesError
+from ..store import counts
 from ..store.embedded import Embedded
-from ..store.layout import damaged
+from ..store.layout import Build, damaged
 from . import formats, guard, results
 from .diagnosis import diagnose
 from .limits import MB
+from .planning import Planner
 from .pool import STARTED, QueryJob
 from .text import form, prepare
 
@@ -52,6 +54,9 @@ def work() -> None:
 
 
 def _answer(job: QueryJob) -> None:
+    if job.format == formats.PLAN:
+        _send(_explained(job).encode())
+        return
     if job.format not in formats.HINTS:
         results.write(_results(job), job.format, cast(IO[bytes], _Pipe()), job.namespaces)
         return
@@ -106,9 +111,27 @@ def _confine(job: QueryJob) -> None:
 def _results(job: QueryJob) -> results.Results:
     if job.endpoint:
         return _remote(job)
+    return _store(job.store).query(_local_text(job), prefixes=job.namespaces)
+
+
+def _local_text(job: QueryJob) -> str:
+    """What the embedded engine is given. The guards see the query before it is planned."""
     query = prepare(job.text, namespaces=job.namespaces)
     guard.check(query, job.namespaces)
-    return _store(job.store).query(query, prefixes=job.namespaces)
+    return query if job.as_written else _planner(job.store).best(query, job.namespaces)
+
+
+def _explained(job: QueryJob) -> str:
+    """The query that runs, which can itself be run. A remote store makes its own plans."""
+    query = prepare(job.text, namespaces=job.namespaces)
+    guard.parse(query, job.namespaces)
+    planned = query if job.endpoint else _local_text(job)
+    return job.text if planned == query else planned
+
+
+@lru_cache(maxsize=1)
+def _planner(path: str) -> Planner:
+    return Planner(_store(path), counts.read(Build(Path(path).parent)))
 
 
 @lru_cache(maxsize=1)

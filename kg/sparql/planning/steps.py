@@ -1,0 +1,84 @@
+"""The steps of a plan, and the SPARQL that makes Oxigraph take them in that order.
+
+Oxigraph sorts the parts of a join by fixed guesses, but leaves `LATERAL` where it stands: the right
+side is looked up for each solution on the left. It hashes a join with a subquery, and builds the
+table from the side that it guesses to be smaller. A count of nothing is one solution that it
+guesses to be none, so the table is built from whatever starts with such a count.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..text import significant
+from .names import Names
+
+_LINE = 80
+
+
+class Method(Enum):
+    LOOK_UP = auto()
+    """Evaluate the step for each solution so far."""
+    SCAN = auto()
+    """Hash the solutions so far, and read all of the step's past them."""
+    HASH = auto()
+    """Hash all of the step's solutions, and read those so far past them."""
+    COMPARE = auto()
+    """Compare each solution so far with each row of the step, which is VALUES."""
+    CLAUSE = auto()
+    """The step is a whole clause, such as BIND or MINUS."""
+
+
+class Step(NamedTuple):
+    method: Method
+    text: str
+
+
+def apart(pattern: str) -> str:
+    """A pattern that the engine evaluates by itself, and does not merge with its neighbours."""
+    return f"{{ SELECT * {{ {pattern} }} }}"
+
+
+def written(steps: Sequence[Step], names: Names) -> str:
+    """The inside of a group that takes these steps."""
+
+    def smallest() -> str:
+        return f"{{ SELECT (COUNT(*) AS {names.new()}) {{ FILTER (false) }} }}"
+
+    joins = [method for method, _ in steps if method not in (Method.LOOK_UP, Method.CLAUSE)]
+    text = smallest() if joins and joins[0] is not Method.HASH else ""
+    for method, step in steps:
+        if method is Method.SCAN:
+            text += f" {apart(step)}"
+        elif method is Method.HASH:
+            text = f"{smallest()} LATERAL {{ {apart(step)} }} {apart(text)}"
+        elif method is Method.LOOK_UP and (text or step.startswith("FILTER")):
+            text += f" LATERAL {{ {step} }}"
+        else:
+            text += f" {step}"
+    return text.strip()
+
+
+def laid_out(query: str) -> str:
+    """The same query with a line for each step, for people to read."""
+    words = list(significant(query))
+    closing, waiting = {}, []
+    for word in words:
+        if word[0] == "{":
+            waiting.append(word.start())
+        elif word[0] == "}":
+            closing[waiting.pop()] = word.end()
+    text, depth, done, on_one_line = "", 0, 0, 0
+    for word in words:
+        gap = " " if word.start() > done else ""
+        if word.start() >= on_one_line:
+            depth -= word[0] == "}"
+            is_open = text.endswith("{") or (text.endswith("}") and word[0] != ")")
+            if is_open or word[0] in ("}", "LATERAL", "OPTIONAL", "MINUS", "BIND"):
+                gap = "\n" + "  " * depth
+            if word[0] == "{" and closing[word.start()] - word.start() <= _LINE:
+                on_one_line = closing[word.start()]
+            elif word[0] == "{":
+                depth += 1
+        text, done = text + gap + word[0], word.end()
+    return text
