@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from ...kg.errors import PlacedError, QueryError, SemrolesError, StoreError, WorkerError
@@ -171,6 +171,8 @@ def _file(request: Request, text: str, type: str, stop: threading.Event) -> Resp
     sparql = sparql_of(request)
     form = sparql.form(text)
     files = _files(form)
+    if type == "plan":
+        return PlainTextResponse(sparql.run(text, formats.PLAN, stop))
     if type not in files:
         raise QueryError(f"This result is offered as {', '.join(files)}.")
     content = sparql.run(text, files[type], stop)

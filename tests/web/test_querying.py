@@ -145,3 +145,11 @@ def test_on_a_hub_without_the_usual_words_the_api_is_tried_with_its_own(client, 
         answers = tried(web)
     assert {path: answer.text for path, answer in answers.items() if answer.is_error} == {}
     assert answers["/api/search"].json()["named"]
+
+
+def test_a_result_links_to_the_query_as_it_ran(web):
+    query = "SELECT * { ?r a pmopb:Roleset FILTER NOT EXISTS { ?f a pmofn:Frame ; sr:mapsTo ?r } }"
+    assert "type=plan" in web.get("/query", params={"query": query}).text
+    plan = web.get("/download", params={"query": query, "type": "plan"})
+    assert plan.headers["content-type"].startswith("text/plain")
+    assert "LATERAL" in plan.text
