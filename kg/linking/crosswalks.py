@@ -42,7 +42,7 @@ def link(claims: Iterable[Claim], index: PredicateIndex, mappings: Mappings) -> 
         for predicate in index.of(lexicon.prefix):
             for role in index.roles(predicate.id):
                 for prefix in routes:
-                    if role in refused or mappings.defaults(role, RI.reference):
+                    if role in refused or mappings.has_default(role, RI.reference):
                         break
                     _follow(role, prefix, refused, mappings)
     return refused
@@ -58,7 +58,7 @@ def _link_thematic_roles(
             row = rows.get(role.thematic_role)
             if row and row.outcome:
                 refused[id] = row
-            elif row and not mappings.defaults(id, RI.reference):
+            elif row and not mappings.has_default(id, RI.reference):
                 mappings.add(id, row.target, "derived", [row], "crosswalk")
     return refused
 
@@ -74,5 +74,5 @@ def _follow(id: str, prefix: str, refused: dict[str, Claim], mappings: Mappings)
                 if id not in mapping.via:
                     mappings.chain(id, via, role)
     refusals = [refused[via] for via in steps if via in refused]
-    if refusals and not mappings.defaults(id, RI.reference):
+    if refusals and not mappings.has_default(id, RI.reference):
         refused[id] = refusals[0]

@@ -44,9 +44,8 @@ def find(
         if own == RI.reference:
             continue
         for id in index.with_roles(predicate.id):
-            reached = explainer.reached(id)
             for framework in expected:
-                lacking = framework != own and framework not in reached
+                lacking = framework != own and not mappings.has_default(id, framework)
                 if lacking and (gap := explainer.gap(id, framework)):
                     yield id, gap
     for id, row in refused.items():
@@ -57,7 +56,7 @@ class _Explainer:
     def __init__(self, read: Readings, index: PredicateIndex, mappings: Mappings) -> None:
         self._read, self._index, self._mappings = read, index, mappings
         self._lexicons = index.lexicons
-        self._reached: dict[str, dict[str, list[str]]] = {}
+        self._reached: dict[tuple[str, str], list[str]] = {}
         self._stated: dict[tuple[str, str], Gap] = {}
         """What a source or a correction says of an id and a lexicon."""
 
@@ -103,15 +102,14 @@ class _Explainer:
                     reason = f"a model-labelled reading denies its link to {other}{because(denial)}"
                 self._stated[id, ids.prefix(other)] = Gap(ids.prefix(other), "rejected", reason)
 
-    def reached(self, id: str) -> dict[str, list[str]]:
-        """Its counterparts in default answers, by lexicon, best first."""
-        if id not in self._reached:
-            by_prefix = self._reached[id] = {}
-            for other in self._mappings.defaults(id):
-                by_prefix.setdefault(ids.prefix(other), []).append(other)
-            for others in by_prefix.values():
+    def reached(self, id: str, framework: str) -> list[str]:
+        """Its counterparts in default answers in one lexicon, best first."""
+        others = self._reached.get((id, framework))
+        if others is None:
+            others = self._reached[id, framework] = list(self._mappings.defaults(id, framework))
+            if len(others) > 1:
                 others.sort(key=lambda other: self._mappings.ranks.get((id, other), 1))
-        return self._reached[id]
+        return others
 
     def gap(self, id: str, framework: str) -> Gap | None:
         """The reason nearest to the id itself: its own, its gateway's, or its predicate's."""
@@ -135,9 +133,9 @@ class _Explainer:
         if not fits:
             reason = f"a model-labelled reading finds no {family.predicate} that fits {owner}"
             return Gap(framework, "none-fits", reason)
-        if framework not in self.reached(owner):
+        if not self.reached(owner, framework):
             return None
-        names = _some(self.reached(owner)[framework])
+        names = _some(self.reached(owner, framework))
         reason = f"a model-labelled reading gives this role no {family.role} of {names}"
         return Gap(framework, "no-role-link", reason)
 
@@ -147,11 +145,11 @@ class _Explainer:
         gateway = PROPBANK.reference if lexicon.family is ANCORA else lexicon.family.reference
         if gateway in (lexicon.prefix, framework) or lexicon.family is WORDNET:
             return None
-        counterparts = self.reached(id).get(gateway)
+        counterparts = self.reached(id, gateway)
         if not counterparts:
             gap = self.gap(id, gateway)
             return gap._replace(framework=framework) if gap else None
-        onward = [end for one in counterparts for end in self.reached(one).get(framework, ())]
+        onward = [end for one in counterparts for end in self.reached(one, framework)]
         was_read = any(self._read.fits(ids.owner(one), framework) for one in counterparts)
         if onward and was_read and not any(self._mappings.denial(id, end) for end in onward):
             reason = f"its counterpart has {_some(onward)}, but only in another use of the word"
@@ -174,7 +172,7 @@ class _Explainer:
         frames = self._index.children.get(id, [])
         behind = frames
         if not is_verb and all(self._read.fits(frame, framework) is None for frame in frames):
-            behind = self.reached(id).get(ANCORA.reference, [])
+            behind = self.reached(id, ANCORA.reference)
         for other in behind:
             if gap := self.gap(other, framework):
                 return gap
@@ -186,7 +184,7 @@ class _Explainer:
     def _without_role(self, id: str, framework: str) -> Gap | None:
         """For a role whose predicate has counterparts: why it has none among their roles."""
         owner = ids.owner(id)
-        linked = self.reached(owner).get(framework)
+        linked = self.reached(owner, framework)
         if not linked:
             return None
         link = self._mappings.between(owner, linked[0])
@@ -205,7 +203,7 @@ class _Explainer:
 
     def _stop(self, id: str, verb_class: str) -> str:
         """Where the chain from a role through a class ends."""
-        for role in self.reached(id).get(VERBNET.reference, ()):
+        for role in self.reached(id, VERBNET.reference):
             if ids.owner(role) == verb_class:
                 return f"but no link leads on from its role {ids.name(role)}"
         return "where this role has no counterpart"

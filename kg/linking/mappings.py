@@ -151,8 +151,11 @@ class Mappings:
         return ids.prefix(id) == RI.reference
 
     def all(self) -> Iterator[Mapping]:
-        for end, _, group in self.groups():
-            yield from (mapping for mapping in group.values() if mapping.a == end)
+        for end, by_prefix in self._by_end.items():
+            for group in by_prefix.values():
+                for mapping in group.values():
+                    if mapping.a == end:
+                        yield mapping
 
     def groups(self) -> Iterator[tuple[str, str, dict[str, Mapping]]]:
         """Each id and prefix, with the id's mappings to that lexicon by their other end."""
@@ -182,7 +185,18 @@ class Mappings:
 
     def defaults(self, id: str, *prefixes: str) -> dict[str, Mapping]:
         """As `of`, but only those in default answers."""
-        return {other: one for other, one in self.of(id, *prefixes).items() if one.default}
+        by_prefix = self._by_end.get(id, {})
+        shown = {}
+        for prefix in prefixes or by_prefix:
+            for other, mapping in by_prefix.get(prefix, {}).items():
+                if mapping.default:
+                    shown[other] = mapping
+        return shown
+
+    def has_default(self, id: str, prefix: str) -> bool:
+        """Whether an id has a counterpart in this lexicon's default answers."""
+        group = self._by_end.get(id, {}).get(prefix)
+        return any(mapping.default for mapping in group.values()) if group else False
 
     def links_behind(self, mapping: Mapping) -> list[Claim]:
         """One link for each step of a mapping's first path."""
@@ -228,8 +242,9 @@ class Mappings:
             mapping = self._put(Mapping(a, b, status, rule=rule, misfit=misfit))
         elif _outranks(mapping.status, status):
             return mapping
-        mapping.status = min(mapping.status, status, key=STRENGTH.__getitem__)
-        mapping.misfit = min(mapping.misfit, misfit)
+        else:
+            mapping.status = min(mapping.status, status, key=STRENGTH.__getitem__)
+            mapping.misfit = min(mapping.misfit, misfit)
         self._add_evidence(mapping, evidence)
         return mapping
 
