@@ -117,7 +117,9 @@ class Crawler:
         return {x for (x,) in self.hub.graph.store.select(query)}
 
     def _lists_of_show(self, page, given):
-        id, linked = given["id"], _linked(page)
+        # The address may name it loosely, as vn:13.1 does vn:give-13.1.
+        (id,) = map(str, page.xpath("//header/p[@class='origin']/code/text()") or [given["id"]])
+        linked = _linked(page)
         pointing = self._select(f"?x ?p ID FILTER (?p NOT IN ({_SHOWN_ANOTHER_WAY}))", id)
         wanted = {x for x in pointing if self.hub.graph.lexicons.of(x)}
         wanted = {x for x in wanted if ids.owner(x) != ids.owner(id)}

@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Request, Response
 
 from ...kg.errors import UnknownIdError
-from ...kg.hub import reach
 from ...kg.hub.pages import Pages
 from ...kg.lookup.answers import Entry
 from ...kg.model import ids
@@ -76,7 +75,8 @@ def _entry_page(request: Request, pages: Pages, entry: Entry, typed: str) -> Res
         counterparts = sum(cell["total"] for cell in own_row["cells"])
     roles = pages.role_order(id)
 
-    can_follow = pages.has_corpus and reach.can_follow(hub_of(request), limits_of(request), id)
+    limit = limits_of(request).counterparts
+    can_follow = pages.has_corpus and counterparts > 0 and (not limit or counterparts <= limit)
     sentences = pages.sentences(id, _SENTENCES)
     follow = can_follow and not sentences["total"] and counterparts <= _MOST_FOLLOWED
     if follow:

@@ -22,7 +22,7 @@ from ...kg.sparql.limits import LimitError
 from ..guard import form_fields
 from ..state import limits_of, sparql_of, stopping_on_disconnect
 from . import guide, spreadsheets
-from .rendering import render
+from .rendering import links_of, render
 
 router = APIRouter()
 
@@ -77,8 +77,7 @@ async def submit(request: Request) -> Response:
     text = _typed(fields.get("query", ""))
     if "type" in fields or not _fits_an_address(text):
         return await _respond(request, fields)
-    root = request.scope.get("root_path", "")
-    return RedirectResponse(f"{root}/query?query={quote(text)}", 303)
+    return RedirectResponse(links_of(request).to("/query", query=text), 303)
 
 
 @router.get("/download")

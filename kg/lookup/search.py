@@ -18,7 +18,7 @@ from .words import Evocation
 MAX_LENGTH = 200
 _BATCH = 12
 """Lemmas in the first query. Each further query takes as many as all before it."""
-_KEYS_IN_A_QUERY = 400
+_KEYS_IN_A_QUERY = 100
 
 
 def search(
@@ -81,11 +81,13 @@ def _batches(
 def _languages(graph: Graph, text: str) -> set[str]:
     """The languages of all words that match, without reading those words."""
     forms = _forms(graph, text, "")
-    tags = {word.language for word in forms}
+    tags = {word.language.lower() for word in forms}
     matches = _matching_keys(graph, text, with_typos=not forms)
     while batch := dict(islice(matches, _KEYS_IN_A_QUERY)):
-        tags.update(tag for (tag,) in graph.run("key-languages", keys=batch))
-    return {tag.lower() for tag in tags}
+        tags.update(tag.lower() for (tag,) in graph.run("key-languages", keys=batch))
+        if len(batch) == _KEYS_IN_A_QUERY and tags.issuperset(graph.lemma_languages):
+            break
+    return tags
 
 
 def _forms(graph: Graph, text: str, language: str) -> list[Evocation]:

@@ -123,6 +123,8 @@ def test_the_switch_is_kept_everywhere_and_offered_only_where_it_matters(varied)
         page = varied.page(f"{view}{'&' if '?' in view else '?'}all=1")
         assert all("all=1" in link for link in page.xpath("//header//nav/a/@href"))
         assert all(form.xpath(".//input[@name='all']") for form in page.xpath("//form"))
+    (action,) = varied.page("/query", all=1).xpath("//form[@id='editor']/@action")
+    assert varied.post(action, data={"query": "ASK {}"}).url.params["all"] == "1"
     assert varied.page("/show", id="pb:damage.01").xpath(switch)
     assert not varied.page("/show", id="fn:Cause_1").xpath(switch)
     assert varied.page("/document", id=LONG).xpath(switch)

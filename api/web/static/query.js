@@ -10,7 +10,8 @@ let running;
 // A query that is too long for a request's address is kept after the #, which is never sent.
 function addressOf(query) {
   const encoded = new URLSearchParams({ query }).toString();
-  return `${form.action}${encoded.length > form.dataset.longest ? "#" : "?"}${encoded}`;
+  const joiner = form.action.includes("?") ? "&" : "?";
+  return `${form.action}${encoded.length > form.dataset.longest ? "#" : joiner}${encoded}`;
 }
 
 function queryAfterHash(address) {
