@@ -21,9 +21,10 @@ from ..store import compressed
 from ..system import places
 from ..system.memory import without_collector
 from ..triples import corpus, lexicon, proposals, provenance, turtle
-from . import reuse
+from . import conflicts, reuse
 from .converted import CONTENT, Layer, SourceReport
 from .outlines import Definition, DocumentText, Outlines
+from .references import References
 from .repeats import Repeats
 
 _SENTENCES_COMPARED = 16
@@ -61,7 +62,7 @@ def convert(job: ConversionJob) -> SourceReport:
 
 def write(source: Source, reading: walk.Walk, target: Path) -> SourceReport:
     """Read the files of an opened source, and write its Turtle and outlines into `target`."""
-    conversion = _Conversion(source.name)
+    conversion = _Conversion(source.name, reading.folder.lexicons)
     with (
         without_collector(),
         (target / CONTENT).open("w", encoding="utf-8", errors="replace", newline="") as out,
@@ -69,6 +70,7 @@ def write(source: Source, reading: walk.Walk, target: Path) -> SourceReport:
         out.write(turtle.header(reading.folder.lexicons))
         for file, record in reading.records():
             out.writelines(conversion.lines(file, record))
+        out.writelines(conversion.undefined_references())
     conversion.outlines.write(target)
     return SourceReport(
         formats=dict(reading.formats),
@@ -91,7 +93,7 @@ def _joined(credits: set[tuple[str, str]]) -> dict[str, str]:
 class _Conversion:
     """Turns one source's records into Turtle, and gathers their outlines and counts."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, lexicons: Lexicons) -> None:
         self.outlines = Outlines()
         self.counts: Counter[str] = Counter()
         self.problems: Counter[str] = Counter()
@@ -100,6 +102,8 @@ class _Conversion:
         self.credits: set[tuple[str, str]] = set()
         self._source = source
         self._repeats = Repeats()
+        self._references = References()
+        self._verbnet_roles = conflicts.VerbNetRoles(lexicons)
         self._file = ""
         self._origin = ""
 
@@ -107,11 +111,13 @@ class _Conversion:
         """Yield the Turtle of a record, and that of any repeated id or role in it."""
         if file != self._file:
             self._file, self._origin = file, provenance.origin(self._source, file)
+            self._verbnet_roles.clear()
+        self._references.add(file, record)
         match record:
             case Predicate():
                 yield from self._predicate(record)
             case Link() | SynsetLink():
-                self._link(record)
+                yield self._link(record)
             case Thing():
                 yield from self._thing(record)
             case Addition():
@@ -127,18 +133,27 @@ class _Conversion:
             case Problem():
                 yield self._problem(record)
 
+    def undefined_references(self) -> Iterator[str]:
+        """Yield the Turtle of what was named and not defined, when all records have been seen."""
+        for number, reference in enumerate(self._references.undefined(), 1):
+            id = f"problem:{self._source}.reference.{number}"
+            yield provenance.reference(id, reference, self._source)
+
     def _predicate(self, record: Predicate) -> Iterator[str]:
         problems = self._repeats.rename_in(record, self._file)
         self._define(record.id, record.parent, predicates=1, roles=len(record.roles))
         self.outlines.predicates.append(outline.predicate(record, self._source, self._file))
         for link in record.links:
-            self._link(link, owner=record.id)
+            yield self._link(link, owner=record.id)
         yield lexicon.predicate(record, self._origin)
         yield from map(self._problem, problems)
 
-    def _link(self, link: Link | SynsetLink, owner: str = "") -> None:
+    def _link(self, link: Link | SynsetLink, owner: str = "") -> str:
+        """Note a link, and return the Turtle of its problem, if it has one."""
         self.counts["links"] += 1
         self.outlines.statements.append(outline.statement(link, self._source, self._file, owner))
+        problem = self._verbnet_roles.add(link) if isinstance(link, Link) else None
+        return self._problem(problem) if problem else ""
 
     def _thing(self, record: Thing) -> Iterator[str]:
         record.id, problems = self._repeats.unique_id(record.id, self._file, record.line)
@@ -159,6 +174,7 @@ class _Conversion:
         self.outlines.texts.append(DocumentText(id, _sentence_hashes(record)))
         self.outlines.add_document(outline.document(id, record, self._source, self._file))
         yield corpus.document(id, record, self._origin)
+        problems += conflicts.in_document(id, record)
         yield from map(self._problem, problems)
 
     def _problem(self, problem: Problem) -> str:

@@ -16,6 +16,7 @@ from ..model.lexicons import Lexicons
 from ..model.proposals import Proposals, each
 from ..model.records import Problem
 from .file import File
+from .noting import JsonObject, KeyCheck, SeenIds
 
 T = TypeVar("T")
 _KEY = re.compile(r'^ *\{[^\n{]*"(proposalsFor|predicate": \{"sentence)"\s*:', re.MULTILINE)
@@ -33,10 +34,12 @@ def recognise(file: File) -> bool:
 def read(file: File) -> Iterator[Proposals | Problem]:
     document = None
     instances: dict[tuple[Extent, str], Instance] = {}
+    check = _RowCheck()
     for line, text in enumerate(unicodedata.normalize("NFC", file.text).split("\n"), 1):
         if not text.strip():
             continue
         row = _row(file, line, text)
+        check.add(row, line)
         try:
             if "proposalsFor" in row:
                 if document:
@@ -55,6 +58,28 @@ def read(file: File) -> Iterator[Proposals | Problem]:
             yield Problem(code, message, line)
     if document:
         yield document
+    yield from check.problems
+
+
+class _RowCheck:
+    """Finds the keys that are not read, and the documents that are there twice."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self._keys = KeyCheck(self.problems)
+        self._documents = SeenIds("the document", self.problems)
+
+    def add(self, row: dict[str, Any], line: int) -> None:
+        if "proposalsFor" in row:
+            self._keys.add(row, ("proposalsFor", "language", "scheme", "annotator"), line)
+            self._documents.add(f"{row['proposalsFor']} {row.get('annotator', '')}".strip(), line)
+        elif "sentence" in row:
+            self._keys.add(row, ("sentence", "name", "text"), line)
+        else:
+            places = ("predicate", "antecedent")
+            self._keys.add(row, (*places, "sense", "label", "rank", "modelScore"), line)
+            for key in places:
+                self._keys.add(row.get(key), ("sentence", "start", "end", "text"), line)
 
 
 def lines(document: Document) -> Iterator[str]:
@@ -107,7 +132,7 @@ def propose(
 
 def _row(file: File, line: int, text: str) -> dict[str, Any]:
     try:
-        row = json.loads(text.strip())
+        row = json.loads(text.strip(), object_pairs_hook=JsonObject.of)
     except (ValueError, RecursionError) as error:
         raise file.error(line, f"not valid JSON: {getattr(error, 'msg', error)}") from None
     if not isinstance(row, dict):
@@ -119,7 +144,7 @@ def _field(row: dict[str, Any], key: str, kind: type[T], default: T | None = Non
     value = row.get(key, default)
     if value is None or (value == "" and default is None):
         raise _RowError("missing-value", f'"{key}" is missing')
-    if type(value) is not kind and (kind, type(value)) != (float, int):
+    if type(value) is not kind and (kind, type(value)) not in ((float, int), (dict, JsonObject)):
         raise _RowError("odd-value", f'"{key}" must be {_KINDS[kind]}, not {value!r:.40}')
     return cast(T, value.encode(errors="replace").decode() if kind is str else value)
 

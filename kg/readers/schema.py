@@ -4,7 +4,7 @@ A reader declares each element that it knows as a `Tag`. `Schema.check` then rep
 reader would leave out, and takes out the elements that it could not read.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from lxml import etree
@@ -12,6 +12,7 @@ from lxml import etree
 from ..model.records import Problem
 from . import xml
 from .file import clean
+from .noting import SeenIds
 
 _LEFT_OUT = "left-out"
 _XML_ATTRIBUTES = (
@@ -55,7 +56,7 @@ class _Rule:
     tag: Tag
     required: list[str]
     attributes: frozenset[str]
-    children: dict[str, "_Rule"] = field(default_factory=dict)
+    children: dict[object, "_Rule"] = field(default_factory=dict)
 
 
 class Schema:
@@ -65,10 +66,14 @@ class Schema:
 
     A baseline knows a finding by its message, so a format must keep the wording that it has:
     `brief` chooses the shorter one, which names every missing attribute.
+    With `keeps_namespaces`, no element is renamed, which saves time in a large corpus.
     """
 
-    def __init__(self, tags: Mapping[str, Tag], brief: bool = False) -> None:
+    def __init__(
+        self, tags: Mapping[str, Tag], brief: bool = False, keeps_namespaces: bool = False
+    ) -> None:
         self._brief = brief
+        self.keeps_namespaces = keeps_namespaces
         self._rules: dict[str, _Rule] = {}
         for path, tag in tags.items():
             attributes = frozenset(f"{tag.required} {tag.optional} {tag.ignored}".split())
@@ -82,9 +87,10 @@ class Schema:
 
         The root always stays, so the reader sees to the attributes that it requires.
         """
-        root.tag = xml.tag(root)
+        if not self.keeps_namespaces:
+            root.tag = xml.tag(root)
         check = _Check(self)
-        check.visit(root, self._rules[root.tag])
+        check.visit(root, self._rules[xml.tag(root)])
         if check.problems:
             etree.strip_elements(root, _LEFT_OUT, with_tail=False)
         return check.problems
@@ -137,27 +143,31 @@ class _Check:
             self._visit_children(element, rule)
 
     def _visit_children(self, parent: xml.Element, parent_rule: _Rule) -> None:
+        rules = parent_rule.children
         for child in parent:
-            tail = child.tail
-            rule = parent_rule.children.get(str(child.tag))
-            if rule is None:
-                child.tag = xml.tag(child)
-                rule = parent_rule.children.get(child.tag)
+            rule = rules.get(child.tag) or self._rule_without_namespace(child, rules)
             if rule is None:
                 self._leave_out(child, [self._schema.unknown(child, parent)])
-            else:
-                self._visit_if_complete(child, rule)
-            # The text after an element that is taken out joins the text before it.
-            is_read = parent_rule.tag.text and child.tag == _LEFT_OUT
-            if tail and not tail.isspace() and not is_read:
-                self._report_text(tail, parent, child)
+            elif rule.required and not _has_all(child, rule.required):
+                self._leave_out(child, self._schema.all_missing(child, rule.required))
+            elif len(child) or child.text or not rule.attributes.issuperset(child.keys()):
+                self.visit(child, rule)
+            tail = child.tail
+            if tail and not tail.isspace():
+                # The text after an element that is taken out joins the text before it.
+                is_read = parent_rule.tag.text and child.tag == _LEFT_OUT
+                if not is_read:
+                    self._report_text(tail, parent, child)
 
-    def _visit_if_complete(self, element: xml.Element, rule: _Rule) -> None:
-        for name in rule.required:
-            if not element.get(name, "").strip():
-                self._leave_out(element, self._schema.all_missing(element, rule.required))
-                return
-        self.visit(element, rule)
+    def _rule_without_namespace(
+        self, element: xml.Element, rules: dict[object, _Rule]
+    ) -> _Rule | None:
+        name = xml.tag(element)
+        if not self._schema.keeps_namespaces:
+            element.tag = name
+        elif name in rules:
+            rules[element.tag] = rules[name]
+        return rules.get(name)
 
     def _leave_out(self, element: xml.Element, problems: list[Problem]) -> None:
         self.problems += problems
@@ -175,13 +185,49 @@ class _Check:
                 continue
             if (tag, name) not in self._reported_attributes:
                 self._reported_attributes.add((tag, name))
-                message = f"the attribute {name} of <{tag}> is not known, so it is left out"
-                self.problems.append(Problem("unknown-element", message, xml.line(element)))
+                self.problems.append(unknown_attribute(element, name))
 
     def _report_text(self, text: str, parent: xml.Element, near: xml.Element) -> None:
-        words = clean(text)[:_LONGEST_QUOTATION]
-        message = f"the text {words!r} has no place inside <{xml.tag(parent)}>, so it is left out"
-        self.problems.append(Problem("unknown-element", message, xml.line(near)))
+        self.problems.append(stray_text(text, parent, near))
+
+
+def _has_all(element: xml.Element, attributes: list[str]) -> bool:
+    for name in attributes:  # noqa: SIM110 (a generator takes twice as long)
+        if not element.get(name, "").strip():
+            return False
+    return True
+
+
+def unknown_attribute(element: xml.Element, name: str) -> Problem:
+    message = f"the attribute {name} of <{xml.tag(element)}> is not known, so it is left out"
+    return Problem("unknown-element", message, xml.line(element))
+
+
+def stray_text(text: str, parent: xml.Element, near: xml.Element) -> Problem:
+    words = clean(text)[:_LONGEST_QUOTATION]
+    message = f"the text {words!r} has no place inside <{xml.tag(parent)}>, so it is left out"
+    return Problem("unknown-element", message, xml.line(near))
+
+
+def repeated_ids(elements: Iterable[xml.Element], attribute: str) -> list[Problem]:
+    """Return a problem for each element that has the same value there as an earlier one."""
+    problems: list[Problem] = []
+    seen = SeenIds(f"the {attribute}", problems)
+    for element in elements:
+        seen.add(value(element, attribute), xml.line(element))
+    return problems
+
+
+def repeated_children(elements: Iterable[xml.Element]) -> list[Problem]:
+    """Return a problem for each of these elements that is not the first of them in its parent."""
+    problems, previous = [], None
+    for element in elements:
+        parent = element.getparent()
+        if parent is not None and parent is previous:
+            message = f"<{xml.tag(parent)}> has a second <{xml.tag(element)}>, which is left out"
+            problems.append(Problem("unknown-element", message, xml.line(element)))
+        previous = parent
+    return problems
 
 
 def value(element: xml.Element, attribute: str) -> str:

@@ -12,14 +12,19 @@ from ..model.records import Link, Problem
 from ..model.statuses import Status
 from . import sssom_table, workbook
 from .file import File
+from .noting import repeated
 from .sssom_table import Table
 
 NO_TERM = "sssom:NoTermFound"
 _NOT_FREE_TEXT = ("subject_id", "predicate_id", "predicate_modifier", "object_id", "review")
 _KNOWN_COLUMN = re.compile(
-    r"(subject|predicate|object|mapping|author|reviewer|creator|record|similarity|curation)_\w+"
-    r"|(review|publication)_date|cardinality_scope|match_string|issue_tracker_item|see_also"
-    r"|license|confidence|other|comment|review|frequency"
+    r"(subject|object)_(id|label|category|type|source|source_version|match_field|preprocessing)"
+    r"|predicate_(id|label|modifier|type)|(author|reviewer|creator)_(id|label)|reviewer_agreement"
+    r"|mapping_(justification|provider|source|cardinality|tool|tool_id|tool_version|date)"
+    r"|mapping_set_(id|version|source|title|description|confidence)|similarity_(score|measure)"
+    r"|curation_rule(_text)?|(review|publication)_date|record_id|cardinality_scope|match_string"
+    r"|issue_tracker_item|see_also|license|confidence|other|comment"
+    r"|review|frequency|subject_(gap|rank)"
 )
 """Those of SSSOM, and those of `learn mappings`."""
 
@@ -100,12 +105,16 @@ def read_with_cells(file: File) -> Iterator[tuple[Link | Problem, dict[str, str]
     """Yield each record with the cells of its row, by column."""
     for table in sssom_table.tables(file):
         own_columns: dict[str, None] = {}
+        record_ids = set()
         for saved in table.rows:
             row = _Row(table, saved.line, _by_column(table, saved.cells))
             if sssom_table.is_comment(saved):
                 yield from ((problem, row.cells) for problem in _doubtful_comment(row))
                 continue
             yield _link(row), row.cells
+            if row["record_id"] and row["record_id"] in record_ids:
+                yield repeated(table.placed(f"the record_id {row['record_id']!r}"), row.line), {}
+            record_ids.add(row["record_id"])
             own_columns |= dict.fromkeys(_own_columns(row))
         for column in own_columns:
             message = table.placed(f"the column {column!r} is not read")

@@ -13,6 +13,7 @@ from ..model.records import Problem
 from . import labelled, tagsets
 from .file import File, clean
 from .labelled import Part
+from .noting import JsonObject, KeyCheck
 from .tabular import columns, dividing
 
 _KEYS = re.compile(r'"tags"\s*:\s*\[\s*"(?:O"|[BI]-)|"verbs"\s*:\s*\[\s*[\]{]')
@@ -22,7 +23,10 @@ _STRING = r'"((?:[^"\\]++|\\.)*+)"'
 _WITHOUT_LABELS = r'(?:"O"(?!\s*:)[\s,]*+)++|"words"\s*:\s*\[(?:"(?:[^"\\]++|\\.)*+"|[\s,]++)*+'
 _STRING_OR_BRACE = re.compile(rf"{_WITHOUT_LABELS}|{_STRING}(\s*:)?|[{{}}]")
 _IN_DESCRIPTION = re.compile(r"\[([^\s\[\]]+): ")
+_DECODER = json.JSONDecoder(object_pairs_hook=JsonObject.of)
 _SENSE_KEYS = ("frame", "sense", "roleset")
+_PREDICATE_KEYS = ("tags", "lemma", "verb", "description")
+"""The last two only repeat what the tags say."""
 
 
 class _Object(NamedTuple):
@@ -74,7 +78,7 @@ def _objects(file: File) -> Iterator[_Object]:
 
 
 def _decode(file: File, text: str, first_line: int) -> Iterator[_Object]:
-    decoder, line, line_start, start, end = json.JSONDecoder(), first_line, 0, 0, 0
+    line, line_start, start, end = first_line, 0, 0, 0
     while True:
         between = _BETWEEN.match(text, end)
         assert between
@@ -84,7 +88,7 @@ def _decode(file: File, text: str, first_line: int) -> Iterator[_Object]:
         if start == len(text):
             return
         try:
-            value, end = decoder.raw_decode(text, start)
+            value, end = _DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
             raise file.error(
                 first_line + error.lineno - 1, f"not valid JSON: {error.msg}"
@@ -128,6 +132,8 @@ def _located(sentence: _Object) -> list[_Strings]:
         elif match[2]:
             key = match[1]
             strings[key] = []
+            if key == "verbs" and len(open_objects) == 1:  # if it is there twice, the last counts
+                del predicates[1:]
         elif match[1] is not None:
             row = bisect_right(line_starts, match.start()) - 1
             start = match.start(1) - line_starts[row]
@@ -143,9 +149,11 @@ def _label_mark(string: Mark, start: int, written: str) -> Mark:
 class _Reader:
     def __init__(self, file: File, senses: tagsets.Senses, problems: list[Problem]) -> None:
         self._file, self._senses, self._problems = file, senses, problems
+        self._keys = KeyCheck(problems)
 
     def add_sentence(self, document: Document, sentence: _Object) -> None:
         predicates = _predicates(self._file, sentence)
+        self._check_keys(sentence, predicates)
         words = sentence.value.get("words", sentence.value.get("tokens"))
         forms = [clean(word) or "_" for word in words]
         text, starts, ends = columns.join(forms)
@@ -161,6 +169,19 @@ class _Reader:
             if instance:
                 document.instances.append(instance)
         document.sentences.append(Sentence(text, sentence.line, tokens, forms=forms))
+
+    def _check_keys(self, sentence: _Object, predicates: list[dict[str, Any]]) -> None:
+        words = "words" if "words" in sentence.value else "tokens"
+        if "verbs" in sentence.value:
+            self._keys.add(sentence.value, (words, "verbs"), sentence.line)
+        for predicate in predicates:
+            read = [*_PREDICATE_KEYS, *(key for key in _SENSE_KEYS if not predicate.get(key))]
+            read.append(_sense_key(predicate))
+            if predicate is sentence.value:
+                read.append(words)
+            if predicate.get("lemma") and not _text(predicate, "lemma"):
+                read.remove("lemma")
+            self._keys.add(predicate, read, sentence.line)
 
     def _instance(
         self,
@@ -184,7 +205,7 @@ class _Reader:
                     Problem("missing-value", f"{message}, and are not read", line)
                 )
             return None
-        key = next((key for key in _SENSE_KEYS if _text(predicate, key)), "")
+        key = _sense_key(predicate)
         token = tokens[index]._replace(lemma=_text(predicate, "lemma"))
         instance = labelled.instance(sentence, token, _text(predicate, key), line, self._senses)
         instance.marks = tuple(strings.get(key, ()))
@@ -229,6 +250,10 @@ def _described(strings: _Strings) -> dict[str, list[Mark]]:
                 _label_mark(description, match.start(1), match[1])
             )
     return marks
+
+
+def _sense_key(predicate: dict[str, Any]) -> str:
+    return next((key for key in _SENSE_KEYS if _text(predicate, key)), "")
 
 
 def _text(predicate: dict[str, Any], key: str) -> str:

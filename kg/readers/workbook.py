@@ -32,7 +32,8 @@ class Sheet(NamedTuple):
 
 
 def is_workbook(file: File) -> bool:
-    return file.data.startswith((b"PK\x03\x04", _OLD_EXCEL))
+    with file.open() as stream:  # every text file is asked, and a long one is not held whole
+        return stream.read(4) in (b"PK\x03\x04", _OLD_EXCEL)
 
 
 def sheets(file: File) -> list[Sheet]:

@@ -35,7 +35,7 @@ class Tally:
         self._best.update([role for use in uses for role in use.best_roles if role.id])
 
     def note(self, file: str, problem: Problem) -> None:
-        if problem.code == "unknown-language":  # no target depends on it
+        if problem.code in ("unknown-language", "unread-layer"):  # no target depends on them
             return
         unreadable = problem.code == "unreadable-file"
         if unreadable:

@@ -1,7 +1,9 @@
 """Sources, and the problems that were met in them, as Turtle."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
+from ..model import ids
 from ..model.lexicons import Lexicon
 from ..model.records import Problem
 from ..sources.catalogue import Source
@@ -17,6 +19,24 @@ def problem(id: str, record: Problem, origin: str) -> str:
     return (
         f"{id} a sr:Problem; sr:code {quoted(record.code)}; rdfs:comment {quoted(record.message)}"
         f"; {origin}; sr:line {record.line}{about} .\n"
+    )
+
+
+class Reference(NamedTuple):
+    """A place in a file that names an id which its source does not define."""
+
+    id: str
+    framework: str
+    """The prefix of the lexicon that should define it."""
+    file: str
+    line: int
+
+
+def reference(id: str, record: Reference, source: str) -> str:
+    return (
+        f"{id} a sr:Reference; sr:refersTo {record.id}; sr:refersInto {ids.owner(record.id)}"
+        f'; sr:framework "{record.framework}"; {origin(source, record.file)}'
+        f"; sr:line {record.line} .\n"
     )
 
 

@@ -4,63 +4,16 @@ import re
 import unicodedata
 
 import pytest
+from clean_files import FORMATS, NOT_XML, SAMPLES, TEXTS, XML, file
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import system_output
 from annotated import extents
 from semroles.kg import readers
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Predicate, Problem
-from semroles.kg.readers.file import Folder
-from support import SAMPLE, only, read_text, seeded
-
-SAMPLES = {
-    "propbank.frames": "propbank/like.xml",
-    "verbnet.classes": "verbnet/admire-31.2.xml",
-    "framenet.frames": "framenet/frame/Giving.xml",
-    "semlink.roles": "semlink/VN-FNRoleMapping.txt",
-    "semlink.links": "semlink/pb-vn2.json",
-    "ancora.lexicon": "ancora/nouns/critica.lex.xml",
-    "ancora.net": "ancora/ancoranet-es.xml",
-    "wordnets.germanet": "germanet/verben.Besitz.xml",
-    "wordnets.lmf": "wordnet-it/wordnet-it.xml",
-    "wordnets.keys": "wordnet-keys/index.sense",
-    "ancora.corpus": "corpus-es/granizo.tbf.xml",
-    "framenet.corpus": "corpus-en/maps.xml",
-    "standoff.salsa": "corpus-de/markt-frames.xml",
-    "standoff.webanno": "corpus-de/markt-roles.tsv",
-    "tabular.universal_propositions": "corpus-it/it-up-vicino.conllu",
-    "tabular.conll2009": "corpus-conll/bakery.conll",
-    "tabular.event_nominals": "corpus-zh/library-Anno1.txt",
-    "tabular.evalita": "corpus-it/quadro.txt",
-}
-TEXTS = {module: (SAMPLE / path).read_text("utf-8") for module, path in SAMPLES.items()} | {
-    "tabular.conll_coreference": (
-        "#begin document (d)\n1\ta\t(1\n2\tb\t(2)|1)\n\n1\tc\t-\n#end document\n"
-    ),
-    "tabular.span_columns": system_output.CONLL_2012,
-    "tabular.conllu_plus": system_output.UP_2,
-    "conllu": system_output.UD_ANCORA,
-    "amr": system_output.AMR + system_output.UMR,
-    "tagger": system_output.TAGGER,
-    "propbank.finnish": "base\tnumber\tdescription\tnote\nmaksaa\t1\tPay\t(model:pay.01)\n",
-    "sssom": "subject_id\tobject_id\tconfidence\treview\npb:pay.01:ARG0\tfn:A:B\t0.9\tyes\n",
-    "standoff.semeval_implicit": (
-        '<ISRLSPANS><implicit role="arg1|pay.01" sentence="0" predstart="1" predend="1">\n'
-        '<candidate sentence="0" start="0" end="0"/></implicit></ISRLSPANS>'
-    ),
-    "proposals": (
-        '{"proposalsFor": "d", "language": "en"}\n{"sentence": 1, "text": "Ann paid"}\n'
-        '{"predicate": {"sentence": 1, "start": 4, "end": 8, "text": "paid"}, "label": "ARG0", '
-        '"sense": "pb:pay.01", "rank": 1, "modelScore": 0.5, '
-        '"antecedent": {"sentence": 1, "start": 0, "end": 3, "text": "Ann"}}\n'
-    ),
-}
-FORMATS = {format.module: format for format in readers.FORMATS}
-XML = [module for module, format in FORMATS.items() if format.roots]
-NOT_XML = [module for module in FORMATS if module not in XML]
+from support import only, read_text, seeded
 
 VALUES = ("", " ", "_", "0", "1", "-1", "99", "²", "٣", "9" * 5000, "1-2", ":", "+", ",", "|", ".")
 PIECES = (
@@ -70,14 +23,6 @@ PIECES = (
     *("\n# newdoc\n", "\n# text = a\n", "\n#begin document\n", "\n# a.json\n", "\n#Text=a\n"),
 )
 PLACES = st.integers(0, 9999)
-
-
-def file(text, encoding="utf-8"):
-    files = {"x": text.encode(encoding), "x.txt": b"Ann paid"}
-    if "\tdescription" not in text[:60]:
-        return Folder(list(files), files.get).file("x")
-    files["roles"] = b"base\tnumber\targnum\tdefinition\nmaksaa\t1\t0\tPayer\n"
-    return Folder(list(files), files.get, "fi").file("x")
 
 
 def check(text, module):

@@ -1,36 +1,39 @@
-"""No lexicon reader leaves out an attribute or a text without saying so."""
+"""No reader of XML leaves out an element, an attribute or a text without saying so."""
 
 import unicodedata
 
 import pytest
+from clean_files import FORMATS, TEXTS, XML, file
 from lxml import etree
 
+from semroles.kg import readers
 from semroles.kg.model.records import Problem
 from semroles.kg.readers import xml
 from semroles.kg.readers.schema import TEXT, Schema, Tag, value
-from support import SAMPLE, only, read_text
+from support import SAMPLE, only
 
 TAGS = {
     "list": Tag("item note"),
     "item": Tag(required="name size", optional="colour", ignored="key"),
     "note": TEXT,
 }
-LEXICON_FILES = [
-    "propbank/like.xml",
+MORE_SAMPLES = [
     "nombank/payment.xml",
-    "verbnet/admire-31.2.xml",
-    "framenet/frame/Giving.xml",
     "framenet/frRelation.xml",
     "framenet/semTypes.xml",
-    "semlink/VN-FNRoleMapping.txt",
-    "ancora/nouns/critica.lex.xml",
-    "ancora/ancoranet-es.xml",
-    "germanet/verben.Besitz.xml",
     "germanet/gn_relations.xml",
     "germanet/interLingualIndex_DE-EN.xml",
     "germanet/wiktionaryParaphrases-verben.xml",
-    "wordnet-it/wordnet-it.xml",
+    "corpus-en/bicycle.xml",
 ]
+EXEMPLARS = """<lexUnit frame="Giving" name="give.v"><subCorpus name="a"><sentence ID="1">
+<text>Give</text><annotationSet><layer name="Target"><label start="0" end="3"/></layer>
+</annotationSet></sentence></subCorpus></lexUnit>"""
+FILES = {
+    **{module: TEXTS[module] for module in XML},
+    **{name: (SAMPLE / name).read_text("utf-8") for name in MORE_SAMPLES},
+    "exemplars": EXEMPLARS,
+}
 LEFT_OUT_WHOLE = ("inflection", "wordnet", "grouping", "Count", "Pronunciation", "Tag")
 
 
@@ -75,27 +78,51 @@ def test_messages_keep_the_wording_that_baselines_know():
     ]
 
 
+def parsed(name):
+    return xml.parse(name, FILES[name].encode())
+
+
 def one_element_of_each_tag(root):
     return {xml.tag(each): each for each in root.iter() if xml.tag(each) not in LEFT_OUT_WHOLE}
 
 
-@pytest.mark.parametrize("name", LEXICON_FILES)
+def read(root):
+    changed = file(etree.tostring(root, encoding="unicode"))
+    return list(readers.read(changed, readers.recognise(changed)))
+
+
+def test_every_root_of_every_format_has_a_file():
+    roots = {root for format in FORMATS.values() for root in format.roots}
+    assert {xml.tag(parsed(name)) for name in FILES} == roots
+
+
+@pytest.mark.parametrize("name", FILES)
 def test_a_new_attribute_is_reported_on_every_element(name):
-    root = xml.parse(name, (SAMPLE / name).read_bytes())
+    root = parsed(name)
     elements = one_element_of_each_tag(root)
     for element in elements.values():
         element.set("novelty", "x")
-    messages = {problem.message for problem in only(Problem, read_text(etree.tostring(root)))}
+    messages = {problem.message for problem in only(Problem, read(root))}
     for tag in elements:
         assert f"the attribute novelty of <{tag}> is not known, so it is left out" in messages
 
 
-@pytest.mark.parametrize("name", LEXICON_FILES)
+@pytest.mark.parametrize("name", FILES)
 def test_new_text_in_any_element_is_kept_or_reported(name):
-    root = xml.parse(name, (SAMPLE / name).read_bytes())
+    root = parsed(name)
     elements = one_element_of_each_tag(root)
     elements.pop("relatedFrame", None)  # its text is a name
     for tag, element in elements.items():
         element.text = f"novel{tag}text {element.text or ''}"
-    records = repr(read_text(etree.tostring(root)))
+    records = repr(read(root))
     assert [tag for tag in elements if f"novel{tag}text" not in records] == []
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_new_element_anywhere_is_reported_or_its_text_is_kept(name):
+    root = parsed(name)
+    elements = one_element_of_each_tag(root)
+    for tag, element in elements.items():
+        etree.SubElement(element, f"novel{tag}child").text = f"novel{tag}child"
+    records = repr(read(root))
+    assert [tag for tag in elements if f"novel{tag}child" not in records] == []

@@ -41,7 +41,11 @@ def test_conll_2012_gives_its_roles_and_its_chains():
         (texts.CONLL_2005, "pb:buy.01", [("ARG0", "Cooks"), ("ARG1", "figs")]),
         (texts.UP_2, "pb:buy.01", [("ARG0", "_ _"), ("ARG1", "_")]),
         (texts.TAGGER, "pb:sell.01", [("ARG0", "The café"), ("ARG1", "figs")]),
-        (texts.UMR, "pb:buy.01", [("ARG0", ""), ("ARG1", "green figs")]),
+        (
+            texts.UMR.replace(":aspect", ":manner"),
+            "pb:buy.01",
+            [("ARG0", ""), ("ARG1", "green figs")],
+        ),
     ],
 )
 def test_spans_are_read(text, sense, roles):
@@ -180,7 +184,7 @@ def test_the_real_files_have_the_counts_that_patterns_find_in_them():
         ("conll", "mentions"): 262 + 226,
         ("key", "mentions"): 799,
     }
-    # Six Finnish sentences have a text that is not quite their words.
-    assert [p.code for p in only(Problem, records) if p.code != "unknown-language"] == [
-        "odd-value"
-    ] * 6
+    # Six Finnish sentences have a text that is not quite their words, four Japanese heads lie
+    # outside their spans, and AllenNLP's example has lost rows in two places.
+    codes = Counter(p.code for p in only(Problem, records) if p.code != "unknown-language")
+    assert codes == {"odd-value": 6 + 4 + 2, "unread-layer": 42}

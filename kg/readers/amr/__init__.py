@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from ...model.corpus import Document, Extent, Instance, Sentence, Token
 from ...model.records import Problem
 from .. import labelled, tagsets
 from ..file import File, clean
+from ..noting import UnreadNames
 from ..tabular import columns, dividing
 
 if TYPE_CHECKING:
@@ -20,6 +22,8 @@ _NUMBERED = re.compile(r"(.+)-([0-9]{2,3})")
 _LABEL = re.compile(r":(ARG[0-9]|arg[0-9]-[a-z]{3}|[A-Z]\w*)")
 _ROLE = re.compile(r"(\??(?:[A-Z]|arg[0-9]).*?)(-of)?")
 """AMR's own relations, such as :time and :op1, are in small letters."""
+_VARIABLE = re.compile(r"[a-z](?:[a-z]*+[0-9]\w*+)?")
+"""As p, p2 and s1p are, and constants such as imperative are not."""
 _NAMED_SENSE = re.compile(r"\?.*|[A-Z].*|.+-[0-9]+\.[0-9.-]+|(?:verb|noun)\..+")
 """A frame or class, or a concept that `relabel` found no counterpart for."""
 
@@ -36,15 +40,21 @@ def read(file: File) -> Iterator[Document | Problem]:
     labels = (label for line in lines for label in _LABEL.findall(line))
     scheme = labelled.scheme(file, labels, problems, unlabelled="pb")
     language = columns.language(file, problems)
-    add = partial(_add_sentence, labelled.senses(file, scheme, language), problems)
+    unread = UnreadNames("the relation", (), problems)
+    add = partial(_add_sentence, labelled.senses(file, scheme, language), unread, problems)
     like = Document("", language, scheme, 0)
     for document in dividing.documents(file, like, graphs.entries(file, problems), add):
         yield document
         yield from columns.drain(problems)
+    yield from columns.drain(problems)
 
 
 def _add_sentence(
-    senses: tagsets.Senses, problems: list[Problem], document: Document, entry: "Entry"
+    senses: tagsets.Senses,
+    unread: UnreadNames,
+    problems: list[Problem],
+    document: Document,
+    entry: "Entry",
 ) -> None:
     from .graphs import parse
 
@@ -52,12 +62,34 @@ def _add_sentence(
     for node in graph.repeated:
         message = f"the variable of {node.concept} already names another node"
         problems.append(Problem("odd-value", message, node.mark.line))
+    if graph.nodes:
+        problems += _faults(graph, entry, unread)
     forms = clean(" ".join(entry.words) or entry.text).split()
     text, starts, ends = columns.join(forms)
     tokens = columns.bare_tokens(starts, ends)
     extents = _extents(graph, entry, len(document.sentences), tokens, problems)
     document.instances += _instances(graph, extents, senses)
     document.sentences.append(Sentence(text, entry.line, tokens, forms=forms))
+
+
+def _faults(graph: "Graph", entry: "Entry", unread: UnreadNames) -> Iterator[Problem]:
+    """Report the variables that name no node, and the roles and relations that are not kept."""
+    from .graphs import is_amr_relation
+
+    for source, mark, target in graph.edges:
+        role = _ROLE.fullmatch(mark.written)
+        if not role and not is_amr_relation(mark.written):
+            unread.add([mark.written], mark.line)
+        if target not in graph.nodes and _VARIABLE.fullmatch(target):
+            message = f"{target}, after :{mark.written}, is not a node with a concept in this graph"
+            yield Problem("dangling-reference", message, mark.line)
+        elif role and (target if role[2] else source) not in graph.nodes:
+            message = f"the role {mark.written} belongs to no concept, and is not read"
+            yield Problem("missing-value", message, mark.line)
+    for variable, alignment in entry.aligned.items():
+        if variable not in graph.nodes:
+            message = f"{variable} is aligned, but is not a node of this graph"
+            yield Problem("dangling-reference", message, alignment.line)
 
 
 def _extents(
@@ -70,12 +102,12 @@ def _extents(
         word = numbered[1] if numbered else node.concept
         seen[word] += 1
         name = word if seen[word] == 1 else f"{word} ({seen[word]})"
-        indexes = entry.aligned.get(variable, ())
-        if indexes and max(indexes) >= len(tokens):
+        words = entry.aligned[variable].words if variable in entry.aligned else []
+        if words and max(each.stop for each in words) > len(tokens):
             message = f"{node.concept} is aligned to a word beyond the sentence's {len(tokens)}"
             problems.append(Problem("span-outside-sentence", message, node.mark.line))
-            indexes = ()
-        spans = labelled.spans(tokens, indexes) if indexes else ((0, 0),)
+            words = []
+        spans = labelled.spans(tokens, chain(*words)) if words else ((0, 0),)
         extents[variable] = Extent(sentence, spans, concept=name)
     return extents
 

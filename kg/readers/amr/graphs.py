@@ -3,21 +3,26 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import penman
+from penman.models.amr import model as amr_model
 
 from ...model.corpus import Mark
 from ...model.records import Problem
 from ..file import File
+from ..noting import SeenIds, UnreadNames, repeated
 
 _STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]|\\.)*+"|(?<![^\s()])#.*')
 _NAME = r'[^\s"()/:~]'
 _LABEL = re.compile(rf'(:{_NAME}*)|/\s*("[^"]*"|{_NAME}+)?')
-_METADATA = re.compile(r"::(snt|tok) (.*?)(?= ::\w|$)")
+_METADATA = re.compile(r"::(\w[\w-]*+)(?: (?!::\w)(.*?))??(?= ::\w|$)")
+_KNOWN_METADATA = ("id", "snt", "tok", "date", "annotator", "preferred", "save-date", "file")
+"""All but the first three are a record of editing."""
 _ALIGNMENT = re.compile(r"(\S+?)\s*:\s*(-?[0-9]+--?[0-9]+(?:\s*,\s*-?[0-9]+--?[0-9]+)*)")
 _UMR_SECTION = re.compile(r"#\s*(sentence level graph|alignments?|document level annotation)")
-_UMR_SENTENCE = re.compile(r"#\s*::\s*snt[0-9]+\s*(.*)")
+_UMR_SENTENCE = re.compile(r"#\s*::\s*(snt[0-9]+)\s*(.*)")
 _RANGE = re.compile(r"(?<![-0-9])([1-9][0-9]{0,5})-([0-9]{1,6})")
 _INLINE = re.compile(r"[0-9]{1,6}")
 
@@ -32,9 +37,16 @@ class Entry:
     """The tokens that alignments count, where the file lists them."""
     graph: list[tuple[int, str]] = field(default_factory=list)
     """Its lines, with the content of strings and comments blanked."""
-    aligned: dict[str, list[int]] = field(default_factory=dict)
-    """For each variable, the indexes of its words."""
+    aligned: dict[str, "Alignment"] = field(default_factory=dict)
+    """By variable."""
+    text_line: int = 0
     depth: int = 0
+
+
+class Alignment(NamedTuple):
+    line: int
+    words: list[range]
+    """Their indexes."""
 
 
 class Node(NamedTuple):
@@ -49,8 +61,15 @@ class Edge(NamedTuple):
     target: str
 
 
+@lru_cache(maxsize=1024)
+def is_amr_relation(name: str) -> bool:
+    """Whether AMR itself has this relation, as it has time and op1."""
+    return bool(amr_model.has_role(f":{name}"))
+
+
 def entries(file: File, problems: list[Problem]) -> Iterator[Entry]:
     entry, section = Entry(), ""
+    comments = _Comments(file, problems)
     for number, line in enumerate(file.lines(), 1):
         line = line.replace("\xa0", " ")
         text = line.strip()
@@ -67,9 +86,18 @@ def entries(file: File, problems: list[Problem]) -> Iterator[Entry]:
             if entry.graph and _ends_entry(entry, line, section):
                 yield entry
                 entry, section = Entry(), ""
-            _add_line(entry, line, number, problems)
+            if text[0] == "#":
+                comments.add(entry, text, number)
+            else:
+                _add_line(entry, line, number, problems)
     if entry.graph:
         yield entry
+    elif entry.text:
+        problems.append(_without_graph(entry))
+
+
+def _without_graph(entry: Entry) -> Problem:
+    return Problem("missing-value", "this sentence has no graph, and is not kept", entry.text_line)
 
 
 def _ends_entry(entry: Entry, line: str, section: str) -> bool:
@@ -81,9 +109,7 @@ def _ends_entry(entry: Entry, line: str, section: str) -> bool:
 
 def _add_line(entry: Entry, line: str, number: int, problems: list[Problem]) -> None:
     text = line.strip()
-    if text[0] == "#":
-        _add_comment(entry, text)
-    elif entry.graph or text[0] == "(":
+    if entry.graph or text[0] == "(":
         if '"' in line or "#" in line:
             line = _STRING_OR_COMMENT.sub(_blanked, line)
         entry.line = entry.line or number
@@ -100,15 +126,28 @@ def _blanked(match: re.Match[str]) -> str:
     return f'"{"_" * (len(match[0]) - 2)}"' if match[0][0] == '"' else ""
 
 
-def _add_comment(entry: Entry, comment: str) -> None:
-    for key, value in _METADATA.findall(comment):
-        if key == "tok":
-            entry.words = value.split()
-        else:
-            entry.text = value
-    sentence = _UMR_SENTENCE.match(comment)
-    if sentence:
-        entry.text = sentence[1]
+class _Comments:
+    """Reads the comments of one file, such as "# ::id pond.1 ::snt Ducks swim"."""
+
+    def __init__(self, file: File, problems: list[Problem]) -> None:
+        self._problems = problems
+        self._checks_ids = not file.folder.piecemeal  # whose memory must not grow
+        self._ids = SeenIds("the id", problems)
+        self._unread = UnreadNames("the key", _KNOWN_METADATA, problems)
+
+    def add(self, entry: Entry, comment: str, line: int) -> None:
+        sentence = _UMR_SENTENCE.match(comment)
+        pairs = [("id", sentence[1]), ("snt", sentence[2])] if sentence else []
+        for key, value in pairs or _METADATA.findall(comment):
+            self._unread.add([key], line)
+            if key == "tok":
+                entry.words = value.split()
+            elif key == "id" and self._checks_ids:
+                self._ids.add(value.strip(), line)
+            elif key == "snt":
+                if entry.text:
+                    self._problems.append(_without_graph(entry))
+                entry.text, entry.text_line = value, line
 
 
 def _add_alignment(entry: Entry, text: str, number: int, problems: list[Problem]) -> None:
@@ -118,7 +157,12 @@ def _add_alignment(entry: Entry, text: str, number: int, problems: list[Problem]
         problems.append(Problem("odd-value", "this is not an alignment like s1p: 1-2", number))
         return
     ranges = [range(int(first) - 1, int(last)) for first, last in _RANGE.findall(match[2])]
-    entry.aligned[match[1]] = [index for each in ranges for index in each]
+    if not all(ranges):
+        problems.append(Problem("odd-value", "this alignment ends before it starts", number))
+    elif match[1] in entry.aligned:
+        problems.append(repeated(f"the alignment of {match[1]}", number))
+    else:
+        entry.aligned[match[1]] = Alignment(number, ranges)
 
 
 class Graph:
@@ -161,8 +205,19 @@ class Graph:
             variable = f"{variable}/{len(self.repeated)}"
         self.nodes[variable] = node
         if alignment:
-            self._entry.aligned[variable] = list(map(int, _INLINE.findall(alignment)))
+            words = [range(index, index + 1) for index in map(int, _INLINE.findall(alignment))]
+            self._entry.aligned[variable] = Alignment(mark.line, words)
         return variable
+
+
+def _text_after(entry: Entry) -> Iterator[Problem]:
+    """Report what follows the bracket that closes a graph, which penman passes over."""
+    for line, text in reversed(entry.graph):
+        _, bracket, rest = text.rpartition(")")
+        if rest.strip():
+            yield Problem("odd-value", "this text is outside any graph", line)
+        if bracket:
+            return
 
 
 def parse(entry: Entry, problems: list[Problem]) -> Graph:
@@ -182,6 +237,7 @@ def parse(entry: Entry, problems: list[Problem]) -> Graph:
     else:
         unread = next(graph.marks, None)
         if not unread:
+            problems += _text_after(entry)
             return graph
         line, cause = unread.line, "closed before this line"
     problems.append(Problem("odd-value", f"this graph is not read; it is {cause}", line))

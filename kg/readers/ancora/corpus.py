@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
+from lxml import etree
+
 from ...model import ids
 from ...model.corpus import Argument, Document, Entity, Extent, Instance, Mention
 from ...model.records import Problem
 from .. import NothingToReadError, xml
 from ..file import File
-from ..schema import UNCHECKED, Schema, Tag, value
+from ..schema import UNCHECKED, Schema, Tag, stray_text, value
 from .common import argument_details, language_of, predicate_id, role_name
 from .tree import Tree
 
@@ -30,8 +32,13 @@ def read(file: File) -> Iterator[Document | Problem]:
     document = Document(name, language_of(file, problems), "ancora", xml.line(root))
     entities: dict[str, Entity] = {}
     problems += _SCHEMA.check(root)
+    problems += _stray_texts(root)
+    of_trees: dict[str, Problem] = {}
     for index, element in enumerate(root):
         tree = Tree(element, index)
+        for problem in tree.problems:
+            is_once_a_file = problem.code == "unknown-element"
+            of_trees.setdefault(problem.message if is_once_a_file else repr(problem), problem)
         document.sentences.append(tree.sentence)
         document.instances += _instances(tree, document, problems)
         for node in tree.mentions:
@@ -42,6 +49,30 @@ def read(file: File) -> Iterator[Document | Problem]:
     document.entities = list(entities.values())
     yield document
     yield from problems
+    yield from of_trees.values()
+    yield from _unknown_parts(entities)
+
+
+def _stray_texts(root: xml.Element) -> Iterator[Problem]:
+    """Report any text inside a sentence, whose words are attributes."""
+    if etree.tostring(root, method="text", encoding="utf-8").isspace():
+        return
+    for sentence in root:
+        for node in sentence.iter():
+            if node.text and not node.text.isspace():
+                yield stray_text(node.text, node, node)
+            for child in node:
+                if child.tail and not child.tail.isspace():
+                    yield stray_text(child.tail, node, child)
+
+
+def _unknown_parts(entities: dict[str, Entity]) -> Iterator[Problem]:
+    """Report the parts of a sum, such as entity1+entity7, that have no mention of their own."""
+    for name, entity in entities.items():
+        for part in name.split("+"):
+            if part not in entities:
+                message = f"{name} names {part}, which is not in this document"
+                yield Problem("dangling-reference", message, entity.mentions[0].line)
 
 
 def _instances(tree: Tree, document: Document, problems: list[Problem]) -> list[Instance]:

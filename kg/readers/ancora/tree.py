@@ -6,11 +6,12 @@ A constituent says that it is an argument, but not of what: that follows from wh
 from functools import partial
 
 from ...model.corpus import Extent, Phrase, Sentence, Token
-from ...model.records import Span
+from ...model.records import Problem, Span
 from .. import xml
 from ..file import clean
-from ..schema import value
+from ..schema import unknown_attribute, value
 from ..xml import Element
+from .elements import ATTRIBUTES, ELEMENTS, PLAIN_ATTRIBUTES, PREDICATE_MARKS
 
 _VERB_GROUPS = frozenset(("grup.verb", "infinitiu", "gerundi", "participi"))
 _CLAUSES = _VERB_GROUPS | {"S", "sentence"}
@@ -18,11 +19,6 @@ _CLAUSES = _VERB_GROUPS | {"S", "sentence"}
 _CORE = {"sentence": ("S",), "S": ("S",), "sn": ("grup.nom", "sn"), "grup.nom": ("grup.nom",)}
 _NOT_HEADS = frozenset(("f", "prep", "s", "conj", "c", "spec", "neg", "inc"))
 _NOMINAL_HEADS = frozenset(("grup.nom", "n", "p", "w", "z"))
-_IMPLICIT = [f"iarg{position}" for position in "01234LM"]
-_PREDICATE_MARKS = frozenset(
-    ("lexicalid", "lss", "origin", "originlexicalid", "denotationtype", *_IMPLICIT)
-)
-_ANNOTATIONS = _PREDICATE_MARKS | {"arg", "entity", "discid"}
 _PENDING = Phrase(0, 0, "", "", None)
 
 # The corpus has over a million nodes, and a named tuple's own constructor takes twice as long.
@@ -32,7 +28,7 @@ _phrase = partial(tuple.__new__, Phrase)
 
 def _is_marked(word: Element) -> bool:
     """Whether the word has a sense, a class, a verbal origin or an implicit argument."""
-    return not _PREDICATE_MARKS.isdisjoint(word.keys())
+    return not PREDICATE_MARKS.isdisjoint(word.keys())
 
 
 class Tree:
@@ -43,6 +39,7 @@ class Tree:
         self.mentions: list[Element] = []
         self.blanks: list[Element] = []
         """Empty elements that do not say that they are elliptic."""
+        self.problems: list[Problem] = []
         self._words: list[str] = []
         self._tokens: list[Token] = []
         self._phrases: list[Phrase] = []
@@ -67,7 +64,7 @@ class Tree:
             first = len(tokens)
             attributes = node.keys()
             word = clean(node.get("wd")) if "wd" in attributes and not len(node) else ""
-            if not _ANNOTATIONS.isdisjoint(attributes):
+            if not PLAIN_ATTRIBUTES.issuperset(attributes):
                 self._note(node, attributes, bool(word))
             if word:
                 start = self._offset
@@ -80,27 +77,49 @@ class Tree:
                 continue
             place = len(phrases)
             phrases.append(_PENDING)
-            children = node[:]
+            children, category = node[:], node.tag
+            if category not in ELEMENTS:
+                self._report("odd-value", f"<{category!s}> is not one of AnCora's phrases", node)
             if children:
                 self._visit(children, place)
+                if "wd" in attributes:
+                    message = f"<{category!s}> is a phrase, so its word is left out"
+                    self._report("unknown-element", message, node)
             else:
                 tokens.append(Token(self._offset, self._offset))
                 if "elliptic" not in attributes and "missing" not in attributes:
                     self.blanks.append(node)
             last = len(tokens) - 1
             function = clean(node.get("func")) if "func" in attributes else ""
-            phrases[place] = _phrase((first, last, node.tag, function, parent))
+            phrases[place] = _phrase((first, last, category, function, parent))
             self._range[node] = (first, last)
 
     def _note(self, node: Element, attributes: list[str], is_word: bool) -> None:
         if "arg" in attributes:
             self.arguments.append(node)
+        elif "tem" in attributes and value(node, "tem"):
+            message = f"the role {value(node, 'tem')} has no arg beside it, so it is left out"
+            self._report("missing-value", message, node)
         if "entity" in attributes:
             self.mentions.append(node)
         if "discid" in attributes:
             self._discontinuous.append(node)
-        if is_word and not _PREDICATE_MARKS.isdisjoint(attributes):
+        is_marked = not PREDICATE_MARKS.isdisjoint(attributes)
+        if is_marked and is_word:
             self.predicates.append(node)
+        elif is_marked:
+            marks = ", ".join(sorted(PREDICATE_MARKS.intersection(attributes)))
+            message = f"<{node.tag!s}> is not a word, so its {marks} is left out"
+            self._report("unknown-element", message, node)
+        if not ATTRIBUTES.issuperset(attributes):
+            for name in attributes:
+                # A predicate keeps any iarg, whose position a rule then checks.
+                is_read = name in ATTRIBUTES or (is_marked and is_word and name.startswith("iarg"))
+                if not is_read and value(node, name):
+                    self.problems.append(unknown_attribute(node, name))
+
+    def _report(self, code: str, message: str, node: Element) -> None:
+        self.problems.append(Problem(code, message, xml.line(node)))
 
     def _join_discontinuous(self) -> None:
         """Attach each constituent with a discid such as 1c to the one with 1n, its nucleus."""
@@ -111,7 +130,10 @@ class Tree:
         ]
         for code, part in codes:
             nuclei = [node for other, node in codes if other == code[:-1] + "n"]
-            if code.endswith("c") and len(nuclei) == 1:
+            if code.endswith("c") and len(nuclei) != 1:
+                message = f"the part {code} needs one nucleus {code[:-1]}n, but has {len(nuclei)}"
+                self._report("dangling-reference", message, part)
+            elif code.endswith("c"):
                 self._nucleus[part] = nuclei[0]
                 around = {part, *part.iterancestors()}
                 for whole in (nuclei[0], *nuclei[0].iterancestors()):

@@ -11,6 +11,7 @@ from .. import labelled
 from ..file import File
 from ..tabular import columns, dividing, propositions, universal_propositions
 from ..tabular.columns import Block
+from ..tabular.misc import MiscCheck
 from . import roles
 from .chains import Chains
 from .nodes import WIDTH, Nodes
@@ -35,9 +36,11 @@ def read(file: File) -> Iterator[Document | Problem]:
     language = columns.language(file, problems, certain="fi" if finnish else "")
     senses = labelled.senses(file, scheme, language)
     chains = Chains(file, problems)
+    misc = MiscCheck(("Entity", "ArgTem", "PBSENSE"), problems)
 
     def add_sentence(document: Document, block: Block) -> None:
         columns.even_out(block, WIDTH, 1, problems)
+        misc.add(block)
         words = propositions.word_rows(block, WIDTH, problems)
         text, starts, ends = universal_propositions.wording(block, words, problems)
         tokens = columns.tokens(words, universal_propositions.LAYOUT, starts, ends, problems)
@@ -53,3 +56,4 @@ def read(file: File) -> Iterator[Document | Problem]:
         document.entities = chains.take()
         yield document
         yield from columns.drain(problems)
+    yield from columns.drain(problems)

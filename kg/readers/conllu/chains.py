@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ...model.corpus import Entity, Mention
 from ...model.records import Problem
 from ..file import File
+from ..noting import UnreadNames
 from ..tabular import coreference
 from .nodes import Node, Nodes
 
@@ -36,6 +37,8 @@ class Chains:
         declared = _FIELDS.search(file.tabbed_head)
         self._names = (declared[1] if declared else _USUAL_FIELDS).split("-")
         self._problems = problems
+        read = (self._names[0], "etype", "head", "minspan")
+        self._unread = UnreadNames("in Entity, the field", read, problems)
         self._mentions: list[tuple[str, Mention]] = []
 
     def take(self) -> list[Entity]:
@@ -83,7 +86,10 @@ class Chains:
             for earlier in reversed(marked):
                 if earlier.entity == entity and earlier.parts_left == parts - number + 1:
                     return earlier
-        fields = dict(zip(self._names, opening.split("-"), strict=False))
+        values = opening.split("-")
+        fields = dict(zip(self._names, values, strict=False))
+        fields[f"after {self._names[-1]}"] = "".join(values[len(self._names) :])
+        self._unread.add(filter(fields.get, fields), line)
         marked.append(_Marked(entity, line, fields, parts_left=parts))
         return marked[-1]
 

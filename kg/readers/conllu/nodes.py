@@ -7,9 +7,10 @@ from ...model.corpus import Extent, Token
 from ...model.records import Span
 from ..tabular import columns
 from ..tabular.columns import Block
+from ..tabular.misc import MISC
 
 WIDTH = 10
-DEPS, MISC = 8, 9
+DEPS = 8
 
 
 class Node(NamedTuple):

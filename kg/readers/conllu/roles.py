@@ -7,8 +7,9 @@ from ...model.corpus import Instance, Mark
 from ...model.records import Problem
 from .. import labelled, tagsets
 from ..file import File
+from ..tabular.misc import MISC
 from ..tagsets import Senses
-from .nodes import DEPS, MISC, Node, Nodes
+from .nodes import DEPS, Node, Nodes
 
 _FINNISH = re.compile(r"([0-9.]+):PBArg([^\s|]+)")
 _ARGTEM = re.compile(r"ArgTem=([^\s|]+)")
@@ -70,6 +71,8 @@ def _roles(node: Node, nodes: Nodes) -> Iterator[tuple[Node | None, str, Mark]]:
             if match:
                 mark = Mark(node.line, DEPS, start + match.start(2), match[2], "finnish")
                 yield nodes.by_id.get(match[1]), _finnish_label(match[2]), mark
+            elif "PBArg" in item:
+                yield None, item, Mark(node.line, DEPS, start, item)
     start, value = node.attribute("ArgTem")
     if value:
         for written in value.split(","):

@@ -5,22 +5,25 @@ import unicodedata
 from collections.abc import Iterator
 
 from ...model import ids
-from ...model.corpus import Argument, Document, Extent, Instance, Sentence, Token
+from ...model.corpus import Argument, Document, Extent, Instance, Sentence
 from ...model.records import Details, Problem, Span
 from .. import NothingToReadError, tagsets, xml
 from ..file import File, clean
+from ..noting import UnreadNames
+from ..tabular.columns import as_token
+from . import elements
 from .frames import NOT_LEMMA, PARTS_OF_SPEECH
 
 _Layers = dict[str, list[xml.Element]]
 _LICENSING = {"DNI": "lexical", "INI": "lexical", "CNI": "constructional"}
-_KEPT_LAYERS = frozenset(("Target", "FE", "GF", "PT", "Sent", "PENN", "BNC"))
 _SET_ID = re.compile(rb"""<annotationSet\b[^>]*\sID\s*=\s*["']([0-9]+)""")
 
 
 def read(file: File) -> Iterator[Document | Problem]:
     root = file.root
     exemplars = xml.tag(root) == "lexUnit"
-    problems: list[Problem] = []
+    problems = elements.check(root)
+    unread = UnreadNames("the layer", elements.KNOWN_LAYERS, problems)
     name = _exemplars_name(file) if exemplars else _text_name(file)
     document = Document(name, tagsets.given_language(file) or "en", "fn", xml.line(root))
     prefix = tagsets.sense_prefix(file, "fn", document.language)
@@ -30,15 +33,16 @@ def read(file: File) -> Iterator[Document | Problem]:
         own = [each for each in sets if each.get("ID") not in elsewhere] if elsewhere else sets
         if own or not sets:
             _AnnotatedSentence(document, prefix, element, problems).read(
-                own, root if exemplars else None
+                own, root if exemplars else None, unread
             )
-    if not document.sentences:
+    if not document.sentences and not problems:
         raise NothingToReadError(
             "a FrameNet lexical unit with no exemplars of its own"
             if exemplars
             else "a FrameNet document with no sentences"
         )
-    yield document
+    if document.sentences:
+        yield document
     yield from problems
 
 
@@ -80,14 +84,14 @@ class _AnnotatedSentence:
         self.sentence = Sentence((element.findtext("{*}text") or "").rstrip(), xml.line(element))
         document.sentences.append(self.sentence)
 
-    def read(self, sets: list[xml.Element], unit: xml.Element | None) -> None:
+    def read(self, sets: list[xml.Element], unit: xml.Element | None, unread: UnreadNames) -> None:
         """Add the sentence's tokens and instances to the document.
 
         `unit` is the root of an exemplar file, which names the frame for all its sets.
         """
         if unit is None:  # one exemplar can serve several units, and is no annotator's copy
             self.sentence.name = self.element.get("ID", "")
-        layered = [(element, _layers(element)) for element in sets]
+        layered = [(element, _layers(element, unread)) for element in sets]
         for _, layers in layered:
             tags = layers.get("PENN") or layers.get("BNC")
             if tags and not self.sentence.tokens:
@@ -103,10 +107,9 @@ class _AnnotatedSentence:
         # Some quotation marks of the BNC have a tag but no length.
         tokens = []
         for label in layer:
-            span = self._span(label, shortest=0)
+            span = self._span(label, 0)
             if span:
-                start, end = span
-                tokens.append(Token(start, end, pos=label.get("name", "")))
+                tokens.append(as_token((*span, "", label.get("name", ""), None, "")))
         self.sentence.tokens = sorted(tokens)
 
     def _compose(self) -> None:
@@ -224,16 +227,20 @@ class _AnnotatedSentence:
         self.problems.append(Problem(code, message, xml.line(element)))
 
 
-def _layers(annotation_set: xml.Element) -> _Layers:
+def _layers(annotation_set: xml.Element, unread: UnreadNames) -> _Layers:
     """Return the layers that are kept and have labels, by name.
 
     A name has one layer for each rank.
     """
     layers: _Layers = {}
     for layer in annotation_set:
+        if not len(layer):
+            continue
         name = layer.get("name", "")
-        if len(layer) and name in _KEPT_LAYERS:
+        if name in elements.KEPT_LAYERS:
             layers.setdefault(name, []).append(layer)
+        elif name not in elements.KNOWN_LAYERS:
+            unread.add([name], xml.line(layer))
     return layers
 
 

@@ -21,7 +21,7 @@ from ...model.records import (
 )
 from .. import xml
 from ..file import File, clean
-from ..schema import TEXT, Schema, Tag
+from ..schema import TEXT, Schema, Tag, repeated_children, repeated_ids
 from .definitions import Definitions, plain
 
 _EDITING = "cBy cDate"
@@ -124,9 +124,12 @@ def read(file: File) -> Iterator[Predicate | Thing | Addition | Problem]:
     types = f"{lexicon.prefix}." if has_own_types and not lexicon.is_reference else ""
     if root.tag == "frameRelations":
         yield from _relations(root, lexicon.prefix)
+        problems += repeated_ids(root.iter("frameRelation"), "ID")
+        problems += repeated_ids(root.iter("FERelation"), "ID")
     elif root.tag == "semTypes":
         for element in root:
             yield _semantic_type(element, types, problems)
+        problems += repeated_ids(root, "ID")
     elif not clean(root.get("name")):
         raise file.error(xml.line(root), "<frame> has no name")
     else:
@@ -141,10 +144,14 @@ def _frame(root: xml.Element, lexicon: Lexicon, types: str, problems: list[Probl
     """Read a frame. `types` is what the names of its lexicon's semantic types start with."""
     name = clean(root.get("name"))
     id = ids.make(lexicon.prefix, name)
+    for tag, attribute in ("FE", "ID"), ("lexUnit", "ID"), ("lexUnit", "name"):
+        problems += repeated_ids(root.iterchildren(tag), attribute)
+    problems += repeated_children(root.iter("sentenceCount"))
     definitions = Definitions(root, id, problems)
     description = definitions.read(root)
     roles = [_element(fe, definitions.read(fe), types, problems) for fe in root.iterchildren("FE")]
     lemmas = [_unit(unit, definitions.read(unit), types, problems) for unit in root.iter("lexUnit")]
+    problems += _unknown_incorporated(id, lemmas, roles)
     details: Details = {
         "framenetId": _number(root, "ID", problems),
         "semanticType": _semantic_types(root, types),
@@ -162,6 +169,15 @@ def _frame(root: xml.Element, lexicon: Lexicon, types: str, problems: list[Probl
         examples=definitions.examples,
         details=details,
     )
+
+
+def _unknown_incorporated(frame: str, units: list[Lemma], roles: list[Role]) -> Iterator[Problem]:
+    names = {role.name for role in roles}
+    for unit in units:
+        name = unit.details["incorporatedElement"]
+        if name and name not in names:
+            message = f"{unit.details['label']} incorporates {name}, which the frame does not have"
+            yield Problem("dangling-reference", message, unit.line, frame)
 
 
 def _element(fe: xml.Element, definition: str, types: str, problems: list[Problem]) -> Role:

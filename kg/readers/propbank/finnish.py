@@ -172,6 +172,9 @@ def _rows(file: File, problems: list[Problem]) -> Iterator[_TableRow]:
             message = f"{row.roleset!r} is not a base with a number, so the row is left out"
             problems.append(Problem("missing-value", message, line))
         else:
+            if row.get(""):
+                message = f"{row.get('')!r} is in a column without a name, so it is left out"
+                problems.append(Problem("unknown-element", message, line))
             yield row
 
 

@@ -87,6 +87,9 @@ def _roleset(element: xml.Element, placement: Placement, problems: list[Problem]
         example = read_example(child, id, unified, problems)
         if example:
             examples.append(example)
+    roles = [_role(role, unified) for role in element.iter("role")]
+    aliases = [_argument_alias(alias) for alias in element.iter("argalias")]
+    problems += _aliases_of_no_role(id, aliases, roles)
     return Predicate(
         id,
         "NounRoleset" if placement.pos == "noun" else "Roleset",
@@ -95,13 +98,13 @@ def _roleset(element: xml.Element, placement: Placement, problems: list[Problem]
         xml.line(element),
         description=value(element, "name"),
         lemmas=lemmas,
-        roles=[_role(role, unified) for role in element.iter("role")],
+        roles=roles,
         examples=examples,
         links=read_links(element, id, placement, problems),
         details={
             "note": notes(frameset, predicate, element, *element.iterchildren("roles")),
             "usedIn": list(_uses(element)),
-            "argumentAlias": [_argument_alias(alias) for alias in element.iter("argalias")],
+            "argumentAlias": aliases,
             "multiwordPattern": [_multiword(mwp) for mwp in element.iter("mwp-descriptions")],
             "entailment": [clean(axiom.text) for axiom in element.iter("hobbsian")],
         },
@@ -149,6 +152,15 @@ def _role(element: xml.Element, unified: bool) -> Role:
 def _argument_alias(element: xml.Element) -> Part:
     role = RoleName(argument_name(value(element, "arg")))
     return Part("ArgumentAlias", {"label": clean(element.text), "role": role}, xml.line(element))
+
+
+def _aliases_of_no_role(id: str, aliases: list[Part], roles: list[Role]) -> Iterator[Problem]:
+    """Report the aliases of numbered arguments that are not declared. A modifier need not be."""
+    for alias in aliases:
+        name = str(alias.details["role"])
+        if not name.startswith("ARGM") and all(role.name != name for role in roles):
+            message = f"{alias.details['label']} is an alias of {name}, which {id} does not declare"
+            yield Problem("dangling-reference", message, alias.line, id)
 
 
 def _multiword(element: xml.Element) -> Part:

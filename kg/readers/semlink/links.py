@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...model import ids
 from ...model.records import Link, Problem
 from ..file import File, clean
+from ..noting import repeated
 
 _RELEASE = "3.3"
 _ENTRY = re.compile(
@@ -48,6 +49,7 @@ def read(file: File) -> Iterator[Link | Problem]:
         raise file.error(1, f"{error.object!a} holds half of a surrogate pair") from None
     if not isinstance(table, _Object):
         raise file.error(1, "SemLink's JSON is one object")
+    yield from _repeated_keys(table)
     for key, value in table.pairs:
         if isinstance(value, _Object) and value.pairs and key.text:
             yield from _roleset(key, value)
@@ -55,6 +57,17 @@ def read(file: File) -> Iterator[Link | Problem]:
             yield from _member(key, value)
         else:
             yield _left_out(key, "a roleset with its classes, or a member with a list of frames")
+
+
+def _repeated_keys(content: _Object, within: str = "") -> Iterator[Problem]:
+    """Report each key that an object has twice. Other programs would read only the last."""
+    seen = set()
+    for key, value in content.pairs:
+        if key.text in seen:
+            yield repeated(f"the key {key.text!r}{within}", key.line)
+        seen.add(key.text)
+        if isinstance(value, _Object):
+            yield from _repeated_keys(value, within or f" of {key.text}")
 
 
 def _roleset(roleset: _Text, classes: _Object) -> Iterator[Link | Problem]:

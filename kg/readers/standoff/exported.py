@@ -22,11 +22,20 @@ from ...model.records import Details, Span
 from .. import tagsets
 from ..ancora.common import argument_details, role_name
 from ..file import File
+from ..noting import UnreadNames
 from . import tsv
 
 CREDITS = ("title", "version", "licence", "citation")
 PARTICLE = "Particle"
 CONTINUATION = "C-"
+FEATURES = {
+    "SemArg": ("details",),
+    "SemPred": ("category", "details"),
+    "Detail": ("key", "value"),
+    "CoreferenceLink": ("referenceRelation", "referenceType"),
+}
+"""The layers that are read, with their features other than slots."""
+_KEYS = ("name", "language", "scheme", "annotator", "automatic", "document", "sentence", "entity")
 _SYNTAX = TypeAdapter(tuple[list[Token], list[Phrase]])
 _SPANS = TypeAdapter(tuple[Span, ...])
 _NAMES = TypeAdapter(list[str])
@@ -60,8 +69,12 @@ class _Reading:
             if layer.name not in ("POS", "Lemma"):
                 self._layers[layer.name] = table.annotations(layer)
         self._stated: dict[str, list[tsv.Annotation]] = defaultdict(list)
+        unread = UnreadNames("in Detail, the key", (*_KEYS, *CREDITS), table.problems)
         for each in self._layers["Detail"]:
-            self._stated[each.value("key")].append(each)
+            key = each.value("key")
+            self._stated[key].append(each)
+            if not key.startswith("mention "):
+                unread.add([key], each.rows[0].line)
         self._fillers = {(a.rows[0].address, a.number): a for a in self._layers["SemArg"]}
         self._scheme = self._one("scheme")
 

@@ -8,7 +8,7 @@ from ...model.corpus import Argument, Document, Extent, Instance, Mention
 from ...model.records import Details, Problem, Span
 from .. import NothingToReadError, tagsets, xml
 from ..file import File, clean
-from . import schemes
+from . import salsa_elements, schemes
 from .entities import Entities
 from .tiger import Node, Treebank
 
@@ -33,14 +33,14 @@ _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 
 def read(file: File) -> Iterator[Document | Problem]:
-    elements = list(file.root.iter("{*}s"))
-    frames = [(n, frame) for n, s in enumerate(elements) for frame in s.iter("{*}frame")]
-    if not frames:
+    if file.root.find(".//{*}s//{*}frame") is None:
         is_tiger = file.root.find(".//{*}terminals") is not None
         raise NothingToReadError(
             "TIGER XML with no semantic layer" if is_tiger else "a <corpus> that is not TIGER XML"
         )
-    problems: list[Problem] = []
+    problems = salsa_elements.check(file.root)
+    elements = list(file.root.iter("s"))
+    frames = [(n, frame) for n, s in enumerate(elements) for frame in s.iter("frame")]
     treebank = Treebank(elements, problems)
     layer = _FrameLayer(treebank, problems)
     for sentence, frame in frames:
@@ -54,7 +54,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     language = _language(file, treebank, scheme, problems)
     schemes.identify(file, layer.instances, layer.entities, scheme, language, problems)
     for sentence, element in enumerate(elements):
-        for block in element.iter("{*}uspblock"):
+        for block in element.iter("uspblock"):
             layer.underspecify(block, sentence)
     yield Document(
         file.stem,
@@ -88,9 +88,9 @@ class _FrameLayer:
 
     def coreference(self, frame: xml.Element, sentence: int) -> None:
         """Join a frame's mention Current, by default its target, to its earlier Coreferent."""
-        elements = frame.findall("{*}fe")
+        elements = frame.findall("fe")
         if not any(element.get("name") == "Current" for element in elements):
-            elements += frame.findall("{*}target")
+            elements += frame.findall("target")
         mentions = []
         for element in elements:
             parts = self._mentions(self._nodes(element, sentence), element)
@@ -102,7 +102,7 @@ class _FrameLayer:
             self.entities.add(mentions)
 
     def instance(self, frame: xml.Element, sentence: int) -> None:
-        target = frame.find("{*}target")
+        target = frame.find("target")
         nodes = [] if target is None else self._nodes(target, sentence)
         if target is None or not nodes:
             self._report("missing-value", "the frame has no target in the text", frame)
@@ -118,7 +118,7 @@ class _FrameLayer:
             next(filter(None, (tagsets.part_of_speech(node.category) for node in nodes)), ""),
             details={"written": name, **_flags(frame, _FRAME_FLAGS)},
         )
-        for element in frame.iterchildren("{*}fe"):
+        for element in frame.iterchildren("fe"):
             argument = self._argument(element, sentence, instance.extent)
             if argument:
                 instance.arguments.append(argument)
@@ -151,7 +151,7 @@ class _FrameLayer:
 
     def _argument(self, element: xml.Element, sentence: int, target: Extent) -> Argument | None:
         name, details = clean(element.get("name")), _flags(element, _ELEMENT_FLAGS)
-        points = element.find("{*}fenode") is not None
+        points = element.find("fenode") is not None
         if not name or not (points or details):
             lacks = "neither words nor a flag" if name else "no name"
             self._report("missing-value", f"the frame element has {lacks}", element)
@@ -177,7 +177,7 @@ class _FrameLayer:
 
     def _nodes(self, element: xml.Element, sentence: int) -> list[Node]:
         nodes = []
-        for pointer in element.iterchildren("{*}fenode"):
+        for pointer in element.iterchildren("fenode"):
             id = pointer.get("idref", "")
             node = self.treebank.node(id, sentence)
             if node:
@@ -229,14 +229,17 @@ def _joined(spans: Iterable[Span], text: str) -> tuple[Span, ...]:
 def _flags(element: xml.Element, known: dict[str, Details]) -> Details:
     details: Details = {}
     others = []
-    for flag in element.iterchildren("{*}flag"):
+    for flag in element.iterchildren("flag"):
         name = clean(flag.get("name"))
         key = re.sub("[^a-z]", "", name.lower())
-        if key in known and not known[key].keys() & details.keys():
+        is_known = key in known and not known[key].keys() & details.keys()
+        if is_known:
             details |= known[key]
-        elif name:
-            text = clean(flag.text)
-            others.append(f"{name}: {text}" if text else name)
+        text = clean(flag.text)
+        if text:
+            others.append(f"{name}: {text}")
+        elif name and not is_known:
+            others.append(name)
         if key.startswith(("uncertain", "unsicher")):
             details["doubtful"] = True
     if others:

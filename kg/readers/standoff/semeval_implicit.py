@@ -17,22 +17,29 @@ from ...model.corpus import Argument, Document, Entity, Extent, Instance, Mentio
 from ...model.records import Problem
 from .. import tagsets, xml
 from ..file import File, clean
+from ..noting import SeenIds, UnreadNames
+from ..schema import Schema, Tag
 from . import schemes
 
 _RECOVERABLE = {"true": True, "false": False}
+_METADATA_KEYS = ("sentence_id", "sentence", "speaker")
+_SCHEMA = Schema(
+    {
+        "ISRLSPANS": Tag("implicit", ignored="sourcefile"),  # the text's own name
+        "implicit": Tag("candidate", optional="role sentence predstart predend pos recoverable"),
+        "candidate": Tag(optional="sentence start end"),
+    }
+)
 
 
 def read(file: File) -> Iterator[Document | Problem]:
-    problems: list[Problem] = []
-    sentences = _sentences(file)
+    problems = _check(file.root)
+    sentences = _sentences(file, problems)
     prefix = tagsets.sense_prefix(file, "pb")
     instances: dict[tuple[Extent, str], Instance] = {}
     entities: dict[frozenset[Extent], Entity] = {}
     for element in file.root:
         line = xml.line(element)
-        if xml.tag(element) != "implicit":
-            problems.append(Problem("unknown-element", f"<{xml.tag(element)}> is not read", line))
-            continue
         label, _, roleset = (part.strip() for part in clean(element.get("role")).partition("|"))
         if not (label and roleset):
             message = f"the role {element.get('role', '')!r} is not written like arg1|give.01"
@@ -54,6 +61,17 @@ def read(file: File) -> Iterator[Document | Problem]:
     yield from problems
 
 
+def _check(root: xml.Element) -> list[Problem]:
+    """Report and take out what is not known. Baselines know the root's children by other words."""
+    problems = []
+    for element in list(root):
+        if xml.tag(element) != "implicit":
+            message = f"<{xml.tag(element)}> is not read"
+            problems.append(Problem("unknown-element", message, xml.line(element)))
+            root.remove(element)
+    return problems + _SCHEMA.check(root)
+
+
 def annotation_of(file: File) -> str:
     """Return the name of the annotation whose text or metadata this file is, if there is one."""
     stem, has_suffix = re.subn(r"\.(txt|metadata\.json)$", "", file.name)
@@ -63,7 +81,7 @@ def annotation_of(file: File) -> str:
     return next((other.name for other in others if "<ISRLSPANS" in other.head), "")
 
 
-def _sentences(file: File) -> list[Sentence]:
+def _sentences(file: File, problems: list[Problem]) -> list[Sentence]:
     line = xml.line(file.root)
     text, metadata = (
         str(PurePosixPath(file.name).with_suffix(suffix)) for suffix in (".txt", ".metadata.json")
@@ -77,18 +95,23 @@ def _sentences(file: File) -> list[Sentence]:
             tokens = [Token(word.start(), word.end()) for word in re.finditer(r"\S+", words)]
             sentences.append(Sentence(words, line, tokens))
     if metadata in file.folder.names:
-        names = _sentence_names(file.folder.file(metadata))
+        entries = _metadata(file.folder.file(metadata))
+        names = [str(entry["sentence_id"]) for entry in entries]
         if len(names) != len(sentences):
             cause = f"{text} has {len(sentences)} sentences, but {metadata} lists {len(names)}"
             raise file.error(line, cause)
-        for sentence, name in zip(sentences, names, strict=True):
+        seen = SeenIds(f"in {metadata}, the sentence_id", problems)
+        unread = UnreadNames(f"in {metadata}, the key", _METADATA_KEYS, problems)
+        for sentence, name, entry in zip(sentences, names, entries, strict=True):
             sentence.name = name
+            seen.add(name, line)
+            unread.add(entry, line)
     return sentences
 
 
-def _sentence_names(file: File) -> list[str]:
+def _metadata(file: File) -> list[dict[str, object]]:
     try:
-        return [str(entry["sentence_id"]) for entry in json.loads(file.text)]
+        return [{**entry, "sentence_id": entry["sentence_id"]} for entry in json.loads(file.text)]
     except json.JSONDecodeError as error:
         raise file.error(error.lineno, f"not valid JSON: {error.msg}") from None
     except (KeyError, TypeError, ValueError, RecursionError):

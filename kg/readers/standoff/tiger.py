@@ -37,16 +37,20 @@ class Treebank:
 
     def _sentence(self, element: xml.Element) -> dict[str, Node]:
         index = len(self.sentences)
-        terminals = list(element.iter("{*}t"))
+        terminals = list(element.iter("t"))
         sentence = _spaced(terminals, xml.line(element))
         self.sentences.append(sentence)
-        nonterminals = list(element.iter("{*}nt"))
+        nonterminals = list(element.iter("nt"))
         # A node's number is its place among the terminals and then the nonterminals.
         numbers: dict[str, int] = {}
         for number, node in enumerate(terminals + nonterminals):
             id = node.get("id", "")
             if numbers.setdefault(id, number) != number:
                 self._report("odd-value", f"a second node has the id {id!r}", node)
+        for graph in element.iterchildren("graph"):
+            root = graph.get("root", "")
+            if root and root not in numbers:
+                self._report("dangling-reference", f"the root {root!r} is not in its graph", graph)
         parents, functions = self._edges(nonterminals, numbers, len(terminals))
         words: dict[int, list[int]] = {}
         for word in range(len(terminals)):
@@ -74,7 +78,7 @@ class Treebank:
             if id and n in words:
                 spans = [token_spans[word] for word in words[n]]
                 nodes[id] = Node(index, spans, categories[n], functions.get(n, ""), lemmas[n])
-        for split in element.iter("{*}splitword"):
+        for split in element.iter("splitword"):
             nodes.update(list(self._parts(split, nodes, sentence.text)))
         return nodes
 
@@ -84,7 +88,7 @@ class Treebank:
         parents: dict[int, int] = {}
         functions = {}
         for parent, node in enumerate(nonterminals, first):
-            for edge in node.iterchildren("{*}edge"):
+            for edge in node.iterchildren("edge"):
                 id = edge.get("idref", "")
                 child = numbers.get(id)
                 above: int | None = parent

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...model.corpus import Extent, Sentence, Token
 from ...model.records import Problem, Span
 from ..file import File
+from ..noting import SeenIds, repeated
 
 _LAYER = re.compile(r"#T_(SP|CH|RL)=(.*)")
 _ADDRESS = re.compile(r"[0-9]+-[0-9]+(\.[0-9]+)?")
@@ -26,6 +27,15 @@ class Annotation:
     rows: list["TokenRow"]
     depths: list[int] = field(default_factory=list)
     """For each row, its place among the annotations that are stacked there."""
+
+    def goes_on(self, row: "TokenRow", values: dict[str, str]) -> bool:
+        """Whether a row with its number is more of it: no word is between, and no value differs."""
+        last = self.rows[-1]
+        if last.token is not None and row.token is not None:
+            following = last.token + 1 if row.sentence == last.sentence else 0
+            if row.token != following:
+                return False
+        return all(values.get(name, text) == text for name, text in self.values.items())
 
     def value(self, *features: str) -> str:
         """Return the value of the first of these features that has one."""
@@ -65,7 +75,8 @@ class Export:
     rows: dict[str, TokenRow] = field(default_factory=dict)
 
     def annotations(self, layer: AnnotationLayer) -> list[Annotation]:
-        annotations: dict[str | tuple[str, int], Annotation] = {}
+        annotations: list[Annotation] = []
+        by_number: dict[str, Annotation] = {}
         for row in self.rows.values():
             cells = row.cells[layer.column : layer.column + len(layer.features)]
             stacks = {
@@ -81,11 +92,20 @@ class Export:
             for depth in range(max(depths, default=0)):
                 values = {feature: stack[depth] for feature, stack in stacks.items()}
                 number = _number(layer, values)
-                key = number or (row.address, depth)
-                annotation = annotations.setdefault(key, Annotation(number, values, []))
+                annotation = by_number.get(number)
+                if annotation and not annotation.goes_on(row, values):
+                    self.problems.append(
+                        repeated(f"in {layer.name}, the number {number}", row.line)
+                    )
+                    annotation = None
+                if not annotation:
+                    annotation = Annotation(number, values, [])
+                    annotations.append(annotation)
+                    if number:
+                        by_number[number] = annotation
                 annotation.rows.append(row)
                 annotation.depths.append(depth)
-        return list(annotations.values())
+        return annotations
 
     def extent(self, annotation: Annotation) -> Extent | None:
         first, last = annotation.rows[0], annotation.rows[-1]
@@ -108,6 +128,7 @@ class _WrittenSentence(NamedTuple):
 
 def parse(file: File, problems: list[Problem]) -> Export:
     table = Export(problems)
+    sentence_ids = SeenIds("the Sentence.id", problems)
     width = 0
     blocks: list[_WrittenSentence] = []
     for number, line in enumerate(file.tabbed.split("\n"), 1):
@@ -115,6 +136,8 @@ def parse(file: File, problems: list[Problem]) -> Export:
             if not blocks or blocks[-1].rows:
                 blocks.append(_WrittenSentence(number, [], []))
             blocks[-1].text_lines.append(line.removeprefix("#Text=").rstrip("\t"))
+        elif line.startswith("#Sentence.id="):
+            sentence_ids.add(line.partition("=")[2].strip(), number)
         elif declared := _LAYER.match(line):
             type, *features = declared[2].strip().split("|")
             table.layers.append(AnnotationLayer(declared[1], type, features or [""], width))

@@ -1,13 +1,14 @@
 """WebAnno and INCEpTION TSV 3: the layers SemPred and SemArg, and coreference chains."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from ...model.corpus import Argument, Document, Extent, Instance, Mark, Mention
 from ...model.records import Details, Problem
 from .. import NothingToReadError, labelled, tagsets
 from ..file import File
+from ..noting import UnreadNames
 from . import schemes, tsv
 from .entities import Entities
 
@@ -16,6 +17,7 @@ _TSV_2 = re.compile(r"(?:[ \t]*\n| ?#.*\n)*?#id=.*\n#text=.*\n[0-9]+(-[0-9]+)?\t
 _SENSE_FEATURES = ("category", "senseId")
 _BEST_FEATURE = "bestSense"
 _ARGUMENT_FEATURES = ("pattern", "hardCase")
+_CHAIN_FEATURES = ("referenceRelation", "referenceType")
 _PARTICLE_LABELS = ("particle", "c-v")
 _TOKEN_LAYERS = {
     "Lemma": ("lemma", ("value",)),
@@ -45,6 +47,7 @@ def read(file: File) -> Iterator[Document | Problem]:
 
         _describe_tokens(table)
         yield exported.read(file, table)
+        _report_unread(table, exported.FEATURES)
     else:
         yield _document(file, table, problems)
     yield from problems
@@ -60,12 +63,16 @@ def _document(file: File, table: tsv.Export, problems: list[Problem]) -> Documen
     for layer in chains:
         _add_chains(table, layer, entities)
     instances: list[Instance] = []
+    read: dict[str, Collection[str] | None] = {layer.name: _CHAIN_FEATURES for layer in chains}
     for layer in predicates:
-        instances += _Frames(table, layer, entities).read()
+        frames = _Frames(table, layer, entities)
+        instances += frames.read()
+        read |= dict.fromkeys([layer.name, *frames.filler_layers])
     if not (instances or entities.all()):
         if problems:
             raise file.error(problems[0].line, f"no annotation can be read: {problems[0].message}")
         raise NothingToReadError("WebAnno TSV 3 whose semantic layers are empty")
+    _report_unread(table, read)
     scheme = schemes.scheme(file, instances, problems)
     language = schemes.language(file, scheme, problems)
     schemes.identify(file, instances, entities, scheme, language, problems)
@@ -77,6 +84,28 @@ def _document(file: File, table: tsv.Export, problems: list[Problem]) -> Documen
     return Document(
         name, language, scheme, 1, table.sentences, instances, entities.all(), annotator
     )
+
+
+def _report_unread(table: tsv.Export, read: Mapping[str, Collection[str] | None]) -> None:
+    """Report the layers and features that have a value and are not `read`, nor those of tokens.
+
+    `None` stands for a layer whose features are checked where it is read.
+    """
+    features_read = {name: features for name, (_, features) in _TOKEN_LAYERS.items()} | {**read}
+    layers = UnreadNames("the layer", (), table.problems)
+    features = UnreadNames("the feature", (), table.problems)
+    for layer in table.layers:
+        known = features_read.get(layer.name, ())
+        for column, feature in enumerate(layer.features, layer.column):
+            # The other columns of a slot or a relation are named after a layer.
+            if known is None or feature in known or (known and "." in feature):
+                continue
+            for row in table.rows.values():
+                cell = "".join(row.cells[column : column + 1])
+                if not known and cell not in ("", "_"):
+                    layers.add([layer.name], row.line)
+                elif any(map(tsv.value, tsv.split(cell, "|"))):
+                    features.add([f"{layer.name}.{feature}"], row.line)
 
 
 def _is_starting_point(file: File) -> bool:
@@ -121,7 +150,11 @@ def _describe_tokens(table: tsv.Export) -> None:
                 continue
             field, features = _TOKEN_LAYERS[layer.name]
             token = tokens[row.token]._replace(**{field: each.value(*features)})
-            governor = table.rows.get(each.value(layer.features[-1]).partition("[")[0])
+            address = each.value(layer.features[-1]).partition("[")[0]
+            governor = table.rows.get(address)
+            if layer.kind == "RL" and not governor:
+                message = f"the governor {address!r} is not a row of this file"
+                table.report("dangling-reference", message, row.line)
             if layer.kind == "RL" and governor and governor.sentence == row.sentence:
                 # The root depends on itself.
                 head = governor.token if governor.token is None else governor.token + 1
@@ -167,12 +200,18 @@ class _Frames:
         self.known = {*_SENSE_FEATURES, _BEST_FEATURE, *_ARGUMENT_FEATURES, ""}
         self.known.update(feature for slot in self.slots for feature in slot)
         self.fillers: dict[tuple[str, str], tsv.Annotation] = {}
+        self.filler_layers: list[str] = []
+        self.unused: dict[int, tsv.Annotation] = {}
+        """The arguments that no slot has pointed to so far, by their identity."""
         types = {type for _, type in self.slots}
         for other in table.layers:
             # A slot that takes any annotation does not say in which layer its target is.
             any_span = other.kind == "SP" and other is not layer and other.name not in _TOKEN_LAYERS
             if other.type in types or (any_span and "uima.tcas.Annotation" in types):
+                self.filler_layers.append(other.name)
                 for filler in table.annotations(other):
+                    if other.type in types:
+                        self.unused[id(filler)] = filler
                     self.fillers.setdefault((filler.rows[0].address, filler.number), filler)
 
     def read(self) -> Iterator[Instance]:
@@ -180,6 +219,9 @@ class _Frames:
             extent = self.table.extent(predicate)
             if extent:
                 yield self._instance(predicate, extent)
+        for filler in self.unused.values():
+            message = "no predicate's slot points to this argument, so it is not kept"
+            self.table.report("odd-value", message, filler.rows[0].line)
 
     def _instance(self, predicate: tsv.Annotation, extent: Extent) -> Instance:
         row = predicate.rows[0]
@@ -231,6 +273,7 @@ class _Frames:
                 self.table.report("missing-value", f"the slot {lacks}", instance.line)
             return
         filler = self.fillers.get((address, number))
+        self.unused.pop(id(filler), None)
         if filler is None:
             message = f"the slot {label} points to {target}, where no argument starts"
             self.table.report("odd-value", message, instance.line)

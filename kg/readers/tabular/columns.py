@@ -47,9 +47,11 @@ class Layout(NamedTuple):
     pos: tuple[int, ...] = ()
     head: tuple[int, ...] = ()
     relation: tuple[int, ...] = ()
+    number: int | None = None
+    """The column that counts the words, in the formats that have nothing else in it."""
 
 
-CONLL_2009 = Layout(1, (2, 3), (4, 5), (8, 9), (10, 11))
+CONLL_2009 = Layout(1, (2, 3), (4, 5), (8, 9), (10, 11), number=0)
 """SemEval-2010 and Evalita begin with the same twelve columns."""
 
 

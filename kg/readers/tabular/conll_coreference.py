@@ -51,9 +51,9 @@ def _cells(line: str) -> list[str]:
 def _layout(rows: list[list[str]]) -> Layout:
     width = columns.usual_width(rows)
     if columns.mostly(rows, lambda row: len(row) > 4 and row[1].isdecimal() and row[2].isdecimal()):
-        return Layout(3, pos=(4,)) if width >= 12 else Layout(3)  # CoNLL-2012
+        return Layout(3, pos=(4,) if width >= 12 else (), number=2)  # CoNLL-2012
     if width > 2 and columns.mostly(rows, lambda row: row[0].isdecimal()):  # SemEval-2010
-        return columns.CONLL_2009 if width >= 17 else Layout(1)
+        return columns.CONLL_2009 if width >= 17 else Layout(1, number=0)
     # Any other file's words are in its first column that is neither a name nor a count.
     for index in range(width - 1):
         values = {row[index] for row in rows if len(row) == width}

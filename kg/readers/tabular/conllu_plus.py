@@ -9,6 +9,7 @@ from ...model.records import Problem
 from .. import labelled, tagsets
 from ..file import File
 from ..labelled import Part
+from ..noting import SeenIds, UnreadNames
 from . import columns, coreference, dividing, propositions
 from .columns import BLANK, Block, Layout
 from .universal_propositions import FILE_NAME
@@ -17,6 +18,7 @@ _COLUMNS = re.compile(r"^#\s*global\.columns\s*=(.*\bUP:PRED\b.*)", re.M)
 _ITEM = re.compile(r"[^|]+")
 _ARGUMENT = re.compile(r"(.+):([0-9]{1,6})(?:-([0-9]{1,6}))?")
 _SENSE, _HEADS, _SPANS = "UP:PRED", "UP:ARGHEADS", "UP:ARGSPANS"
+_KNOWN_COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "HEAD", _SENSE, _HEADS, _SPANS)
 
 
 def recognise(file: File) -> bool:
@@ -26,9 +28,14 @@ def recognise(file: File) -> bool:
 def read(file: File) -> Iterator[Document | Problem]:
     header = _COLUMNS.search(file.tabbed_head)
     names = {name: column for column, name in enumerate(header[1].split())} if header else {}
-    if not names.keys() >= {_SENSE, _HEADS, _SPANS}:
+    if not header or not names.keys() >= {_SENSE, _HEADS, _SPANS}:
         raise file.error(1, f"global.columns must name {_HEADS} and {_SPANS} beside {_SENSE}")
     problems: list[Problem] = []
+    line = file.tabbed_head.count("\n", 0, header.start()) + 1
+    UnreadNames("the column", _KNOWN_COLUMNS, problems).add(names, line)
+    seen = SeenIds("the column", problems)
+    for name in header[1].split():
+        seen.add(name, line)
     rows = (row for block in columns.blocks(file.chunks()) for row in block.rows)
     cells = (row[names[_HEADS]] for row in rows if len(row) == len(names))
     labels = (item.rpartition(":")[0] for cell in cells for item in cell.split("|") if ":" in item)
@@ -43,6 +50,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     for document in dividing.documents(file, like, blocks, add):
         yield document
         yield from columns.drain(problems)
+    yield from columns.drain(problems)
 
 
 def _add_sentence(
@@ -70,7 +78,14 @@ def _add_sentence(
             list(_parts(row, names[name], line, len(words.rows), senses.scheme, problems))
             for name in (_HEADS, _SPANS)
         )
-        labelled.add_arguments(instance, index, _headed(spans, heads), sentence.tokens)
+        parts = _headed(spans, heads)
+        for part in parts:
+            if part.head is not None and not part.first <= part.head <= part.last:
+                message = (
+                    f"the head of {part.label.name}, word {part.head + 1}, is outside its span"
+                )
+                problems.append(Problem("odd-value", message, line))
+        labelled.add_arguments(instance, index, parts, sentence.tokens)
         document.instances.append(instance)
     document.sentences.append(sentence)
 

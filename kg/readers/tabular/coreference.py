@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from ...model.corpus import Document, Entity, Extent, Mention, Sentence
 from ...model.records import Details, Problem
 from ..file import File
-from . import columns, dividing
+from . import columns, dividing, numbering
 from .columns import BLANK, Block, Layout
 from .dividing import Start
 
@@ -83,6 +83,9 @@ def sentence(block: Block, layout: Layout, problems: list[Problem], no_word: str
 
     Every row is a token; it is written "_" if the file has no word for it, or `no_word`.
     """
+    if layout.number is not None:
+        numbers = [row[layout.number] if layout.number < len(row) else "" for row in block.rows]
+        problems += numbering.out_of_order(numbers, block.lines)
     form = layout.form
     words = ["_" if form is None or form >= len(row) else row[form] or "_" for row in block.rows]
     if no_word in words:

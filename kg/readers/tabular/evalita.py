@@ -8,6 +8,7 @@ from ...model.corpus import Document, Extent, Mention, Sentence
 from ...model.records import Details, Problem
 from .. import labelled
 from ..file import File
+from ..noting import SeenIds
 from . import columns, coreference
 from .columns import BLANK, Block, Layout
 from .coreference import BIO
@@ -51,7 +52,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         damaged: set[int] = set()
         for block in blocks:
             damaged.update(block.lines[i] for i in columns.even_out(block, width, 1, problems))
-        layout = columns.CONLL_2009 if width >= 17 else Layout(1)
+        layout = columns.CONLL_2009 if width >= 17 else Layout(1, number=0)
         sentences = document.sentences = [coreference.sentence(b, layout, problems) for b in blocks]
         if key:
             mentions = _key(blocks, sentences, damaged, problems)
@@ -70,6 +71,10 @@ def _key(
     simple = _column(blocks, _SIMPLE, damaged, problems)
     whole = _by_id(_column(blocks, _DISCONTINUOUS, damaged, problems))
     minimal = _by_id(_column(blocks, _MINIMAL, damaged, problems))
+    # One that is marked twice on the same word is left to the rule repeated-mention.
+    mention_ids = SeenIds("the mention id", problems)
+    for id, line in dict.fromkeys((mark.id, mark.line) for mark in simple):
+        mention_ids.add(id, line)
     mentions = []
     for mark in simple:
         mention = Mention(_extent(mark, sentences), mark.line, mark.category, None, _details(mark))

@@ -10,16 +10,18 @@ from ...model.records import Problem
 from .. import NothingToReadError, labelled, tagsets
 from ..file import File
 from ..labelled import Part
+from ..noting import SeenIds
 from ..standoff.entities import separate_implicit
 from ..tagsets import Senses
-from . import columns, dividing
+from . import columns, dividing, numbering
 from .columns import BLANK, Block, Layout
 from .dividing import Start
 
 _HEADER = re.compile(
     r"#\s*(?:(?P<newdoc>newdoc)(?:\s+id\s*=\s*(?P<id>.*))?"
-    r"|(?:sentence-)?text\s*[=:]\s*(?P<text>.*))"
+    r"|(?:sentence-)?text\s*[=:]\s*(?P<text>.*)|sent_id\s*=\s*(?P<sentence>.*))"
 )
+_FLAGS = BLANK | {"Y"}
 _PREDICATE_CELL = re.compile(r"Y|\S+\.\w+")
 
 Wording = Callable[[Block, Block, list[Problem]], tuple[str, list[int], list[int]]]
@@ -52,6 +54,8 @@ class Corpus:
     noun_senses: Senses | None = None
     """Those of nouns, where they are in another lexicon."""
     automatic: bool = False
+    check: Callable[[Block], None] | None = None
+    """What reports on the columns that only this format has."""
 
 
 def scheme(file: File, shape: Columns, problems: list[Problem], unlabelled: str = "") -> str:
@@ -80,10 +84,13 @@ def documents(file: File, corpus: Corpus, problems: list[Problem]) -> Iterator[D
 
 def marked_blocks(file: File, problems: list[Problem]) -> Iterator[Start | Block]:
     """Yield the sentences of a file with numbered rows, and each `# newdoc` between them."""
+    sentence_ids = SeenIds("the sent_id", problems)
     for block in columns.numbered(columns.blocks(file.chunks(), _HEADER)):
         for line, header in block.headers:
             if header["newdoc"]:
                 yield Start(line, header["id"] or "")
+            elif header["sentence"] and not file.folder.piecemeal:  # whose memory must not grow
+                sentence_ids.add(header["sentence"], line)
         if any(row[0].isdecimal() for row in block.rows):
             yield block
         else:
@@ -111,6 +118,10 @@ def word_rows(block: Block, first_label: int, problems: list[Problem]) -> Block:
     if last and last.lstrip("0") != str(len(indexes)):
         message = f"the sentence has {len(indexes)} words, but its last is numbered {last}"
         problems.append(Problem("odd-value", message, words.lines[-1]))
+    else:
+        problems += numbering.out_of_order([row[0] for row in words.rows], words.lines)
+        if words is not block:
+            problems += numbering.misplaced(block, len(indexes))
     return words
 
 
@@ -120,11 +131,18 @@ def _add_sentence(
     shape = corpus.columns
     words = word_rows(block, shape.sense, problems)
     predicates, aligned = _predicates(words, shape, problems)
+    if corpus.check:
+        corpus.check(words)
     text, starts, ends = corpus.wording(block, words, problems)
     tokens = columns.tokens(words, shape.layout, starts, ends, problems)
     sentence, forms = len(document.sentences), [row[1] for row in words.rows]
     document.sentences.append(Sentence(text, words.lines[0], tokens, forms=forms))
     table = list(zip(*words.rows, strict=True))
+    if shape.flagged and len(table) > shape.sense and not _FLAGS.issuperset(table[shape.sense - 1]):
+        for flag, line in zip(table[shape.sense - 1], words.lines, strict=True):
+            if flag not in _FLAGS:
+                message = f"column {shape.sense} has {flag!r}, not Y for a predicate or else _"
+                problems.append(Problem("odd-value", message, line))
     for column, index in enumerate(predicates, shape.sense + 1):
         row = words.rows[index]
         if not shape.marks_predicate(row):

@@ -35,8 +35,9 @@ class _Shape(NamedTuple):
         return row[self.sense if self.has_chains and self.sense else self.lemma] not in BLANK
 
 
-_CONLL_2012 = _Shape(Layout(3, lemma=(6,), pos=(4,)), lemma=6, sense=7, roles=11, has_chains=True)
-_SKELETON = _Shape(_CONLL_2012.layout, lemma=6, sense=7, roles=8)
+_ONTONOTES = Layout(3, lemma=(6,), pos=(4,), number=2)
+_CONLL_2012 = _Shape(_ONTONOTES, lemma=6, sense=7, roles=11, has_chains=True)
+_SKELETON = _Shape(_ONTONOTES, lemma=6, sense=7, roles=8)
 
 
 def recognise(file: File) -> bool:
@@ -156,6 +157,10 @@ class _Reader:
         ]
         for index, parts in self._predicates(flagged, by_column, block.lines):
             instance = self._instance(len(document.sentences) - 1, sentence.tokens, index, block)
+            own = [part for part in parts if part.label.name == "V"]
+            if own and not any(part.first <= index <= part.last for part in own):
+                message = "this V is not on the word that its column belongs to"
+                self._problems.append(Problem("odd-value", message, own[0].line))
             labelled.add_arguments(instance, index, parts, sentence.tokens)
             document.instances.append(instance)
 
@@ -220,6 +225,9 @@ class _Reader:
                     continue
                 first, mark, written = waiting.pop()
                 marks: tuple[Mark, ...] = (mark,)
+                if repeated and repeated != written:
+                    message = f"'({written}' is closed as '{repeated})'"
+                    self._problems.append(Problem("unbalanced-bracket", message, line))
                 if repeated:  # CoNLL-2004 repeats the label: *A0)
                     marks += (labelled.label_mark(line, column, start, repeated),)
                 label = tagsets.label(written, self._senses.scheme)

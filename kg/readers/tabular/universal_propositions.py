@@ -14,6 +14,7 @@ from .. import tagsets
 from ..file import File
 from . import columns, coreference, propositions
 from .columns import Block, Layout
+from .misc import MiscCheck
 
 LAYOUT = Layout(1, lemma=(2,), pos=(3, 4), head=(6,), relation=(7,))
 # English keeps CoNLL-U's ten columns. The other languages put Y and the roleset in the last two.
@@ -42,7 +43,10 @@ def read(file: File) -> Iterator[Document | Problem]:
     automatic = shape.flagged if language == "und" else language.partition("-")[0] != "en"
     prefix = tagsets.sense_prefix(file, scheme)  # its rolesets are English in every language
     senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english_rolesets=True)
-    corpus = propositions.Corpus(shape, language, scheme, wording, senses, automatic=automatic)
+    check = None if shape.flagged else MiscCheck((), problems).add
+    corpus = propositions.Corpus(
+        shape, language, scheme, wording, senses, automatic=automatic, check=check
+    )
     yield from propositions.documents(file, corpus, problems)
 
 
@@ -102,10 +106,12 @@ def _surface(
     index = 0
     while index < len(forms):
         count, written = ranges.get(words.rows[index][0], (1, forms[index]))
+        if not 1 <= count <= len(forms) - index:  # its words are not there, which is reported
+            count, written = 1, forms[index]
         if count > 1:
             parts[len(surface)] = forms[index : index + count]
         surface.append(written)
-        index += max(count, 1)
+        index += count
     return surface, parts
 
 

@@ -51,12 +51,12 @@ def read(file: File) -> Iterator[Record]:
 def _sense_index(file: File) -> Iterator[Record]:
     rows: list[_KeyRow] = []
     for number, line in enumerate(file.tabbed.split("\n"), 1):
-        if "%2:" not in line:  # only VerbNet cites sense keys
+        if "%" in line and "%2:" not in line:  # only VerbNet cites sense keys
             continue
         match = _SENSE.fullmatch(line)
         if match:
             rows.append(_KeyRow(match[1], match[2], number))
-        else:
+        elif line.strip():
             yield _damaged(line, number, "a sense key, an offset of 8 digits and two numbers")
     landmarks = [row for row in rows if row.key in _SENSE_LANDMARKS]
     if not landmarks:

@@ -211,7 +211,8 @@ def test_an_implicit_value_is_either_understood_whole_or_kept_as_written(attribu
 
 def test_entities_are_chains_singletons_and_sums():
     names = {"a": "entity1", "b": "singleton1", "c": "entity1", "d": "entity2+entity1"}
-    (document,) = article(*(sn(word, f'entity="{name}"') for word, name in names.items()))
+    document, problem = article(*(sn(word, f'entity="{name}"') for word, name in names.items()))
+    assert problem.message == "entity1+entity2 names entity2, which is not in this document"
     assert [
         (entity.name, [document.words(m.extent) for m in entity.mentions], entity.details)
         for entity in document.entities

@@ -4,7 +4,7 @@ import pytest
 
 from semroles.kg import readers
 from semroles.kg.errors import InputError
-from semroles.kg.model.records import Link, Predicate
+from semroles.kg.model.records import Link, Predicate, Problem
 from semroles.kg.readers.file import Folder
 from support import SAMPLE, only, read_path, read_text, real
 
@@ -20,6 +20,8 @@ ROLESETS = """{
 @pytest.mark.parametrize("text", [ROLESETS, "\ufeff" + ROLESETS.replace("\n", "\r\n")])
 def test_repeated_keys_lose_nothing_and_lines_are_true(text):
     assert read_text(text, "links.json") == [
+        Problem("repeated-id", "the key 'ARG0' of pay.01 is given a second time", 4),
+        Problem("repeated-id", "the key 'pay.01' is given a second time", 5),
         Link("pb:pay.01", "vn:68-1", 3, "ARG0", "agent", release="3.3"),
         Link("pb:pay.01", "vn:68-1", 4, "ARG0", "source", release="3.3"),
         Link("pb:pay.01", "vn:13.1", 6, release="3.3"),

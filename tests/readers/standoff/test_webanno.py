@@ -32,7 +32,9 @@ def exported(*sentences, layers=LAYERS, empty="_ _ _ _"):
 
 
 def giving(sense="l1", roles="Agent;Theme", targets="1-1;1-3", **options):
-    cells = {1: "* _ _ _", 2: f"_ {roles} {targets} {sense}", 3: "* _ _ _", 4: "* _ _ _"}
+    cells = {1: "* _ _ _", 2: f"_ {roles} {targets} {sense}", 3: "* _ _ _"}
+    if "1-4" in targets:
+        cells[4] = "* _ _ _"
     return exported(("Jürgen gibt Äpfel ab", cells), **options)
 
 

@@ -77,4 +77,7 @@ def test_the_development_sets():
         predicates[document.language] += len(document.instances)
         assert document.automatic == (document.language != "en")
     assert predicates == {"en": 4977, "de": 1180, "zh": 1257, "it": 1009, "es": 4574}
-    assert not only(Problem, records)
+    assert [problem.message for problem in only(Problem, records)] == [
+        "the attribute 'PTBPOS' is not read",
+        "the attribute '_' is not read",
+    ]

@@ -5,15 +5,22 @@ from contextlib import suppress
 
 from ....errors import InputError
 from ....model import ids
-from ....model.records import Addition, Details, Thing
+from ....model.records import Addition, Details, Problem, Thing
 from ... import Record, xml
-from ...file import File
-from ...schema import child_texts, value
+from ...file import File, clean
+from ...schema import child_texts, repeated_children, repeated_ids, value
 from .elements import SCHEMA
 from .entries import read_entry
 from .lexicon import ENTRIES, ILI, Index, Wordnet, dublin_core, unlexicalised
 
 _SYNSETS = ("Synset", "ExternalSynset")
+_REFERENCES = {
+    "SenseRelation": "target",
+    "SynsetRelation": "target",
+    "SyntacticBehaviour": "senses",
+    "Synset": "members",
+}
+"""The attributes that name senses or synsets. A sense's own synset is checked where it is read."""
 
 
 def read(file: File) -> Iterator[Record]:
@@ -26,6 +33,24 @@ def read(file: File) -> Iterator[Record]:
     for lexicon in file.root:
         yield from _records(Wordnet(lexicon, file.folder.language, index, problems))
     yield from problems
+    yield from repeated_ids(file.root.iter("LexicalEntry", "Form", "SyntacticBehaviour"), "id")
+    yield from repeated_children(file.root.iter("Lemma"))
+    yield from _dangling(file.root)
+
+
+def _dangling(root: xml.Element) -> Iterator[Problem]:
+    """Report each id that is named and not defined, unless a lexicon says that it needs another."""
+    if root.find("LexiconExtension") is not None or root.find("*/Requires") is not None:
+        return
+    defined = {value(element, "id") for element in root.iter("LexicalEntry", "Sense", "Synset")}
+    for element in root.iter(*_REFERENCES):
+        attribute = _REFERENCES[str(element.tag)]
+        for name in element.get(attribute, "").split():
+            if clean(name) not in defined:
+                message = f"{name}, in the {attribute} of <{element.tag!s}>, is not in this file"
+                yield Problem(
+                    "dangling-reference", message, xml.line(element), ids.make("wn", name)
+                )
 
 
 def _neighbours(file: File) -> Iterator[xml.Element]:
