@@ -51,6 +51,15 @@ FORMATS = {format.module: format for format in readers.FORMATS}
 XML = [module for module, format in FORMATS.items() if format.roots]
 NOT_XML = [module for module in FORMATS if module not in XML]
 
+VALUES = ("", " ", "_", "0", "1", "-1", "99", "²", "٣", "9" * 5000, "1-2", ":", "+", ",", "|", ".")
+PIECES = (
+    *VALUES,
+    *("\t", "\n", "\n\n", "#", '"', ";", "\\", "[1]", "*->1-1", "{", "]", "null", "Y", "V", "VN"),
+    *("3-1", "2-99", "1.1", "C-", "C-A1", "(1", "1)", "@", "I-M_1=set_1", "arg0-agt"),
+    *("\n# newdoc\n", "\n# text = a\n", "\n#begin document\n", "\n# a.json\n", "\n#Text=a\n"),
+)
+"""What the property tests put in the place of a value, or of any piece of a file."""
+
 
 def file(text, encoding="utf-8"):
     files = {"x": text.encode(encoding), "x.txt": b"Ann paid"}

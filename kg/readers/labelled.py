@@ -1,5 +1,7 @@
 """From labels on tokens to instances and their arguments, for formats that can hold any scheme."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -125,15 +127,21 @@ def _joined(parts: Sequence[Part]) -> list[list[Part]]:
     arguments = [[part] for part in parts if not part.label.continues]
     if len(arguments) == len(parts):
         return arguments
+    by_label = defaultdict(list)
+    for group in sorted(arguments, key=_start):
+        by_label[group[0].label.name].append(group)
     for part in parts:
         if not part.label.continues:
             continue
-        same = [group for group in arguments if group[0].label.name == part.label.name]
-        before = [group for group in same if group[0].first < part.first]
-        if before:
-            before[-1].append(part)
-        elif same:
-            same[0].append(part)
+        same = by_label[part.label.name]
+        if same:
+            before = bisect_left(same, part.first, key=_start)
+            same[max(before - 1, 0)].append(part)
         else:
-            arguments.append([part])
+            same.append([part])
+            arguments.append(same[0])
     return arguments
+
+
+def _start(parts: list[Part]) -> int:
+    return parts[0].first

@@ -6,6 +6,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -21,7 +22,7 @@ HEADER = re.compile(
 )
 _ID = re.compile(r"<?[\w-]+:[^\s:]\S*|[^\W\d][\w.-]*[.-]\d\S*")
 """What looks like an id, with or without its prefix."""
-_NAMESPACE = re.compile(r"""([\w.-]+)["']?: +["']?(https?://[^\s"',}]+)""")
+_NAMESPACE = re.compile(r"""(?<![\w.-])([\w.-]++)["']?: +["']?(https?://[^\s"',}]+)""")
 _TOOL = re.compile(r"""^#\s*mapping_tool(?:_id)?:(?! *(?:''|""|null|~) *$)""", re.MULTILINE)
 _EXTENSION = re.compile(r"""slot_name: +["']?(\w+)""")
 
@@ -159,8 +160,8 @@ def _check_columns(table: Table) -> None:
             raise table.error(line, f"there is a column {near[0]}; did you mean {name}?")
     if "object_id" not in columns:
         raise table.error(line, "the table has no column object_id")
-    for name in columns:
-        if name and columns.count(name) > 1:
+    for name, times in Counter(columns).items():
+        if name and times > 1:
             raise table.error(line, f"the table has two columns called {name}")
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 import pytest
-from clean_files import FORMATS, NOT_XML, SAMPLES, TEXTS, XML, file
+from clean_files import FORMATS, NOT_XML, PIECES, SAMPLES, TEXTS, VALUES, XML, file
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,13 +15,6 @@ from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Predicate, Problem
 from support import only, read_text, seeded
 
-VALUES = ("", " ", "_", "0", "1", "-1", "99", "²", "٣", "9" * 5000, "1-2", ":", "+", ",", "|", ".")
-PIECES = (
-    *VALUES,
-    *("\t", "\n", "\n\n", "#", '"', ";", "\\", "[1]", "*->1-1", "{", "]", "null", "Y", "V", "VN"),
-    *("3-1", "2-99", "1.1", "C-", "C-A1", "(1", "1)", "@", "I-M_1=set_1", "arg0-agt"),
-    *("\n# newdoc\n", "\n# text = a\n", "\n#begin document\n", "\n# a.json\n", "\n#Text=a\n"),
-)
 PLACES = st.integers(0, 9999)
 
 

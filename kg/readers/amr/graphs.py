@@ -14,7 +14,7 @@ from ...model.records import Problem
 from ..file import File
 from ..noting import SeenIds, UnreadNames, repeated
 
-_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]|\\.)*+"|(?<![^\s()])#.*')
+_STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]|\\.)*+(?P<closed>")?|(?<![^\s()])#.*')
 _NAME = r'[^\s"()/:~]'
 _LABEL = re.compile(rf'(:{_NAME}*)|/\s*("[^"]*"|{_NAME}+)?')
 _METADATA = re.compile(r"::(\w[\w-]*+)(?: (?!::\w)(.*?))??(?= ::\w|$)")
@@ -123,7 +123,9 @@ def _add_line(entry: Entry, line: str, number: int, problems: list[Problem]) -> 
 
 def _blanked(match: re.Match[str]) -> str:
     """Hide the brackets and colons of a string or comment, and keep every offset."""
-    return f'"{"_" * (len(match[0]) - 2)}"' if match[0][0] == '"' else ""
+    if match["closed"]:
+        return f'"{"_" * (len(match[0]) - 2)}"'
+    return match[0] if match[0][0] == '"' else ""
 
 
 class _Comments:

@@ -16,6 +16,8 @@ _USUAL_FIELDS = "eid-etype-head-other"
 _BRACKETS = re.compile(r"(?:\([^()]++\)?|[^()]++\))++")
 _BRACKET = re.compile(r"\(([^()]+)(\)?)|([^()]+)\)")
 _PART = re.compile(r"(.+)\[([0-9]{1,3})/([0-9]{1,3})\]")
+MAX_MENTIONS = 1000
+"""In one sentence. Each takes time in proportion to the sentence."""
 _POSITION = re.compile(r"[0-9]{1,6}")
 
 
@@ -36,7 +38,7 @@ class Chains:
     def __init__(self, file: File, problems: list[Problem]) -> None:
         declared = _FIELDS.search(file.tabbed_head)
         self._names = (declared[1] if declared else _USUAL_FIELDS).split("-")
-        self._problems = problems
+        self._file, self._problems = file, problems
         read = (self._names[0], "etype", "head", "minspan")
         self._unread = UnreadNames("in Entity, the field", read, problems)
         self._mentions: list[tuple[str, Mention]] = []
@@ -86,6 +88,8 @@ class Chains:
             for earlier in reversed(marked):
                 if earlier.entity == entity and earlier.parts_left == parts - number + 1:
                     return earlier
+        if len(marked) == MAX_MENTIONS:
+            raise self._file.error(line, f"this sentence has more than {MAX_MENTIONS:,} mentions")
         values = opening.split("-")
         fields = dict(zip(self._names, values, strict=False))
         fields[f"after {self._names[-1]}"] = "".join(values[len(self._names) :])

@@ -62,6 +62,11 @@ class Nodes:
                 token = Token(point, point, row[2].strip("_"), row[3].strip("_"))
                 self.all.append(Node(row[0], line, row, token, None))
         self.by_id = {node.id: node for node in self.all}
+        self.copulas: dict[str, Node] = {}
+        """The first copula of each node that has one, by that node's id."""
+        for node in self.all:
+            if node.token.relation == "cop":
+                self.copulas.setdefault(node.governor, node)
 
     def extent(self, nodes: Sequence[Node], head: Node) -> Extent:
         """Return the extent of some nodes, which are in the order of the sentence."""

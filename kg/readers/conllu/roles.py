@@ -11,7 +11,7 @@ from ..tabular.misc import MISC
 from ..tagsets import Senses
 from .nodes import DEPS, Node, Nodes
 
-_FINNISH = re.compile(r"([0-9.]+):PBArg([^\s|]+)")
+_FINNISH = re.compile(r"(?<![0-9.])([0-9.]++):PBArg([^\s|]+)")
 _ARGTEM = re.compile(r"ArgTem=([^\s|]+)")
 _FUNCTION_WORDS = ("case", "mark", "det", "fixed", "flat")
 
@@ -87,7 +87,7 @@ def _predicate(node: Node, written: str, nodes: Nodes) -> Node | None:
     AnCora's predicate is the copula, whereas UD makes the attribute the head of the clause.
     """
     governor = nodes.by_id.get(node.governor)
-    own_copula = _copula(node, nodes)
+    own_copula = nodes.copulas.get(node.id)
     if own_copula and (not governor or written in ("arg2:atr", "arg2:loc")):
         return own_copula
     if governor and node.token.relation in _FUNCTION_WORDS:  # the label of "de pie" is on "de"
@@ -98,11 +98,4 @@ def _predicate(node: Node, written: str, nodes: Nodes) -> Node | None:
     is_verbal = governor.token.pos == "VERB" or relation == "obl:agent"
     if is_verbal and not relation.endswith(":outer"):
         return governor
-    return _copula(governor, nodes) or governor
-
-
-def _copula(of: Node, nodes: Nodes) -> Node | None:
-    for node in nodes.all:
-        if node.token.relation == "cop" and node.governor == of.id:
-            return node
-    return None
+    return nodes.copulas.get(governor.id, governor)

@@ -1,6 +1,7 @@
 """Universal Propositions 2.0: each predicate's row lists the heads and spans of its arguments."""
 
 import re
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from functools import partial
 
@@ -109,12 +110,16 @@ def _parts(
 
 def _headed(spans: list[Part], heads: list[Part]) -> list[Part]:
     """Give each span the first free head of its label. A head that is left is an argument too."""
+    free: defaultdict[tuple[str, bool], deque[int]] = defaultdict(deque)
+    for number, head in enumerate(heads):
+        free[head.label.name, head.label.continues].append(number)
+    left = dict(enumerate(heads))
     parts = []
     for span in spans:
-        head = next((each for each in heads if each.label == span.label), None)
-        if head:
-            heads.remove(head)
+        numbers = free[span.label.name, span.label.continues]
+        if numbers:
+            head = left.pop(numbers.popleft())
             parts.append(span._replace(head=head.first, marks=span.marks + head.marks))
         else:
             parts.append(span)
-    return parts + [head._replace(head=head.first) for head in heads]
+    return parts + [head._replace(head=head.first) for head in left.values()]
