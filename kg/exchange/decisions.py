@@ -39,9 +39,9 @@ def _row(decision: Decision) -> list[str]:
         "Not" if decision.verdict == "deny" else "",
         sssom.curie(decision.object),
         "semapv:ManualMappingCuration",
-        decision.author,
+        decision.author.strip(),
         decision.time.partition("T")[0],
-        decision.comment,
+        decision.comment.strip(),  # or an apostrophe would guard the white space, and then stay
         "true" if decision.verdict == "prefer" else "",
         "true" if decision.verdict == "confirm" else "",
         decision.time,

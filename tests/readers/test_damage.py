@@ -4,11 +4,11 @@ import re
 import unicodedata
 
 import pytest
-from clean_files import FORMATS, NOT_XML, PIECES, SAMPLES, TEXTS, VALUES, XML, file
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from annotated import extents
+from clean_files import FORMATS, NOT_XML, PIECES, SAMPLES, TEXTS, VALUES, XML, file
 from semroles.kg import readers
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document

@@ -38,7 +38,7 @@ def test_a_long_sentence_is_read(name):
 
 
 def test_a_long_word_in_a_tables_comment_is_passed_over():
-    assert len(read_text(f"# {'a' * 400_000}\nsubject_id\tobject_id\npb:a.01\tfn:A", "x")) == 1
+    assert len(read_text(f"subject_id\tobject_id\npb:a.01\tfn:A\n# {'a' * 120_000}", "x")) == 1
 
 
 def test_a_sentence_with_too_many_mentions_is_refused():

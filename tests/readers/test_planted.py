@@ -7,9 +7,9 @@ shows has a fixture in tests/validation.
 from typing import NamedTuple
 
 import pytest
-from clean_files import FORMATS, NOT_XML, TEXTS, file
 
 import system_output
+from clean_files import FORMATS, NOT_XML, TEXTS, file
 from semroles.kg import readers
 from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Problem

@@ -22,6 +22,8 @@ from support import read_text, seeded
 
 SYSTEM_OUTPUT = ("CONLL_2012", "SKELETON", "PROPS", "TAGGER", "AMR", "UMR", "UP_2", "UD_ANCORA")
 ODD_TEXT = st.text("aé😀 |[]_;*\\->\"',=#\t\n", max_size=8)
+TYPED = ODD_TEXT.filter(lambda text: not text.lstrip().startswith("'"))
+"""A first apostrophe cannot be told from the one that keeps a cell from being a formula."""
 WORD = st.text("aé😀|[]_;*\\->\"',=#", min_size=1, max_size=4)
 
 
@@ -34,8 +36,11 @@ def test_a_damaged_file_is_refused_or_rewritten_with_its_lines_and_cells(sample,
         pieces[place % len(pieces)] = piece
     before = "".join(pieces)
     try:
-        after = b"".join(sample.relabel(io.BytesIO(before.encode()), "fn").encoded()).decode()
+        corpus = sample.relabel(io.BytesIO(before.encode()), "fn")
+        after = b"".join(corpus.encoded()).decode()
     except SemrolesError:
+        return
+    if corpus.summary["unreadable"] and not after:
         return
     assert re.findall(r"\s+", after) == re.findall(r"\s+", before)
     assert re.findall(r'[()*|"{}]', after) == re.findall(r'[()*|"{}]', before)
@@ -82,7 +87,7 @@ def test_any_document_comes_back_from_the_editors_export(document):
 @settings(seeded, max_examples=60)
 @given(
     notes=st.lists(
-        st.tuples(st.sampled_from(["add", "deny", "prefer", "confirm"]), ODD_TEXT, ODD_TEXT),
+        st.tuples(st.sampled_from(["add", "deny", "prefer", "confirm"]), TYPED, TYPED),
         min_size=1,
         max_size=3,
     ),

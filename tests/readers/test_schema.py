@@ -3,9 +3,9 @@
 import unicodedata
 
 import pytest
-from clean_files import FORMATS, TEXTS, XML, file
 from lxml import etree
 
+from clean_files import FORMATS, TEXTS, XML, file
 from semroles.kg import readers
 from semroles.kg.model.records import Problem
 from semroles.kg.readers import xml
