@@ -11,7 +11,7 @@ from ..kg.hub import Hub
 from ..kg.hub.sparql import Sparql
 from ..kg.sparql.limits import Limits
 from .guard import WriteGuard
-from .writer import Writer
+from .writer import DecisionWriter
 
 
 def hub_of(request: Request) -> Hub:
@@ -50,8 +50,8 @@ def is_editable(request: Request) -> bool:
     return hasattr(request.app.state, "writer")
 
 
-def writer_of(request: Request) -> Writer:
-    writer: Writer = request.app.state.writer
+def writer_of(request: Request) -> DecisionWriter:
+    writer: DecisionWriter = request.app.state.writer
     return writer
 
 

@@ -17,7 +17,7 @@ log = logging.getLogger("semroles")
 _REMEMBERED = 50
 
 
-class Proposal(NamedTuple):
+class DraftDecision(NamedTuple):
     """A decision that is yet to be recorded."""
 
     source: str
@@ -36,7 +36,7 @@ class DisagreementError(SemrolesError):
         self.other = other
 
 
-class Writer:
+class DecisionWriter:
     def __init__(self, hub: Hub) -> None:
         self._editor = hub.editor
         self._editor.check_writable()
@@ -55,14 +55,14 @@ class Writer:
     def log(self) -> list[DecisionInfo]:
         return self._editor.decisions()
 
-    def decide(self, proposal: Proposal, seen: int | None = None) -> DecisionInfo:
+    def decide(self, proposal: DraftDecision, seen: int | None = None) -> DecisionInfo:
         """Record a decision. `seen` is the number of the last one that its author could know of."""
         return self._recording.submit(self._decide, proposal, seen).result()
 
     def undo(self, number: int, author: str) -> DecisionInfo:
         return self._recording.submit(self._undo, number, author).result()
 
-    def preview(self, proposal: Proposal) -> Changes:
+    def preview(self, proposal: DraftDecision) -> Changes:
         """Return what a decision would change, after those before it have been applied."""
         return self._linking.submit(
             self._editor.preview,
@@ -87,7 +87,7 @@ class Writer:
         self._recording.shutdown()
         self._linking.shutdown(cancel_futures=True)
 
-    def _decide(self, proposal: Proposal, seen: int | None) -> DecisionInfo:
+    def _decide(self, proposal: DraftDecision, seen: int | None) -> DecisionInfo:
         last = None if seen is None else self._last_on({proposal.source, proposal.target})
         if last and seen is not None and last["number"] > seen:
             if (last["verdict"] == "deny") != (proposal.verdict == "deny"):

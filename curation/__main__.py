@@ -10,7 +10,7 @@ from semroles.kg.model import ids
 from semroles.kg.system import places
 
 from . import agreement, audit, evidence, review, scope, table
-from .sheets import Sheet
+from .sheets import EntrySheet
 
 _EVIDENCE = places.cache() / "curation" / "evidence.pickle"
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -113,11 +113,11 @@ def print_audit(hub: Path, source: str, target: str, count: int, seed: int) -> N
     click.echo("\n".join(audit.lines(_sheet().evidence, pairs)))
 
 
-def _sheet() -> Sheet:
+def _sheet() -> EntrySheet:
     if not _EVIDENCE.exists():
         raise click.ClickException("there is no evidence yet; run `gather` first")
     readings = table.load(sorted(places.READINGS.glob("*.tsv")))
-    return Sheet(pickle.loads(_EVIDENCE.read_bytes()), readings, set())
+    return EntrySheet(pickle.loads(_EVIDENCE.read_bytes()), readings, set())
 
 
 def _ids(entries: Path) -> list[str]:

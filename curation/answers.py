@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from semroles.kg.model import ids
 from semroles.kg.model.readings import Reading
 
-from .evidence import Entry, Evidence
+from .evidence import EntryProfile, Profiles
 from .sheets import short, title
 from .table import Readings
 
@@ -20,7 +20,7 @@ class MistakeError(Exception):
 
 
 @dataclass
-class Line:
+class AnswerLine:
     """One line of an answer: `fn Expansion -0 1=Item # reason`."""
 
     prefix: str
@@ -45,7 +45,7 @@ def parse(text: str) -> dict[str, list[str]]:
     return blocks
 
 
-def decide(evidence: Evidence, entry: Entry, written: list[str]) -> Readings:
+def decide(evidence: Profiles, entry: EntryProfile, written: list[str]) -> Readings:
     """The rows for one entry. Those of an AnCora sense are about its frames."""
     lines = [line for text in written for line in _lines(evidence, text)]
     if not entry.id.startswith("ancora:"):
@@ -62,7 +62,7 @@ def decide(evidence: Evidence, entry: Entry, written: list[str]) -> Readings:
     return readings
 
 
-def _lines(evidence: Evidence, text: str) -> list[Line]:
+def _lines(evidence: Profiles, text: str) -> list[AnswerLine]:
     text, _, reason = (part.strip() for part in text.partition("#"))
     prefix, names, *words = [*text.split(), ""]
     if prefix not in ("fn", "vn", "pb", "no"):
@@ -74,10 +74,10 @@ def _lines(evidence: Evidence, text: str) -> list[Line]:
         if not reason:
             raise MistakeError(f"{text!r} needs a reason")
         return [
-            Line(_lexicon_of(evidence, name), name, denies=True, frames=frames, reason=reason)
+            AnswerLine(_lexicon_of(evidence, name), name, denies=True, frames=frames, reason=reason)
             for name in names.split(",")
         ]
-    line = Line(prefix, names, frames=frames, reason=reason)
+    line = AnswerLine(prefix, names, frames=frames, reason=reason)
     for word in words:
         role, equals, targets = word.partition("=")
         if word[0] in "+-":
@@ -89,14 +89,14 @@ def _lines(evidence: Evidence, text: str) -> list[Line]:
     return [line]
 
 
-def _lexicon_of(evidence: Evidence, name: str) -> str:
+def _lexicon_of(evidence: Profiles, name: str) -> str:
     for prefix in ("fn", "vn", "pb"):
         if ids.make(prefix, name) in evidence.entries:
             return prefix
     raise MistakeError(f"{name} does not exist")
 
 
-def _check_names(lines: list[Line], subjects: list[Entry]) -> None:
+def _check_names(lines: list[AnswerLine], subjects: list[EntryProfile]) -> None:
     known = {short(name) for subject in subjects for name in subject.roles}
     for line in lines:
         named = {*line.roles, *(condition[1:] for condition in line.conditions)}
@@ -104,7 +104,7 @@ def _check_names(lines: list[Line], subjects: list[Entry]) -> None:
             raise MistakeError(f"it has no argument {min(unknown)}, only {' '.join(sorted(known))}")
 
 
-def _rows(evidence: Evidence, subject: Entry, lines: list[Line]) -> list[Reading]:
+def _rows(evidence: Profiles, subject: EntryProfile, lines: list[AnswerLine]) -> list[Reading]:
     rows = []
     ranks: Counter[str] = Counter()
     for line in lines:
@@ -120,7 +120,7 @@ def _rows(evidence: Evidence, subject: Entry, lines: list[Line]) -> list[Reading
     return rows
 
 
-def _fitting_row(evidence: Evidence, subject: Entry, line: Line, rank: int) -> Reading:
+def _fitting_row(evidence: Profiles, subject: EntryProfile, line: AnswerLine, rank: int) -> Reading:
     target = evidence.entries.get(ids.make(line.prefix, line.name))
     if not target:
         names = [title(entry.id) for entry in evidence.of(f"{line.prefix}:")]
@@ -154,7 +154,7 @@ def _fitting_row(evidence: Evidence, subject: Entry, line: Line, rank: int) -> R
     )
 
 
-def _check_complete(subject: Entry, rows: list[Reading]) -> None:
+def _check_complete(subject: EntryProfile, rows: list[Reading]) -> None:
     targets = Counter(row.target for row in rows)
     where = f" for @{subject.id.rpartition('.')[2]}" if subject.id.startswith("ancora:") else ""
     if twice := [target for target, count in targets.items() if count > 1]:
@@ -172,7 +172,7 @@ def _check_complete(subject: Entry, rows: list[Reading]) -> None:
         raise MistakeError(f"keep or deny the published {', '.join(map(title, undecided))}{where}")
 
 
-def needs_decision(subject: Entry, target: str) -> bool:
+def needs_decision(subject: EntryProfile, target: str) -> bool:
     """Whether a reader must keep or deny a published link. A class's need only if it has roles."""
     if target.startswith("ancora:"):
         return False

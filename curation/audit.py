@@ -7,7 +7,7 @@ from semroles import Hub
 from semroles.kg.lookup.pairs import all_pairs
 from semroles.kg.model import ids
 
-from .evidence import Entry, Evidence
+from .evidence import EntryProfile, Profiles
 from .sheets import cut, spread, varied
 
 
@@ -23,14 +23,14 @@ def draw(hub: Hub, source: str, target: str, count: int, seed: int) -> list[tupl
     return random.Random(seed).sample(sorted(pairs), min(count, len(pairs)))
 
 
-def lines(evidence: Evidence, pairs: list[tuple[str, str]]) -> Iterator[str]:
+def lines(evidence: Profiles, pairs: list[tuple[str, str]]) -> Iterator[str]:
     for number, (source, target) in enumerate(pairs, 1):
         yield f"## {number}. {source} = {target}"
         for role in source, target:
             yield from _describe(evidence.entries[ids.owner(role)], ids.name(role))
 
 
-def _describe(entry: Entry, role: str) -> Iterator[str]:
+def _describe(entry: EntryProfile, role: str) -> Iterator[str]:
     yield f" {entry.id}: {cut(entry.definition, 260)} | {', '.join(spread(entry.words, 6))}"
     yield f"  THE ROLE {role}: {cut(entry.roles[role], 160)}"
     if entry.core:

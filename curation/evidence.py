@@ -13,7 +13,7 @@ _WORDS_OF_AN_ARGUMENT = 7
 
 
 @dataclass
-class Entry:
+class EntryProfile:
     """A roleset, class, frame, AnCora sense or AnCora frame."""
 
     id: str
@@ -43,8 +43,8 @@ class Entry:
 
 
 @dataclass
-class Evidence:
-    entries: dict[str, Entry] = field(default_factory=dict)
+class Profiles:
+    entries: dict[str, EntryProfile] = field(default_factory=dict)
     by_word: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """The entries that list a word such as give.v."""
     in_running_text: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -54,7 +54,7 @@ class Evidence:
     member_frames: dict[tuple[str, str], set[str]] = field(default_factory=dict)
     """For a top class and a frame, the members that are linked to it."""
 
-    def of(self, prefix: str) -> list[Entry]:
+    def of(self, prefix: str) -> list[EntryProfile]:
         return [entry for id, entry in self.entries.items() if id.startswith(prefix)]
 
     def top(self, id: str) -> str:
@@ -63,9 +63,9 @@ class Evidence:
         return id
 
 
-def gather(hub: Hub, usage: Path, lexical_units: Path | None) -> Evidence:
+def gather(hub: Hub, usage: Path, lexical_units: Path | None) -> Profiles:
     """`usage` is a table of roleset, uses and patterns; `lexical_units` is FrameNet's lu folder."""
-    evidence = Evidence()
+    evidence = Profiles()
     _add_entries(evidence, hub)
     _add_examples(evidence, hub)
     _add_links(evidence, hub)
@@ -91,13 +91,13 @@ def _select(hub: Hub, pattern: str, variables: str) -> list[tuple[Any, ...]]:
     return hub.graph.store.select(f"{prologue} SELECT {variables} {{ {pattern} }}")
 
 
-def _add_entries(evidence: Evidence, hub: Hub) -> None:
+def _add_entries(evidence: Profiles, hub: Hub) -> None:
     entries = evidence.entries
     pattern = """?id a pmo:SemanticClass
         OPTIONAL { ?id skos:definition ?text } OPTIONAL { ?id sr:parent ?parent }"""
     rows = _select(hub, pattern, "?id ?text ?parent")
     for id, text, parent in sorted(rows, key=lambda row: ids.natural(row[0])):
-        entries[id] = Entry(id, text or "", parent or "")
+        entries[id] = EntryProfile(id, text or "", parent or "")
     for entry in entries.values():
         if entry.parent:
             entries[entry.parent].children.append(entry.id)
@@ -119,7 +119,7 @@ def _add_entries(evidence: Evidence, hub: Hub) -> None:
             evidence.by_word[word].append(id)
 
 
-def _add_examples(evidence: Evidence, hub: Hub) -> None:
+def _add_examples(evidence: Profiles, hub: Hub) -> None:
     fillers = defaultdict(list)
     pattern = "?example sr:filler ?filler . ?filler rdfs:label ?label ; nif:anchorOf ?text"
     for example, label, text in _select(hub, pattern, "?example ?label ?text"):
@@ -154,7 +154,7 @@ def _bracketed(start: int, word: str, arguments: list[tuple[int, str, str]]) -> 
     return " ".join(text for _, text in sorted(pieces))
 
 
-def _add_links(evidence: Evidence, hub: Hub) -> None:
+def _add_links(evidence: Profiles, hub: Hub) -> None:
     entries = evidence.entries
     order = ["ancora", "pb", "vn", "fn"]
     pattern = "?mapping pmo:item ?a, ?b ; sr:status ?status FILTER (STR(?a) < STR(?b))"
@@ -181,7 +181,7 @@ def _add_links(evidence: Evidence, hub: Hub) -> None:
         evidence.member_frames.setdefault((evidence.top(a), b), set()).add(verb)
 
 
-def _add_corpora(evidence: Evidence, hub: Hub) -> None:
+def _add_corpora(evidence: Profiles, hub: Hub) -> None:
     arguments = defaultdict(list)
     pattern = """?argument sr:pair ?label ; a sr:ExplicitArgument ; nif:beginIndex ?start ;
         nif:anchorOf ?text . ?use sr:argument ?argument"""
@@ -219,7 +219,7 @@ def unnamed_uses(hub: Hub) -> Counter[str]:
     return counts
 
 
-def _add_valence(evidence: Evidence, path: Path) -> None:
+def _add_valence(evidence: Profiles, path: Path) -> None:
     """As `Donor S37; Recipient O20 to18`: subject, object, or the preposition or phrase type."""
     head = path.read_text("utf-8").partition("<FEGroupRealization")[0]
     unit = dict(re.findall(r'(\w+)="([^"]*)"', head.partition("<lexUnit")[2].partition(">")[0]))

@@ -6,11 +6,11 @@ from semroles.kg.model import ids
 
 from . import answers
 from .evidence import word_key
-from .sheets import Sheet, title
+from .sheets import EntrySheet, title
 from .table import Readings
 
 
-def look_up(sheet: Sheet, prefix: str, text: str) -> Iterator[str]:
+def look_up(sheet: EntrySheet, prefix: str, text: str) -> Iterator[str]:
     """The definition of a frame, class or roleset, or of those that list a word."""
     evidence = sheet.evidence
     if (id := ids.make(prefix, text)) in evidence.entries:
@@ -26,7 +26,7 @@ def look_up(sheet: Sheet, prefix: str, text: str) -> Iterator[str]:
     yield from sheet.definitions(hits)
 
 
-def check(sheet: Sheet, wanted: Sequence[str], text: str) -> tuple[Readings, list[str]]:
+def check(sheet: EntrySheet, wanted: Sequence[str], text: str) -> tuple[Readings, list[str]]:
     """The rows for these entries, and a line for each mistake."""
     blocks = answers.parse(text)
     readings: Readings = {}
@@ -41,7 +41,7 @@ def check(sheet: Sheet, wanted: Sequence[str], text: str) -> tuple[Readings, lis
     return readings, mistakes
 
 
-def unseen_targets(sheet: Sheet, readings: Readings) -> Iterator[str]:
+def unseen_targets(sheet: EntrySheet, readings: Readings) -> Iterator[str]:
     """The definition of each target that the reader chose without having been shown it."""
     for rows in readings.values():
         for row in rows:

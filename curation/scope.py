@@ -4,14 +4,14 @@ from semroles.kg.model import ids
 from semroles.kg.model.readings import Reading, role_pairs
 
 from .answers import needs_decision
-from .evidence import Entry, Evidence
+from .evidence import EntryProfile, Profiles
 from .sheets import word_candidates
 from .table import Readings, mark
 
 _FEWEST_USES = 3
 
 
-def rolesets(evidence: Evidence) -> list[str]:
+def rolesets(evidence: Profiles) -> list[str]:
     """Those that are linked, cited by AnCoraNet or in use; then those whose word FrameNet lists."""
     cited = {id for frame in evidence.of("ancora:") for id in frame.published}
     first, second = [], []
@@ -25,24 +25,24 @@ def rolesets(evidence: Evidence) -> list[str]:
     return _commonest_first(first) + _commonest_first(second)
 
 
-def verb_senses(evidence: Evidence) -> list[str]:
+def verb_senses(evidence: Profiles) -> list[str]:
     return _commonest_first([entry for entry in evidence.of("ancora:verb.") if entry.children])
 
 
-def noun_senses(evidence: Evidence) -> list[str]:
+def noun_senses(evidence: Profiles) -> list[str]:
     return _commonest_first([entry for entry in evidence.of("ancora:noun.") if entry.children])
 
 
-def classes(evidence: Evidence) -> list[str]:
+def classes(evidence: Profiles) -> list[str]:
     """Those with a published link from a role to a frame element."""
     return [entry.id for entry in evidence.of("vn:") if any(entry.published.values())]
 
 
-def _commonest_first(entries: list[Entry]) -> list[str]:
+def _commonest_first(entries: list[EntryProfile]) -> list[str]:
     return [entry.id for entry in sorted(entries, key=lambda entry: -entry.uses)]
 
 
-def unread(evidence: Evidence, readings: Readings) -> dict[str, str]:
+def unread(evidence: Profiles, readings: Readings) -> dict[str, str]:
     """The entries in scope that need reading, commonest first, each with the reason."""
     reasons = {}
     for lister in (rolesets, verb_senses, noun_senses, classes):
@@ -54,7 +54,7 @@ def unread(evidence: Evidence, readings: Readings) -> dict[str, str]:
     return reasons
 
 
-def _why_unread(evidence: Evidence, entry: Entry, readings: Readings) -> str:
+def _why_unread(evidence: Profiles, entry: EntryProfile, readings: Readings) -> str:
     rows = readings.get(entry.id)
     if not rows:
         return "it was never read"
@@ -73,7 +73,7 @@ def _why_unread(evidence: Evidence, entry: Entry, readings: Readings) -> str:
     return ""
 
 
-def _missing(evidence: Evidence, row: Reading) -> str:
+def _missing(evidence: Profiles, row: Reading) -> str:
     """A row's target, or one of the roles that it names there, if the hub lacks it."""
     target = evidence.entries.get(row.target)
     if not target:

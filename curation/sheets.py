@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from semroles.kg.model import ids
 
-from .evidence import Entry, Evidence
+from .evidence import EntryProfile, Profiles
 from .table import Readings, fitting
 
 _EVERYWHERE = {
@@ -25,14 +25,14 @@ def title(id: str) -> str:
     return ids.name(id).removeprefix("verb.")
 
 
-def word_candidates(evidence: Evidence, entry: Entry, prefix: str) -> list[str]:
+def word_candidates(evidence: Profiles, entry: EntryProfile, prefix: str) -> list[str]:
     """The entries of one lexicon that list one of this entry's words."""
     listing = [id for word in entry.words for id in evidence.by_word.get(word, ())]
     return [id for id in dict.fromkeys(listing) if id.startswith(prefix)]
 
 
-class Sheet:
-    def __init__(self, evidence: Evidence, readings: Readings, defined: set[str]) -> None:
+class EntrySheet:
+    def __init__(self, evidence: Profiles, readings: Readings, defined: set[str]) -> None:
         """`defined` holds the ids whose definitions this reader has seen, and grows."""
         self.evidence, self.readings, self.defined = evidence, readings, defined
         self.entries = evidence.entries
@@ -74,7 +74,7 @@ class Sheet:
         frame = f" => {', '.join(frames[:3]) or 'no frame'}" if id in self.readings else ""
         return f"{title(id)} ({entry.uses}) {cut(entry.definition, 80)}: {roles}{frame}"
 
-    def _roleset(self, entry: Entry) -> Iterator[str]:
+    def _roleset(self, entry: EntryProfile) -> Iterator[str]:
         patterns = " ".join(entry.patterns.replace("ARG", "").split()[:5])
         yield f"## {title(entry.id)}: {entry.definition} | {', '.join(entry.words)} | {patterns}"
         yield "; ".join(f"{short(name)} {text}" for name, text in entry.roles.items())
@@ -88,7 +88,7 @@ class Sheet:
                 yield f" {prefix[:-1]} {title(id)}{_link(entry, id)}{self._words(entry, id)}"
             yield from self.definitions(candidates)
 
-    def _words(self, entry: Entry, id: str) -> str:
+    def _words(self, entry: EntryProfile, id: str) -> str:
         shared = [word for word in entry.words if word in self.entries[id].words]
         if id.startswith("vn:"):
             return " member" if shared else ""
@@ -100,7 +100,7 @@ class Sheet:
             text += f" | {word} {running}/{sentences}{details}"
         return text
 
-    def _spanish_sense(self, sense: Entry) -> Iterator[str]:
+    def _spanish_sense(self, sense: EntryProfile) -> Iterator[str]:
         origins = [id for id in sense.published if id.startswith("ancora:")]
         source = f" from {', '.join(map(title, origins))}" if origins else ""
         yield f"## {title(sense.id)} ({sense.uses}){source}"
@@ -122,7 +122,7 @@ class Sheet:
             self.defined.add(id)
             yield f"   > {self.definition(id)}"
 
-    def _spanish_frame(self, frame: Entry) -> Iterator[str]:
+    def _spanish_frame(self, frame: EntryProfile) -> Iterator[str]:
         roles = [
             f"{short(name)} {text.replace(', with ', ' ').replace(', ', ' ')}".strip()
             for name, text in frame.roles.items()
@@ -137,7 +137,7 @@ class Sheet:
         if links := [id for id in frame.published if id.startswith("pb:")]:
             yield " pb " + "; ".join(title(id) + _link(frame, id) for id in links)
 
-    def _verb_class(self, entry: Entry) -> Iterator[str]:
+    def _verb_class(self, entry: EntryProfile) -> Iterator[str]:
         yield f"## {self.definition(entry.id)}"
         frames = [id for id, pairs in entry.published.items() if pairs and id.startswith("fn:")]
         for id in frames:
@@ -146,7 +146,7 @@ class Sheet:
         yield from self.definitions(frames)
 
 
-def _link(entry: Entry, target: str) -> str:
+def _link(entry: EntryProfile, target: str) -> str:
     if target in entry.published:
         pairs = " ".join(f"{short(a)}={short(b)}" for a, b in entry.published[target])
         return f" PUB {pairs}".rstrip()

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from semroles.kg.model import ids
 from semroles.kg.model.readings import Reading, entry_mark
 
-from .evidence import Entry, Evidence
+from .evidence import EntryProfile, Profiles
 
 Readings: TypeAlias = dict[str, list[Reading]]
 """The rows about each subject."""
@@ -71,7 +71,7 @@ def _cut(readings: Readings, start: int, initials: str) -> dict[str, Readings]:
     }
 
 
-def stamped(readings: Readings, evidence: Evidence) -> Readings:
+def stamped(readings: Readings, evidence: Profiles) -> Readings:
     """The rows with what the script knows of their subjects: the entry's mark, and its use."""
     result = {}
     for subject, rows in readings.items():
@@ -84,7 +84,7 @@ def stamped(readings: Readings, evidence: Evidence) -> Readings:
     return result
 
 
-def mark(entry: Entry) -> str:
+def mark(entry: EntryProfile) -> str:
     return entry_mark(entry.roles.items())
 
 

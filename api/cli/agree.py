@@ -6,7 +6,14 @@ from decimal import Decimal
 
 import click
 
-from ...kg.analysis.answers import Agreement, Disagreement, Measure, Pair, ReadingProblem, Unaligned
+from ...kg.analysis.answers import (
+    Agreement,
+    AnnotatorPair,
+    Disagreement,
+    Measure,
+    ReadingProblem,
+    Unaligned,
+)
 from ...kg.errors import HubError
 from ...kg.hub import Hub
 from ...kg.hub.analysis import agree
@@ -163,7 +170,7 @@ def _details(name: str, measure: Measure, limit: int | None) -> Iterator[str]:
             yield from _confusion(pair, limit)
 
 
-def _confusion(pair: Pair, limit: int | None) -> list[str]:
+def _confusion(pair: AnnotatorPair, limit: int | None) -> list[str]:
     first, second = pair["annotators"]
     cells = {(cell["first"], cell["second"]): cell["count"] for cell in pair["confusion"]}
     labels = list(dict.fromkeys(label for both in cells for label in both))

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from ...kg.annotation.answers import Plan
+from ...kg.annotation.answers import ProjectPlan
 from .options import address_options, given, hub_options, notice, open_hub
 
 _PROJECT = click.argument("project", type=click.Path(path_type=Path))
@@ -89,7 +89,7 @@ def new(project: Path, source: str, **choices: Any) -> None:
     from ...kg.hub import annotation
 
     hub = open_hub()
-    annotation.create(hub, project, source, Plan(**choices))
+    annotation.create(hub, project, source, ProjectPlan(**choices))
     status = annotation.open_project(hub, project).team.status()
     shares = [f"{name} has {p['total']:,}" for name, p in status["people"].items() if p["total"]]
     click.echo(f"{project}: {_counted(status['items'], 'item')}; {', '.join(shares)}")

@@ -9,7 +9,7 @@ import click
 
 from ...kg.hub import validation
 from ...kg.hub.validation import counted, formats
-from ...kg.validation.answers import Change, Finding, Report
+from ...kg.validation.answers import Finding, Report, RevisionChange
 from .options import (
     format_option,
     given,
@@ -165,7 +165,7 @@ def _finding_lines(findings: list[Finding], limit: int) -> Iterator[str]:
         yield f"... and {hidden:,} more: --limit 0 shows all, --rule ID one rule's."
 
 
-def _change_lines(change: Change, limit: int) -> Iterator[str]:
+def _change_lines(change: RevisionChange, limit: int) -> Iterator[str]:
     """What each id breaks, and the mappings that come and go: up to `limit` lines of each."""
     for changed in change["ids"]:
         rows: list[tuple[str, ...]] = []

@@ -11,7 +11,7 @@ from ..web import marking, rendering
 TEMPLATES = rendering.templates_with(Path(__file__).with_name("templates"))
 
 
-class Piece(NamedTuple):
+class DrawnWord(NamedTuple):
     word: int | None
     """Its index among the sentence's words; `None` for what lies between two."""
     stretches: list[marking.Stretch]
@@ -39,11 +39,11 @@ def _stretches(
     marks = []
     for argument in answer.arguments:
         colour = palette.of_role(argument.label) if argument.label else f"{marking.PLAIN} suggested"
-        marks += [marking.Mark(a, b, colour, argument.label or "?") for a, b in argument.spans]
+        marks += [marking.Highlight(a, b, colour, argument.label or "?") for a, b in argument.spans]
     return marking.stretches(sentence["text"], marks, answer.target)
 
 
-def _pieces(sentence: SentenceView, stretches: Iterator[marking.Stretch]) -> Iterator[Piece]:
+def _pieces(sentence: SentenceView, stretches: Iterator[marking.Stretch]) -> Iterator[DrawnWord]:
     """Cut the stretches at the words. Labels and the signs of elliptic phrases lie between."""
     text, offset = sentence["text"], 0
     numbers = {start: number for number, (start, _) in enumerate(sentence["words"])}
@@ -51,11 +51,13 @@ def _pieces(sentence: SentenceView, stretches: Iterator[marking.Stretch]) -> Ite
     for stretch in stretches:
         is_elliptic = any(mark.start == mark.end for mark in stretch.ending)
         if is_elliptic:
-            yield Piece(None, [stretch, next(stretches)])
+            yield DrawnWord(None, [stretch, next(stretches)])
             continue
         end = offset + len(stretch.text)
         for first, last in pairwise([offset, *(cut for cut in edges if offset < cut < end), end]):
-            yield Piece(numbers.get(first), [stretch._replace(text=text[first:last], ending=[])])
+            yield DrawnWord(
+                numbers.get(first), [stretch._replace(text=text[first:last], ending=[])]
+            )
         if stretch.ending:
-            yield Piece(None, [marking.Stretch("", "", False, stretch.ending)])
+            yield DrawnWord(None, [marking.Stretch("", "", False, stretch.ending)])
         offset = end

@@ -17,7 +17,7 @@ from ...kg.hub import Hub
 from ...kg.model.lexicons import BUILT_IN
 from .. import web
 from ..guard import WriteGuard
-from ..writer import Writer
+from ..writer import DecisionWriter
 from . import descriptions, problems, protocol, rest
 from .gate import Gate
 from .settings import Settings
@@ -59,7 +59,10 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
     app.state.hub = settings.served(hub or Hub())
     app.state.sparql = app.state.hub.sparql(settings.limits)
     if settings.edit:
-        app.state.writer, app.state.guard = Writer(app.state.hub), WriteGuard(settings.secret)
+        app.state.writer, app.state.guard = (
+            DecisionWriter(app.state.hub),
+            WriteGuard(settings.secret),
+        )
         app.state.queues = web.Queues()
         app.include_router(web.editing_router)
     for router in (rest.router, protocol.router, web.router, descriptions.router):
@@ -91,7 +94,7 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    writer: Writer | None = getattr(app.state, "writer", None)
+    writer: DecisionWriter | None = getattr(app.state, "writer", None)
     if writer:
         writer.apply_soon()  # what an earlier server acknowledged, but had not yet applied
     yield

@@ -48,12 +48,12 @@ class Clients:
     """The seconds for which a client may keep the server waiting."""
     timeout_when_full: float = 2
     """The same, if another answer needs the memory."""
-    connections: set["_Connection"] = field(default_factory=set)
+    connections: set["_ClientConnection"] = field(default_factory=set)
 
     def __call__(self, **options: Any) -> asyncio.Protocol:
-        return _Connection(self, **options)
+        return _ClientConnection(self, **options)
 
-    def admit(self, connection: "_Connection") -> None:
+    def admit(self, connection: "_ClientConnection") -> None:
         """Add a connection. If there are too many, drop the one that was waited for longest."""
         self.connections.add(connection)
         if len(self.connections) > self.most_connections:
@@ -74,7 +74,7 @@ class Clients:
         return size < _LARGE or not unsent or unsent + size <= self.most_unsent
 
 
-class _Connection(HttpToolsProtocol):
+class _ClientConnection(HttpToolsProtocol):
     """One connection, which knows when its client last sent a request or read of an answer."""
 
     def __init__(self, clients: Clients, **options: Any) -> None:

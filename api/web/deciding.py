@@ -14,7 +14,7 @@ from ...kg.model import ids
 from ...kg.model.decisions import Verdict
 from ..guard import form_fields
 from ..state import guard_of, hub_of, writer_of
-from ..writer import DisagreementError, Proposal
+from ..writer import DisagreementError, DraftDecision
 from . import spreadsheets
 from .editing import AUTHOR_COOKIE, NOTICE, author_of
 from .rendering import Offset, render, wants_json
@@ -118,7 +118,7 @@ def _cell_page(request: Request, form: dict[str, str], error: str = "") -> Respo
     )
 
 
-def _proposal(request: Request, form: dict[str, str]) -> Proposal:
+def _proposal(request: Request, form: dict[str, str]) -> DraftDecision:
     if form.get("verdict") not in _VERDICTS:
         raise SemrolesError(f"verdict is one of {', '.join(_VERDICTS)}")
     pages = hub_of(request).pages
@@ -128,7 +128,7 @@ def _proposal(request: Request, form: dict[str, str]) -> Proposal:
         raise SemrolesError("choose a counterpart, or type one")
     if form.get("to") and ids.prefix(ids.typed(target)) not in pages.lexicons:
         target = f"{form['to']}:{target}"
-    return Proposal(
+    return DraftDecision(
         source=pages.only_id(form.get("source", "")),
         target=pages.only_id(target),
         verdict=_VERDICTS[form["verdict"]],

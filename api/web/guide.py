@@ -10,14 +10,14 @@ from markupsafe import Markup
 _SECTION = "\n## The model, by question\n"
 
 
-class Question(NamedTuple):
+class GuideTopic(NamedTuple):
     title: str
     answer: Markup
     query: str
 
 
 @cache
-def questions() -> list[Question]:
+def questions() -> list[GuideTopic]:
     """Each heading of the guide's section, with its text and the query that ends it."""
     page = Path(__file__).with_name("guide.md").read_text("utf-8")
     section = page.partition(_SECTION)[2].partition("\n## ")[0]
@@ -26,5 +26,5 @@ def questions() -> list[Question]:
     for part in section.split("\n### ")[1:]:
         title, _, body = part.partition("\n")
         answer, _, query = body.partition("```sparql\n")
-        guide.append(Question(title, Markup(markdown.render(answer)), query.partition("```")[0]))
+        guide.append(GuideTopic(title, Markup(markdown.render(answer)), query.partition("```")[0]))
     return guide

@@ -35,7 +35,7 @@ class Line:
         return min(self.mention, *self.arguments), max(self.mention, *self.arguments)
 
 
-class Piece(NamedTuple):
+class LineSection(NamedTuple):
     line: Line
     up: bool
     down: bool
@@ -59,8 +59,8 @@ class DocumentRow:
     line: Line | None = None
     elsewhere: list[tuple[Line, list[str]]] = field(default_factory=list)
     """For a sentence, its lines to other pages, each with the sentences that it leads to."""
-    marks: list[marking.Mark] = field(default_factory=list)
-    pieces: list[Piece] = field(default_factory=list)
+    marks: list[marking.Highlight] = field(default_factory=list)
+    pieces: list[LineSection] = field(default_factory=list)
 
     @property
     def word(self) -> str:
@@ -98,7 +98,7 @@ def layout(page: DocumentAnswer) -> tuple[list[DocumentRow], int]:
         lanes[line.lane].append((first, last))
         for n in range(max(first, 0), min(last + 1, len(rows))):
             joins = n == line.mention or n in line.arguments
-            rows[n].pieces.append(Piece(line, first < n, n < last, joins))
+            rows[n].pieces.append(LineSection(line, first < n, n < last, joins))
     return rows, len(lanes)
 
 
@@ -150,7 +150,9 @@ def _lines(rows: Sequence[DocumentRow], page: DocumentAnswer) -> list[Line]:
             continue
         row = rows[line.mention]
         style = f"{line.colour} suggested" if suggested else line.colour
-        row.marks += [marking.Mark(start, end, style, str(line.number)) for start, end in spans]
+        row.marks += [
+            marking.Highlight(start, end, style, str(line.number)) for start, end in spans
+        ]
         if elsewhere := [other for other in mention["supplies"] if other not in places]:
             row.elsewhere.append((line, elsewhere))
             line.arguments += map(off_page, elsewhere)

@@ -13,7 +13,7 @@ COLOURS = 8
 PLAIN = "cx"
 
 
-class Mark(NamedTuple):
+class Highlight(NamedTuple):
     start: int
     end: int
     colour: str
@@ -25,7 +25,7 @@ class Stretch(NamedTuple):
     colour: str
     """That of the narrowest mark over it; "" if there is none."""
     target: bool
-    ending: list[Mark]
+    ending: list[Highlight]
     """The marks whose labels follow it."""
 
 
@@ -74,13 +74,13 @@ def style(argument: Argument, example: Example, palette: Palette) -> str:
 
 def phrase(mention: Mention) -> Iterator[Stretch]:
     """A sentence in which some words are marked, without a label."""
-    marks = [Mark(start, end, "c0 sought", "") for start, end in mention["spans"]]
+    marks = [Highlight(start, end, "c0 sought", "") for start, end in mention["spans"]]
     return stretches(mention["sentence_text"], marks, [])
 
 
 def example(example: Example, palette: Palette) -> Iterator[Stretch]:
     marks = [
-        Mark(start, end, style(argument, example, palette), label(argument))
+        Highlight(start, end, style(argument, example, palette), label(argument))
         for argument in example["arguments"]
         for start, end in argument["spans"]
     ]
@@ -88,7 +88,7 @@ def example(example: Example, palette: Palette) -> Iterator[Stretch]:
 
 
 def stretches(
-    text: str, marks: Sequence[Mark], targets: Sequence[Sequence[int]]
+    text: str, marks: Sequence[Highlight], targets: Sequence[Sequence[int]]
 ) -> Iterator[Stretch]:
     """Cut a text at every mark, which may nest or cross. An elliptic phrase is shown as ∅."""
     spans = [*((mark.start, mark.end) for mark in marks), *targets]

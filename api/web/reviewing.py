@@ -11,7 +11,7 @@ from fastapi import APIRouter, Request, Response
 
 from ...kg.building.answers import DecisionInfo
 from ...kg.errors import UnknownIdError
-from ...kg.hub.pages import Candidate, Pages, Queue, QueueKind
+from ...kg.hub.pages import Pages, Queue, QueuedLink, QueueKind
 from ...kg.model import ids
 from ..state import hub_of, writer_of
 from . import waiting
@@ -78,7 +78,7 @@ def review(
     return render(request, "review", data, palette_for=_palette)
 
 
-def _undecided(candidates: list[Candidate], log: list[DecisionInfo]) -> list[Candidate]:
+def _undecided(candidates: list[QueuedLink], log: list[DecisionInfo]) -> list[QueuedLink]:
     """Leave out what was decided, and the roles of predicates whose link was rejected."""
     denied: dict[tuple[str, str], bool] = {}
     for decision in log:
@@ -93,13 +93,13 @@ def _undecided(candidates: list[Candidate], log: list[DecisionInfo]) -> list[Can
     ]
 
 
-def _ends(candidates: list[Candidate], place: int) -> dict[str, str] | None:
+def _ends(candidates: list[QueuedLink], place: int) -> dict[str, str] | None:
     if not 0 <= place < len(candidates):
         return None
     return {"source": candidates[place].source, "target": candidates[place].target}
 
 
-def _link(pages: Pages, queue: Queue, candidate: Candidate) -> dict[str, Any]:
+def _link(pages: Pages, queue: Queue, candidate: QueuedLink) -> dict[str, Any]:
     source, target = candidate.source, candidate.target
     link: dict[str, Any] = {"source": source, "target": target, "mapping": None}
     link |= {"uses": queue.uses(source, target), "sides": [], "rivals": [], "more_rivals": False}

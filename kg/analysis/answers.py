@@ -30,7 +30,7 @@ class Confusion(TypedDict):
     count: int
 
 
-class Pair(TypedDict):
+class AnnotatorPair(TypedDict):
     annotators: list[str]
     items: int
     agreed: int
@@ -59,7 +59,7 @@ class Measure(TypedDict):
     """Both are means over `pairs`."""
     alpha: float | None
     alpha_masi: NotRequired[float | None]
-    pairs: list[Pair]
+    pairs: list[AnnotatorPair]
     categories: NotRequired[list[Category]]
 
 

@@ -34,7 +34,7 @@ class CoreRole(NamedTuple):
 
 
 @dataclass
-class Sense:
+class SenseRoles:
     roles: dict[str, CoreRole] = field(default_factory=dict)
     origin: str = ""
     """The lemma of the verb that a noun derives from."""
@@ -42,7 +42,7 @@ class Sense:
     """A noun's denotation, and whether it is lexicalized or only a cousin of its verb."""
 
 
-class _Listing(NamedTuple):
+class _ListedRole(NamedTuple):
     """A role in one of the frames that list it."""
 
     role: str
@@ -55,20 +55,20 @@ def position(label: str) -> int:
     return int(match[1]) if match else UNNUMBERED
 
 
-def senses(graph: Graph, wanted: Iterable[str]) -> dict[str, Sense]:
+def senses(graph: Graph, wanted: Iterable[str]) -> dict[str, SenseRoles]:
     """Return those of these predicates that have core roles in the hub."""
-    listed: dict[tuple[str, str], list[_Listing]] = defaultdict(list)
+    listed: dict[tuple[str, str], list[_ListedRole]] = defaultdict(list)
     for id, role, thematic, core_type in graph.run_for("learn/implicit-roles", wanted):
         label = ids.name(role)
         if is_core(label, core_type or "") and _is_well_formed(role, graph.lexicons):
-            listed[id, label].append(_Listing(role, thematic or ""))
+            listed[id, label].append(_ListedRole(role, thematic or ""))
 
     mapped = defaultdict(set)
     roles = [listing.role for listings in listed.values() for listing in listings]
     for role, other in graph.run_for("learn/implicit-mapped", roles):
         mapped[role].add(other)
 
-    by_id: dict[str, Sense] = defaultdict(Sense)
+    by_id: dict[str, SenseRoles] = defaultdict(SenseRoles)
     for (id, label), listings in sorted(listed.items()):
         related = set()
         for listing in listings:
@@ -92,11 +92,11 @@ def _is_well_formed(role: str, lexicons: Lexicons) -> bool:
 
 
 def _core_role(
-    id: str, label: str, listings: list[_Listing], related: set[str], lexicons: Lexicons
+    id: str, label: str, listings: list[_ListedRole], related: set[str], lexicons: Lexicons
 ) -> CoreRole:
     """Describe a role of the predicate `id`. `related` has its ids and their counterparts."""
 
-    def remoteness(listing: _Listing) -> tuple[bool, bool, _Listing]:
+    def remoteness(listing: _ListedRole) -> tuple[bool, bool, _ListedRole]:
         return ids.owner(listing.role) != id, ".default:" not in listing.role, listing
 
     nearest = min(listings, key=remoteness)

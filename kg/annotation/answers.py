@@ -23,7 +23,7 @@ class NotYoursError(SemrolesError):
 
 
 @dataclass(frozen=True)
-class Plan:
+class ProjectPlan:
     """What a new project is to be. docs/how-to/annotate.md explains each choice."""
 
     task: Task
@@ -43,7 +43,7 @@ class Plan:
     citation: str = ""
 
 
-class Settings(BaseModel):
+class ProjectSettings(BaseModel):
     """What a project keeps of its plan."""
 
     task: Task
@@ -104,7 +104,7 @@ class SenseOption(TypedDict):
     roles: list[RoleOption]
 
 
-class Question(TypedDict):
+class GuideStep(TypedDict):
     """A step of the guide. Each answer names the next step, or a role, or is "" at a dead end."""
 
     text: dict[str, str]
@@ -113,18 +113,18 @@ class Question(TypedDict):
     no: str
 
 
-class Proposal(TypedDict):
+class ScoredEntity(TypedDict):
     entity: str
     score: float
 
 
-class Slot(TypedDict):
+class SlotView(TypedDict):
     labels: list[str]
     """The usual label first. An AnCora position has one for each of its valid pairs."""
     description: str
     filling: int | None
     """Its index among the answer's arguments."""
-    proposals: list[Proposal]
+    proposals: list[ScoredEntity]
     offered: list[str]
     """The names of all entities: those that are proposed, then the others by distance."""
 
@@ -147,7 +147,7 @@ class SentenceView(TypedDict):
     words: list[Span]
 
 
-class Progress(TypedDict):
+class AnnotatorProgress(TypedDict):
     done: int
     total: int
 
@@ -171,14 +171,14 @@ class View(TypedDict):
     answer: Answer
     senses: list[SenseOption]
     roles: list[RoleOption]
-    slots: list[Slot]
+    slots: list[SlotView]
     entities: list[EntityView]
     opinions: list[Opinion]
     """Only the adjudicator has any."""
-    progress: Progress
+    progress: AnnotatorProgress
 
 
-class Finding(TypedDict):
+class Objection(TypedDict):
     rule: str
     severity: str
     message: str
@@ -192,13 +192,13 @@ class Listed(TypedDict):
 
 
 class Status(TypedDict):
-    people: dict[str, Progress]
+    people: dict[str, AnnotatorProgress]
     items: int
     settled: int
     """Items that the adjudicator decided, or on which all their annotators agree."""
 
 
-class Exported(TypedDict):
+class ExportedLayer(TypedDict):
     files: int
     decided: int
     """Items whose decision is in the files."""

@@ -23,15 +23,15 @@ from ..sources.catalogue import Source
 from ..system.memory import without_collector
 from ..system.writing import new_folder
 from . import database, targets, texts
-from .answers import Plan, Settings
+from .answers import ProjectPlan, ProjectSettings
 from .database import Item
-from .inventory import Inventory, plain
+from .inventory import SenseInventory, plain
 
 _NAME = re.compile(r"\w[\w.-]{0,39}")
 
 
 @without_collector()
-def create(graph: Graph, hub: str, folder: Path, where: str, plan: Plan) -> None:
+def create(graph: Graph, hub: str, folder: Path, where: str, plan: ProjectPlan) -> None:
     """Make the project. The folder appears only when it is whole."""
     _check(plan)
     with new_folder(folder) as partial:
@@ -40,13 +40,13 @@ def create(graph: Graph, hub: str, folder: Path, where: str, plan: Plan) -> None
         lexicon = _lexicon(graph, documents, plan)
         scheme = _scheme(lexicon)
         _prepare(documents, plan.language or lexicon.language)
-        inventory = Inventory(graph, lexicon.prefix, scheme)
+        inventory = SenseInventory(graph, lexicon.prefix, scheme)
         items = targets.items(documents, inventory, scheme, plan)
         if plan.model:
             from .proposing import add_proposals
 
             add_proposals(graph, Path(plan.model), documents, items)
-        settings = Settings(
+        settings = ProjectSettings(
             task=plan.task,
             scheme=scheme,
             lexicon=lexicon.prefix,
@@ -58,7 +58,7 @@ def create(graph: Graph, hub: str, folder: Path, where: str, plan: Plan) -> None
         _write(partial / database.FILE, settings, documents, items, plan.overlap)
 
 
-def _check(plan: Plan) -> None:
+def _check(plan: ProjectPlan) -> None:
     names = [*plan.annotators, plan.adjudicator]
     for name in names:
         if not _NAME.fullmatch(name) or name in (CURATOR, "INITIAL_CAS"):
@@ -75,14 +75,14 @@ def _check(plan: Plan) -> None:
         raise SemrolesError(f"{plan.language!r} is not a language tag, such as es or de")
 
 
-def _sources(graph: Graph, where: str, plan: Plan) -> list[Source]:
+def _sources(graph: Graph, where: str, plan: ProjectPlan) -> list[Source]:
     """Return what a path or a name stands for. With the sample, its corpora have names too."""
     own = [source for source in bundled.sample() if graph.sample and source.name == where]
     selected = own or catalogue.select([where], {"": plan.language})
     return [each if each.path else download.fetched(each, plan.mirror) for each in selected]
 
 
-def _documents(graph: Graph, sources: Sequence[Source], plan: Plan) -> list[Document]:
+def _documents(graph: Graph, sources: Sequence[Source], plan: ProjectPlan) -> list[Document]:
     every = [each for source in sources for each in texts.read(source, graph.lexicons, plan.scheme)]
     chosen = [each for each in every if fnmatchcase(each.name, plan.documents)]
     if not chosen:
@@ -95,7 +95,7 @@ def _documents(graph: Graph, sources: Sequence[Source], plan: Plan) -> list[Docu
     return chosen
 
 
-def _lexicon(graph: Graph, documents: Sequence[Document], plan: Plan) -> Lexicon:
+def _lexicon(graph: Graph, documents: Sequence[Document], plan: ProjectPlan) -> Lexicon:
     """Return the lexicon that has the project's senses. Those of RI-II are a wordnet's."""
     lexicons = graph.lexicons
     held = [prefix for prefix in lexicons if prefix in graph.frameworks]
@@ -131,7 +131,7 @@ def _prepare(documents: Sequence[Document], language: str) -> None:
             texts.tokenise(document)
 
 
-def _credits(folder: Path, source: Source, first: Document, plan: Plan) -> dict[str, str]:
+def _credits(folder: Path, source: Source, first: Document, plan: ProjectPlan) -> dict[str, str]:
     """Return what the plan says. The source's licence and citation hold unless it gives others."""
     credits = {
         "title": plan.title or folder.resolve().name,
@@ -162,7 +162,11 @@ def _shares(
 
 
 def _write(
-    path: Path, settings: Settings, documents: list[Document], items: list[Item], overlap: float
+    path: Path,
+    settings: ProjectSettings,
+    documents: list[Document],
+    items: list[Item],
+    overlap: float,
 ) -> None:
     by_lemma = sorted(items, key=lambda item: (ids.fold(item.start.lemma), plain(item.start.lemma)))
     ranks = {item.id: rank for rank, item in enumerate(by_lemma, 1)}

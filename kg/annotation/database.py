@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ..errors import SemrolesError
 from ..model import packing
 from ..model.corpus import Document, Entity, Instance, Sentence
-from .answers import Answer, Proposal, Settings
+from .answers import Answer, ProjectSettings, ScoredEntity
 
 FILE = "project.sqlite"
 FORMAT = 1
@@ -55,7 +55,7 @@ class Item(NamedTuple):
     place: int | None
     """Its index among the document's instances; `None` for a word that is only a candidate."""
     start: Instance
-    proposals: dict[str, list[Proposal]]
+    proposals: dict[str, list[ScoredEntity]]
     """For each empty role of the starting sense, a model's antecedents, the best first."""
 
 
@@ -86,7 +86,7 @@ class Database:
             )
         self.rows("PRAGMA synchronous = FULL")  # a commit is on the disk when it returns
         ((settings,),) = self.rows("SELECT json FROM settings")
-        self.settings = Settings.model_validate_json(settings)
+        self.settings = ProjectSettings.model_validate_json(settings)
 
     def close(self) -> None:
         self._connection.close()

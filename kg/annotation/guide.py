@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..lookup.graph import Graph
-from ..lookup.trees import Branch, ri_tree
+from ..lookup.trees import Subtree, ri_tree
 from ..model import ids
 from ..system import places
-from .answers import Question, RoleOption
+from .answers import GuideStep, RoleOption
 
 FIRST = "?"
 """The name of the first step. Every step's name starts so, and no role's does."""
@@ -27,27 +27,29 @@ class Guide:
                 self._roles.add(id)
         self._source = (places.ONTOLOGY / "ri.ttl").read_text("utf-8")
         tops = self._in_order(ri_tree(graph))
-        self.steps: dict[str, Question] = {}
+        self.steps: dict[str, GuideStep] = {}
         first = self._ask(tops, otherwise="")
         self.steps[FIRST] = self.steps.pop(first)
         self.roles = [role for top in tops for role in self._list(top, ids.name(top["id"]), 0)]
 
-    def _in_order(self, branches: list[Branch]) -> list[Branch]:
+    def _in_order(self, branches: list[Subtree]) -> list[Subtree]:
         """Sort siblings as the ontology defines them, which puts the commonest first."""
         return sorted(branches, key=lambda branch: self._source.find(f"\n{branch['id']} a "))
 
-    def _ask(self, branches: list[Branch], otherwise: str) -> str:
+    def _ask(self, branches: list[Subtree], otherwise: str) -> str:
         """Add the steps that ask for these siblings, and return the name of the first."""
         following = otherwise
         for branch in reversed(self._in_order(branches)):
             id = branch["id"]
             fallback = ids.name(id) if id in self._roles else following
             yes = self._ask(branch["children"], fallback)
-            self.steps[FIRST + ids.name(id)] = Question(text=self._texts[id], yes=yes, no=following)
+            self.steps[FIRST + ids.name(id)] = GuideStep(
+                text=self._texts[id], yes=yes, no=following
+            )
             following = FIRST + ids.name(id)
         return following
 
-    def _list(self, branch: Branch, group: str, depth: int) -> Iterator[RoleOption]:
+    def _list(self, branch: Subtree, group: str, depth: int) -> Iterator[RoleOption]:
         if branch["id"] in self._roles:
             label, description = ids.name(branch["id"]), branch["description"]
             yield RoleOption(label=label, description=description, depth=depth, group=group.title())

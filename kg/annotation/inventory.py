@@ -15,7 +15,7 @@ from .guide import Guide
 _EXAMPLES = 2
 
 
-class Reading(NamedTuple):
+class WordSense(NamedTuple):
     """A sense of a word."""
 
     id: str
@@ -33,7 +33,7 @@ def plain(lemma: str) -> str:
     return lemma.lower().replace("_", " ").strip()
 
 
-class Inventory:
+class SenseInventory:
     """It remembers its answers, which callers must not change."""
 
     def __init__(self, graph: Graph, lexicon: str, scheme: str) -> None:
@@ -48,7 +48,7 @@ class Inventory:
     def guide(self) -> Guide | None:
         return Guide(self._graph) if self._family is RI else None
 
-    def _readings(self, lemma: str, language: str) -> list[Reading]:
+    def _readings(self, lemma: str, language: str) -> list[WordSense]:
         readings = set()
         keys = {ids.fold(lemma), ids.fold(plain(lemma))}
         for _, id, written, spoken, pos, _ in self._graph.run("search", keys=sorted(keys)):
@@ -56,7 +56,7 @@ class Inventory:
             if ids.prefix(id) != self._lexicon or plain(written) != plain(lemma):
                 continue
             if same_language or self._graph.lexicons[self._lexicon].language:
-                readings.add(Reading(id, ids.name(pos or "")))
+                readings.add(WordSense(id, ids.name(pos or "")))
         return sorted(readings, key=lambda reading: ids.natural(reading.id))
 
     def joined(self, lemma: str, particles: Sequence[str], language: str) -> str:

@@ -13,9 +13,9 @@ from ..model.corpus import Document, Entity, Sentence
 from ..model.families import FRAMENET
 from ..model.records import Span
 from . import decisions, publishing, showing
-from .answers import Answer, Filling, Finding, Opinion, Order, Question, SentenceView, View
+from .answers import Answer, Filling, GuideStep, Objection, Opinion, Order, SentenceView, View
 from .database import Database, Item
-from .inventory import Inventory
+from .inventory import SenseInventory
 from .rules import Rules
 from .team import Team
 from .words import outer, words
@@ -35,12 +35,12 @@ class Project:
                 f"the project takes its senses from {settings.lexicon}, which this hub lacks"
             )
         self.team = Team(database)
-        self._inventory = Inventory(graph, settings.lexicon, settings.scheme)
+        self._inventory = SenseInventory(graph, settings.lexicon, settings.scheme)
         self._sentences = lru_cache(32)(database.sentences)
         self._entities = lru_cache(64)(self._read_entities)
 
     @property
-    def guide(self) -> dict[str, Question]:
+    def guide(self) -> dict[str, GuideStep]:
         """The steps of the guide to RI-II's roles, by name; none in another scheme."""
         return self._inventory.guide.steps if self._inventory.guide else {}
 
@@ -209,7 +209,7 @@ class Project:
         in_order = {"antecedents": tuple(sorted(names)), "spans": tuple(sorted(filling.spans))}
         return filling.model_copy(update=in_order)
 
-    def findings(self, person: str, id: int) -> list[Finding]:
+    def findings(self, person: str, id: int) -> list[Objection]:
         """Return the rules that this person's answer breaks."""
         item, answer, _, _ = self._open(person, id)
         if not answer.is_predicate or not (answer.sense or answer.no_sense or answer.arguments):

@@ -11,7 +11,7 @@ from ..learn.implicit.linker import Linker
 from ..learn.implicit.ranking.stages import SHORTLIST
 from ..lookup.graph import Graph
 from ..model.corpus import Document
-from .answers import Proposal
+from .answers import ScoredEntity
 from .database import Item
 from .decisions import entity_at, places
 from .words import outer
@@ -49,4 +49,4 @@ def add_proposals(
                 listed = owner.proposals.setdefault(argument.label, [])
                 if all(earlier["entity"] != entity for earlier in listed):
                     score = float(str(argument.details["modelScore"]))
-                    listed.append(Proposal(entity=entity, score=score))
+                    listed.append(ScoredEntity(entity=entity, score=score))

@@ -10,17 +10,19 @@ from ..model.corpus import CURATOR, Document, Instance
 from ..system.memory import without_collector
 from ..system.writing import new_folder
 from . import decisions, webanno
-from .answers import Answer, Exported
+from .answers import Answer, ExportedLayer
 from .database import Database, Item
 
 
 @without_collector()
-def export(database: Database, output: Path, layer: str, only: Collection[int] = ()) -> Exported:
+def export(
+    database: Database, output: Path, layer: str, only: Collection[int] = ()
+) -> ExportedLayer:
     """Write the layer `gold` or `annotators`, of all documents or `only` some.
 
     The folder appears only when it is whole.
     """
-    counts = Exported(files=0, decided=0, undecided=0)
+    counts = ExportedLayer(files=0, decided=0, undecided=0)
     documents = _gold if layer == "gold" else _annotators
     with new_folder(output) as folder:
         taken: set[str] = set()
@@ -47,7 +49,7 @@ def _safe(name: str, taken: set[str]) -> str:
     return f"{unique}.txt"
 
 
-def _gold(database: Database, id: int, counts: Exported) -> Iterator[Document]:
+def _gold(database: Database, id: int, counts: ExportedLayer) -> Iterator[Document]:
     """Yield the whole document. An item that is not settled stays as the project found it."""
     document = database.document(id)
     instances: dict[object, Instance] = dict(enumerate(document.instances))
@@ -62,7 +64,7 @@ def _gold(database: Database, id: int, counts: Exported) -> Iterator[Document]:
     yield _layer(document, CURATOR, list(instances.values()))
 
 
-def _annotators(database: Database, id: int, counts: Exported) -> Iterator[Document]:
+def _annotators(database: Database, id: int, counts: ExportedLayer) -> Iterator[Document]:
     """Yield a copy for each annotator, with only the items that they finished."""
     finished: dict[str, list[tuple[Item, Answer]]] = defaultdict(list)
     for item in database.items("document", id):

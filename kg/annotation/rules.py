@@ -13,7 +13,7 @@ from ..triples import corpus, turtle
 from ..validation import context, engine, whole_hub
 from ..validation.shapes import Shapes, node
 from ..validation.wording import Wording
-from .answers import Finding
+from .answers import Objection
 
 _ORDER = ("violation", "warning", "info")
 
@@ -41,7 +41,7 @@ class Rules:
         context.copy_to_batch(whole_hub.store(self._graph), store, [sense])
         return list(store)
 
-    def findings(self, document: Document) -> list[Finding]:
+    def findings(self, document: Document) -> list[Objection]:
         """Return what is wrong with a document's one instance, the gravest first."""
         store = ox.Store()
         store.extend(self._ontology)
@@ -57,6 +57,6 @@ class Rules:
             if result.focus.value.startswith(ids.PREFIXES["doc"])
         }
         return [
-            Finding(rule=rule, severity=_ORDER[grade], message=message)
+            Objection(rule=rule, severity=_ORDER[grade], message=message)
             for grade, rule, message in sorted(found)
         ]

@@ -5,13 +5,13 @@ from copy import deepcopy
 
 from ..model.corpus import Argument, Document, Entity, Instance, Mention, Sentence
 from ..readers.standoff import exported
-from .answers import Answer, EntityView, MentionView, Slot
+from .answers import Answer, EntityView, MentionView, SlotView
 from .database import Item
-from .inventory import Inventory
+from .inventory import SenseInventory
 from .words import outer
 
 
-def slots(item: Item, answer: Answer, inventory: Inventory, scheme: str) -> list[Slot]:
+def slots(item: Item, answer: Answer, inventory: SenseInventory, scheme: str) -> list[SlotView]:
     """Return the core roles that are not expressed, and any other that the answer has implicit."""
     names = [exported.argument(each.label, "", scheme).label for each in answer.arguments]
     expressed = {name for name, each in zip(names, answer.arguments, strict=True) if each.spans}
@@ -24,7 +24,7 @@ def slots(item: Item, answer: Answer, inventory: Inventory, scheme: str) -> list
             del implicit[filling]
         elif role.name in expressed:
             continue
-        slot = Slot(
+        slot = SlotView(
             labels=role.labels,
             description=role.description,
             filling=filling,
@@ -34,7 +34,9 @@ def slots(item: Item, answer: Answer, inventory: Inventory, scheme: str) -> list
         made.append(slot)
     for filling, name in implicit.items():
         labels = list(dict.fromkeys([answer.arguments[filling].label, *inventory.pairs(name)]))
-        made.append(Slot(labels=labels, description="", filling=filling, proposals=[], offered=[]))
+        made.append(
+            SlotView(labels=labels, description="", filling=filling, proposals=[], offered=[])
+        )
     return made
 
 

@@ -8,23 +8,23 @@ from ..analysis.antecedents import implicit
 from ..errors import SemrolesError
 from ..model.corpus import Argument, Document, Extent, Instance, Sentence, Token
 from ..readers.tagsets import part_of_speech
-from .answers import Plan
+from .answers import ProjectPlan
 from .database import Item
-from .inventory import Inventory, plain
+from .inventory import SenseInventory, plain
 
 log = logging.getLogger("semroles")
 _PARTICLE_RELATIONS = ("compound:prt", "svp", "prt")
 
 
 def items(
-    documents: Sequence[Document], inventory: Inventory, scheme: str, plan: Plan
+    documents: Sequence[Document], inventory: SenseInventory, scheme: str, plan: ProjectPlan
 ) -> list[Item]:
     """Return the items, in the order of the text.
 
     They are a document's own predicates, or else its words that the lexicon has. A document in
     another scheme loses its instances, which become items without senses and labels.
     """
-    finder = _Finder(inventory, plan, _parts_of_speech(documents, plan))
+    finder = _TargetWords(inventory, plan, _parts_of_speech(documents, plan))
     made: list[Item] = []
     relabelled = 0
     for number, document in enumerate(documents):
@@ -51,7 +51,7 @@ def items(
     return made
 
 
-def _parts_of_speech(documents: Sequence[Document], plan: Plan) -> set[str]:
+def _parts_of_speech(documents: Sequence[Document], plan: ProjectPlan) -> set[str]:
     """Return those that are wanted; none if any will do."""
     if plan.parts_of_speech or plan.lemmas:
         return set(plan.parts_of_speech)
@@ -68,8 +68,10 @@ def _bare(instance: Instance) -> Instance:
     return Instance(instance.extent, 0, instance.lemma, instance.pos, arguments=arguments)
 
 
-class _Finder:
-    def __init__(self, inventory: Inventory, plan: Plan, parts_of_speech: set[str]) -> None:
+class _TargetWords:
+    def __init__(
+        self, inventory: SenseInventory, plan: ProjectPlan, parts_of_speech: set[str]
+    ) -> None:
         self._inventory, self._task, self._kinds = inventory, plan.task, parts_of_speech
         self._lemmas = set(map(plain, plan.lemmas))
 

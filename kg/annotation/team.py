@@ -3,7 +3,7 @@
 import json
 
 from . import decisions
-from .answers import Answer, Listed, NotYoursError, Order, Progress, StaleError, Status
+from .answers import AnnotatorProgress, Answer, Listed, NotYoursError, Order, StaleError, Status
 from .database import Database, Work
 
 _POSITION = {"lemma": "by_lemma", "document": "item"}
@@ -116,11 +116,11 @@ class Team:
             return int(by_lemma) if order == "lemma" else item
         raise NotYoursError(f"there is no item {item}")
 
-    def progress(self, person: str) -> Progress:
+    def progress(self, person: str) -> AnnotatorProgress:
         ((done, total),) = self._database.rows(
             "SELECT total(done), count(*) FROM work WHERE person = ?", person
         )
-        return Progress(done=int(done), total=total)
+        return AnnotatorProgress(done=int(done), total=total)
 
     def flagged(self, person: str) -> list[Listed]:
         """Return the person's items that have a note, or are marked as unsure."""

@@ -31,7 +31,7 @@ _RESERVED = re.compile(r"[\\\[\]|_;*]|->")
 _CONTROLS = str.maketrans({"\t": r"\t", "\n": r"\n", "\r": r"\r"})
 
 
-class _Row(NamedTuple):
+class _TokenLine(NamedTuple):
     address: str
     span: Span
     stacks: dict[str, list[Sequence[str]]]
@@ -39,14 +39,14 @@ class _Row(NamedTuple):
 
 
 @dataclass
-class _Slot:
+class _SlotLink:
     label: str
     target: str
 
 
 def text(document: Document) -> str:
     """Return the file. Offsets count UTF-16 units, with a line break after each sentence."""
-    return "".join(_Writer(document).lines())
+    return "".join(_TsvWriter(document).lines())
 
 
 def spelt(argument: Argument) -> str:
@@ -80,21 +80,21 @@ def _extents(document: Document) -> Iterator[Extent]:
         yield from (mention.extent for mention in entity.mentions)
 
 
-def _rows(number: int, tokens: list[Span], marked: set[Span]) -> list[_Row]:
+def _rows(number: int, tokens: list[Span], marked: set[Span]) -> list[_TokenLine]:
     """Return a row for each token. A span of no length is a part of the token that it follows."""
     empty = sorted(span for span in marked if span[0] == span[1])
     tokens = tokens or [(0, 0)]
     rows = []
     for index, token in enumerate(tokens, 1):
-        rows.append(_Row(f"{number}-{index}", token, defaultdict(list)))
+        rows.append(_TokenLine(f"{number}-{index}", token, defaultdict(list)))
         part = 0
         while empty and (index == len(tokens) or empty[0][0] < tokens[index][0]):
             part += 1
-            rows.append(_Row(f"{number}-{index}.{part}", empty.pop(0), defaultdict(list)))
+            rows.append(_TokenLine(f"{number}-{index}.{part}", empty.pop(0), defaultdict(list)))
     return rows
 
 
-class _Writer:
+class _TsvWriter:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._entities = {entity.name: entity for entity in document.entities}
@@ -131,7 +131,7 @@ class _Writer:
                 yield "\t".join(cells) + "\t\n"
             origin += _units(sentence.text) + 1
 
-    def _covered(self, sentence: int, span: Span) -> list[_Row]:
+    def _covered(self, sentence: int, span: Span) -> list[_TokenLine]:
         """Return the rows of a span. One that holds no word stands on the sentence's first."""
         start, end = span
         rows = self._rows[sentence]
@@ -140,14 +140,20 @@ class _Writer:
         inside = [row for row in rows if start <= row.span[0] < row.span[1] <= end]
         return inside or rows[:1]
 
-    def _place(self, sentence: int, spans: Sequence[Span]) -> tuple[list[_Row], dict[str, Any]]:
+    def _place(
+        self, sentence: int, spans: Sequence[Span]
+    ) -> tuple[list[_TokenLine], dict[str, Any]]:
         """Return the rows of some spans, and the spans too unless the rows show them exactly."""
         rows = self._covered(sentence, outer(spans))
         is_exact = [outer(row.span for row in rows)] == list(spans)
         return rows, {} if is_exact else {"spans": spans}
 
     def _add(
-        self, layer: str, rows: list[_Row], values: Sequence[str], slots: Sequence[_Slot] = ()
+        self,
+        layer: str,
+        rows: list[_TokenLine],
+        values: Sequence[str],
+        slots: Sequence[_SlotLink] = (),
     ) -> str:
         """Add an annotation, and return how a slot points to it."""
         self._count += 1
@@ -219,15 +225,15 @@ class _Writer:
         stated |= _about(extent) | pack_details(instance.details)
         self._add("SemPred", rows, [instance.sense, _json(stated)], slots)
 
-    def _further_spans(self, extent: Extent, label: str) -> list[_Slot]:
+    def _further_spans(self, extent: Extent, label: str) -> list[_SlotLink]:
         slots = []
         for span in extent.spans[1:]:
             rows, stated = self._place(extent.sentence, [span])
             details = _json({**stated, "continues": True})
-            slots.append(_Slot(label, self._add("SemArg", rows, [details])))
+            slots.append(_SlotLink(label, self._add("SemArg", rows, [details])))
         return slots
 
-    def _slots(self, instance: Instance, argument: Argument) -> list[_Slot]:
+    def _slots(self, instance: Instance, argument: Argument) -> list[_SlotLink]:
         """An implicit argument points to its antecedent's nearest mention, or to the predicate."""
         label, scheme = spelt(argument), self._document.scheme
         implied = exported.argument(label, instance.sense, scheme)
@@ -244,7 +250,7 @@ class _Writer:
             stated["antecedents"] = list(argument.antecedents)
             if BUILT_IN.family(scheme) is ANCORA:
                 label = f"i{label}"
-        slots = [_Slot(label, self._add("SemArg", rows, [_json(stated)]))]
+        slots = [_SlotLink(label, self._add("SemArg", rows, [_json(stated)]))]
         if argument.extent:
             slots += self._further_spans(extent, exported.CONTINUATION + label)
         return slots

@@ -22,7 +22,7 @@ from ..system import places
 from ..system.memory import without_collector
 from ..triples import corpus, lexicon, proposals, provenance, turtle
 from . import conflicts, reuse
-from .converted import CONTENT, Layer, SourceReport
+from .converted import CONTENT, LayerKind, SourceReport
 from .outlines import Definition, DocumentText, Outlines
 from .references import References
 from .repeats import Repeats
@@ -97,7 +97,7 @@ class _Conversion:
         self.outlines = Outlines()
         self.counts: Counter[str] = Counter()
         self.problems: Counter[str] = Counter()
-        self.layers: list[Layer] = []
+        self.layers: list[LayerKind] = []
         self.licences: set[str] = set()
         self.credits: set[tuple[str, str]] = set()
         self._source = source
@@ -168,7 +168,7 @@ class _Conversion:
         id, problems = self._repeats.unique_id(record.id, self._file, record.line)
         arguments = sum(len(instance.arguments) for instance in record.instances)
         self._define(id, "", documents=1, instances=len(record.instances), arguments=arguments)
-        layer = Layer(record.language, record.scheme, record.annotator)
+        layer = LayerKind(record.language, record.scheme, record.annotator)
         if layer not in self.layers:
             self.layers.append(layer)
         self.outlines.texts.append(DocumentText(id, _sentence_hashes(record)))

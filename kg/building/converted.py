@@ -18,7 +18,7 @@ FOLDER = "converted"
 CONTENT = "content.ttl"
 
 
-class Layer(NamedTuple):
+class LayerKind(NamedTuple):
     """A kind of annotation that a source's documents have."""
 
     language: str
@@ -38,7 +38,7 @@ class SourceReport:
     read: dict[str, int] = field(default_factory=dict)
     """How many predicates, roles, links, documents, instances and arguments were read."""
     problems: dict[str, int] = field(default_factory=dict)
-    layers: list[Layer] = field(default_factory=list)
+    layers: list[LayerKind] = field(default_factory=list)
     licences: list[str] = field(default_factory=list)
     """Those that its files state."""
     credits: dict[str, str] = field(default_factory=dict)
@@ -51,7 +51,7 @@ class SourceReport:
         report = cls(**fields)
         report.skipped = list(map(Skipped._make, report.skipped))
         report.unreadable = list(map(Unreadable._make, report.unreadable))
-        report.layers = list(map(Layer._make, report.layers))
+        report.layers = list(map(LayerKind._make, report.layers))
         return report
 
 

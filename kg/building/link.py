@@ -20,7 +20,7 @@ from ..model.readings import PlacedReading
 from ..sources import bundled
 from ..system import places
 from . import outlines, scope
-from .converted import Converted, Layer, lexicons_of
+from .converted import Converted, LayerKind, lexicons_of
 
 log = logging.getLogger("semroles")
 _SCHEMES_ALWAYS_COMPARED = ("ri", "event-nominals")
@@ -36,7 +36,7 @@ class LinkResult:
 
 
 @dataclass
-class Inputs:
+class LinkingInputs:
     """All that linking reads of a hub's merged sources."""
 
     index: PredicateIndex
@@ -66,11 +66,11 @@ class Inputs:
         return readings.load(places.READINGS, bundled.CORRECTIONS.name, real)
 
 
-def inputs(parts: Sequence[Converted], shelf: outlines.Shelf | None = None) -> Inputs:
+def inputs(parts: Sequence[Converted], shelf: outlines.Shelf | None = None) -> LinkingInputs:
     shelf = shelf or outlines.Shelf()
     index = PredicateIndex(_predicates(parts, shelf), lexicons_of(parts))
     statements = _statements(parts, shelf)
-    return Inputs(
+    return LinkingInputs(
         index=index,
         statements=statements,
         release=_verbnet_release(parts, index, statements),
@@ -81,7 +81,9 @@ def inputs(parts: Sequence[Converted], shelf: outlines.Shelf | None = None) -> I
     )
 
 
-def inputs_of(old: Sequence[Converted], new: Sequence[Converted]) -> tuple[Inputs, Inputs]:
+def inputs_of(
+    old: Sequence[Converted], new: Sequence[Converted]
+) -> tuple[LinkingInputs, LinkingInputs]:
     """The inputs of two builds. What they share is read once."""
     shelf = outlines.Shelf()
     return inputs(old, shelf), inputs(new, shelf)
@@ -112,14 +114,14 @@ def judge_corrections(parts: Sequence[Converted], linked: linking.Linked) -> lis
     return kept
 
 
-def count_readings(parts: Sequence[Converted], inputs: Inputs, count: int) -> None:
+def count_readings(parts: Sequence[Converted], inputs: LinkingInputs, count: int) -> None:
     """Count this many readings among the links that were read of the bundled corrections."""
     for part in parts:
         if part.source.name == bundled.CORRECTIONS.name:
             part.report.read = part.report.read | {"links": _bundled_rows(inputs) + count}
 
 
-def readings_counted(parts: Sequence[Converted], inputs: Inputs) -> int:
+def readings_counted(parts: Sequence[Converted], inputs: LinkingInputs) -> int:
     """What `count_readings` was told for a finished build."""
     for part in parts:
         if part.source.name == bundled.CORRECTIONS.name:
@@ -127,7 +129,7 @@ def readings_counted(parts: Sequence[Converted], inputs: Inputs) -> int:
     return 0
 
 
-def _bundled_rows(inputs: Inputs) -> int:
+def _bundled_rows(inputs: LinkingInputs) -> int:
     return sum(statement.source == bundled.CORRECTIONS.name for statement in inputs.statements)
 
 
@@ -250,7 +252,7 @@ def _documents(parts: Sequence[Converted], shelf: outlines.Shelf) -> list[Docume
     return documents
 
 
-def _is_compared(layer: Layer, all_layers: Iterable[Layer]) -> bool:
+def _is_compared(layer: LayerKind, all_layers: Iterable[LayerKind]) -> bool:
     """Whether linking needs a layer: above all, if another may annotate the same text."""
     if layer.scheme in _SCHEMES_ALWAYS_COMPARED:
         return True

@@ -12,14 +12,14 @@ from functools import partial
 from typing import NamedTuple
 
 from ..linking import Linked, crosswalks, synsets
-from ..linking.dependencies import Entries, Neighbours, Scope
+from ..linking.dependencies import Entries, LinkingScope, Neighbours
 from ..linking.drift import Resolver
 from ..linking.mappings import Claim, Mapping
 from ..linking.outline import Statement
 from ..model import ids
 from ..model.families import FRAMENET, VERBNET, WORDNET
 from ..model.lexicons import Lexicons
-from .link import Inputs
+from .link import LinkingInputs
 
 _MOST_LINKED, _FEW = 0.6, 2000
 """Past this share of a hub's predicates, linking all of them is as quick, unless they are few."""
@@ -34,10 +34,10 @@ class Relinked(NamedTuple):
     """Whether anything that is said of an id may differ; `None` if that holds for all."""
 
 
-def reaches_everything(old: Inputs, new: Inputs) -> bool:
+def reaches_everything(old: LinkingInputs, new: LinkingInputs) -> bool:
     """Whether something changed that any statement may depend on."""
 
-    def foundation(inputs: Inputs) -> tuple[object, ...]:
+    def foundation(inputs: LinkingInputs) -> tuple[object, ...]:
         index = inputs.index
         return (
             list(index.all_of(VERBNET.reference, FRAMENET.reference)),
@@ -51,7 +51,7 @@ def reaches_everything(old: Inputs, new: Inputs) -> bool:
     return foundation(old) != foundation(new)
 
 
-def relink(old: Inputs, new: Inputs, neighbours: Neighbours) -> Relinked:
+def relink(old: LinkingInputs, new: LinkingInputs, neighbours: Neighbours) -> Relinked:
     """Link as much as the difference of two inputs needs. `neighbours` gains what is new."""
     lexicons = Lexicons([*old.index.lexicons.own, *new.index.lexicons.own])
     entries = Entries(old.index.predicates | new.index.predicates)
@@ -67,9 +67,9 @@ def relink(old: Inputs, new: Inputs, neighbours: Neighbours) -> Relinked:
     # Expecting that a correction changes its own pair mostly saves a round.
     corrections = [one for one in statements if one.status != "stated"]
     moved = {(entries[one.subject], entries[one.target], False) for one in corrections}
-    result, done = None, Scope(neighbours, lexicons)
+    result, done = None, LinkingScope(neighbours, lexicons)
     while True:
-        scope = Scope(neighbours, lexicons)
+        scope = LinkingScope(neighbours, lexicons)
         for id in changed:
             scope.neighbourhood(entries[id])
         for entry in seeds:
@@ -92,7 +92,7 @@ def _is_among(chosen: set[str], entries: Entries, id: str) -> bool:
     return entries[id] in chosen
 
 
-def link_whole(old: Inputs, new: Inputs, neighbours: Neighbours) -> Relinked:
+def link_whole(old: LinkingInputs, new: LinkingInputs, neighbours: Neighbours) -> Relinked:
     result = Relinked(old.link(), new.link())
     neighbours.note(result.after.mappings.all(), Entries(new.index.predicates), new.index.lexicons)
     return result
@@ -101,7 +101,7 @@ def link_whole(old: Inputs, new: Inputs, neighbours: Neighbours) -> Relinked:
 class _Homes:
     """The entries whose linking needs a statement."""
 
-    def __init__(self, inputs: Inputs, entries: Entries, lexicons: Lexicons) -> None:
+    def __init__(self, inputs: LinkingInputs, entries: Entries, lexicons: Lexicons) -> None:
         self._resolver = Resolver(inputs.index, inputs.release)
         self._entries, self._lexicons = entries, lexicons
         self._places: dict[int, dict[str, list[int]]] = {}
@@ -121,7 +121,7 @@ class _Homes:
                     for other in classes - {one}:
                         neighbours.join(one, other)
 
-    def narrow(self, inputs: Inputs, scope: Scope) -> Inputs:
+    def narrow(self, inputs: LinkingInputs, scope: LinkingScope) -> LinkingInputs:
         """The inputs that belong to the scope, in their order. Any id can still be looked up."""
         linked, entries = scope.linked, self._entries
         chosen = [id for id in inputs.index.predicates if entries[id] in linked]
@@ -132,7 +132,7 @@ class _Homes:
         index = inputs.index.narrowed(chosen, explained)
         return replace(inputs, index=index, statements=statements)
 
-    def _places_in(self, inputs: Inputs) -> dict[str, list[int]]:
+    def _places_in(self, inputs: LinkingInputs) -> dict[str, list[int]]:
         """Where each entry's statements stand among all."""
         if id(inputs) not in self._places:
             places = self._places[id(inputs)] = defaultdict(list)
@@ -161,12 +161,12 @@ class _Homes:
         return self._meant[written]
 
 
-def _changed_predicates(old: Inputs, new: Inputs) -> set[str]:
+def _changed_predicates(old: LinkingInputs, new: LinkingInputs) -> set[str]:
     ours, theirs = old.index.predicates, new.index.predicates
     return {id for id in ours.keys() | theirs.keys() if ours.get(id) != theirs.get(id)}
 
 
-def _changed_statements(old: Inputs, new: Inputs) -> Iterator[Statement]:
+def _changed_statements(old: LinkingInputs, new: LinkingInputs) -> Iterator[Statement]:
     """The statements that only one of two inputs has."""
     ours, theirs = _by_file(old.statements), _by_file(new.statements)
     for file in ours.keys() | theirs.keys():
@@ -184,7 +184,7 @@ def _by_file(statements: Iterable[Statement]) -> dict[tuple[str, str], list[Stat
     return by_file
 
 
-def _naming(changed: set[str], old: Inputs, new: Inputs) -> list[Statement]:
+def _naming(changed: set[str], old: LinkingInputs, new: LinkingInputs) -> list[Statement]:
     """The statements that may mean a changed predicate, or name a lexicon that comes or goes.
 
     A name counts in any lexicon, since a link may mean that of its own language.
@@ -201,7 +201,7 @@ def _name(id: str) -> str:
     return id.partition(":")[2].lower()
 
 
-def _depending_by_name(changed: set[str], new: Inputs) -> Iterator[str]:
+def _depending_by_name(changed: set[str], new: LinkingInputs) -> Iterator[str]:
     """The predicates with a reading that names a changed one, whether or not it was there."""
     if changed:
         for row in new.readings():
@@ -209,7 +209,7 @@ def _depending_by_name(changed: set[str], new: Inputs) -> Iterator[str]:
                 yield row.reading.subject
 
 
-def _join_synonyms(inputs: Inputs, entries: Entries, neighbours: Neighbours) -> None:
+def _join_synonyms(inputs: LinkingInputs, entries: Entries, neighbours: Neighbours) -> None:
     """Join each wordnet sense to all that shares its synset, since no statement names both."""
     lexicons = inputs.index.lexicons
     if inputs.index.frameworks.isdisjoint(lexicons.members(WORDNET)):

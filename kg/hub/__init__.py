@@ -222,9 +222,9 @@ class Hub:
         self, id: str, to: str = "", *, all: bool = False, best: bool = False, explain: bool = False
     ) -> MapAnswer:
         """The counterparts of a predicate or role, best first, and the reason for each gap."""
-        from ..lookup.counterparts import Question, counterparts
+        from ..lookup.counterparts import MapOptions, counterparts
 
-        return counterparts(self.graph, id, Question(to, all, best, explain))
+        return counterparts(self.graph, id, MapOptions(to, all, best, explain))
 
     def map_many(
         self,
@@ -236,9 +236,9 @@ class Hub:
         explain: bool = False,
     ) -> BatchAnswer:
         """`map` for several ids, as one answer. Those not found are listed in `unknown`."""
-        from ..lookup.counterparts import Question, of_many
+        from ..lookup.counterparts import MapOptions, of_many
 
-        return of_many(self.graph, ids, Question(to, all, best, explain))
+        return of_many(self.graph, ids, MapOptions(to, all, best, explain))
 
     def search(
         self,

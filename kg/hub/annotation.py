@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ..annotation import creation, publishing
-from ..annotation.answers import Exported, Plan
+from ..annotation.answers import ExportedLayer, ProjectPlan
 from ..annotation.database import Database
 from ..annotation.project import Project
 from . import Hub
@@ -12,7 +12,7 @@ from . import Hub
 __all__ = ["Project", "create", "export", "hub_of", "open_project"]
 
 
-def create(hub: Hub, folder: Path, source: str, plan: Plan) -> None:
+def create(hub: Hub, folder: Path, source: str, plan: ProjectPlan) -> None:
     """Make a project from a corpus, plain text or CoNLL-U. It remembers which hub this was."""
     graph = hub.graph
     graph.local()
@@ -32,7 +32,7 @@ def open_project(hub: Hub, folder: Path) -> Project:
     return Project(Database(folder), graph)
 
 
-def export(folder: Path, output: Path, layer: str = "gold") -> Exported:
+def export(folder: Path, output: Path, layer: str = "gold") -> ExportedLayer:
     """Write the layer `gold` or `annotators` as WebAnno TSV 3. That needs no hub."""
     with closing(Database(folder)) as database:
         return publishing.export(database, output, layer)

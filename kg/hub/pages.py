@@ -9,12 +9,12 @@ from ..lookup.answers import Entry, Example, ExamplesAnswer, Mapping, Mention
 from ..lookup.examples import Selection, occurrences
 from ..lookup.glosses import glosses
 from ..lookup.graph import Graph
-from ..lookup.review import Candidate, Queue, QueueKind
+from ..lookup.review import Queue, QueuedLink, QueueKind
 from ..model import ids
 from ..model.families import FRAMENET, Family
 from ..model.lexicons import Lexicons
 
-__all__ = ["Candidate", "Pages", "Queue", "QueueKind"]
+__all__ = ["Pages", "Queue", "QueueKind", "QueuedLink"]
 
 
 class Pages:
@@ -73,7 +73,7 @@ class Pages:
         """All that is said of an id; if `brief`, without its links and its words' details."""
         return entries.entry(self._graph, id, brief=brief)
 
-    def aligned(self, entry: Entry, *, all: bool, per_cell: int) -> alignment.Alignment:
+    def aligned(self, entry: Entry, *, all: bool, per_cell: int) -> alignment.AlignedEntry:
         """An entry and its roles as rows, with their counterparts in a column for each lexicon."""
         return alignment.alignment(self._graph, entry, all, per_cell)
 
@@ -117,10 +117,10 @@ class Pages:
         """The number of rows of each table of statistics that has been counted so far."""
         return stats.sizes(self._graph)
 
-    def ri_tree(self) -> list[trees.Branch]:
+    def ri_tree(self) -> list[trees.Subtree]:
         return trees.ri_tree(self._graph)
 
-    def class_tree(self, prefix: str) -> list[trees.Branch]:
+    def class_tree(self, prefix: str) -> list[trees.Subtree]:
         """The top classes of one lexicon, each with its subclasses."""
         return [top for top in trees.class_tree(self._graph) if ids.prefix(top["id"]) == prefix]
 

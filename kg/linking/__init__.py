@@ -14,7 +14,7 @@ from ..model.readings import PlacedReading
 from ..model.statuses import ADDED
 from . import chains, classes, corrections, crosswalks, frames, gaps, layers, positions, synsets
 from .drift import Resolver
-from .gaps import Gap
+from .gaps import GapReason
 from .index import PredicateIndex
 from .mappings import Claim, Mappings
 from .outline import DocumentOutline, RoleOutline, Statement
@@ -27,7 +27,7 @@ from .readings import Readings
 class Linked:
     claims: list[Claim]
     mappings: Mappings
-    gaps: list[tuple[str, Gap]] = field(default_factory=list)
+    gaps: list[tuple[str, GapReason]] = field(default_factory=list)
     german_roles: list[str] = field(default_factory=list)
     copies: list[tuple[str, int, str, int]] = field(default_factory=list)
     outdated_readings: list[str] = field(default_factory=list)

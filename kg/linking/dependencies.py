@@ -1,8 +1,9 @@
 """Which entries must be linked so that some of them come out as in a whole hub.
 
 An *entry* is a predicate with all below it: a roleset, a frame, a family of classes, or an AnCora
-sense with its frames. `Neighbours` says which entries have mappings between them. `Scope` knows
-what each step of linking reads, so a new step that looks beyond its own entry needs a line there.
+sense with its frames. `Neighbours` says which entries have mappings between them. `LinkingScope`
+knows what each step of linking reads, so a new step that looks beyond its own entry needs a line
+there.
 """
 
 from collections import defaultdict
@@ -84,7 +85,7 @@ def _is_unread(mapping: linked.Mapping) -> bool:
     return all(claim.statement.says != "reading" for claim in mapping.evidence)
 
 
-class Scope:
+class LinkingScope:
     """The entries to link. Each public method asks that something come out right."""
 
     def __init__(self, neighbours: Neighbours, lexicons: Lexicons) -> None:

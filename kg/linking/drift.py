@@ -22,7 +22,7 @@ _OWN_RELEASE = 0.97
 _SURE_WITHOUT_A_VERB = ("", "class-number", "renumbered-class")
 
 
-class Candidate(NamedTuple):
+class Successor(NamedTuple):
     """A class that a written one may have become."""
 
     id: str
@@ -49,7 +49,7 @@ class Resolver:
         frames = index.all_of(*index.lexicons.members(FRAMENET))
         self._frames = {frame.id.lower(): frame.id for frame in frames}
         self._role_names: dict[str, dict[str, str]] = {}
-        self._candidates: dict[str, list[Candidate]] = {}
+        self._candidates: dict[str, list[Successor]] = {}
         self._english_verbs: dict[str, list[str]] = defaultdict(list)
         """For a roleset of another language, the verbs of the English rolesets that it names."""
 
@@ -126,28 +126,28 @@ class Resolver:
             return [ids.make(FRAMENET.reference, name) for name in names]
         return []
 
-    def candidates(self, id: str) -> list[Candidate]:
+    def candidates(self, id: str) -> list[Successor]:
         """The classes that a written class may have become, the likeliest first."""
         if id not in self._candidates:
             self._candidates[id] = list(self._find_candidates(id))
         return self._candidates[id]
 
-    def _find_candidates(self, id: str) -> Iterator[Candidate]:
+    def _find_candidates(self, id: str) -> Iterator[Successor]:
         number, by_number = ids.class_number(ids.name(id)), self._class_by_number
         if id in self.index.predicates:
-            yield Candidate(id, "")
+            yield Successor(id, "")
         elif number in by_number:
-            yield Candidate(by_number[number], "class-number")
+            yield Successor(by_number[number], "class-number")
         above = _number_above(number)
         while above and above not in by_number:
             above = _number_above(above)
         if above:
-            yield Candidate(by_number[above], "surviving-ancestor")
+            yield Successor(by_number[above], "surviving-ancestor")
         if stem := _stem(id):
             for other in self._classes_by_stem.get(stem, ()):
-                yield Candidate(other, "renumbered-class")
+                yield Successor(other, "renumbered-class")
         for other in self._splits.get(number.partition("-")[0], ()):
-            yield Candidate(other, "split-class")
+            yield Successor(other, "split-class")
 
     def _verbs(self, statement: Statement) -> Sequence[str]:
         """The verbs of which a statement speaks. None, for SemLink's table of roles."""
@@ -222,7 +222,7 @@ class Resolver:
                 return candidate.id
         return self._dangling(claim, id)
 
-    def _holder(self, claim: Claim, candidates: list[Candidate], verbs: Sequence[str]) -> str:
+    def _holder(self, claim: Claim, candidates: list[Successor], verbs: Sequence[str]) -> str:
         """The first class among the candidates' families that lists one of the verbs."""
         for candidate in candidates:
             if holder := self.index.holder(candidate.id, verbs):

@@ -15,7 +15,7 @@ _MOST_NAMED = 2
 _MOST_REASONS = 3
 
 
-class Gap(NamedTuple):
+class GapReason(NamedTuple):
     framework: str
     code: str
     reason: str
@@ -28,7 +28,7 @@ def find(
     read: Readings,
     index: PredicateIndex,
     mappings: Mappings,
-) -> Iterator[tuple[str, Gap]]:
+) -> Iterator[tuple[str, GapReason]]:
     """Each id with each of its gaps.
 
     `displaced` are the roles whose number an exception took, and `refused` those that a crosswalk
@@ -49,7 +49,7 @@ def find(
                 if lacking and (gap := explainer.gap(id, framework)):
                     yield id, gap
     for id, row in refused.items():
-        yield id, Gap(RI.reference, row.outcome, row.note)
+        yield id, GapReason(RI.reference, row.outcome, row.note)
 
 
 class _Explainer:
@@ -57,7 +57,7 @@ class _Explainer:
         self._read, self._index, self._mappings = read, index, mappings
         self._lexicons = index.lexicons
         self._reached: dict[tuple[str, str], list[str]] = {}
-        self._stated: dict[tuple[str, str], Gap] = {}
+        self._stated: dict[tuple[str, str], GapReason] = {}
         """What a source or a correction says of an id and a lexicon."""
 
     def note_claims(self, claims: Iterable[Claim]) -> None:
@@ -65,7 +65,7 @@ class _Explainer:
             if claim.statement.says == "synset":
                 self._note_synset(claim)
             elif claim.outcome:
-                gap = Gap(ids.prefix(claim.target), claim.outcome, claim.note)
+                gap = GapReason(ids.prefix(claim.target), claim.outcome, claim.note)
                 self._stated.setdefault((claim.subject_role or claim.subject, gap.framework), gap)
                 if not claim.predicates_hold and not claim.statement.verb:
                     self._stated.setdefault((claim.subject, gap.framework), gap)
@@ -79,13 +79,13 @@ class _Explainer:
             code = "no-synonym"
             reason = f"its index record says {relation}, and only a synonym leads on"
         for framework in self._lexicons.expected:
-            self._stated.setdefault((claim.subject, framework), Gap(framework, code, reason))
+            self._stated.setdefault((claim.subject, framework), GapReason(framework, code, reason))
 
     def note_displaced(self, displaced: dict[str, Claim]) -> None:
         for id, claim in displaced.items():
             where = f"{claim.statement.source}, line {claim.statement.line}"
             reason = f"{claim.target_role} is given to {ids.name(claim.subject_role)} ({where})"
-            gap = Gap(ids.prefix(claim.target), "number-taken", reason)
+            gap = GapReason(ids.prefix(claim.target), "number-taken", reason)
             self._stated.setdefault((id, gap.framework), gap)
 
     def note_denials(self) -> None:
@@ -100,7 +100,9 @@ class _Explainer:
                 reason = f"a correction denies its link to {other}"
                 if denial.statement.says == "reading":
                     reason = f"a model-labelled reading denies its link to {other}{because(denial)}"
-                self._stated[id, ids.prefix(other)] = Gap(ids.prefix(other), "rejected", reason)
+                self._stated[id, ids.prefix(other)] = GapReason(
+                    ids.prefix(other), "rejected", reason
+                )
 
     def reached(self, id: str, framework: str) -> list[str]:
         """Its counterparts in default answers in one lexicon, best first."""
@@ -111,7 +113,7 @@ class _Explainer:
                 others.sort(key=lambda other: self._mappings.ranks.get((id, other), 1))
         return others
 
-    def gap(self, id: str, framework: str) -> Gap | None:
+    def gap(self, id: str, framework: str) -> GapReason | None:
         """The reason nearest to the id itself: its own, its gateway's, or its predicate's."""
         gap = (
             self._by_reading(id, framework)
@@ -123,7 +125,7 @@ class _Explainer:
             return gap
         return self._without_role(id, framework) or self.gap(ids.owner(id), framework)
 
-    def _by_reading(self, id: str, framework: str) -> Gap | None:
+    def _by_reading(self, id: str, framework: str) -> GapReason | None:
         """A reading that finds nothing to fit, or that leaves a role without a counterpart."""
         owner, family = ids.owner(id), self._lexicons[framework].family
         fits = self._read.fits(owner, framework)
@@ -132,14 +134,14 @@ class _Explainer:
             return None
         if not fits:
             reason = f"a model-labelled reading finds no {family.predicate} that fits {owner}"
-            return Gap(framework, "none-fits", reason)
+            return GapReason(framework, "none-fits", reason)
         if not self.reached(owner, framework):
             return None
         names = _some(self.reached(owner, framework))
         reason = f"a model-labelled reading gives this role no {family.role} of {names}"
-        return Gap(framework, "no-role-link", reason)
+        return GapReason(framework, "no-role-link", reason)
 
-    def _at_gateway(self, id: str, framework: str) -> Gap | None:
+    def _at_gateway(self, id: str, framework: str) -> GapReason | None:
         """For a lexicon that reaches the others through a reference: where its chain stops."""
         lexicon = self._lexicons[ids.prefix(id)]
         gateway = PROPBANK.reference if lexicon.family is ANCORA else lexicon.family.reference
@@ -153,18 +155,18 @@ class _Explainer:
         was_read = any(self._read.fits(ids.owner(one), framework) for one in counterparts)
         if onward and was_read and not any(self._mappings.denial(id, end) for end in onward):
             reason = f"its counterpart has {_some(onward)}, but only in another use of the word"
-            return Gap(framework, "other-use", reason)
+            return GapReason(framework, "other-use", reason)
         if onward:
             reason = "a correction denies the link that it would follow from"
-            return Gap(framework, "rejected", reason)
+            return GapReason(framework, "rejected", reason)
         gaps = [self._gap_or_silence(one, framework) for one in counterparts[:_MOST_REASONS]]
         return gaps[0]._replace(reason="; ".join(dict.fromkeys(gap.reason for gap in gaps)))
 
-    def _gap_or_silence(self, id: str, framework: str) -> Gap:
+    def _gap_or_silence(self, id: str, framework: str) -> GapReason:
         gap = self.gap(id, framework)
-        return gap or Gap(framework, "no-link", no_link(id, framework, self._lexicons))
+        return gap or GapReason(framework, "no-link", no_link(id, framework, self._lexicons))
 
-    def _behind_ancora(self, id: str, framework: str) -> Gap | None:
+    def _behind_ancora(self, id: str, framework: str) -> GapReason | None:
         """A verb sense lacks a roleset for its frames' reason, and a noun for its verb's."""
         if self._lexicons.family(id) is not ANCORA or framework != PROPBANK.reference:
             return None
@@ -181,7 +183,7 @@ class _Explainer:
             return origin._replace(framework=framework)
         return None
 
-    def _without_role(self, id: str, framework: str) -> Gap | None:
+    def _without_role(self, id: str, framework: str) -> GapReason | None:
         """For a role whose predicate has counterparts: why it has none among their roles."""
         owner = ids.owner(id)
         linked = self.reached(owner, framework)
@@ -199,7 +201,7 @@ class _Explainer:
             reason = (
                 f"{owner} is linked to {_some(linked)}, but this role to none of the roles there"
             )
-        return Gap(framework, "no-role-link", reason)
+        return GapReason(framework, "no-role-link", reason)
 
     def _stop(self, id: str, verb_class: str) -> str:
         """Where the chain from a role through a class ends."""

@@ -25,7 +25,7 @@ class _Located(NamedTuple):
     sentence: SentenceOutline
 
 
-class _Marked(NamedTuple):
+class _LabelledWords(NamedTuple):
     """A sense or a role, with the letters of its words and of their head."""
 
     id: str
@@ -34,8 +34,8 @@ class _Marked(NamedTuple):
 
 
 class _Proposition(NamedTuple):
-    predicate: _Marked
-    arguments: list[_Marked]
+    predicate: _LabelledWords
+    arguments: list[_LabelledWords]
 
 
 def is_frequent(count: int, out_of: int) -> bool:
@@ -198,7 +198,7 @@ def _aligned(one: SentenceOutline, other: SentenceOutline) -> Iterator[tuple[str
                 yield argument.id, fitting[0].id
 
 
-def _same_phrase(one: _Marked, other: _Marked) -> bool:
+def _same_phrase(one: _LabelledWords, other: _LabelledWords) -> bool:
     return one.head <= other.words or other.head <= one.words
 
 
@@ -208,10 +208,10 @@ def _propositions(sentence: SentenceOutline, numbers: Mapping[int, int]) -> list
     def within(spans: Sequence[Span]) -> set[int]:
         return {numbers[n] for start, end in spans for n in range(start, end) if n in numbers}
 
-    def marked(anchor: Anchor) -> _Marked:
+    def marked(anchor: Anchor) -> _LabelledWords:
         words = within(anchor.spans)
         head = within([anchor.head]) if anchor.head else set()
-        return _Marked(anchor.id, words, head or words)
+        return _LabelledWords(anchor.id, words, head or words)
 
     propositions = []
     for instance in sentence.instances:

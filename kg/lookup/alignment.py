@@ -11,7 +11,7 @@ from ..model.families import RI, WORDNET, is_core
 from ..model.ids import Ref
 from . import pairs, paths
 from .answers import Entry, Example, Gap, Mapping
-from .counterparts import Question, add_reasons, check_lexicon, counterparts
+from .counterparts import MapOptions, add_reasons, check_lexicon, counterparts
 from .graph import Graph
 from .resolve import resolve
 
@@ -48,7 +48,7 @@ class AlignmentTable(TypedDict):
     """The predicate itself, then its core roles, then the others."""
 
 
-class Alignment(TypedDict):
+class AlignedEntry(TypedDict):
     frameworks: list[str]
     tables: list[AlignmentTable]
     """One, and one more for each diathesis of an AnCora sense."""
@@ -56,11 +56,11 @@ class Alignment(TypedDict):
     """How many mappings are not among the default answers, in any lexicon."""
 
 
-def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Alignment:
+def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> AlignedEntry:
     """An entry's tables, with `most` counterparts a cell; none, if it is no predicate or role."""
     kinds = [kind for (kind,) in graph.run("web/kinds", id=Ref(entry["id"]))]
     if "pmo:SemanticClass" not in kinds and "pmo:SemanticRole" not in kinds:
-        return Alignment(frameworks=[], tables=[], on_request=0)
+        return AlignedEntry(frameworks=[], tables=[], on_request=0)
     groups = {
         owner["id"]: [owner, *sorted(owner["roles"], key=_is_core, reverse=True)]
         for owner in (entry, *entry["frames"])
@@ -83,7 +83,7 @@ def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Alignm
 
     tables = [AlignmentTable(id=id, rows=list(map(row, group))) for id, group in groups.items()]
     on_request = sum(answer.on_request.total() for answer in answers.values())
-    return Alignment(frameworks=frameworks, tables=tables, on_request=on_request)
+    return AlignedEntry(frameworks=frameworks, tables=tables, on_request=on_request)
 
 
 def _columns(graph: Graph, id: str, answers: dict[str, "_Counterparts"]) -> list[str]:
@@ -167,7 +167,7 @@ class _Counterparts:
         if self._is_ri:
             rows = graph.run("web/targets", id=Ref(id))
         else:
-            answer = counterparts(graph, id, Question(all=True))
+            answer = counterparts(graph, id, MapOptions(all=True))
             self._mappings = {mapping["target"]: mapping for mapping in answer["mappings"]}
             self._gaps = {gap["to"]: gap for gap in answer["gaps"]}
             rows = [(mapping["target"], mapping["in_default"]) for mapping in answer["mappings"]]
@@ -218,7 +218,7 @@ class _Counterparts:
             return None
         if framework in self._gaps:
             return self._gaps[framework]
-        return counterparts(self._graph, self._id, Question(to=framework))["gaps"][0]
+        return counterparts(self._graph, self._id, MapOptions(to=framework))["gaps"][0]
 
 
 def _mappings(graph: Graph, source: str, targets: Sequence[str]) -> list[Mapping]:

@@ -17,7 +17,7 @@ _MAPPABLE = ("pmo:SemanticClass", "pmo:SemanticRole", "sr:RIGroup")
 
 
 @dataclass(frozen=True)
-class Question:
+class MapOptions:
     """What is asked of each id."""
 
     to: str = ""
@@ -42,7 +42,7 @@ class _Facts:
     """Those of its gaps, by lexicon."""
 
 
-def counterparts(graph: Graph, text: str, question: Question) -> MapAnswer:
+def counterparts(graph: Graph, text: str, question: MapOptions) -> MapAnswer:
     """The answer for all that the text stands for."""
     check_lexicon(graph, question.to)
     subjects = _subjects(graph, text)
@@ -54,7 +54,7 @@ def counterparts(graph: Graph, text: str, question: Question) -> MapAnswer:
     return answer
 
 
-def of_many(graph: Graph, texts: Iterable[str], question: Question) -> BatchAnswer:
+def of_many(graph: Graph, texts: Iterable[str], question: MapOptions) -> BatchAnswer:
     """One answer for several texts. Those that stand for nothing are listed in `unknown`."""
     check_lexicon(graph, question.to)
     whole = BatchAnswer(matches=[], mappings=[], gaps=[], sample=graph.sample, unknown=[])
@@ -73,7 +73,7 @@ def of_many(graph: Graph, texts: Iterable[str], question: Question) -> BatchAnsw
 def of_ids(graph: Graph, wanted: Sequence[Ref]) -> MapAnswer:
     """The default answer for those of these exact ids that are predicates or roles."""
     subjects = {id: _look_up(graph, id) for id in wanted}
-    return _answer(graph, {id: one for id, one in subjects.items() if one.mappable}, Question())
+    return _answer(graph, {id: one for id, one in subjects.items() if one.mappable}, MapOptions())
 
 
 def check_lexicon(graph: Graph, to: str) -> None:
@@ -152,7 +152,7 @@ def _roles_instead(graph: Graph, subjects: dict[str, _Facts]) -> dict[str, _Fact
     return instead
 
 
-def _answer(graph: Graph, subjects: dict[str, _Facts], question: Question) -> MapAnswer:
+def _answer(graph: Graph, subjects: dict[str, _Facts], question: MapOptions) -> MapAnswer:
     answer = MapAnswer(matches=[], mappings=[], gaps=[], sample=graph.sample)
     for id, facts in subjects.items():
         answer["matches"].append(_match(graph, id, facts.description))
@@ -170,7 +170,7 @@ def _answer(graph: Graph, subjects: dict[str, _Facts], question: Question) -> Ma
     return answer
 
 
-def _is_wanted(pair: Pair, question: Question) -> bool:
+def _is_wanted(pair: Pair, question: MapOptions) -> bool:
     if question.to and ids.prefix(pair.target) != question.to:
         return False
     if question.best:

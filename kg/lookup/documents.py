@@ -31,7 +31,7 @@ class DocumentsAnswer(TypedDict):
     total: int
 
 
-class _Place(NamedTuple):
+class _AntecedentPlace(NamedTuple):
     """Where an antecedent stands, and whether it is a model's."""
 
     sentence: str
@@ -39,11 +39,13 @@ class _Place(NamedTuple):
     suggested: bool
 
     @classmethod
-    def of(cls, sentence: str, spans: list[list[int]], suggested: bool = False) -> "_Place":
+    def of(
+        cls, sentence: str, spans: list[list[int]], suggested: bool = False
+    ) -> "_AntecedentPlace":
         return cls(sentence, tuple(map(tuple, spans)), suggested)
 
     @classmethod
-    def proposed(cls, proposal: Proposal) -> "_Place":
+    def proposed(cls, proposal: Proposal) -> "_AntecedentPlace":
         return cls.of(proposal.antecedent["sentence"], proposal.antecedent["spans"], True)
 
     def order(self) -> tuple[object, ...]:
@@ -127,15 +129,15 @@ def _antecedents(
     """All those of a document, numbered in the order of the text."""
     rows = graph.run("antecedents-in", id=document)
     nodes = graph.describe(id for id, _ in rows)
-    supplied: dict[_Place, set[str]] = defaultdict(set)
+    supplied: dict[_AntecedentPlace, set[str]] = defaultdict(set)
     for id, argument in rows:
         node = nodes[id]
         sentence = argument.rsplit(":", 2)[0]
-        supplied[_Place.of(node.one("nif:referenceContext"), spans(node))].add(sentence)
+        supplied[_AntecedentPlace.of(node.one("nif:referenceContext"), spans(node))].add(sentence)
     for proposal in proposals:
-        supplied.setdefault(_Place.proposed(proposal), set())
+        supplied.setdefault(_AntecedentPlace.proposed(proposal), set())
     for proposal in shown:
-        supplied[_Place.proposed(proposal)].add(proposal.sentence)
+        supplied[_AntecedentPlace.proposed(proposal)].add(proposal.sentence)
     return [
         NumberedMention(
             number=number,
@@ -144,7 +146,7 @@ def _antecedents(
             suggested=place.suggested,
             supplies=sorted(supplied[place], key=ids.natural),
         )
-        for number, place in enumerate(sorted(supplied, key=_Place.order), 1)
+        for number, place in enumerate(sorted(supplied, key=_AntecedentPlace.order), 1)
     ]
 
 

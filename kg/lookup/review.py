@@ -22,7 +22,7 @@ _TO_CHOOSE_FROM = 20
 """Corpus sentences, of which the shortest are shown."""
 
 
-class Candidate(NamedTuple):
+class QueuedLink(NamedTuple):
     """A link to review. In their natural order the commonest come first, each before its roles."""
 
     rarity: float
@@ -37,7 +37,7 @@ class Candidate(NamedTuple):
 
 
 class Queue(NamedTuple):
-    candidates: list[Candidate]
+    candidates: list[QueuedLink]
     counts: Counter[str | tuple[str, str]]
     """Uses in the hub's corpora: of a predicate, and of a class together with a frame."""
     commonness: dict[str, int]
@@ -50,13 +50,13 @@ class Queue(NamedTuple):
         owner = ids.owner(source)
         return self.counts[owner] or self.counts[owner, ids.owner(target)]
 
-    def candidate(self, source: str, target: str) -> Candidate:
+    def candidate(self, source: str, target: str) -> QueuedLink:
         """Return a pair as the queue would have it, whether or not it does."""
         owner = ids.owner(source)
         commonness = max(self.commonness.get(owner, 0), 2 * log2(1 + self.uses(source, target)))
         counterpart = ids.owner(target)
         rank = self.ranks.get(ids.mapping(owner, counterpart), 1)
-        return Candidate(-commonness, owner, rank, counterpart, source, target)
+        return QueuedLink(-commonness, owner, rank, counterpart, source, target)
 
 
 class Side(TypedDict):

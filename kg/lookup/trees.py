@@ -10,14 +10,14 @@ from ..model.ids import Ref
 from .graph import Graph
 
 
-class Branch(TypedDict):
+class Subtree(TypedDict):
     id: str
     description: str
     count: int
     """The roles that map to an RI-II role, or the members that a class itself lists."""
     basis: str
     """How the edge above an RI-II node is known."""
-    children: list["Branch"]
+    children: list["Subtree"]
 
 
 class Relation(TypedDict):
@@ -27,14 +27,14 @@ class Relation(TypedDict):
     frames: list[str]
 
 
-def ri_tree(graph: Graph) -> list[Branch]:
+def ri_tree(graph: Graph) -> list[Subtree]:
     return _forest(
-        (parent, Branch(id=id, description=text, count=count or 0, basis=basis, children=[]))
+        (parent, Subtree(id=id, description=text, count=count or 0, basis=basis, children=[]))
         for id, parent, text, basis, count in sorted(graph.run("web/ri-tree"), key=str)
     )
 
 
-def class_tree(graph: Graph) -> list[Branch]:
+def class_tree(graph: Graph) -> list[Subtree]:
     """In the order of the class numbers, which keeps related classes together."""
     members: dict[str, int] = dict(graph.run("web/members"))
     parents: dict[str, str | None] = dict(graph.run("web/class-tree"))
@@ -43,7 +43,7 @@ def class_tree(graph: Graph) -> list[Branch]:
         return graph.lexicons.place(id), ids.natural(ids.class_number(ids.name(id)))
 
     branches = [
-        Branch(id=id, description="", count=members.get(id, 0), basis="", children=[])
+        Subtree(id=id, description="", count=members.get(id, 0), basis="", children=[])
         for id in sorted(parents, key=place)
     ]
     return _forest((parents[branch["id"]], branch) for branch in branches)
@@ -61,10 +61,10 @@ def frame_relations(graph: Graph, id: str) -> list[Relation]:
     return [Relation(relation=name, upward=up, frames=fs) for (name, up), fs in related.items()]
 
 
-def _forest(edges: Iterable[tuple[str | None, Branch]]) -> list[Branch]:
+def _forest(edges: Iterable[tuple[str | None, Subtree]]) -> list[Subtree]:
     pairs = list(edges)
     branches = {branch["id"]: branch for _, branch in pairs}
-    roots: list[Branch] = []
+    roots: list[Subtree] = []
     for parent, branch in pairs:
         (branches[parent]["children"] if parent in branches else roots).append(branch)
     return roots

@@ -18,7 +18,7 @@ _LABELS_TO_JUDGE_BY = 500
 _role_id = lru_cache(maxsize=1 << 14)(ids.child)
 
 
-class Part(NamedTuple):
+class LabelledRun(NamedTuple):
     """A run of tokens that bears a label."""
 
     label: Label
@@ -89,7 +89,7 @@ def spans(tokens: Sequence[Token], indexes: Iterable[int]) -> tuple[Span, ...]:
 def add_arguments(
     of: Instance,
     predicate: int,
-    parts: Sequence[Part],
+    parts: Sequence[LabelledRun],
     tokens: Sequence[Token],
     on_heads: bool = False,
 ) -> None:
@@ -115,11 +115,11 @@ def add_arguments(
         of.arguments.append(made)
 
 
-def _indexes(parts: Iterable[Part]) -> list[int]:
+def _indexes(parts: Iterable[LabelledRun]) -> list[int]:
     return [index for part in parts for index in range(part.first, part.last + 1)]
 
 
-def _joined(parts: Sequence[Part]) -> list[list[Part]]:
+def _joined(parts: Sequence[LabelledRun]) -> list[list[LabelledRun]]:
     """Return the parts of each argument.
 
     A C- part joins the nearest argument of its label before it, else the first one after it.
@@ -143,5 +143,5 @@ def _joined(parts: Sequence[Part]) -> list[list[Part]]:
     return arguments
 
 
-def _start(parts: list[Part]) -> int:
+def _start(parts: list[LabelledRun]) -> int:
     return parts[0].first

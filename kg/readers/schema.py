@@ -50,13 +50,13 @@ UNCHECKED = Tag(unchecked=True)
 
 
 @dataclass(slots=True)
-class _Rule:
+class _CompiledTag:
     """A `Tag`, in the form that is fastest to check."""
 
     tag: Tag
     required: list[str]
     attributes: frozenset[str]
-    children: dict[object, "_Rule"] = field(default_factory=dict)
+    children: dict[object, "_CompiledTag"] = field(default_factory=dict)
 
 
 class Schema:
@@ -74,10 +74,10 @@ class Schema:
     ) -> None:
         self._brief = brief
         self.keeps_namespaces = keeps_namespaces
-        self._rules: dict[str, _Rule] = {}
+        self._rules: dict[str, _CompiledTag] = {}
         for path, tag in tags.items():
             attributes = frozenset(f"{tag.required} {tag.optional} {tag.ignored}".split())
-            self._rules[path] = _Rule(tag, tag.required.split(), attributes)
+            self._rules[path] = _CompiledTag(tag, tag.required.split(), attributes)
         for path, rule in self._rules.items():
             for child in rule.tag.children.split():
                 rule.children[child] = self._rules.get(f"{path}/{child}") or self._rules[child]
@@ -89,7 +89,7 @@ class Schema:
         """
         if not self.keeps_namespaces:
             root.tag = xml.tag(root)
-        check = _Check(self)
+        check = _SchemaCheck(self)
         check.visit(root, self._rules[xml.tag(root)])
         if check.problems:
             etree.strip_elements(root, _LEFT_OUT, with_tail=False)
@@ -116,7 +116,7 @@ class Schema:
         return Problem("unknown-element", message, xml.line(element))
 
 
-class _Check:
+class _SchemaCheck:
     """The check of one file."""
 
     def __init__(self, schema: Schema) -> None:
@@ -124,7 +124,7 @@ class _Check:
         self._schema = schema
         self._reported_attributes: set[tuple[str, str]] = set()
 
-    def visit(self, element: xml.Element, rule: _Rule) -> None:
+    def visit(self, element: xml.Element, rule: _CompiledTag) -> None:
         tag = rule.tag
         if tag.unchecked:
             return
@@ -142,7 +142,7 @@ class _Check:
         if len(element):
             self._visit_children(element, rule)
 
-    def _visit_children(self, parent: xml.Element, parent_rule: _Rule) -> None:
+    def _visit_children(self, parent: xml.Element, parent_rule: _CompiledTag) -> None:
         rules = parent_rule.children
         for child in parent:
             rule = rules.get(child.tag) or self._rule_without_namespace(child, rules)
@@ -160,8 +160,8 @@ class _Check:
                     self._report_text(tail, parent, child)
 
     def _rule_without_namespace(
-        self, element: xml.Element, rules: dict[object, _Rule]
-    ) -> _Rule | None:
+        self, element: xml.Element, rules: dict[object, _CompiledTag]
+    ) -> _CompiledTag | None:
         name = xml.tag(element)
         if not self._schema.keeps_namespaces:
             element.tag = name
@@ -173,7 +173,7 @@ class _Check:
         self.problems += problems
         element.tag = _LEFT_OUT
 
-    def _report_attributes(self, element: xml.Element, rule: _Rule) -> None:
+    def _report_attributes(self, element: xml.Element, rule: _CompiledTag) -> None:
         """Report each unknown attribute that has a value, once for the file."""
         tag = xml.tag(element)
         for qualified_name, content in element.items():

@@ -13,7 +13,7 @@ from ..model.statuses import Status
 from . import sssom_table, workbook
 from .file import File
 from .noting import repeated
-from .sssom_table import Table
+from .sssom_table import SssomTable
 
 NO_TERM = "sssom:NoTermFound"
 _NOT_FREE_TEXT = ("subject_id", "predicate_id", "predicate_modifier", "object_id", "review")
@@ -60,8 +60,8 @@ _SHAPES = (
 
 
 @dataclass
-class _Row:
-    table: Table
+class _MappingRow:
+    table: SssomTable
     line: int
     cells: dict[str, str]
 
@@ -107,7 +107,7 @@ def read_with_cells(file: File) -> Iterator[tuple[Link | Problem, dict[str, str]
         own_columns: dict[str, None] = {}
         record_ids = set()
         for saved in table.rows:
-            row = _Row(table, saved.line, _by_column(table, saved.cells))
+            row = _MappingRow(table, saved.line, _by_column(table, saved.cells))
             if sssom_table.is_comment(saved):
                 yield from ((problem, row.cells) for problem in _doubtful_comment(row))
                 continue
@@ -121,18 +121,18 @@ def read_with_cells(file: File) -> Iterator[tuple[Link | Problem, dict[str, str]
             yield Problem("unused-row", message, table.header_line), {}
 
 
-def _by_column(table: Table, cells: list[str]) -> dict[str, str]:
+def _by_column(table: SssomTable, cells: list[str]) -> dict[str, str]:
     named = zip(table.columns, cells, strict=False)
     return {name or f"number {n}": cell for n, (name, cell) in enumerate(named, 1)}
 
 
-def _own_columns(row: _Row) -> list[str]:
+def _own_columns(row: _MappingRow) -> list[str]:
     """Return the columns, neither SSSOM's nor declared, in which the row has something."""
     filled = [name for name in row.cells if row[name] and name not in row.table.extensions]
     return [name for name in filled if not _KNOWN_COLUMN.fullmatch(name)]
 
 
-def _doubtful_comment(row: _Row) -> Iterator[Problem]:
+def _doubtful_comment(row: _MappingRow) -> Iterator[Problem]:
     """In a column of free text, "#12" may have been meant as a value."""
     first_column = row.table.columns[0]
     if first_column not in _NOT_FREE_TEXT and ":" in row["object_id"]:
@@ -140,7 +140,7 @@ def _doubtful_comment(row: _Row) -> Iterator[Problem]:
         yield Problem("odd-value", f"{cause}; delete the # or the row", row.line)
 
 
-def _link(row: _Row) -> Link | Problem:
+def _link(row: _MappingRow) -> Link | Problem:
     ends = [column for column in ("subject_id", "object_id") if row.curie(column) != NO_TERM]
     if not ends:
         raise row.error(f"both ends are {NO_TERM}")
@@ -167,7 +167,7 @@ def _link(row: _Row) -> Link | Problem:
     return link
 
 
-def _end(row: _Row, column: str) -> tuple[str, str]:
+def _end(row: _MappingRow, column: str) -> tuple[str, str]:
     """Return the predicate and the role that a cell names."""
     lexicons = row.table.file.folder.lexicons
     id = ids.typed(row.curie(column))
@@ -181,7 +181,7 @@ def _end(row: _Row, column: str) -> tuple[str, str]:
     return ids.owner(id), ids.name(id) if ids.is_role(id) else ""
 
 
-def _with_prefix(row: _Row, column: str, id: str) -> str:
+def _with_prefix(row: _MappingRow, column: str, id: str) -> str:
     """Give an id the prefix that its shape implies, unless the hub has several such lexicons."""
     for family, shape in _SHAPES:
         if not shape.fullmatch(ids.name(id.partition(":")[0])):
@@ -194,7 +194,7 @@ def _with_prefix(row: _Row, column: str, id: str) -> str:
     return id
 
 
-def _relation(row: _Row) -> str:
+def _relation(row: _MappingRow) -> str:
     """Return the row's own word for its kind of match."""
     relation = str(row.curie("predicate_id"))
     if relation.lower() not in (*_NEAR, *_SPECIFIC, *_LOOSE):
@@ -204,7 +204,7 @@ def _relation(row: _Row) -> str:
     return "" if relation == "sr:mapsTo" else relation
 
 
-def _status(row: _Row, relation: str) -> Status | Problem:
+def _status(row: _MappingRow, relation: str) -> Status | Problem:
     """Return what a row makes of its pair, or why it makes nothing of it."""
     modifier, review, agreement = row["predicate_modifier"], _review(row), _agreement(row)
     if modifier.lower() not in ("", "not"):
@@ -228,7 +228,7 @@ def _status(row: _Row, relation: str) -> Status | Problem:
     return "suggested" if unsure and not review else "curated"
 
 
-def _review(row: _Row) -> int:
+def _review(row: _MappingRow) -> int:
     """Return 1 if the column `review` accepts the row, -1 if it rejects it, and else 0."""
     word = row["review"].lower()
     if word and word not in (*_ACCEPTING, *_REJECTING):
@@ -236,7 +236,7 @@ def _review(row: _Row) -> int:
     return (word in _ACCEPTING) - (word in _REJECTING)
 
 
-def _agreement(row: _Row) -> float | None:
+def _agreement(row: _MappingRow) -> float | None:
     """Return how far a reviewer agrees. By SSSOM, one who is named and gives no figure does."""
     if row["reviewer_agreement"]:
         return _number(row, "reviewer_agreement", -1)
@@ -244,7 +244,7 @@ def _agreement(row: _Row) -> float | None:
     return 1 if is_named and not row["review"] else None
 
 
-def _refuse_stray_verdict(row: _Row) -> None:
+def _refuse_stray_verdict(row: _MappingRow) -> None:
     """Raise if a row that would count is spoken against in a column that is not read."""
     for column, text in row.cells.items():
         if not text or column in _NOT_FREE_TEXT or column.endswith("_label"):
@@ -259,7 +259,7 @@ def _refuse_stray_verdict(row: _Row) -> None:
             )
 
 
-def _number(row: _Row, column: str, lowest: int) -> float:
+def _number(row: _MappingRow, column: str, lowest: int) -> float:
     with suppress(ValueError):
         number = float(row[column].replace(",", "."))
         if lowest <= number <= 1:

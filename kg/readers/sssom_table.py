@@ -28,7 +28,7 @@ _EXTENSION = re.compile(r"""slot_name: +["']?(\w+)""")
 
 
 @dataclass
-class Table:
+class SssomTable:
     """A text file, or one sheet of a workbook.
 
     Its comments are searched, not parsed as YAML: sorting scrambles them, and people add their own.
@@ -59,7 +59,7 @@ class Table:
         return f"in the sheet {self.sheet!r}, {message}" if self.sheet else message
 
 
-def tables(file: File) -> list[Table]:
+def tables(file: File) -> list[SssomTable]:
     """Return the table of a text file, or that of each sheet that has one."""
     sheets = workbook.sheets(file) if workbook.is_workbook(file) else [_text_sheet(file)]
     found = []
@@ -132,7 +132,7 @@ def _as_columns(row: SheetRow) -> list[str]:
     return [cell.lower().replace(" ", "_") for cell in row.cells]
 
 
-def _table(file: File, sheet: Sheet, header: SheetRow) -> Table:
+def _table(file: File, sheet: Sheet, header: SheetRow) -> SssomTable:
     columns = _as_columns(header)
     rows = []
     for row in sheet.rows:
@@ -142,7 +142,7 @@ def _table(file: File, sheet: Sheet, header: SheetRow) -> Table:
         is_title = not _count_ids(row.cells) or sum(map(bool, row.cells)) == 1
         if row.line > header.line or is_comment(row) or not is_title:
             rows.append(row)
-    table = Table(file, sheet.name, header.line, columns, rows)
+    table = SssomTable(file, sheet.name, header.line, columns, rows)
     if sheet.hidden:
         raise table.error(header.line, "which is hidden, there is a table; unhide or delete it")
     _check_columns(table)
@@ -150,7 +150,7 @@ def _table(file: File, sheet: Sheet, header: SheetRow) -> Table:
     return table
 
 
-def _check_columns(table: Table) -> None:
+def _check_columns(table: SssomTable) -> None:
     line, columns = table.header_line, table.columns
     # Without one of these columns a denial or a suggestion would pass for an endorsement.
     for name in sorted({"predicate_modifier", "review", "mapping_tool"} - set(columns)):
@@ -165,7 +165,7 @@ def _check_columns(table: Table) -> None:
             raise table.error(line, f"the table has two columns called {name}")
 
 
-def _check_rows(table: Table) -> None:
+def _check_rows(table: SssomTable) -> None:
     width = len(table.columns)
     for row in table.rows:
         if is_comment(row):

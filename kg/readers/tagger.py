@@ -12,7 +12,7 @@ from ..model.corpus import Document, Instance, Mark, Sentence, Token
 from ..model.records import Problem
 from . import labelled, tagsets
 from .file import File, clean
-from .labelled import Part
+from .labelled import LabelledRun
 from .noting import JsonObject, KeyCheck
 from .tabular import columns, dividing
 
@@ -29,7 +29,7 @@ _PREDICATE_KEYS = ("tags", "lemma", "verb", "description")
 """The last two only repeat what the tags say."""
 
 
-class _Object(NamedTuple):
+class _SentenceJson(NamedTuple):
     """One sentence's JSON, and where it stands."""
 
     value: Any
@@ -50,7 +50,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     problems: list[Problem] = []
     scheme = labelled.scheme(file, _labels(file), problems, unlabelled="pb")
     language = columns.language(file, problems)
-    reader = _Reader(file, labelled.senses(file, scheme, language), problems)
+    reader = _TaggerReader(file, labelled.senses(file, scheme, language), problems)
     like = Document("", language, scheme, 0, automatic=True)
     for document in dividing.documents(file, like, _objects(file), reader.add_sentence):
         yield document
@@ -63,7 +63,7 @@ def _labels(file: File) -> Iterator[str]:
             yield from (tag[2:] for tag in predicate["tags"] if tag.startswith(("B-", "S-", "U-")))
 
 
-def _objects(file: File) -> Iterator[_Object]:
+def _objects(file: File) -> Iterator[_SentenceJson]:
     """Yield the sentences of JSON Lines, of an array, or of objects that follow each other."""
     lines = file.lines()
     start = next(((n, line) for n, line in enumerate(lines, 1) if line.strip()), (1, ""))
@@ -77,7 +77,7 @@ def _objects(file: File) -> Iterator[_Object]:
         yield from _decode(file, file.text, 1)
 
 
-def _decode(file: File, text: str, first_line: int) -> Iterator[_Object]:
+def _decode(file: File, text: str, first_line: int) -> Iterator[_SentenceJson]:
     line, line_start, start, end = first_line, 0, 0, 0
     while True:
         between = _BETWEEN.match(text, end)
@@ -95,14 +95,14 @@ def _decode(file: File, text: str, first_line: int) -> Iterator[_Object]:
             ) from None
         except (RecursionError, ValueError):
             raise file.error(line, "the JSON is nested too deeply, or has a huge number") from None
-        yield _Object(value, text[start:end], line, start - line_start)
+        yield _SentenceJson(value, text[start:end], line, start - line_start)
 
 
 def _are_strings(value: object) -> bool:
     return isinstance(value, list) and set(map(type, value)) <= {str}
 
 
-def _predicates(file: File, sentence: _Object) -> list[dict[str, Any]]:
+def _predicates(file: File, sentence: _SentenceJson) -> list[dict[str, Any]]:
     """Return the objects that have tags: those under "verbs", or the sentence itself."""
     value = sentence.value
     if not isinstance(value, dict) or not _are_strings(value.get("words", value.get("tokens"))):
@@ -115,7 +115,7 @@ def _predicates(file: File, sentence: _Object) -> list[dict[str, Any]]:
     return predicates
 
 
-def _located(sentence: _Object) -> list[_Strings]:
+def _located(sentence: _SentenceJson) -> list[_Strings]:
     """Return where the strings of each predicate stand, which the json module does not tell."""
     line_starts = [-sentence.column, *(m.end() for m in re.finditer("\n", sentence.text))]
     open_objects: list[tuple[str, _Strings]] = []
@@ -146,12 +146,12 @@ def _label_mark(string: Mark, start: int, written: str) -> Mark:
     return labelled.label_mark(string.line, None, string.start + start, written, "json")
 
 
-class _Reader:
+class _TaggerReader:
     def __init__(self, file: File, senses: tagsets.Senses, problems: list[Problem]) -> None:
         self._file, self._senses, self._problems = file, senses, problems
         self._keys = KeyCheck(problems)
 
-    def add_sentence(self, document: Document, sentence: _Object) -> None:
+    def add_sentence(self, document: Document, sentence: _SentenceJson) -> None:
         predicates = _predicates(self._file, sentence)
         self._check_keys(sentence, predicates)
         words = sentence.value.get("words", sentence.value.get("tokens"))
@@ -170,7 +170,7 @@ class _Reader:
                 document.instances.append(instance)
         document.sentences.append(Sentence(text, sentence.line, tokens, forms=forms))
 
-    def _check_keys(self, sentence: _Object, predicates: list[dict[str, Any]]) -> None:
+    def _check_keys(self, sentence: _SentenceJson, predicates: list[dict[str, Any]]) -> None:
         words = "words" if "words" in sentence.value else "tokens"
         if "verbs" in sentence.value:
             self._keys.add(sentence.value, (words, "verbs"), sentence.line)
@@ -212,7 +212,7 @@ class _Reader:
         labelled.add_arguments(instance, index, parts, tokens)
         return instance
 
-    def _parts(self, tags: list[str], strings: _Strings, line: int) -> list[Part]:
+    def _parts(self, tags: list[str], strings: _Strings, line: int) -> list[LabelledRun]:
         """Return the spans of the tags. An I- that continues nothing begins one."""
         runs: list[tuple[str, list[int]]] = []
         current = ""
@@ -237,7 +237,7 @@ class _Reader:
                 tagged = [by_index[index] for index in indexes]
                 marks += [_label_mark(tag, 2, tag.written[2:]) for tag in tagged]
             label = tagsets.label(written, self._senses.scheme)
-            parts.append(Part(label, indexes[0], indexes[-1], line, tuple(marks)))
+            parts.append(LabelledRun(label, indexes[0], indexes[-1], line, tuple(marks)))
         return parts
 
 

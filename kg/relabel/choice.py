@@ -9,7 +9,7 @@ from ..model import ids, modifiers
 from ..model.corpus import Argument, Instance
 from ..model.families import FRAMENET, RI, is_core
 from ..model.statuses import holds_for
-from .targets import Finder, Target, Targets, thematic_role
+from .targets import Target, TargetFinder, Targets, thematic_role
 
 _NONE = Target()
 _USES_KEPT = 100_000
@@ -31,7 +31,7 @@ class Chooser:
 
     def __init__(self, graph: Graph, to: str, suggested: bool) -> None:
         self._graph, self._to = graph, to
-        self._finder, self._free_roles = Finder(graph, to, suggested), FreeRoles(graph)
+        self._finder, self._free_roles = TargetFinder(graph, to, suggested), FreeRoles(graph)
         self._uses: dict[tuple[object, ...], Use] = {}
         self._core_types: dict[str, str] = {}
         """Of the frame elements that have the name of a kind of modifier, such as Time."""

@@ -20,7 +20,7 @@ _USUAL_LANGUAGE = {ANCORA.reference: "es"}
 """For a corpus that states no language, and whose scheme has lexicons in several."""
 
 
-class _Word(NamedTuple):
+class _WordKey(NamedTuple):
     lexicon: str
     """The prefix of the lexicon that the corpus's scheme stands for."""
     language: str
@@ -32,7 +32,7 @@ class _Word(NamedTuple):
 
 
 @dataclass
-class _Candidate:
+class _PossibleSense:
     id: str
     commonness: int
     semantic_class: str
@@ -45,9 +45,9 @@ class Guesser:
     def __init__(self, graph: Graph, scheme: str = "") -> None:
         """`scheme` is the one that the user gave, which may name one of the hub's own lexicons."""
         self._graph, self._scheme = graph, scheme
-        self._senses: dict[_Word, dict[str, bool]] = {}
+        self._senses: dict[_WordKey, dict[str, bool]] = {}
         """The senses of each word, each with whether it has another part of speech."""
-        self._candidates: dict[str, _Candidate] = {}
+        self._candidates: dict[str, _PossibleSense] = {}
         self._guesses: dict[tuple[object, ...], str] = {}
 
     def lexicon(self, document: Document) -> str:
@@ -63,7 +63,7 @@ class Guesser:
 
     def complete(self, documents: Iterable[Document]) -> None:
         """Give each instance without a sense the likeliest one, and mark that as doubtful."""
-        lacking: list[tuple[Instance, _Word]] = []
+        lacking: list[tuple[Instance, _WordKey]] = []
         for document in documents:
             lexicon = self.lexicon(document)
             if lexicon not in self._graph.frameworks or lexicon == RI.reference:
@@ -95,7 +95,7 @@ class Guesser:
         self._look_up(set(by_instance.values()) - self._senses.keys())
         return {key: frozenset(self._senses[word]) for key, word in by_instance.items()}
 
-    def _word(self, document: Document, instance: Instance, lexicon: str) -> _Word:
+    def _word(self, document: Document, instance: Instance, lexicon: str) -> _WordKey:
         language = _primary(document.language)
         if language == "und":
             language = self._graph.lexicons[lexicon].language or _USUAL_LANGUAGE.get(lexicon, "")
@@ -104,9 +104,9 @@ class Guesser:
         text = instance.lemma or first
         if " " in text or "_" in text or particles.strip("_ ") == "":
             particles = ""
-        return _Word(lexicon, language, instance.pos, text, particles, bool(instance.lemma))
+        return _WordKey(lexicon, language, instance.pos, text, particles, bool(instance.lemma))
 
-    def _look_up(self, new: set[_Word]) -> None:
+    def _look_up(self, new: set[_WordKey]) -> None:
         texts = {text for word in new for text in _texts(word)}
         keys = sorted(set(map(ids.fold, texts)))
         by_key = defaultdict(list)
@@ -126,7 +126,7 @@ class Guesser:
                 for id in frames.get(each.id, [each.id])
             }
 
-    def _evoked(self, word: _Word, by_key: dict[str, list[Evocation]]) -> list[Evocation]:
+    def _evoked(self, word: _WordKey, by_key: dict[str, list[Evocation]]) -> list[Evocation]:
         """Return what a word evokes in its lexicon: with its particles if it can, else alone."""
 
         def own(evocations: Iterable[Evocation]) -> list[Evocation]:
@@ -149,10 +149,12 @@ class Guesser:
         rows = self._graph.run_for("relabel/candidates", wanted - self._candidates.keys())
         for id, commonness, code, default, role, thematic in rows:
             if id not in self._candidates:
-                self._candidates[id] = _Candidate(id, commonness or 0, code or "", bool(default))
+                self._candidates[id] = _PossibleSense(
+                    id, commonness or 0, code or "", bool(default)
+                )
             self._candidates[id].roles[ids.name(role)] = thematic or ""
 
-    def _guess(self, instance: Instance, word: _Word) -> str:
+    def _guess(self, instance: Instance, word: _WordKey) -> str:
         code = str(instance.details.get("semanticClass") or "")
         core = [(a.label, thematic_role(a)) for a in instance.arguments if is_core(a.label)]
         key = word, code, *core
@@ -172,7 +174,7 @@ def _names_no_sense(instance: Instance) -> bool:
     return not instance.sense and (not details.get("written") or "semanticClass" in details)
 
 
-def _texts(word: _Word) -> list[str]:
+def _texts(word: _WordKey) -> list[str]:
     """Return the lemmas to try, in order. AnCora's participles have lemmas of their own."""
     texts = [f"{word.text} {word.particles}", word.text] if word.particles else [word.text]
     if word.language == "es" and word.pos == "adjective":
@@ -185,13 +187,13 @@ def _primary(language: str) -> str:
     return language.partition("-")[0].lower()
 
 
-def _has_pos(word: _Word, evocation: Evocation) -> bool:
+def _has_pos(word: _WordKey, evocation: Evocation) -> bool:
     """Whether a lemma is a noun just if the word is. Taggers' predicates are verbs."""
     return (word.pos == "noun") == str(evocation.pos).endswith("noun")
 
 
 def _misfit(
-    candidate: _Candidate, other_pos: bool, code: str, core: Sequence[tuple[str, str]]
+    candidate: _PossibleSense, other_pos: bool, code: str, core: Sequence[tuple[str, str]]
 ) -> tuple[object, ...]:
     """Return a sort key. CoNLL-2009 shortens the classes: a2 stands for A21, A22 and A23."""
     names = [(label.removeprefix("R-").partition("-")[0], thematic) for label, thematic in core]

@@ -30,7 +30,7 @@ _AHEAD = 32
 log = logging.getLogger("semroles")
 
 
-class Batch(NamedTuple):
+class DocumentBatch(NamedTuple):
     """Some documents and problems, each with its file."""
 
     documents: list[tuple[str, Document]]
@@ -46,7 +46,7 @@ class Job(NamedTuple):
     with_marks: bool = False
 
 
-def batches(job: Job) -> Iterator[Batch]:
+def batches(job: Job) -> Iterator[DocumentBatch]:
     if files.size(Path(job.source.path)) <= processes.WORTH_A_PROCESS:
         yield from _read(job)
         return
@@ -61,13 +61,13 @@ def batches(job: Job) -> Iterator[Batch]:
             process.kill()
 
 
-def _receive(stream: IO[bytes]) -> Iterator[Batch]:
+def _receive(stream: IO[bytes]) -> Iterator[DocumentBatch]:
     """The batches that `work` sends. Its notices are logged, and its error is raised."""
     while True:
         with without_collector():
             message = pickle.load(stream)
         match message:
-            case Batch():
+            case DocumentBatch():
                 yield message
             case str():
                 log.warning("%s", message)
@@ -77,11 +77,11 @@ def _receive(stream: IO[bytes]) -> Iterator[Batch]:
                 return
 
 
-def _read(job: Job) -> Iterator[Batch]:
+def _read(job: Job) -> Iterator[DocumentBatch]:
     def note(file: str, problem: Problem) -> None:
         batch.problems.append((file, problem))
 
-    batch, size = Batch([], []), 0
+    batch, size = DocumentBatch([], []), 0
     read = documents(job.source, note, job.lexicons, piecemeal=True, with_marks=job.with_marks)
     for file, document in read:
         document.entities = []  # which nothing here needs
@@ -89,7 +89,7 @@ def _read(job: Job) -> Iterator[Batch]:
         size += 1 + len(document.sentences)
         if size >= _SENTENCES:
             yield batch
-            batch, size = Batch([], []), 0
+            batch, size = DocumentBatch([], []), 0
     yield batch
 
 

@@ -23,14 +23,14 @@ from .answers import FORMATS, Coverage
 from .choice import Chooser
 from .guessing import Guesser
 from .reading import Job, batches
-from .rewriting import Rewriter
+from .rewriting import FileRewriter
 from .rows import ArgumentRow, Relabelled
 from .summary import Tally
 
 log = logging.getLogger("semroles")
 
 
-class _Piece(NamedTuple):
+class _RewrittenText(NamedTuple):
     file: str
     """Its name within its source."""
     encoding: str
@@ -94,7 +94,7 @@ class Relabelling:
         for relabelled in self._documents(with_tokens=True):
             yield from conll.lines(relabelled, self.to, self._tally.losses)
 
-    def _rewritten(self, only_one: bool) -> Iterator[_Piece]:
+    def _rewritten(self, only_one: bool) -> Iterator[_RewrittenText]:
         """Yield the lines of each file that holds a corpus."""
         self._tally = Tally(with_predicates=self.to != RI.reference)
         several = len(self._sources) > 1
@@ -110,11 +110,13 @@ class Relabelling:
                 for shown, own in groupby(documents, attrgetter("file")):
                     name = f"{source.name}/{names[shown]}" if several else names[shown]
                     file = reading.folder.file(names[shown])
-                    with closing(Rewriter(file, shown, self._graph.lexicons[self.to])) as rewriter:
+                    with closing(
+                        FileRewriter(file, shown, self._graph.lexicons[self.to])
+                    ) as rewriter:
                         for text in self._rewrite(rewriter, own):
-                            yield _Piece(name, rewriter.encoding, text)
+                            yield _RewrittenText(name, rewriter.encoding, text)
 
-    def _rewrite(self, rewriter: Rewriter, documents: Iterator[Relabelled]) -> Iterator[str]:
+    def _rewrite(self, rewriter: FileRewriter, documents: Iterator[Relabelled]) -> Iterator[str]:
         for _, document, uses, lexicon in documents:
             for instance, use in zip(document.instances, uses, strict=True):
                 if not self._is_in_target(instance, lexicon):

@@ -53,7 +53,7 @@ def _spelt(label: str, old: str, notation: str, family: Family) -> str:
     return NOTATIONS[notation](_UNSAFE.sub("_", label))
 
 
-class Rewriter:
+class FileRewriter:
     """Copies one file. Its instances must come in the order of their sentences."""
 
     def __init__(self, file: File, shown: str, to: Lexicon) -> None:

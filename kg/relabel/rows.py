@@ -58,8 +58,8 @@ class ArgumentRow(TypedDict):
     """Whether the corpus marks its sense as a guess, or names none so that one was guessed."""
 
 
-class _Place(NamedTuple):
-    """The columns that say where an argument stands. `_Decision` has the others."""
+class _ArgumentPlace(NamedTuple):
+    """The columns that say where an argument stands. `_NewLabel` has the others."""
 
     file: str
     line: int
@@ -76,7 +76,7 @@ class _Place(NamedTuple):
     role: str
 
 
-class _Decision(NamedTuple):
+class _NewLabel(NamedTuple):
     """What an argument becomes. Many arguments share one, so its text is made only once."""
 
     targets: Targets
@@ -125,7 +125,7 @@ def tsv(relabelled: Relabelled) -> Iterator[str]:
         yield f"{_line(place)}\t{_as_tsv(decision)}\n"
 
 
-def _arguments(relabelled: Relabelled) -> Iterator[tuple[_Place, _Decision]]:
+def _arguments(relabelled: Relabelled) -> Iterator[tuple[_ArgumentPlace, _NewLabel]]:
     file, document, uses, _ = relabelled
     for instance, use in zip(document.instances, uses, strict=True):
         sentence = document.sentences_before + instance.extent.sentence + 1
@@ -136,7 +136,7 @@ def _arguments(relabelled: Relabelled) -> Iterator[tuple[_Place, _Decision]]:
             instance.arguments, use.roles, use.best_roles, strict=True
         ):
             extent = argument.extent
-            place = _Place(
+            place = _ArgumentPlace(
                 file=file,
                 line=argument.line,
                 document=document.name,
@@ -151,7 +151,7 @@ def _arguments(relabelled: Relabelled) -> Iterator[tuple[_Place, _Decision]]:
                 label=argument.label,
                 role=argument.role,
             )
-            yield place, _Decision(targets, best, use.best_sense.id, guessed)
+            yield place, _NewLabel(targets, best, use.best_sense.id, guessed)
 
 
 def _words(document: Document, extent: Extent) -> str:
@@ -160,12 +160,12 @@ def _words(document: Document, extent: Extent) -> str:
 
 
 @lru_cache(_DECISIONS_KEPT)
-def _as_json(decision: _Decision) -> str:
+def _as_json(decision: _NewLabel) -> str:
     return _encode(decision.columns())
 
 
 @lru_cache(_DECISIONS_KEPT)
-def _as_tsv(decision: _Decision) -> str:
+def _as_tsv(decision: _NewLabel) -> str:
     return _line(decision.columns().values())
 
 

@@ -71,7 +71,7 @@ def thematic_role(argument: Argument) -> str:
     return str(argument.details.get("thematicRole", ""))
 
 
-class Finder:
+class TargetFinder:
     def __init__(self, graph: Graph, to: str, suggested: bool) -> None:
         self._graph, self._to, self._suggested = graph, to, suggested
         self._by_id: dict[str, Targets | None] = {}

@@ -39,7 +39,7 @@ class Clause(NamedTuple):
     def variables(self) -> set[str]:
         return {"?" + word[0][1:] for word in self.terms if word["atom"] and word[0][0] in "?$"}
 
-    def text(self, change: "Change | None" = None) -> str:
+    def text(self, change: "Replacement | None" = None) -> str:
         """The clause so that it stands by itself, with a change if that falls within it."""
         query = self.words[0].string
         own = query[self.start : self.end]
@@ -48,7 +48,7 @@ class Clause(NamedTuple):
         return f"{self.subject[0]} {own}" if self.subject else own
 
 
-class Change(NamedTuple):
+class Replacement(NamedTuple):
     """Other text for a stretch of the query."""
 
     start: int

@@ -7,7 +7,7 @@ import pyoxigraph as ox
 
 from ..model import ids
 from .answers import Hint, HintKind
-from .clauses import Change, Clause
+from .clauses import Clause, Replacement
 from .text import error_at
 
 Run: TypeAlias = Callable[[str], Any]
@@ -21,7 +21,7 @@ class Probe(NamedTuple):
     prologue: str
     run: Run
 
-    def matches(self, clauses: Sequence[Clause], change: Change | None = None) -> bool:
+    def matches(self, clauses: Sequence[Clause], change: Replacement | None = None) -> bool:
         """Whether the clauses have a match together, after a change to one of them."""
         return self.ask(" .\n".join(clause.text(change) for clause in clauses))
 

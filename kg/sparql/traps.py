@@ -13,7 +13,7 @@ from ..model import ids
 from ..queries import term
 from . import vocabulary
 from .answers import Hint
-from .clauses import Change, Clause
+from .clauses import Clause, Replacement
 from .probing import Probe, hint, quoted
 from .text import Token, significant
 
@@ -30,10 +30,10 @@ class _Remedies(NamedTuple):
     """The changes that would mend one kind of mistake."""
 
     message: str
-    changes: list[Change]
+    changes: list[Replacement]
 
 
-class Triple(NamedTuple):
+class TypedTriple(NamedTuple):
     """A triple pattern as it was typed."""
 
     subject: str
@@ -87,7 +87,7 @@ def _namesake(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | N
         if word[0] not in vocabulary.terms():
             continue
         for other in vocabulary.namesakes(graph, word[0]):
-            if probe.matches(failing, Change(*word.span(), other)):
+            if probe.matches(failing, Replacement(*word.span(), other)):
                 message = f"{word[0]} is another term than {other}, which matches here."
                 return hint("trap", message, word.string, *word.span(), [other])
     return None
@@ -103,13 +103,13 @@ def _turned(probe: Probe, failing: Sequence[Clause]) -> Hint | None:
         text = f"^{triple.property} {triple.value}"
     else:
         text = f"{triple.value} {triple.property} {triple.subject}"
-    if not probe.matches(failing, Change(last.start, last.end, text)):
+    if not probe.matches(failing, Replacement(last.start, last.end, text)):
         return None
     message = f"{triple.property} runs the other way."
     return hint("trap", message, last.words[0].string, last.start, last.end, [text])
 
 
-def plain_triple(clause: Clause) -> Triple | None:
+def plain_triple(clause: Clause) -> TypedTriple | None:
     """The parts of a clause that is one triple pattern with one named property."""
     terms = clause.terms
     if clause.keyword or len(terms) not in (3, 4):
@@ -119,7 +119,7 @@ def plain_triple(clause: Clause) -> Triple | None:
         return None
     if not (property["name"] or property["iri"] or property[0] == "a"):
         return None
-    return Triple(subject[0], property[0], "".join(word[0] for word in value))
+    return TypedTriple(subject[0], property[0], "".join(word[0] for word in value))
 
 
 def empty_concatenations(text: str, table: Sequence[Sequence[Any]]) -> list[Hint]:
@@ -158,7 +158,9 @@ def _respellings(graph: Graph, word: Token) -> Iterator[_Remedies]:
 
     def remedies(message: str, replacements: Iterable[str]) -> _Remedies:
         start, end = word.start(), word.end() + len(tag)
-        return _Remedies(message, [Change(start, end, new) for new in dict.fromkeys(replacements)])
+        return _Remedies(
+            message, [Replacement(start, end, new) for new in dict.fromkeys(replacements)]
+        )
 
     if tag:
         yield remedies(f"In this place, {written} has no language tag.", [word[0]])

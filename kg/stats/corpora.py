@@ -9,7 +9,7 @@ from .counted import Counted, share
 from .selection import CountedDocuments
 
 
-class _Sense(NamedTuple):
+class _SenseCount(NamedTuple):
     id: str
     instances: int
     in_a_lexicon: bool
@@ -57,12 +57,12 @@ def gaps(selection: CountedDocuments) -> Counted:
     return Counted(columns, rows, ["predicate"], ["instances"], summed=["instances"])
 
 
-def _senses(selection: CountedDocuments) -> list[_Sense]:
+def _senses(selection: CountedDocuments) -> list[_SenseCount]:
     """The senses of the corpora, most frequent first."""
     rows = selection.rows("senses")
     reached = defaultdict(set)
     for id, prefix in selection.graph.run_for("stats/frameworks-reached", (id for id, *_ in rows)):
         if prefix != ids.prefix(id):
             reached[id].add(prefix)
-    senses = [_Sense(id, n, in_a_lexicon, reached[id]) for id, n, in_a_lexicon in rows]
+    senses = [_SenseCount(id, n, in_a_lexicon, reached[id]) for id, n, in_a_lexicon in rows]
     return sorted(senses, key=lambda sense: (-sense.instances, sense.id))

@@ -12,13 +12,13 @@ _POSITIONS = [f"arg{n}" for n in range(5)]
 _HOW_MANY = range(len(_POSITIONS) + 1)
 
 
-class _Argument(NamedTuple):
+class _NounArgument(NamedTuple):
     implicit: bool
     position: str
     thematic_role: str
 
     @classmethod
-    def parse(cls, word: str) -> "_Argument":
+    def parse(cls, word: str) -> "_NounArgument":
         """Read a word of nouns.rq, such as "implicit:arg0-agt"."""
         kind, _, label = word.partition(":")
         position, _, thematic_role = label.partition("-")
@@ -32,13 +32,13 @@ class _Nouns(NamedTuple):
     sense: str
     explicit: set[str]
     implicit: set[str]
-    arguments: set[_Argument]
+    arguments: set[_NounArgument]
     times: int
 
 
 def _nouns(selection: CountedDocuments) -> Iterator[_Nouns]:
     for lemma, sense, words, times in selection.rows("nouns"):
-        arguments = {_Argument.parse(word) for word in words.split() if ":" in word}
+        arguments = {_NounArgument.parse(word) for word in words.split() if ":" in word}
         yield _Nouns(
             lemma=lemma or "",
             sense=sense or "",

@@ -17,13 +17,13 @@ _TYPES = ["DNI", "INI", "CNI"]
 _COLUMNS = ["resolvable", "resolvable_pct", "unresolvable", "unresolvable_pct", "unmarked", *_TYPES]
 
 
-class _Predicate(NamedTuple):
+class _PredicateKey(NamedTuple):
     lemma: str
     pos: str
     sense: str
 
     @classmethod
-    def of(cls, lemma: str | None, pos: str | None, sense: str | None) -> "_Predicate":
+    def of(cls, lemma: str | None, pos: str | None, sense: str | None) -> "_PredicateKey":
         return cls(lemma or "", ids.name(pos or ""), sense or "")
 
 
@@ -31,7 +31,7 @@ class _Omission(NamedTuple):
     """Null instantiations that are alike."""
 
     corpus: str
-    predicate: _Predicate
+    predicate: _PredicateKey
     role: str
     type: str
     resolvability: str
@@ -44,7 +44,7 @@ def _omissions(selection: CountedDocuments) -> Iterator[_Omission]:
     for source, lemma, pos, sense, role, type, resolvable, other_reading, n in rows:
         yield _Omission(
             corpus=ids.name(source),
-            predicate=_Predicate.of(lemma, pos, sense),
+            predicate=_PredicateKey.of(lemma, pos, sense),
             role=role,
             type=type or "untyped",
             resolvability=_RESOLVABILITY[resolvable],
@@ -68,12 +68,12 @@ def by_predicate(selection: CountedDocuments) -> Counted:
     tallies = _tally(selection)
     occurrences = {}
     for lemma, pos, sense, instances, omitting in selection.rows("occurrences"):
-        occurrences[_Predicate.of(lemma, pos, sense)] = instances, omitting
+        occurrences[_PredicateKey.of(lemma, pos, sense)] = instances, omitting
     senses = [predicate.sense for predicate in tallies if predicate.sense]
     core_roles = _core_roles(selection.graph, senses)
     ambiguity = {}
     for sense, key, pos, n in selection.graph.run_for("stats/ambiguity", senses):
-        ambiguity[_Predicate.of(key, pos, sense)] = n
+        ambiguity[_PredicateKey.of(key, pos, sense)] = n
 
     rows: list[list[Cell]] = []
     for predicate, by_role in tallies.items():
@@ -85,7 +85,7 @@ def by_predicate(selection: CountedDocuments) -> Counted:
         row += [instances, core_roles.get(predicate.sense), ambiguity.get(folded)]
         row += [other + own, other, own, omitting, mean(own, omitting)]
         rows.append(row + _interpretations(tally, own))
-    columns = [*_Predicate._fields, "instances", "core_roles", "ambiguity", "implicit"]
+    columns = [*_PredicateKey._fields, "instances", "core_roles", "ambiguity", "implicit"]
     columns += ["other_reading", "frame_reading", "omitting_instances", "per_instance", *_COLUMNS]
     summed = ["instances", "implicit", "other_reading", "frame_reading", "omitting_instances"]
     return Counted(columns, rows, ["lemma", "sense"], _KINDS, summed=[*summed, *_KINDS, *_TYPES])
@@ -100,7 +100,7 @@ def by_role(selection: CountedDocuments) -> Counted:
             if counts[role]:
                 interpretations = _interpretations(tallies[role], total)
                 rows.append([*predicate, role, counts[role], *interpretations])
-    columns = [*_Predicate._fields, "role", "implicit", *_COLUMNS]
+    columns = [*_PredicateKey._fields, "role", "implicit", *_COLUMNS]
     summed = ["implicit", *_KINDS, *_TYPES]
     return Counted(columns, rows, ["lemma", "role"], _KINDS, summed=summed)
 
@@ -121,14 +121,16 @@ def _interpretations(tally: Counter[str], total: int) -> list[Cell]:
     return [*cells, tally["unmarked"], *(tally[type] for type in _TYPES)]
 
 
-def _tally(selection: CountedDocuments) -> dict[_Predicate, dict[str, Counter[str]]]:
+def _tally(selection: CountedDocuments) -> dict[_PredicateKey, dict[str, Counter[str]]]:
     """Counts for each predicate, the most frequent first, and for each of its roles.
 
     Those of another reading are counted only as that. The others are counted as "frame_reading",
     by resolvability and by type.
     """
-    tallies: dict[_Predicate, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-    sizes = Counter[_Predicate]()
+    tallies: dict[_PredicateKey, dict[str, Counter[str]]] = defaultdict(
+        lambda: defaultdict(Counter)
+    )
+    sizes = Counter[_PredicateKey]()
     for omission in _omissions(selection):
         sizes[omission.predicate] += omission.times
         tally = tallies[omission.predicate][omission.role]

@@ -13,17 +13,17 @@ from .selection import CountedDocuments
 _IMPLICIT = "sr:ImplicitArgument"
 
 
-class _Corpus(NamedTuple):
+class _CorpusKey(NamedTuple):
     source: str
     scheme: str
 
 
 class _RoleInCorpus(NamedTuple):
     role: str
-    corpus: _Corpus
+    corpus: _CorpusKey
 
 
-_Uses: TypeAlias = dict[str, dict[_Corpus, Counter[str]]]
+_Uses: TypeAlias = dict[str, dict[_CorpusKey, Counter[str]]]
 """For each role and corpus, how many of its arguments are explicit and how many implicit."""
 
 
@@ -73,5 +73,5 @@ def _uses(selection: CountedDocuments) -> _Uses:
     uses: _Uses = defaultdict(lambda: defaultdict(Counter))
     for source, scheme, role, kind, n in rows:
         if len(kinds[source, scheme]) > 1:
-            uses[role][_Corpus(source, scheme)][kind] += n
+            uses[role][_CorpusKey(source, scheme)][kind] += n
     return dict(uses)

@@ -82,7 +82,7 @@ def caveats(mapping: Mapping) -> list[str]:
     return notes
 
 
-def example_marks(example: Example) -> list[brackets.Mark]:
+def example_marks(example: Example) -> list[brackets.LabelledSpan]:
     arguments = [(argument["label"], argument["spans"]) for argument in example["arguments"]]
     return brackets.marks(example["target"], arguments)
 

@@ -23,7 +23,7 @@ _NO_VERB = re.compile(r"\S+-[njl]\b")
 """How PropBank's title starts for an example of a noun, an adjective or a light verb."""
 
 
-class _Candidate(NamedTuple):
+class _PossibleExample(NamedTuple):
     id: str
     arguments: int
     length: int
@@ -48,7 +48,7 @@ def examples(
     candidates = _in_lexicons(graph, list(languages), roles)
     for sense, own in _in_corpora(graph, languages, sure).items():
         candidates[sense] += own
-    chosen = {sense: min(own, key=_Candidate.cost) for sense, own in candidates.items()}
+    chosen = {sense: min(own, key=_PossibleExample.cost) for sense, own in candidates.items()}
     from_corpora = corpus_examples(graph, [one.id for one in chosen.values() if one.in_corpus])
     by_id = {example["id"]: example for example in from_corpora}
     nodes = with_parts(graph, [one.id for one in chosen.values() if not one.in_corpus])
@@ -68,7 +68,7 @@ def examples(
 
 def _in_lexicons(
     graph: Graph, senses: Sequence[str], roles: Container[str]
-) -> dict[str, list[_Candidate]]:
+) -> dict[str, list[_PossibleExample]]:
     filled: dict[tuple[str, str, int, bool], set[str]] = {}
     for sense, example, length, title, role in graph.run_for("table/examples", senses):
         atypical = bool(_NO_VERB.match(title or ""))
@@ -78,14 +78,14 @@ def _in_lexicons(
     candidates = defaultdict(list)
     for (sense, example, length, atypical), own in filled.items():
         candidates[sense].append(
-            _Candidate(example, len(own), length, in_corpus=False, atypical=atypical)
+            _PossibleExample(example, len(own), length, in_corpus=False, atypical=atypical)
         )
     return candidates
 
 
 def _in_corpora(
     graph: Graph, languages: dict[str, str], uses: Iterable[CorpusUse]
-) -> dict[str, list[_Candidate]]:
+) -> dict[str, list[_PossibleExample]]:
     said: dict[str, dict[str, set[str]]] = defaultdict(dict)
     for use in uses:
         own = said[ids.owner(use.about)].setdefault(use.instance, set())
@@ -103,7 +103,9 @@ def _in_corpora(
         for id in instances:
             foreign = graph.languages[ids.owner(id)] != languages[sense]
             candidates[sense].append(
-                _Candidate(id, len(said[sense][id]), lengths[id], in_corpus=True, atypical=foreign)
+                _PossibleExample(
+                    id, len(said[sense][id]), lengths[id], in_corpus=True, atypical=foreign
+                )
             )
     return candidates
 

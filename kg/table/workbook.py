@@ -38,12 +38,12 @@ def write(table: TableAnswer, output: BinaryIO) -> None:
     with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
         terms = dict.fromkeys(sense["term"] for sense in table["senses"])
         book.set_properties({"title": ", ".join(terms)[:200]})
-        _ReadingSheet(_Sheet(book, "Table"), table).write()
-        _write_data(_Sheet(book, "Data"), table)
-        _write_key(_Sheet(book, "Key and sources"), table)
+        _ReadingSheet(_TextSheet(book, "Table"), table).write()
+        _write_data(_TextSheet(book, "Data"), table)
+        _write_key(_TextSheet(book, "Key and sources"), table)
 
 
-class _Sheet:
+class _TextSheet:
     """A worksheet in which text is always written as text, never as a formula or a link."""
 
     def __init__(self, book: Any, name: str) -> None:
@@ -83,7 +83,7 @@ class _Sheet:
 
 
 class _ReadingSheet:
-    def __init__(self, sheet: _Sheet, table: TableAnswer) -> None:
+    def __init__(self, sheet: _TextSheet, table: TableAnswer) -> None:
         self._sheet, self._table = sheet, table
         self._counts = answers.count_columns(table)
         self._columns = self._titles_and_widths()
@@ -166,7 +166,7 @@ class _ReadingSheet:
         self._sheet.fit_row(row, [(text, sum(width for _, width in self._columns[1:]))])
 
 
-def _write_data(sheet: _Sheet, table: TableAnswer) -> None:
+def _write_data(sheet: _TextSheet, table: TableAnswer) -> None:
     names, values = rows.columns(table), list(rows.rows(table))
     widths = [
         _width([str(row[place] or "") for row in values], len(name) + 4, 45)
@@ -180,7 +180,7 @@ def _write_data(sheet: _Sheet, table: TableAnswer) -> None:
     sheet.sheet.autofilter(0, 0, len(values), len(names) - 1)
 
 
-def _write_key(sheet: _Sheet, table: TableAnswer) -> None:
+def _write_key(sheet: _TextSheet, table: TableAnswer) -> None:
     lines = list(_KEY)
     if table["sample"]:
         lines.insert(0, ("Sample", "This is from the sample, a model-labelled illustration."))

@@ -3,7 +3,7 @@
 from ..model import ids
 from ..model.corpus import Argument, Document, Entity, Extent, Instance
 from ..model.records import spans_text
-from .turtle import Writer, quoted
+from .turtle import TurtleWriter, quoted
 
 
 def sentence_id(document: str, index: int) -> str:
@@ -11,7 +11,7 @@ def sentence_id(document: str, index: int) -> str:
 
 
 def document(id: str, record: Document, origin: str) -> str:
-    out = Writer(id)
+    out = TurtleWriter(id)
     text = (
         f"a sr:Document; rdfs:label {quoted(record.name)}; sr:key {quoted(ids.fold(ids.name(id)))}"
         f'; lime:language "{record.language}"; {origin}; sr:line {record.line}'
@@ -40,11 +40,11 @@ def document(id: str, record: Document, origin: str) -> str:
     return out.line()
 
 
-def _entity_id(out: Writer, name: str) -> str:
+def _entity_id(out: TurtleWriter, name: str) -> str:
     return ids.child(out.id, f"e.{name}")
 
 
-def _entity(out: Writer, record: Document, entity: Entity) -> None:
+def _entity(out: TurtleWriter, record: Document, entity: Entity) -> None:
     id = _entity_id(out, entity.name)
     mentions = [f"{id}:m{n}" for n in range(1, len(entity.mentions) + 1)]
     listed = f"; sr:mention {', '.join(mentions)}" if mentions else ""
@@ -59,7 +59,7 @@ def _entity(out: Writer, record: Document, entity: Entity) -> None:
 
 
 def _instance(
-    out: Writer, id: str, record: Document, instance: Instance, entities: dict[str, Entity]
+    out: TurtleWriter, id: str, record: Document, instance: Instance, entities: dict[str, Entity]
 ) -> None:
     arguments = [f"{id}:a{n}" for n in range(1, len(instance.arguments) + 1)]
     text = f"a sr:Instance; sr:line {instance.line}{_extent(out, record, instance.extent)}"
@@ -85,7 +85,7 @@ def _instance(
         out.say(argument_id, text, argument.details)
 
 
-def _extent(out: Writer, record: Document, extent: Extent) -> str:
+def _extent(out: TurtleWriter, record: Document, extent: Extent) -> str:
     start, end = _start(extent), _end(extent)
     text = (
         f"; nif:referenceContext {sentence_id(out.id, extent.sentence)}; nif:beginIndex {start}"
@@ -104,7 +104,7 @@ def _extent(out: Writer, record: Document, extent: Extent) -> str:
 
 
 def _antecedents(
-    out: Writer, argument: Argument, instance: Instance, entities: dict[str, Entity]
+    out: TurtleWriter, argument: Argument, instance: Instance, entities: dict[str, Entity]
 ) -> str:
     """Each entity with its nearest mention; the distance is that of the nearest of those."""
     here, offset = instance.extent.sentence, _start(instance.extent)

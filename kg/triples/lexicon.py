@@ -5,7 +5,7 @@ from collections import Counter
 from ..model import ids
 from ..model.families import ANCORA
 from ..model.records import Addition, Example, Lemma, Predicate, Role, Thing, spans_text
-from .turtle import Writer, quoted, term
+from .turtle import TurtleWriter, quoted, term
 
 _ROLE_TYPES = {
     "Roleset": "pmopb:SemanticRole",
@@ -18,7 +18,7 @@ _ROLE_TYPES = {
 def predicate(record: Predicate, origin: str) -> str:
     """A predicate with its roles, words and examples. `origin` states its source and file."""
     id, language = record.id, record.language
-    out = Writer(id)
+    out = TurtleWriter(id)
     out.say(id, _head(record, origin), record.details)
     for role in record.roles:
         out.say(ids.child(id, role.name), _role(role, record.kind), role.details)
@@ -74,7 +74,7 @@ def _role(role: Role, predicate_kind: str) -> str:
     return text
 
 
-def _lemma(out: Writer, sense: str, entry: str, lemma: Lemma, language: str) -> None:
+def _lemma(out: TurtleWriter, sense: str, entry: str, lemma: Lemma, language: str) -> None:
     kind = f", {term(lemma.kind)}" if lemma.kind else ""
     out.say(
         sense,
@@ -97,7 +97,7 @@ def _lemma(out: Writer, sense: str, entry: str, lemma: Lemma, language: str) -> 
     out.say(f"{entry}:form", f"ontolex:writtenRep {forms}")
 
 
-def _example(out: Writer, id: str, example: Example, language: str) -> None:
+def _example(out: TurtleWriter, id: str, example: Example, language: str) -> None:
     text = f"a sr:Example; nif:isString {quoted(example.text)}@{language}; sr:line {example.line}"
     if example.target:
         text += f'; sr:targetSpans "{spans_text(example.target)}"'
@@ -117,12 +117,12 @@ def _example(out: Writer, id: str, example: Example, language: str) -> None:
 
 
 def thing(record: Thing, origin: str) -> str:
-    out = Writer(record.id)
+    out = TurtleWriter(record.id)
     out.say(record.id, f"a {term(record.kind)}; {origin}; sr:line {record.line}", record.details)
     return out.line()
 
 
 def addition(record: Addition) -> str:
-    out = Writer(record.subject)
+    out = TurtleWriter(record.subject)
     out.say(record.subject, "", record.details)
     return out.line()

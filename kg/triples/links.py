@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ..linking import Linked
 from ..linking.drift import written
-from ..linking.gaps import Gap
+from ..linking.gaps import GapReason
 from ..linking.mappings import Claim, Mapping, Mappings
 from ..linking.outline import Statement
 from ..linking.synsets import is_identity
@@ -13,7 +13,7 @@ from ..model import ids
 from ..model.records import Details
 from .corpus import sentence_id
 from .provenance import origin
-from .turtle import Writer, quoted
+from .turtle import TurtleWriter, quoted
 
 _NOTATION = {"letter-case", "class-number", "class-family"}
 """Repairs that most older links need, and that say nothing of their age."""
@@ -51,7 +51,7 @@ def repeat(claim: Claim, id: str) -> str:
 def link(claim: Claim, id: str) -> str:
     statement = claim.statement
     text = f"a sr:Link; {origin(statement.source, statement.file)}; sr:line {statement.line}"
-    out = Writer(id)
+    out = TurtleWriter(id)
     out.say(id, text + _as_stated(claim) + _as_understood(claim), statement.details)
     return out.line()
 
@@ -108,7 +108,7 @@ class MappingWriter:
     def __init__(self, mappings: Mappings, names: dict[Claim, str]) -> None:
         self._mappings, self._names = mappings, names
         self._bases: dict[tuple[object, ...], str] = {}
-        self._gaps: dict[Gap, str] = {}
+        self._gaps: dict[GapReason, str] = {}
         self.shared: list[str] = []
         """A line for each basis and each reason that has been named so far."""
 
@@ -157,7 +157,7 @@ class MappingWriter:
         text = f"; sr:matchRank {rank}" if rank else ""
         return f"{text}; sr:reverseMatchRank {reverse}" if reverse else text
 
-    def gap(self, id: str, gap: Gap) -> str:
+    def gap(self, id: str, gap: GapReason) -> str:
         if gap not in self._gaps:
             self._gaps[gap] = ids.hashed("gap", " ".join(gap))
             self.shared.append(
@@ -178,7 +178,7 @@ class MappingWriter:
             return self._bases[key]
         sources = ", ".join(f"src:{source}" for source in sorted(mapping.sources))
         name = f"{grade} {sources}" + " model-labelled" * model_labelled + mapping.when
-        out = Writer(ids.hashed("basis", name))
+        out = TurtleWriter(ids.hashed("basis", name))
         details: Details = {
             "steps": mapping.steps,
             "inDefault": mapping.default,

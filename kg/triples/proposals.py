@@ -7,7 +7,7 @@ from ..model import ids
 from ..model.corpus import Document, Extent
 from ..model.proposals import each
 from .corpus import sentence_id
-from .turtle import Writer, quoted
+from .turtle import TurtleWriter, quoted
 
 
 def proposals(record: Document, origin: str) -> Iterator[str]:
@@ -20,7 +20,7 @@ def proposals(record: Document, origin: str) -> Iterator[str]:
 
     for instance, argument, antecedent in each(record):
         name = ids.name(ids.hashed("doc", f"{origin} {argument.line}"))
-        out = Writer(f"{record.id}:proposal.{name}")
+        out = TurtleWriter(f"{record.id}:proposal.{name}")
         text = (
             f"a sr:Proposal; sr:proposedFor {record.id}; sr:proposedSense {instance.sense}"
             f"; sr:proposedRole {argument.role}; rdfs:label {quoted(argument.label)}"

@@ -7,7 +7,7 @@ from ..model import ids
 from ..model.lexicons import Lexicon
 from ..model.records import Problem
 from ..sources.catalogue import Source
-from .turtle import Writer, quoted
+from .turtle import TurtleWriter, quoted
 
 
 def origin(source: str, file: str) -> str:
@@ -59,7 +59,7 @@ def source(
     read: Mapping[str, int],
 ) -> str:
     """Never its path: that is the builder's own business."""
-    out = Writer(f"src:{record.name}")
+    out = TurtleWriter(f"src:{record.name}")
     text = f"a sr:Source, void:Dataset; dct:title {quoted(record.title)}"
     text += f"; dct:rights {quoted(record.licence)}"
     if record.version:

@@ -31,14 +31,14 @@ BORROWED = {
     "note": "skos:note",
 }
 
-__all__ = ["BORROWED", "Writer", "header", "quoted", "term"]
+__all__ = ["BORROWED", "TurtleWriter", "header", "quoted", "term"]
 
 
 def term(name: str) -> str:
     return BORROWED.get(name) or f"sr:{name}"
 
 
-class Writer:
+class TurtleWriter:
     """Collects the statements about one record and its parts."""
 
     def __init__(self, id: str) -> None:

@@ -187,7 +187,9 @@ def _check_files(
     if options.is_about_change:
         from .since import comparison
 
-        question = comparison.Question(paths, options.since or "", options.pre_commit, hints)
+        question = comparison.ChangeInQuestion(
+            paths, options.since or "", options.pre_commit, hints
+        )
         outcome = comparison.check(question, hub, checker)
     else:
         outcome = files.check(inputs.sources(paths, hub, hints), hub, checker, options.allow_empty)

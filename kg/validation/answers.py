@@ -96,7 +96,7 @@ class MappingChange(TypedDict):
     change: Literal["gained", "lost"]
 
 
-class Change(TypedDict):
+class RevisionChange(TypedDict):
     """What differs from a git revision."""
 
     base: str
@@ -131,7 +131,7 @@ class Report(TypedDict):
     """How many findings the baseline has already."""
     fixed: int
     """How many of the baseline's findings, in what was checked, are gone; or the revision's."""
-    change: Change | None
+    change: RevisionChange | None
     """With `since`, what else the change does."""
 
 
@@ -158,7 +158,7 @@ class Outcome:
     unchecked: list[str] = field(default_factory=list)
     needs_hub: bool = False
     """Whether the files hold links, or name senses."""
-    change: Change | None = None
+    change: RevisionChange | None = None
     old: list[Finding] = field(default_factory=list)
     """With a change, the findings in its files that are not new."""
     fixed: int = 0

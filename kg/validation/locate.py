@@ -28,7 +28,7 @@ _NUMBERED_PART = re.compile(
 """A part such as pb:pay.01:example.2, which its file does not name. The groups are its owner."""
 
 
-class _Place(NamedTuple):
+class _SourceLine(NamedTuple):
     source: str
     file: str
     line: int
@@ -72,7 +72,7 @@ class Locator:
             return result.value
         return result.focus
 
-    def _finding(self, result: Result, term: Term, place: _Place) -> Finding:
+    def _finding(self, result: Result, term: Term, place: _SourceLine) -> Finding:
         focus = self._focus(term, place)
         message = self._wording.message(result)
         sentence = self._sentence(term)
@@ -120,7 +120,7 @@ class Locator:
             lacking += f" for {_id(verb)}"
         return f" (in the link{lacking})" if lacking else ""
 
-    def _focus(self, term: Term, place: _Place) -> str:
+    def _focus(self, term: Term, place: _SourceLine) -> str:
         """What a user knows a node by: a link's subject, a problem's file, a part's owner."""
         id = _id(self._get(term, _FROM) or self._get(term, _ABOUT) or term)
         if id.startswith("problem:"):
@@ -133,11 +133,11 @@ class Locator:
         """Whether one is in the other, as a role is in its predicate or a mention in a sentence."""
         return whole in self._with_owners(part) or self._get(part, _CONTEXT) == whole
 
-    def _place(self, term: Term) -> _Place | None:
+    def _place(self, term: Term) -> _SourceLine | None:
         """Where a node stands; `None` if that is in a source which is not reported on."""
         for file in self._rdf:
             if term in file.subjects:
-                return _Place("", file.name, file.line(term))
+                return _SourceLine("", file.name, file.line(term))
         line = 0
         for each in self._with_owners(term):
             line = line or self._line(each)
@@ -147,16 +147,16 @@ class Locator:
             source = self._sources.get(ids.name(_id(self._get(each, _SOURCE))))
             if not source:
                 return None
-            return _Place(source.name, source.locate(_id(name)), line or 1)
+            return _SourceLine(source.name, source.locate(_id(name)), line or 1)
         return self._place_of_word(term)
 
-    def _place_of_word(self, term: Term) -> _Place | None:
+    def _place_of_word(self, term: Term) -> _SourceLine | None:
         """Several files share a lexical entry and its form, so it stands at its first predicate."""
         for each in self._with_owners(term):
             predicates = [one for one in self._all(each, _EVOKES) if self._get(one, _FILE)]
             if predicates:
                 return min(filter(None, map(self._place, predicates)), default=None)
-        return _Place("", "", 0)
+        return _SourceLine("", "", 0)
 
     def _sentence(self, term: Term) -> str:
         """The text of the sentence that a node of a corpus stands in; "" for any other node."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from semroles.kg.annotation.answers import Plan
+from semroles.kg.annotation.answers import ProjectPlan
 from semroles.kg.hub import annotation
 
 GERMAN = """Die Kundin kauft einen Korb. Der Händler gibt ihr eine <b>Quittung</b>.
@@ -26,7 +26,7 @@ def make(sample, tmp_path):
             source.write_text(GERMAN, "utf-8")
             plan.setdefault("scheme", "ri")
         plan.setdefault("annotators", ("A", "B"))
-        annotation.create(sample, tmp_path / "project", str(source), Plan(task, **plan))
+        annotation.create(sample, tmp_path / "project", str(source), ProjectPlan(task, **plan))
         return annotation.open_project(sample, tmp_path / "project")
 
     return make

@@ -6,7 +6,7 @@ import pytest
 from made_up_hubs import LEXICONS, World
 
 from semroles.kg.building import decisions, graphs, relink
-from semroles.kg.building.link import Inputs
+from semroles.kg.building.link import LinkingInputs
 from semroles.kg.building.patch import SHARED, Patch
 from semroles.kg.linking.dependencies import Entries, Neighbours
 from semroles.kg.linking.index import PredicateIndex
@@ -41,7 +41,7 @@ class History:
         stated = [one for one in world.statements if one.owner not in self.absent]
         statements = stated + list(map(decisions.statement, self.decided))
         index = PredicateIndex(present, LEXICONS)
-        return Inputs(index, statements, "3.4", world.tables, [], True, set())
+        return LinkingInputs(index, statements, "3.4", world.tables, [], True, set())
 
     def step(self, number, linked):
         random = self.world.random

@@ -16,9 +16,9 @@ import numpy as np
 from semroles import Hub
 from semroles.kg.errors import SemrolesError
 from semroles.kg.learn.mappings import suggest, table, trials, valence
-from semroles.kg.learn.mappings.frames import Frames
+from semroles.kg.learn.mappings.frames import FrameModel
 from semroles.kg.learn.mappings.inventory import EvokingWord, Inventory, KnownPredicate
-from semroles.kg.learn.mappings.questions import Proposal
+from semroles.kg.learn.mappings.questions import SuggestedMapping
 from semroles.kg.learn.mappings.role_model import joint_chances
 from semroles.kg.learn.mappings.traits import Traits
 from support import SAMPLE
@@ -53,7 +53,7 @@ def suggested(suggestions):
     """The sample is too small for the model to suggest a frame, so one is added."""
     frame = suggestions.with_name("frame.sssom.tsv")
     ends = KnownPredicate("pb:give.01", "", ""), KnownPredicate("fn:Bringing", "", "")
-    table.write(frame, [Proposal(*ends, 0.8, ["Why."])], {}, [])
+    table.write(frame, [SuggestedMapping(*ends, 0.8, ["Why."])], {}, [])
     return Hub.build([suggestions, frame], suggestions.parent / "hub", sample=True)
 
 
@@ -121,7 +121,7 @@ def test_a_description_that_looks_like_a_formula_stays_text(tmp_path):
         KnownPredicate("pb:sum.01", '=1+1\t"sum"', ""),
         KnownPredicate("fn:Adding_up", "", ""),
     )
-    table.write(tmp_path / "out.tsv", [Proposal(roleset, frame, 1.0, ["Why."])], {}, [])
+    table.write(tmp_path / "out.tsv", [SuggestedMapping(roleset, frame, 1.0, ["Why."])], {}, [])
     (row,) = rows(tmp_path / "out.tsv").values()
     assert (row["subject_label"], row["confidence"]) == ('\'=1+1 "sum"', "0.999")
 
@@ -212,7 +212,7 @@ def test_a_hub_without_links_has_nothing_to_learn_from(tmp_path):
 
 def test_frames_of_the_real_lexicons_are_told_by_sense(full):
     inventory = Inventory(full.graph)
-    frames = Frames(
+    frames = FrameModel(
         Traits(inventory, valence.Valence(full.graph, inventory)), np.random.default_rng(0)
     )
     scores = {(of.roleset.id, of.target.id): score for of, score in frames._scores.items()}
@@ -221,7 +221,7 @@ def test_frames_of_the_real_lexicons_are_told_by_sense(full):
 
     def discounted_score(argument, element):
         ends = inventory.roles[argument], inventory.roles[element]
-        return frames.discounted(Proposal(*ends, 1.0, [])).score
+        return frames.discounted(SuggestedMapping(*ends, 1.0, [])).score
 
     assert discounted_score(*TEACHER) > 0.9
     assert discounted_score("pb:rare.03:ARG1", "fn:Frequency:Event") < 0.75

@@ -3,7 +3,7 @@
 import pytest
 
 from curation import agreement, evidence, review, scope, table
-from curation.sheets import Sheet
+from curation.sheets import EntrySheet
 from semroles.kg.model.readings import Reading
 
 GIVE = """give.01
@@ -20,11 +20,11 @@ def gathered(sample, tmp_path_factory):
 
 
 def check(gathered, id, text):
-    return review.check(Sheet(gathered, {}, set()), [id], text)
+    return review.check(EntrySheet(gathered, {}, set()), [id], text)
 
 
 def test_a_sheet_has_the_published_links_and_defines_a_frame_once(gathered):
-    sheet = Sheet(gathered, {}, set())
+    sheet = EntrySheet(gathered, {}, set())
     first, second = sheet.entry("pb:give.01"), sheet.entry("pb:donate.01")
     assert "fn Giving PUB" in first and "0+1=15" in first
     assert "> Giving:" in first and "> Giving:" not in second

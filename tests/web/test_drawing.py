@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from semroles.api.web import charts, lanes
-from semroles.api.web.marking import PLAIN, Mark, Palette, stretches
+from semroles.api.web.marking import PLAIN, Highlight, Palette, stretches
 
 
 def test_the_narrowest_mark_colours_and_each_label_follows_its_end():
-    marks = [Mark(0, 13, "c0", "outer"), Mark(4, 8, "c1", "inner")]
+    marks = [Highlight(0, 13, "c0", "outer"), Highlight(4, 8, "c1", "inner")]
     found = stretches("the gift shop", marks, [[4, 8]])
     assert [(s.text, s.colour, s.target, [m.label for m in s.ending]) for s in found] == [
         ("the ", "c0", False, []),
@@ -22,7 +22,9 @@ def test_the_narrowest_mark_colours_and_each_label_follows_its_end():
 @given(st.text("ab 𠮷<", max_size=12), st.data())
 def test_marking_loses_no_text_and_no_label(text, data):
     span = st.lists(st.integers(0, len(text)), min_size=2, max_size=2).map(sorted)
-    marks = [Mark(*s, "c0", str(n)) for n, s in enumerate(data.draw(st.lists(span, max_size=4)))]
+    marks = [
+        Highlight(*s, "c0", str(n)) for n, s in enumerate(data.draw(st.lists(span, max_size=4)))
+    ]
     found = list(stretches(text, marks, []))
     assert "".join(stretch.text for stretch in found).replace("∅ ", "") == text
     assert sorted(mark for stretch in found for mark in stretch.ending) == sorted(marks)

@@ -15,7 +15,7 @@ from ..antecedents import implicit
 from ..layers import HasGraph, Hints, Layer, Where
 from . import judgements, measures
 from .coefficients import unanimous
-from .judgements import CoreRoles, Item
+from .judgements import CoreRoles, JudgedItem
 
 
 @without_collector()
@@ -102,7 +102,9 @@ def _core_roles(graph: Graph, alignment: Alignment) -> CoreRoles:
     return {(id, pos): list(sense.roles) for id, sense in known.items() for pos in kinds}
 
 
-def _disagreements(items: dict[str, list[Item]], alignment: Alignment) -> Iterator[Disagreement]:
+def _disagreements(
+    items: dict[str, list[JudgedItem]], alignment: Alignment
+) -> Iterator[Disagreement]:
     for name, kind in measures.KINDS.items():
         if not kind.listed:
             continue
@@ -111,11 +113,11 @@ def _disagreements(items: dict[str, list[Item]], alignment: Alignment) -> Iterat
                 yield _disagreement(name, item, alignment)
 
 
-def _same_values(first: Sequence[Item], second: Sequence[Item]) -> bool:
+def _same_values(first: Sequence[JudgedItem], second: Sequence[JudgedItem]) -> bool:
     return list(map(measures.values, first)) == list(map(measures.values, second))
 
 
-def _disagreement(measure: str, item: Item, alignment: Alignment) -> Disagreement:
+def _disagreement(measure: str, item: JudgedItem, alignment: Alignment) -> Disagreement:
     passage, argument = alignment.passage_of(item.predicate), item.argument
     return Disagreement(
         measure=measure,

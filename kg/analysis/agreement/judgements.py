@@ -25,7 +25,7 @@ class Judgement(NamedTuple):
     """How to show a value that is not made of labels."""
 
 
-class Item(NamedTuple):
+class JudgedItem(NamedTuple):
     predicate: Place
     argument: Place | str
     """The place of an explicit argument, the label of an implicit one, or ""."""
@@ -36,7 +36,7 @@ class Item(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Marked:
+class _AnnotatedPredicate:
     """One layer's predicate. Instances that are stacked on one word are taken together."""
 
     antecedents: Antecedents
@@ -49,10 +49,10 @@ class _Marked:
         return self.instances[0].line
 
 
-_MeasuredItems: TypeAlias = Iterator[tuple[str, Item]]
+_MeasuredItems: TypeAlias = Iterator[tuple[str, JudgedItem]]
 
 
-def items(alignment: Alignment, heads: bool, roles: CoreRoles) -> dict[str, list[Item]]:
+def items(alignment: Alignment, heads: bool, roles: CoreRoles) -> dict[str, list[JudgedItem]]:
     """Return the items of each measure that anyone annotated, in the order of the text."""
     by_measure = defaultdict(list)
     # Who was given their predicates has not judged the other words.
@@ -74,7 +74,7 @@ def items(alignment: Alignment, heads: bool, roles: CoreRoles) -> dict[str, list
     }
 
 
-def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _Marked]]:
+def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _AnnotatedPredicate]]:
     """Return each layer's annotation of each predicate."""
 
     def locate(copy: Copy, marked: Mention | Argument) -> Place:
@@ -82,7 +82,7 @@ def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _Mar
         assert extent
         return copy.head(extent) if heads else copy.locate(extent)
 
-    marks: dict[Place, dict[int, _Marked]] = defaultdict(dict)
+    marks: dict[Place, dict[int, _AnnotatedPredicate]] = defaultdict(dict)
     for copy in alignment.copies:
         antecedents = Antecedents(copy, lambda copy, mention: [locate(copy, mention)])
         for instance in copy.document.instances:
@@ -90,7 +90,7 @@ def _predicates(alignment: Alignment, heads: bool) -> dict[Place, dict[int, _Mar
             start, end = place[0]
             if start == end and len(place) == 1 and copy.document.words(instance.extent):
                 continue  # only this copy has the word
-            mark = marks[place].setdefault(copy.layer, _Marked(antecedents))
+            mark = marks[place].setdefault(copy.layer, _AnnotatedPredicate(antecedents))
             mark.instances.append(instance)
             for argument in instance.arguments:
                 if argument.extent:
@@ -109,7 +109,7 @@ def _without_nothing(judgements: dict[int, Judgement]) -> dict[int, Judgement]:
 
 
 def _judgements(
-    marks: dict[int, _Marked], labels: Callable[[Instance], Iterable[Hashable]]
+    marks: dict[int, _AnnotatedPredicate], labels: Callable[[Instance], Iterable[Hashable]]
 ) -> dict[int, Judgement]:
     """Return each layer's judgement: the `labels` of all its instances on the word."""
     return {
@@ -119,7 +119,7 @@ def _judgements(
 
 
 def _identification(
-    place: Place, marks: dict[int, _Marked], judges: dict[int, int]
+    place: Place, marks: dict[int, _AnnotatedPredicate], judges: dict[int, int]
 ) -> _MeasuredItems:
     """Yield whether a word is a predicate, or which reading it has.
 
@@ -128,22 +128,25 @@ def _identification(
     passed = {layer: Judgement(NOTHING, line) for layer, line in judges.items()}
     readings = _judgements(marks, lambda instance: [str(instance.details.get("reading") or "")])
     if _without_nothing(readings):
-        yield "reading", Item(place, "", passed | readings)
+        yield "reading", JudgedItem(place, "", passed | readings)
     else:
-        yield "predicate", Item(place, "", passed | _judgements(marks, lambda _: ["predicate"]))
-
-
-def _senses(place: Place, marks: dict[int, _Marked]) -> _MeasuredItems:
-    best = _judgements(marks, lambda instance: [written_sense(instance)])
-    if _without_nothing(best):
-        yield "sense", Item(place, "", best)
         yield (
-            "sense-set",
-            Item(place, "", _judgements(marks, lambda i: [written_sense(i), *i.fitting])),
+            "predicate",
+            JudgedItem(place, "", passed | _judgements(marks, lambda _: ["predicate"])),
         )
 
 
-def _roles(place: Place, marks: dict[int, _Marked]) -> _MeasuredItems:
+def _senses(place: Place, marks: dict[int, _AnnotatedPredicate]) -> _MeasuredItems:
+    best = _judgements(marks, lambda instance: [written_sense(instance)])
+    if _without_nothing(best):
+        yield "sense", JudgedItem(place, "", best)
+        yield (
+            "sense-set",
+            JudgedItem(place, "", _judgements(marks, lambda i: [written_sense(i), *i.fitting])),
+        )
+
+
+def _roles(place: Place, marks: dict[int, _AnnotatedPredicate]) -> _MeasuredItems:
     """Yield the label of each explicit argument, and the predicate's set of labels."""
     for filler in sorted({filler for mark in marks.values() for filler in mark.explicit}):
         given = {layer: mark.explicit.get(filler, []) for layer, mark in marks.items()}
@@ -155,13 +158,16 @@ def _roles(place: Place, marks: dict[int, _Marked]) -> _MeasuredItems:
         }
         details = [argument.details for own in given.values() for argument in own]
         pattern = " or ".join(sorted({str(d["pattern"]) for d in details if d.get("pattern")}))
-        yield "role", Item(place, filler, roles, pattern, any(d.get("hardCase") for d in details))
-        yield "role-label", Item(place, filler, _without_nothing(roles))
+        yield (
+            "role",
+            JudgedItem(place, filler, roles, pattern, any(d.get("hardCase") for d in details)),
+        )
+        yield "role-label", JudgedItem(place, filler, _without_nothing(roles))
     sets = _judgements(marks, lambda i: [full_label(a) for a in i.arguments if a.extent])
-    yield "role-set", Item(place, "", sets)
+    yield "role-set", JudgedItem(place, "", sets)
 
 
-def _slots(place: Place, marks: dict[int, _Marked], roles: CoreRoles) -> _MeasuredItems:
+def _slots(place: Place, marks: dict[int, _AnnotatedPredicate], roles: CoreRoles) -> _MeasuredItems:
     """Yield the antecedent of each implicit argument, and what else is said of it."""
     instances = [instance for mark in marks.values() for instance in mark.instances]
     empty = {label for i in instances for label in roles.get((i.sense, i.pos), ())}
@@ -175,13 +181,13 @@ def _slots(place: Place, marks: dict[int, _Marked], roles: CoreRoles) -> _Measur
                 own[0].line if own else mark.line,
                 " + ".join(filter(None, map(mark.antecedents.words, own))),
             )
-        yield "antecedent", Item(place, label, links)
-        yield "antecedent-choice", Item(place, label, _without_nothing(links))
-        yield "resolvable", Item(place, label, _detail(marks, label, "resolvable"))
-        yield "null-type", Item(place, label, _detail(marks, label, "nullInstantiation"))
+        yield "antecedent", JudgedItem(place, label, links)
+        yield "antecedent-choice", JudgedItem(place, label, _without_nothing(links))
+        yield "resolvable", JudgedItem(place, label, _detail(marks, label, "resolvable"))
+        yield "null-type", JudgedItem(place, label, _detail(marks, label, "nullInstantiation"))
 
 
-def _detail(marks: dict[int, _Marked], label: str, name: str) -> dict[int, Judgement]:
+def _detail(marks: dict[int, _AnnotatedPredicate], label: str, name: str) -> dict[int, Judgement]:
     """Return a detail of an implicit argument, for the layers that state it."""
     stated = {}
     for layer, mark in marks.items():

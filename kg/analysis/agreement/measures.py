@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ...model.shares import percent
-from ..answers import Category, Confusion, HardCases, Measure, Pair
+from ..answers import AnnotatorPair, Category, Confusion, HardCases, Measure
 from . import coefficients
 from .coefficients import Similarity, Value, mean, overlap, same, unanimous
-from .judgements import Item
+from .judgements import JudgedItem
 
 
 class MeasureKind(NamedTuple):
@@ -45,11 +45,11 @@ def shown(value: Value) -> str:
     return " + ".join(sorted(map(str, value)))
 
 
-def values(item: Item) -> tuple[Value, ...]:
+def values(item: JudgedItem) -> tuple[Value, ...]:
     return tuple([judgement.value for judgement in item.judgements.values()])
 
 
-def measure(items: Sequence[Item], kind: MeasureKind, names: Sequence[str]) -> Measure:
+def measure(items: Sequence[JudgedItem], kind: MeasureKind, names: Sequence[str]) -> Measure:
     """Return the figures of one measure. `names` are the annotators', by layer."""
     counts = Counter(map(values, items))
     agreed = sum(count for item, count in counts.items() if unanimous(item, kind.similarity))
@@ -70,7 +70,9 @@ def measure(items: Sequence[Item], kind: MeasureKind, names: Sequence[str]) -> M
     return result
 
 
-def _pairs(items: Sequence[Item], kind: MeasureKind, names: Sequence[str]) -> list[Pair]:
+def _pairs(
+    items: Sequence[JudgedItem], kind: MeasureKind, names: Sequence[str]
+) -> list[AnnotatorPair]:
     """Return the figures of each pair of annotators."""
     tables = defaultdict[tuple[int, int], Counter[tuple[Value, Value]]](Counter)
     for item in items:
@@ -79,7 +81,7 @@ def _pairs(items: Sequence[Item], kind: MeasureKind, names: Sequence[str]) -> li
     pairs = []
     for (a, b), table in sorted(tables.items()):
         agreed = sum(count for both, count in table.items() if kind.similarity(*both))
-        pair = Pair(
+        pair = AnnotatorPair(
             annotators=[names[a], names[b]],
             items=table.total(),
             agreed=agreed,
@@ -121,7 +123,7 @@ def _categories(counts: Counter[tuple[Value, ...]]) -> list[Category]:
     return sorted(categories, key=lambda category: (-category["items"], category["label"]))
 
 
-def hard_cases(items: Sequence[Item]) -> list[HardCases]:
+def hard_cases(items: Sequence[JudgedItem]) -> list[HardCases]:
     """Return Li et al.'s agreement with and without hard cases, for each pattern.
 
     Both have the same numerator: a hard case is never an agreement.

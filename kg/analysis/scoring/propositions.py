@@ -18,24 +18,24 @@ from .metrics import counted
 from .translation import Labelled, Translation
 
 
-class _Filler(NamedTuple):
+class _ScoredArgument(NamedTuple):
     predicate: Place
     place: Place
     label: str
 
 
 @dataclass
-class _Side:
+class _Propositions:
     senses: Counter[tuple[Place, str]] = field(default_factory=Counter)
-    fillers: list[_Filler] = field(default_factory=list)
-    headless: set[_Filler] = field(default_factory=set)
+    fillers: list[_ScoredArgument] = field(default_factory=list)
+    headless: set[_ScoredArgument] = field(default_factory=set)
     """Those that should be heads, but are spans whose head the file does not show."""
 
 
 def scores(alignment: Alignment, translation: Translation, heads: bool) -> Scores:
     """Score the predicates of the key's sentences; only the scores of the answer are filled in."""
     heads = heads or any(_marks_only_heads(alignment, layer) for layer in (KEY, RESPONSE))
-    key, response = _Side(), _Side()
+    key, response = _Propositions(), _Propositions()
     for copy in alignment.copies:
         side = key if copy.layer == KEY else response
         for instance in copy.document.instances:
@@ -64,7 +64,9 @@ def _marks_only_heads(alignment: Alignment, layer: int) -> bool:
     return any(a.tokens for d in documents for i in d.instances for a in i.arguments)
 
 
-def _add(side: _Side, copy: Copy, instance: Instance, labelled: Labelled, heads: bool) -> None:
+def _add(
+    side: _Propositions, copy: Copy, instance: Instance, labelled: Labelled, heads: bool
+) -> None:
     predicate = copy.anchor(instance.extent)
     side.senses[predicate, labelled.sense] += 1
     for argument, label in zip(instance.arguments, labelled.labels, strict=True):
@@ -72,9 +74,11 @@ def _add(side: _Side, copy: Copy, instance: Instance, labelled: Labelled, heads:
             continue
         parts = list(_heads(copy, argument)) if heads else []
         for number, place in enumerate(parts):
-            side.fillers.append(_Filler(predicate, place, f"C-{label}" if number else label))
+            side.fillers.append(
+                _ScoredArgument(predicate, place, f"C-{label}" if number else label)
+            )
         if not parts:
-            side.fillers.append(_Filler(predicate, copy.locate(argument.extent), label))
+            side.fillers.append(_ScoredArgument(predicate, copy.locate(argument.extent), label))
             if heads:
                 side.headless.add(side.fillers[-1])
 
@@ -96,9 +100,9 @@ def _heads(copy: Copy, argument: Argument) -> Iterator[Place]:
             yield copy.place(extent.sentence, [words.tokens[head][:2]])
 
 
-def _headed(side: _Side, other: _Side) -> Iterator[_Filler]:
+def _headed(side: _Propositions, other: _Propositions) -> Iterator[_ScoredArgument]:
     """Yield a side's fillers. A span without a head takes one that the other side has within it."""
-    by_predicate: dict[Place, list[_Filler]] = {}
+    by_predicate: dict[Place, list[_ScoredArgument]] = {}
     for filler in other.fillers if side.headless else ():
         if filler not in other.headless:
             by_predicate.setdefault(filler.predicate, []).append(filler)
@@ -109,11 +113,13 @@ def _headed(side: _Side, other: _Side) -> Iterator[_Filler]:
         yield filler._replace(place=alike[0].place) if alike else filler
 
 
-def _role_scores(key: Counter[_Filler], response: Counter[_Filler], matching: str) -> RoleScores:
-    def by_label(fillers: Counter[_Filler]) -> Counter[str]:
+def _role_scores(
+    key: Counter[_ScoredArgument], response: Counter[_ScoredArgument], matching: str
+) -> RoleScores:
+    def by_label(fillers: Counter[_ScoredArgument]) -> Counter[str]:
         return Counter(filler.label for filler in fillers.elements())
 
-    def unlabelled(fillers: Counter[_Filler]) -> Counter[tuple[Place, Place]]:
+    def unlabelled(fillers: Counter[_ScoredArgument]) -> Counter[tuple[Place, Place]]:
         return Counter((filler.predicate, filler.place) for filler in fillers.elements())
 
     right, in_key, in_response = by_label(key & response), by_label(key), by_label(response)

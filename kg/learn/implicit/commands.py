@@ -112,7 +112,7 @@ def _listed(parts_of_speech: Sequence[str]) -> str:
     return " and ".join(name or "untagged" for name in parts_of_speech)
 
 
-def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, core_roles.Sense]:
+def _senses(graph: Graph, documents: Sequence[Document]) -> dict[str, core_roles.SenseRoles]:
     named = {instance.sense for document in documents for instance in document.instances} - {""}
     if not named:
         raise SemrolesError("no predicate of this corpus names a sense, so none has slots")

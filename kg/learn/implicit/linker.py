@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...analysis.core_roles import Sense
+from ...analysis.core_roles import SenseRoles
 from ...model import ids
 from ...model.corpus import Document, Extent, Instance
 from ...model.proposals import Proposals
@@ -34,7 +34,7 @@ class Setting:
     chains: bool
     """Whether the corpus's coreference chains are used."""
 
-    def table(self, document: Document, senses: Mapping[str, Sense]) -> FeatureTable:
+    def table(self, document: Document, senses: Mapping[str, SenseRoles]) -> FeatureTable:
         return of_discourse(Discourse(document, senses, self.chains), self.parts_of_speech)
 
 

@@ -6,7 +6,7 @@ from sklearn.preprocessing import scale
 
 from . import evidence, frame_features, trials
 from .inventory import FRAMES
-from .questions import Pairing, Proposal
+from .questions import Pairing, SuggestedMapping
 from .traits import Traits
 from .trials import FOLDS, Trial
 
@@ -14,7 +14,7 @@ _STATED = 10
 """How much a source's word multiplies the odds of a frame. Set by reading samples."""
 
 
-class Frames:
+class FrameModel:
     """Scores each pair of a roleset and a frame that lists one of its words.
 
     A score is the chance that such a pair is linked, from a model that never saw the frame. The
@@ -24,7 +24,7 @@ class Frames:
     def __init__(self, traits: Traits, random: np.random.Generator) -> None:
         inventory = self._inventory = traits.inventory
         self.trial: Trial | None = None
-        self.proposals: dict[Pairing, Proposal] = {}
+        self.proposals: dict[Pairing, SuggestedMapping] = {}
         """The best frame of each roleset without one, however low its score."""
         self._scores: dict[Pairing, float] = {}
 
@@ -47,10 +47,10 @@ class Frames:
         for roleset, n in best.items():
             if not inventory.linked(roleset.id, f"{FRAMES}:"):
                 reasons = evidence.of_frame(pairings[n], {k: v[n] for k, v in matches.items()})
-                proposal = Proposal(roleset, pairings[n].target, scores[n], reasons)
+                proposal = SuggestedMapping(roleset, pairings[n].target, scores[n], reasons)
                 self.proposals[pairings[n]] = proposal
 
-    def discounted(self, element: Proposal) -> Proposal:
+    def discounted(self, element: SuggestedMapping) -> SuggestedMapping:
         """Lower an element's score by the chance that its frame is wrong.
 
         PropBank often gives a frame to every sense of a word: crown.04, of a dentist, has

@@ -74,7 +74,7 @@ class Grid:
         return greatest[column]
 
 
-class Proposal(NamedTuple):
+class SuggestedMapping(NamedTuple):
     """A mapping that a model proposes."""
 
     subject: KnownPredicate | KnownRole

@@ -10,7 +10,7 @@ from ..arrays import Array
 from . import trials
 from .evidence import RoleEvidence
 from .inventory import CLASSES, ROLESETS
-from .questions import Grid, Pairing, Proposal, reaches
+from .questions import Grid, Pairing, SuggestedMapping, reaches
 from .role_features import features
 from .role_model import NO_COUNTERPART, RoleModel, joint_chances
 from .traits import Traits
@@ -23,7 +23,7 @@ def propose(
     traits: Traits,
     random: np.random.Generator,
     threshold: float,
-) -> tuple[list[Proposal], Trial | None]:
+) -> tuple[list[SuggestedMapping], Trial | None]:
     """The best role in these pairings for each argument without one, if it reaches `threshold`.
 
     There is no trial, and so no proposal, if the hub has no link of this kind to learn from.
@@ -64,7 +64,9 @@ def propose(
     chances = trial.calibrated(chances)
     evidence = RoleEvidence(grid, measured.matches, traits)
     proposals = [
-        Proposal(grid.arguments[q], grid.roles[grid.role[row]], chances[row], evidence.of(q, row))
+        SuggestedMapping(
+            grid.arguments[q], grid.roles[grid.role[row]], chances[row], evidence.of(q, row)
+        )
         for q, row in enumerate(best)
         if not is_known[row] and not grid.denied[row] and reaches(chances[row], threshold)
     ]
@@ -112,7 +114,9 @@ def _assign(grid: Grid, scores: Array) -> tuple[Array, Array]:
     return chances, grid.questions.starts + best
 
 
-def _new(proposals: list[Proposal], framework: str, traits: Traits) -> Iterator[Proposal]:
+def _new(
+    proposals: list[SuggestedMapping], framework: str, traits: Traits
+) -> Iterator[SuggestedMapping]:
     """Yield the proposals for arguments without a role, unless another argument has that role.
 
     Where the model wants a role that is taken, one of the two is wrong, so it abstains.

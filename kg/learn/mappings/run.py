@@ -14,9 +14,9 @@ from ...model.families import FRAMENET, VERBNET
 from ...system.memory import without_collector
 from .. import one_thread, outputs
 from . import roles, table
-from .frames import Frames
+from .frames import FrameModel
 from .inventory import CLASSES, FRAMES, ROLESETS, Inventory
-from .questions import Proposal, reaches
+from .questions import SuggestedMapping, reaches
 from .traits import Traits
 from .trials import Point, Trial
 from .valence import Valence
@@ -48,10 +48,10 @@ def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
     inventory = Inventory(graph)
     traits, random = Traits(inventory, Valence(graph, inventory)), np.random.default_rng(seed)
 
-    def sure(proposals: list[Proposal]) -> list[Proposal]:
+    def sure(proposals: list[SuggestedMapping]) -> list[SuggestedMapping]:
         return [proposal for proposal in proposals if reaches(proposal.score, threshold)]
 
-    judged = Frames(traits, random)
+    judged = FrameModel(traits, random)
     framed = roles.linked_pairings(FRAMES, traits)
     elements, element_trial = roles.propose(
         FRAMES, [*framed, *judged.proposals], traits, random, threshold

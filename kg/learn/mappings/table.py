@@ -13,7 +13,7 @@ from ...readers.file import Folder
 from ...readers.sssom import read
 from ...system.writing import replacing
 from .inventory import CLASSES, FRAMES, ROLESETS
-from .questions import Proposal
+from .questions import SuggestedMapping
 
 _FRAMEWORKS = (ROLESETS, CLASSES, FRAMES)
 
@@ -46,13 +46,13 @@ def objection(path: Path) -> str:
 
 def write(
     path: Path,
-    proposals: Sequence[Proposal],
+    proposals: Sequence[SuggestedMapping],
     frequencies: Mapping[str, int],
     sources: Iterable[SourceInfo],
 ) -> None:
     """Write the table, frequent rolesets first, and a roleset's frame before its elements."""
 
-    def place(proposal: Proposal) -> tuple[object, ...]:
+    def place(proposal: SuggestedMapping) -> tuple[object, ...]:
         roleset, target = proposal.owners
         return -frequencies.get(roleset, 0), ids.natural(roleset), target, proposal.subject.id
 
@@ -69,7 +69,7 @@ def write(
         sssom.write(out, mapping_set, rows)
 
 
-def _suggestion(proposal: Proposal, frequencies: Mapping[str, int]) -> _Suggestion:
+def _suggestion(proposal: SuggestedMapping, frequencies: Mapping[str, int]) -> _Suggestion:
     subject, target = proposal.subject, proposal.target
     return _Suggestion(
         subject_id=sssom.curie(subject.id),

@@ -18,7 +18,7 @@ Lexicon: TypeAlias = Mapping[str, Sequence[int]]
 """A word's count for each of `TAGS`."""
 
 HISTORY = 3 * len(TAGS) + 1
-"""The width of `Question.history`."""
+"""The width of `WordInContext.history`."""
 _NEW = (0,) * len(TAGS)
 _PASSED_OVER = 3
 

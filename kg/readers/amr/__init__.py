@@ -15,7 +15,7 @@ from ..noting import UnreadNames
 from ..tabular import columns, dividing
 
 if TYPE_CHECKING:
-    from .graphs import Entry, Graph
+    from .graphs import AmrGraph, AmrSentence
 
 _GRAPH = re.compile(r"^[ \t]*\(\s*[^\s()/:]+\s*/\s*[^\s()/:]+\s*[:)]", re.M)
 _NUMBERED = re.compile(r"(.+)-([0-9]{2,3})")
@@ -54,7 +54,7 @@ def _add_sentence(
     unread: UnreadNames,
     problems: list[Problem],
     document: Document,
-    entry: "Entry",
+    entry: "AmrSentence",
 ) -> None:
     from .graphs import parse
 
@@ -72,7 +72,7 @@ def _add_sentence(
     document.sentences.append(Sentence(text, entry.line, tokens, forms=forms))
 
 
-def _faults(graph: "Graph", entry: "Entry", unread: UnreadNames) -> Iterator[Problem]:
+def _faults(graph: "AmrGraph", entry: "AmrSentence", unread: UnreadNames) -> Iterator[Problem]:
     """Report the variables that name no node, and the roles and relations that are not kept."""
     from .graphs import is_amr_relation
 
@@ -93,7 +93,11 @@ def _faults(graph: "Graph", entry: "Entry", unread: UnreadNames) -> Iterator[Pro
 
 
 def _extents(
-    graph: "Graph", entry: "Entry", sentence: int, tokens: list[Token], problems: list[Problem]
+    graph: "AmrGraph",
+    entry: "AmrSentence",
+    sentence: int,
+    tokens: list[Token],
+    problems: list[Problem],
 ) -> dict[str, Extent]:
     """Return the extent of each node: its words if it is aligned, and always its name."""
     extents, seen = {}, Counter[str]()
@@ -113,7 +117,7 @@ def _extents(
 
 
 def _instances(
-    graph: "Graph", extents: dict[str, Extent], senses: tagsets.Senses
+    graph: "AmrGraph", extents: dict[str, Extent], senses: tagsets.Senses
 ) -> list[Instance]:
     """Return the nodes that have a sense or a role. An inverse role belongs to its target."""
     instances: dict[str, Instance] = {}

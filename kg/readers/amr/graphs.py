@@ -28,7 +28,7 @@ _INLINE = re.compile(r"[0-9]{1,6}")
 
 
 @dataclass(slots=True)
-class Entry:
+class AmrSentence:
     """One sentence of the file."""
 
     line: int = 0
@@ -37,19 +37,19 @@ class Entry:
     """The tokens that alignments count, where the file lists them."""
     graph: list[tuple[int, str]] = field(default_factory=list)
     """Its lines, with the content of strings and comments blanked."""
-    aligned: dict[str, "Alignment"] = field(default_factory=dict)
+    aligned: dict[str, "WordAlignment"] = field(default_factory=dict)
     """By variable."""
     text_line: int = 0
     depth: int = 0
 
 
-class Alignment(NamedTuple):
+class WordAlignment(NamedTuple):
     line: int
     words: list[range]
     """Their indexes."""
 
 
-class Node(NamedTuple):
+class AmrNode(NamedTuple):
     concept: str
     mark: Mark
 
@@ -67,8 +67,8 @@ def is_amr_relation(name: str) -> bool:
     return bool(amr_model.has_role(f":{name}"))
 
 
-def entries(file: File, problems: list[Problem]) -> Iterator[Entry]:
-    entry, section = Entry(), ""
+def entries(file: File, problems: list[Problem]) -> Iterator[AmrSentence]:
+    entry, section = AmrSentence(), ""
     comments = _Comments(file, problems)
     for number, line in enumerate(file.lines(), 1):
         line = line.replace("\xa0", " ")
@@ -85,7 +85,7 @@ def entries(file: File, problems: list[Problem]) -> Iterator[Entry]:
         else:
             if entry.graph and _ends_entry(entry, line, section):
                 yield entry
-                entry, section = Entry(), ""
+                entry, section = AmrSentence(), ""
             if text[0] == "#":
                 comments.add(entry, text, number)
             else:
@@ -96,18 +96,18 @@ def entries(file: File, problems: list[Problem]) -> Iterator[Entry]:
         problems.append(_without_graph(entry))
 
 
-def _without_graph(entry: Entry) -> Problem:
+def _without_graph(entry: AmrSentence) -> Problem:
     return Problem("missing-value", "this sentence has no graph, and is not kept", entry.text_line)
 
 
-def _ends_entry(entry: Entry, line: str, section: str) -> bool:
+def _ends_entry(entry: AmrSentence, line: str, section: str) -> bool:
     """Whether a line begins the next sentence, even if a bracket of this graph is missing."""
     if line.lstrip()[0] == "#":
         return "::" in line or "meta-info" in line or (entry.depth <= 0 and not section)
     return line[0] == "(" or (entry.depth <= 0 and line.lstrip()[0] == "(")
 
 
-def _add_line(entry: Entry, line: str, number: int, problems: list[Problem]) -> None:
+def _add_line(entry: AmrSentence, line: str, number: int, problems: list[Problem]) -> None:
     text = line.strip()
     if entry.graph or text[0] == "(":
         if '"' in line or "#" in line:
@@ -137,7 +137,7 @@ class _Comments:
         self._ids = SeenIds("the id", problems)
         self._unread = UnreadNames("the key", _KNOWN_METADATA, problems)
 
-    def add(self, entry: Entry, comment: str, line: int) -> None:
+    def add(self, entry: AmrSentence, comment: str, line: int) -> None:
         sentence = _UMR_SENTENCE.match(comment)
         pairs = [("id", sentence[1]), ("snt", sentence[2])] if sentence else []
         for key, value in pairs or _METADATA.findall(comment):
@@ -152,7 +152,7 @@ class _Comments:
                 entry.text, entry.text_line = value, line
 
 
-def _add_alignment(entry: Entry, text: str, number: int, problems: list[Problem]) -> None:
+def _add_alignment(entry: AmrSentence, text: str, number: int, problems: list[Problem]) -> None:
     """Take a line such as "s1p: 1-2, 5-5". Words count from 1; 0-0 and -1--1 stand for none."""
     match = _ALIGNMENT.fullmatch(text)
     if not match:
@@ -164,16 +164,16 @@ def _add_alignment(entry: Entry, text: str, number: int, problems: list[Problem]
     elif match[1] in entry.aligned:
         problems.append(repeated(f"the alignment of {match[1]}", number))
     else:
-        entry.aligned[match[1]] = Alignment(number, ranges)
+        entry.aligned[match[1]] = WordAlignment(number, ranges)
 
 
-class Graph:
+class AmrGraph:
     """The nodes and edges of an entry, in the order in which they are written."""
 
-    def __init__(self, entry: Entry) -> None:
-        self.nodes: dict[str, Node] = {}
+    def __init__(self, entry: AmrSentence) -> None:
+        self.nodes: dict[str, AmrNode] = {}
         self.edges: list[Edge] = []
-        self.repeated: list[Node] = []
+        self.repeated: list[AmrNode] = []
         """The nodes whose variable an earlier node has."""
         self._entry = entry
         # penman keeps no positions, but its tree has the roles and concepts in their written order.
@@ -201,18 +201,18 @@ class Graph:
 
     def _add_concept(self, variable: str, written: str, mark: Mark) -> str:
         concept, _, alignment = written.partition("~")
-        node = Node(concept, mark)
+        node = AmrNode(concept, mark)
         if variable in self.nodes:
             self.repeated.append(node)
             variable = f"{variable}/{len(self.repeated)}"
         self.nodes[variable] = node
         if alignment:
             words = [range(index, index + 1) for index in map(int, _INLINE.findall(alignment))]
-            self._entry.aligned[variable] = Alignment(mark.line, words)
+            self._entry.aligned[variable] = WordAlignment(mark.line, words)
         return variable
 
 
-def _text_after(entry: Entry) -> Iterator[Problem]:
+def _text_after(entry: AmrSentence) -> Iterator[Problem]:
     """Report what follows the bracket that closes a graph, which penman passes over."""
     for line, text in reversed(entry.graph):
         _, bracket, rest = text.rpartition(")")
@@ -222,9 +222,9 @@ def _text_after(entry: Entry) -> Iterator[Problem]:
             return
 
 
-def parse(entry: Entry, problems: list[Problem]) -> Graph:
+def parse(entry: AmrSentence, problems: list[Problem]) -> AmrGraph:
     """Return an entry's graph, which is empty if it is damaged."""
-    graph, line = Graph(entry), entry.line
+    graph, line = AmrGraph(entry), entry.line
     if entry.depth:
         lacks = "lacks a closing bracket" if entry.depth > 0 else "has a closing bracket too many"
         problems.append(Problem("unbalanced-bracket", f"this graph {lacks}, and is not read", line))
@@ -243,4 +243,4 @@ def parse(entry: Entry, problems: list[Problem]) -> Graph:
             return graph
         line, cause = unread.line, "closed before this line"
     problems.append(Problem("odd-value", f"this graph is not read; it is {cause}", line))
-    return Graph(entry)
+    return AmrGraph(entry)

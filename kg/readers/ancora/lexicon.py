@@ -68,7 +68,7 @@ def read(file: File) -> Iterator[Predicate | Problem]:
     if pos not in ("verb", "noun"):
         raise file.error(xml.line(root), f"the type of <lexentry> is {pos!r}, not verb or noun")
     problems: list[Problem] = []
-    entry = _Entry(lemma, pos, language_of(file, problems), problems)
+    entry = _LexicalEntry(lemma, pos, language_of(file, problems), problems)
     if root.find("sense") is None:
         problems.append(Problem("missing-value", f"{lemma} has no <sense>", xml.line(root)))
     problems += _SCHEMA.check(root)
@@ -81,7 +81,7 @@ def read(file: File) -> Iterator[Predicate | Problem]:
 
 
 @dataclass
-class _Entry:
+class _LexicalEntry:
     lemma: str
     pos: str
     language: str

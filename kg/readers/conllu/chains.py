@@ -9,7 +9,7 @@ from ...model.records import Problem
 from ..file import File
 from ..noting import UnreadNames
 from ..tabular import coreference
-from .nodes import Node, Nodes
+from .nodes import ConlluNode, Nodes
 
 _FIELDS = re.compile(r"^#\s*global\.Entity\s*=\s*(\S+)", re.M)
 _USUAL_FIELDS = "eid-etype-head-other"
@@ -22,7 +22,7 @@ _POSITION = re.compile(r"[0-9]{1,6}")
 
 
 @dataclass
-class _Marked:
+class _OpenMention:
     """A mention while its brackets are read."""
 
     entity: str
@@ -49,8 +49,8 @@ class Chains:
         return coreference.entities(mentions)
 
     def add(self, nodes: Nodes) -> None:
-        marked: list[_Marked] = []
-        waiting: defaultdict[str, list[tuple[int, _Marked]]] = defaultdict(list)
+        marked: list[_OpenMention] = []
+        waiting: defaultdict[str, list[tuple[int, _OpenMention]]] = defaultdict(list)
         for index, node in enumerate(nodes.all):
             for opening, closes, closing in self._brackets(node):
                 name = closing or opening.partition("-")[0]
@@ -70,7 +70,7 @@ class Chains:
             else:
                 self._mentions.append((mention.entity, self._mention(mention, nodes)))
 
-    def _brackets(self, node: Node) -> list[tuple[str, str, str]]:
+    def _brackets(self, node: ConlluNode) -> list[tuple[str, str, str]]:
         _, value = node.attribute("Entity")
         if not value:
             return []
@@ -80,7 +80,7 @@ class Chains:
         self._problems.append(Problem("odd-value", message, node.line))
         return []
 
-    def _open(self, name: str, opening: str, line: int, marked: list[_Marked]) -> _Marked:
+    def _open(self, name: str, opening: str, line: int, marked: list[_OpenMention]) -> _OpenMention:
         """Return the mention that a bracket begins, or that it continues as a later part."""
         part = _PART.fullmatch(name)
         entity, number, parts = (part[1], int(part[2]), int(part[3])) if part else (name, 1, 1)
@@ -94,10 +94,10 @@ class Chains:
         fields = dict(zip(self._names, values, strict=False))
         fields[f"after {self._names[-1]}"] = "".join(values[len(self._names) :])
         self._unread.add(filter(fields.get, fields), line)
-        marked.append(_Marked(entity, line, fields, parts_left=parts))
+        marked.append(_OpenMention(entity, line, fields, parts_left=parts))
         return marked[-1]
 
-    def _mention(self, marked: _Marked, nodes: Nodes) -> Mention:
+    def _mention(self, marked: _OpenMention, nodes: Nodes) -> Mention:
         inside = [nodes.all[index] for index in sorted(marked.indexes)]
         minimal = self._listed(marked, "minspan", inside)
         heads = self._listed(marked, "head", inside)
@@ -111,7 +111,9 @@ class Chains:
             mention.details["referentType"] = marked.fields["etype"]
         return mention
 
-    def _listed(self, marked: _Marked, name: str, inside: list[Node]) -> list[Node]:
+    def _listed(
+        self, marked: _OpenMention, name: str, inside: list[ConlluNode]
+    ) -> list[ConlluNode]:
         """Return the nodes that a field names by their places in the mention, from 1."""
         written = marked.fields.get(name, "")
         places = sorted(map(int, _POSITION.findall(written)))

@@ -13,7 +13,7 @@ WIDTH = 10
 DEPS = 8
 
 
-class Node(NamedTuple):
+class ConlluNode(NamedTuple):
     id: str
     line: int
     row: list[str]
@@ -51,24 +51,24 @@ class Nodes:
     def __init__(self, sentence: int, block: Block, tokens: Sequence[Token], length: int) -> None:
         """`length` is that of the text. An empty node lies where the next word starts."""
         self.sentence = sentence
-        self.all: list[Node] = []
+        self.all: list[ConlluNode] = []
         words = 0
         for row, line in zip(block.rows, block.lines, strict=True):
             if row[0].isdecimal():
-                self.all.append(Node(row[0], line, row, tokens[words], words))
+                self.all.append(ConlluNode(row[0], line, row, tokens[words], words))
                 words += 1
             elif "." in row[0] and columns.NUMBER.fullmatch(row[0]):
                 point = tokens[words].start if words < len(tokens) else length
                 token = Token(point, point, row[2].strip("_"), row[3].strip("_"))
-                self.all.append(Node(row[0], line, row, token, None))
+                self.all.append(ConlluNode(row[0], line, row, token, None))
         self.by_id = {node.id: node for node in self.all}
-        self.copulas: dict[str, Node] = {}
+        self.copulas: dict[str, ConlluNode] = {}
         """The first copula of each node that has one, by that node's id."""
         for node in self.all:
             if node.token.relation == "cop":
                 self.copulas.setdefault(node.governor, node)
 
-    def extent(self, nodes: Sequence[Node], head: Node) -> Extent:
+    def extent(self, nodes: Sequence[ConlluNode], head: ConlluNode) -> Extent:
         """Return the extent of some nodes, which are in the order of the sentence."""
         spans: list[Span] = []
         previous = -2

@@ -9,7 +9,7 @@ from .. import labelled, tagsets
 from ..file import File
 from ..tabular.misc import MISC
 from ..tagsets import Senses
-from .nodes import DEPS, Node, Nodes
+from .nodes import DEPS, ConlluNode, Nodes
 
 _FINNISH = re.compile(r"(?<![0-9.])([0-9.]++):PBArg([^\s|]+)")
 _ARGTEM = re.compile(r"ArgTem=([^\s|]+)")
@@ -37,7 +37,7 @@ def instances(nodes: Nodes, senses: Senses, problems: list[Problem]) -> list[Ins
     """Return a sentence's predicates: the nodes that have a sense or an argument."""
     by_id: dict[str, Instance] = {}
 
-    def instance_of(node: Node) -> Instance:
+    def instance_of(node: ConlluNode) -> Instance:
         if node.id not in by_id:
             start, written = node.attribute("PBSENSE")
             made = labelled.instance(nodes.sentence, node.token, written, node.line, senses)
@@ -63,7 +63,7 @@ def instances(nodes: Nodes, senses: Senses, problems: list[Problem]) -> list[Ins
     return [by_id[node.id] for node in nodes.all if node.id in by_id]
 
 
-def _roles(node: Node, nodes: Nodes) -> Iterator[tuple[Node | None, str, Mark]]:
+def _roles(node: ConlluNode, nodes: Nodes) -> Iterator[tuple[ConlluNode | None, str, Mark]]:
     """Yield each role that a node has, with its predicate."""
     if "PBArg" in node.row[DEPS]:
         for start, item in node.items(DEPS):
@@ -81,7 +81,7 @@ def _roles(node: Node, nodes: Nodes) -> Iterator[tuple[Node | None, str, Mark]]:
             start += len(written) + 1
 
 
-def _predicate(node: Node, written: str, nodes: Nodes) -> Node | None:
+def _predicate(node: ConlluNode, written: str, nodes: Nodes) -> ConlluNode | None:
     """Return the predicate of an ArgTem, which the file leaves to the tree.
 
     AnCora's predicate is the copula, whereas UD makes the attribute the head of the clause.

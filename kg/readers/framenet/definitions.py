@@ -24,7 +24,7 @@ _EXAMPLE = re.compile(r"<ex\s*>(.*?)(?:</ex\s*>|(?=<ex\s*>)|\Z)", re.S)
 _NULL_INSTANTIATION = re.compile(r"(<fex\b[^<>]*>)\s*(DNI|INI|CNI|INC)\s*(?=</fex)")
 
 
-class _Mark(NamedTuple):
+class _EnclosedWords(NamedTuple):
     """The words of an example that a <t> or a <fex> encloses."""
 
     start: int
@@ -110,13 +110,15 @@ class Definitions:
         return ""
 
 
-def _scan(markup: str, omitted: Container[int]) -> tuple[str, list[_Mark], list[_Mark]]:
+def _scan(
+    markup: str, omitted: Container[int]
+) -> tuple[str, list[_EnclosedWords], list[_EnclosedWords]]:
     """Return an example's text, its marks, and the marks that are never closed.
 
     The words after a tag that starts at one of the positions `omitted` are not a part of the text.
     """
     text, position, skip = "", 0, False
-    open_marks: dict[str, list[_Mark]] = {"t": [], "fex": []}
+    open_marks: dict[str, list[_EnclosedWords]] = {"t": [], "fex": []}
     marks = []
     for match in _TAG.finditer(markup):
         if not skip:
@@ -126,7 +128,7 @@ def _scan(markup: str, omitted: Container[int]) -> tuple[str, list[_Mark], list[
         if tag == "br":
             text = _extended(text, " ")
         elif tag in open_marks and not match["slash"]:
-            open_marks[tag].append(_Mark(len(text), len(text), match))
+            open_marks[tag].append(_EnclosedWords(len(text), len(text), match))
         elif open_marks.get(tag):
             marks.append(open_marks[tag].pop()._replace(end=len(text)))
     text = _extended(text, markup[position:]).rstrip()

@@ -26,7 +26,7 @@ class _Text(NamedTuple):
     line: int
 
 
-class _Object(NamedTuple):
+class _JsonPairs(NamedTuple):
     """In the order of the file, and with every repeat of a key."""
 
     pairs: list[tuple[_Text, object]]
@@ -47,11 +47,11 @@ def read(file: File) -> Iterator[Link | Problem]:
         raise file.error(1, "the JSON is nested too deeply") from None
     except UnicodeEncodeError as error:
         raise file.error(1, f"{error.object!a} holds half of a surrogate pair") from None
-    if not isinstance(table, _Object):
+    if not isinstance(table, _JsonPairs):
         raise file.error(1, "SemLink's JSON is one object")
     yield from _repeated_keys(table)
     for key, value in table.pairs:
-        if isinstance(value, _Object) and value.pairs and key.text:
+        if isinstance(value, _JsonPairs) and value.pairs and key.text:
             yield from _roleset(key, value)
         elif isinstance(value, list) and value:
             yield from _member(key, value)
@@ -59,21 +59,21 @@ def read(file: File) -> Iterator[Link | Problem]:
             yield _left_out(key, "a roleset with its classes, or a member with a list of frames")
 
 
-def _repeated_keys(content: _Object, within: str = "") -> Iterator[Problem]:
+def _repeated_keys(content: _JsonPairs, within: str = "") -> Iterator[Problem]:
     """Report each key that an object has twice. Other programs would read only the last."""
     seen = set()
     for key, value in content.pairs:
         if key.text in seen:
             yield repeated(f"the key {key.text!r}{within}", key.line)
         seen.add(key.text)
-        if isinstance(value, _Object):
+        if isinstance(value, _JsonPairs):
             yield from _repeated_keys(value, within or f" of {key.text}")
 
 
-def _roleset(roleset: _Text, classes: _Object) -> Iterator[Link | Problem]:
+def _roleset(roleset: _Text, classes: _JsonPairs) -> Iterator[Link | Problem]:
     subject = ids.make("pb", roleset.text)
     for number, roles in classes.pairs:
-        if not (isinstance(roles, _Object) and number.text):
+        if not (isinstance(roles, _JsonPairs) and number.text):
             yield _left_out(number, 'a class with its roles, such as "13.1": {"ARG0": "agent"}')
             continue
         target = ids.make("vn", number.text)
@@ -122,7 +122,7 @@ def _located(value: object, lines: Iterator[int]) -> object:
     if isinstance(value, str):
         return _text(value, lines)
     if isinstance(value, tuple):
-        return _Object([(_text(key, lines), _located(item, lines)) for key, item in value])
+        return _JsonPairs([(_text(key, lines), _located(item, lines)) for key, item in value])
     return [_located(item, lines) for item in value] if isinstance(value, list) else value
 
 

@@ -58,10 +58,10 @@ def read(file: File, table: tsv.Export) -> Document:
     """Return the file's document. Its layers refer to each other, so no row may be damaged."""
     if table.problems:
         raise file.error(table.problems[0].line, table.problems[0].message)
-    return _Reading(file, table).document()
+    return _ExportReader(file, table).document()
 
 
-class _Reading:
+class _ExportReader:
     def __init__(self, file: File, table: tsv.Export) -> None:
         self._file, self._table = file, table
         self._layers: dict[str, list[tsv.Annotation]] = defaultdict(list)

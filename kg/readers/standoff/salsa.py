@@ -10,7 +10,7 @@ from .. import NothingToReadError, tagsets, xml
 from ..file import File, clean
 from . import salsa_elements, schemes
 from .entities import Entities
-from .tiger import Node, Treebank
+from .tiger import TigerNode, Treebank
 
 # Keys are flag names in lower case, with letters only.
 _FRAME_FLAGS: dict[str, Details] = {"ngfns": {"notFrameSense": True}}
@@ -175,7 +175,7 @@ class _FrameLayer:
             details.setdefault("resolvable", True)
         return argument
 
-    def _nodes(self, element: xml.Element, sentence: int) -> list[Node]:
+    def _nodes(self, element: xml.Element, sentence: int) -> list[TigerNode]:
         nodes = []
         for pointer in element.iterchildren("fenode"):
             id = pointer.get("idref", "")
@@ -186,16 +186,18 @@ class _FrameLayer:
                 self._report("odd-value", f"{id!r} does not name one node with words", pointer)
         return nodes
 
-    def _within(self, nodes: list[Node], sentence: int, element: xml.Element) -> list[Node]:
+    def _within(
+        self, nodes: list[TigerNode], sentence: int, element: xml.Element
+    ) -> list[TigerNode]:
         inside = [node for node in nodes if node.sentence == sentence]
         if len(inside) < len(nodes):
             message = "some of the words are in another sentence, and are left out"
             self._report("span-outside-sentence", message, element)
         return inside
 
-    def _mentions(self, nodes: list[Node], element: xml.Element) -> list[Mention]:
+    def _mentions(self, nodes: list[TigerNode], element: xml.Element) -> list[Mention]:
         """Return one mention for each sentence that the nodes are in."""
-        groups: dict[int, list[Node]] = {}
+        groups: dict[int, list[TigerNode]] = {}
         for node in nodes:
             groups.setdefault(node.sentence, []).append(node)
         return [
@@ -203,7 +205,7 @@ class _FrameLayer:
             for group in groups.values()
         ]
 
-    def _extent(self, nodes: list[Node]) -> Extent:
+    def _extent(self, nodes: list[TigerNode]) -> Extent:
         # TIGER hangs punctuation from the root: a comma does not make a phrase discontinuous.
         sentence = nodes[0].sentence
         spans = (span for node in nodes for span in node.spans)

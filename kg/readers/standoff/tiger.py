@@ -9,7 +9,7 @@ from .. import xml
 from ..file import clean
 
 
-class Node(NamedTuple):
+class TigerNode(NamedTuple):
     """A terminal, a nonterminal or a part of a word."""
 
     sentence: int
@@ -23,19 +23,19 @@ class Treebank:
     def __init__(self, elements: list[xml.Element], problems: list[Problem]) -> None:
         self.sentences: list[Sentence] = []
         self._problems = problems
-        self._own: list[dict[str, Node]] = []
-        self._all: dict[str, Node | None] = {}
+        self._own: list[dict[str, TigerNode]] = []
+        self._all: dict[str, TigerNode | None] = {}
         for element in elements:
             nodes = self._sentence(element)
             self._own.append(nodes)
             for id, node in nodes.items():
                 self._all[id] = None if id in self._all else node
 
-    def node(self, id: str, sentence: int) -> Node | None:
+    def node(self, id: str, sentence: int) -> TigerNode | None:
         """Return the node of that id in this sentence, else the only one in the file."""
         return self._own[sentence].get(id) or self._all.get(id)
 
-    def _sentence(self, element: xml.Element) -> dict[str, Node]:
+    def _sentence(self, element: xml.Element) -> dict[str, TigerNode]:
         index = len(self.sentences)
         terminals = list(element.iter("t"))
         sentence = _spaced(terminals, xml.line(element))
@@ -77,7 +77,7 @@ class Treebank:
         for id, n in numbers.items():
             if id and n in words:
                 spans = [token_spans[word] for word in words[n]]
-                nodes[id] = Node(index, spans, categories[n], functions.get(n, ""), lemmas[n])
+                nodes[id] = TigerNode(index, spans, categories[n], functions.get(n, ""), lemmas[n])
         for split in element.iter("splitword"):
             nodes.update(list(self._parts(split, nodes, sentence.text)))
         return nodes
@@ -103,8 +103,8 @@ class Treebank:
         return parents, functions
 
     def _parts(
-        self, split: xml.Element, nodes: dict[str, Node], text: str
-    ) -> Iterator[tuple[str, Node]]:
+        self, split: xml.Element, nodes: dict[str, TigerNode], text: str
+    ) -> Iterator[tuple[str, TigerNode]]:
         id = split.get("idref", "")
         word = nodes.get(id)
         if word is None:
@@ -122,7 +122,7 @@ class Treebank:
             place = next(places, None)
             if form and place is not None:
                 start = place + len(form)
-                yield part.get("id", ""), Node(word.sentence, [(place, start)])
+                yield part.get("id", ""), TigerNode(word.sentence, [(place, start)])
             else:
                 self._report("odd-value", f"{form!r} is not a part of the word {id!r}", part)
 

@@ -192,7 +192,7 @@ def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-class _Word(NamedTuple):
+class _TsvToken(NamedTuple):
     address: str
     line: int
     start: int
@@ -228,7 +228,7 @@ def _add_sentence(
     table.sentences.append(Sentence(text, line, tokens))
 
 
-def _word(table: Export, cells: list[str], line: int, width: int) -> _Word | None:
+def _word(table: Export, cells: list[str], line: int, width: int) -> _TsvToken | None:
     if len(cells) != 3 + width:
         message = f"the row has {len(cells)} columns, but the layers declare {3 + width}"
         table.report("column-count", message, line)
@@ -237,13 +237,13 @@ def _word(table: Export, cells: list[str], line: int, width: int) -> _Word | Non
         cells = cells[:3]
     if _ADDRESS.fullmatch(cells[0]) and (offsets := _OFFSETS.fullmatch(cells[1])):
         form = _composed(_unescaped(cells[2]))
-        return _Word(cells[0], line, int(offsets[1]), int(offsets[2]), form, cells[3:])
+        return _TsvToken(cells[0], line, int(offsets[1]), int(offsets[2]), form, cells[3:])
     message = f"the row starts with {cells[0]!r} and {cells[1]!r}, not like 1-1 and 0-4"
     table.report("odd-value", message, line)
     return None
 
 
-def _spans(words: list[_Word], counted: str, text: str) -> list[Span | None]:
+def _spans(words: list[_TsvToken], counted: str, text: str) -> list[Span | None]:
     """Return where each word is in the text, if it is.
 
     Offsets count UTF-16 units of the document.

@@ -65,7 +65,7 @@ def _document(file: File, table: tsv.Export, problems: list[Problem]) -> Documen
     instances: list[Instance] = []
     read: dict[str, Collection[str] | None] = {layer.name: _CHAIN_FEATURES for layer in chains}
     for layer in predicates:
-        frames = _Frames(table, layer, entities)
+        frames = _FrameAnnotations(table, layer, entities)
         instances += frames.read()
         read |= dict.fromkeys([layer.name, *frames.filler_layers])
     if not (instances or entities.all()):
@@ -190,7 +190,7 @@ def _apply_scheme(table: tsv.Export, instances: list[Instance], scheme: str) -> 
                     argument.extent = extent._replace(head=extent.spans[0])
 
 
-class _Frames:
+class _FrameAnnotations:
     """The annotations of a SemPred layer, with the spans that their slots point to."""
 
     def __init__(self, table: tsv.Export, layer: tsv.AnnotationLayer, entities: Entities) -> None:

@@ -39,7 +39,7 @@ class Block:
         return Block([], [self.rows[i] for i in indexes], [self.lines[i] for i in indexes])
 
 
-class Layout(NamedTuple):
+class TokenColumns(NamedTuple):
     """Which columns describe a token. Where there are two, the gold one comes first."""
 
     form: int | None
@@ -51,7 +51,7 @@ class Layout(NamedTuple):
     """The column that counts the words, in the formats that have nothing else in it."""
 
 
-CONLL_2009 = Layout(1, (2, 3), (4, 5), (8, 9), (10, 11), number=0)
+CONLL_2009 = TokenColumns(1, (2, 3), (4, 5), (8, 9), (10, 11), number=0)
 """SemEval-2010 and Evalita begin with the same twelve columns."""
 
 
@@ -167,7 +167,7 @@ def bare_tokens(starts: list[int], ends: list[int]) -> list[Token]:
 
 
 def tokens(
-    block: Block, layout: Layout, starts: list[int], ends: list[int], problems: list[Problem]
+    block: Block, layout: TokenColumns, starts: list[int], ends: list[int], problems: list[Problem]
 ) -> list[Token]:
     """Return the tokens of a block whose rows all have the same width."""
     table = list(zip(*block.rows, strict=True))

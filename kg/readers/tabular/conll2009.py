@@ -39,7 +39,9 @@ def read(file: File) -> Iterator[Document | Problem]:
     noun_senses = None
     if senses.english_rolesets and senses.prefix == "pb":
         noun_senses = replace(senses, prefix="nb")
-    corpus = propositions.Corpus(_COLUMNS, language, scheme, wording, senses, noun_senses)
+    corpus = propositions.CorpusConventions(
+        _COLUMNS, language, scheme, wording, senses, noun_senses
+    )
     yield from propositions.documents(file, corpus, problems)
 
 

@@ -6,7 +6,7 @@ from ...model.corpus import Document
 from ...model.records import Problem
 from ..file import File
 from . import columns, coreference
-from .columns import BLANK, Layout
+from .columns import BLANK, TokenColumns
 from .coreference import BRACKETS
 
 
@@ -48,18 +48,18 @@ def _cells(line: str) -> list[str]:
     return others + last.split()
 
 
-def _layout(rows: list[list[str]]) -> Layout:
+def _layout(rows: list[list[str]]) -> TokenColumns:
     width = columns.usual_width(rows)
     if columns.mostly(rows, lambda row: len(row) > 4 and row[1].isdecimal() and row[2].isdecimal()):
-        return Layout(3, pos=(4,) if width >= 12 else (), number=2)  # CoNLL-2012
+        return TokenColumns(3, pos=(4,) if width >= 12 else (), number=2)  # CoNLL-2012
     if width > 2 and columns.mostly(rows, lambda row: row[0].isdecimal()):  # SemEval-2010
-        return columns.CONLL_2009 if width >= 17 else Layout(1, number=0)
+        return columns.CONLL_2009 if width >= 17 else TokenColumns(1, number=0)
     # Any other file's words are in its first column that is neither a name nor a count.
     for index in range(width - 1):
         values = {row[index] for row in rows if len(row) == width}
         if len(values) > 1 and not all(value.isdecimal() for value in values):
-            return Layout(index)
-    return Layout(None)
+            return TokenColumns(index)
+    return TokenColumns(None)
 
 
 def _restore_empty_cells(rows: list[list[str]]) -> None:

@@ -9,10 +9,10 @@ from ...model.corpus import Document, Mark
 from ...model.records import Problem
 from .. import labelled, tagsets
 from ..file import File
-from ..labelled import Part
+from ..labelled import LabelledRun
 from ..noting import SeenIds, UnreadNames
 from . import columns, coreference, dividing, propositions
-from .columns import BLANK, Block, Layout
+from .columns import BLANK, Block, TokenColumns
 from .universal_propositions import FILE_NAME
 
 _COLUMNS = re.compile(r"^#\s*global\.columns\s*=(.*\bUP:PRED\b.*)", re.M)
@@ -64,7 +64,7 @@ def _add_sentence(
     def column(name: str) -> tuple[int, ...]:
         return (names[name],) if name in names else ()
 
-    layout = Layout(names.get("FORM"), column("LEMMA"), column("UPOS"), column("HEAD"))
+    layout = TokenColumns(names.get("FORM"), column("LEMMA"), column("UPOS"), column("HEAD"))
     words = propositions.word_rows(block, names[_SENSE], problems)
     columns.even_out(words, len(names), layout.form, problems)
     sentence = coreference.sentence(words, layout, problems)
@@ -93,7 +93,7 @@ def _add_sentence(
 
 def _parts(
     row: list[str], column: int, line: int, length: int, scheme: str, problems: list[Problem]
-) -> Iterator[Part]:
+) -> Iterator[LabelledRun]:
     """Yield what a cell lists, as A0:3|A1:7 or as A0:2-3|A1:5-7."""
     if row[column] in BLANK:
         return
@@ -102,13 +102,13 @@ def _parts(
         if match and 1 <= int(match[2]) <= int(match[3] or match[2]) <= length:
             mark = labelled.label_mark(line, column, item.start(), match[1])
             first, last = int(match[2]) - 1, int(match[3] or match[2]) - 1
-            yield Part(tagsets.label(match[1], scheme), first, last, line, (mark,))
+            yield LabelledRun(tagsets.label(match[1], scheme), first, last, line, (mark,))
         else:
             message = f"{item[0]!r} is not a label with words of this sentence, such as A0:2-3"
             problems.append(Problem("odd-value", message, line))
 
 
-def _headed(spans: list[Part], heads: list[Part]) -> list[Part]:
+def _headed(spans: list[LabelledRun], heads: list[LabelledRun]) -> list[LabelledRun]:
     """Give each span the first free head of its label. A head that is left is an argument too."""
     free: defaultdict[tuple[str, bool], deque[int]] = defaultdict(deque)
     for number, head in enumerate(heads):

@@ -8,7 +8,7 @@ from ...model.corpus import Document, Entity, Extent, Mention, Sentence
 from ...model.records import Details, Problem
 from ..file import File
 from . import columns, dividing, numbering
-from .columns import BLANK, Block, Layout
+from .columns import BLANK, Block, TokenColumns
 from .dividing import Start
 
 BEGIN = re.compile(r"^#\s*begin document\b", re.M)
@@ -78,7 +78,9 @@ def last_cells(
     return list(zip(block.lines, last, strict=True))
 
 
-def sentence(block: Block, layout: Layout, problems: list[Problem], no_word: str = "") -> Sentence:
+def sentence(
+    block: Block, layout: TokenColumns, problems: list[Problem], no_word: str = ""
+) -> Sentence:
     """Return the sentence of a block.
 
     Every row is a token; it is written "_" if the file has no word for it, or `no_word`.

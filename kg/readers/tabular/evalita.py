@@ -10,7 +10,7 @@ from .. import labelled
 from ..file import File
 from ..noting import SeenIds
 from . import columns, coreference
-from .columns import BLANK, Block, Layout
+from .columns import BLANK, Block, TokenColumns
 from .coreference import BIO
 
 _SIMPLE, _DISCONTINUOUS, _BRACKETS, _MINIMAL = 16, 17, 18, 19
@@ -19,7 +19,7 @@ _MARK = re.compile(rf"(?:^|\s){BIO.pattern}")
 
 
 @dataclass(slots=True)
-class _Marked:
+class _ColumnMention:
     """One mention, as one column has it."""
 
     id: str
@@ -52,7 +52,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         damaged: set[int] = set()
         for block in blocks:
             damaged.update(block.lines[i] for i in columns.even_out(block, width, 1, problems))
-        layout = columns.CONLL_2009 if width >= 17 else Layout(1, number=0)
+        layout = columns.CONLL_2009 if width >= 17 else TokenColumns(1, number=0)
         sentences = document.sentences = [coreference.sentence(b, layout, problems) for b in blocks]
         if key:
             mentions = _key(blocks, sentences, damaged, problems)
@@ -100,7 +100,9 @@ def _key(
     return mentions
 
 
-def _containing(simple: _Marked, whole: _Marked, problems: list[Problem]) -> _Marked:
+def _containing(
+    simple: _ColumnMention, whole: _ColumnMention, problems: list[Problem]
+) -> _ColumnMention:
     if whole.entity == simple.entity and set(simple.tokens) <= set(whole.tokens):
         return whole
     message = f"columns 17 and 18 disagree about {simple.id}; column 17 is read"
@@ -108,18 +110,18 @@ def _containing(simple: _Marked, whole: _Marked, problems: list[Problem]) -> _Ma
     return simple
 
 
-def _by_id(marks: list[_Marked]) -> dict[tuple[int, str], list[_Marked]]:
-    by_id: dict[tuple[int, str], list[_Marked]] = {}
+def _by_id(marks: list[_ColumnMention]) -> dict[tuple[int, str], list[_ColumnMention]]:
+    by_id: dict[tuple[int, str], list[_ColumnMention]] = {}
     for mark in marks:
         by_id.setdefault((mark.sentence, mark.id), []).append(mark)
     return by_id
 
 
-def _extent(mark: _Marked, sentences: Sequence[Sentence]) -> Extent:
+def _extent(mark: _ColumnMention, sentences: Sequence[Sentence]) -> Extent:
     return Extent(mark.sentence, labelled.spans(sentences[mark.sentence].tokens, mark.tokens))
 
 
-def _details(mark: _Marked) -> Details:
+def _details(mark: _ColumnMention) -> Details:
     refers = mark.semantic_type not in BLANK and mark.semantic_type != "null"
     details: Details = {"referentType": mark.semantic_type} if refers else {"nonReferring": True}
     if mark.category == "verbale":
@@ -129,10 +131,10 @@ def _details(mark: _Marked) -> Details:
 
 def _column(
     blocks: list[Block], column: int, damaged: set[int], problems: list[Problem]
-) -> list[_Marked]:
+) -> list[_ColumnMention]:
     """Return the mentions of a BIO column, in the order in which they begin."""
-    mentions: list[_Marked] = []
-    latest: dict[tuple[str, str, int], _Marked] = {}
+    mentions: list[_ColumnMention] = []
+    latest: dict[tuple[str, str, int], _ColumnMention] = {}
     for sentence, block in enumerate(blocks):
         for index, (row, line) in enumerate(zip(block.rows, block.lines, strict=True)):
             if column >= len(row) or row[column] in _OUTSIDE:
@@ -148,7 +150,7 @@ def _column(
                 seen.append((id, entity))
                 key = (id, entity, seen.count((id, entity)))  # a repeated mention is two
                 if place == "B":
-                    latest[key] = _Marked(
+                    latest[key] = _ColumnMention(
                         id, entity, category, semantic_type, sentence, line, [index]
                     )
                     mentions.append(latest[key])
@@ -165,7 +167,9 @@ def _column(
     return mentions
 
 
-def _close_gap(mark: _Marked, index: int, block: Block, damaged: set[int]) -> Iterator[Problem]:
+def _close_gap(
+    mark: _ColumnMention, index: int, block: Block, damaged: set[int]
+) -> Iterator[Problem]:
     """Add the words before an I- mark to its mention, if only damage hid their own marks."""
     gap = range(mark.tokens[-1] + 1, index)
     if damaged.issuperset(block.lines[skipped] for skipped in gap):

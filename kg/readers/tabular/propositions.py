@@ -9,12 +9,12 @@ from ...model.corpus import Document, Instance, Mark, Sentence, Token
 from ...model.records import Problem
 from .. import NothingToReadError, labelled, tagsets
 from ..file import File
-from ..labelled import Part
+from ..labelled import LabelledRun
 from ..noting import SeenIds
 from ..standoff.entities import separate_implicit
 from ..tagsets import Senses
 from . import columns, dividing, numbering
-from .columns import BLANK, Block, Layout
+from .columns import BLANK, Block, TokenColumns
 from .dividing import Start
 
 _HEADER = re.compile(
@@ -30,7 +30,7 @@ Wording = Callable[[Block, Block, list[Problem]], tuple[str, list[int], list[int
 
 @dataclass(frozen=True)
 class Columns:
-    layout: Layout
+    layout: TokenColumns
     sense: int
     """The argument columns follow it."""
     flagged: bool
@@ -43,7 +43,7 @@ class Columns:
 
 
 @dataclass(frozen=True)
-class Corpus:
+class CorpusConventions:
     """What holds for all the documents of a file."""
 
     columns: Columns
@@ -71,7 +71,9 @@ def require_predicates(file: File, shape: Columns) -> None:
         raise NothingToReadError("it has no semantic layer: no word is marked as a predicate")
 
 
-def documents(file: File, corpus: Corpus, problems: list[Problem]) -> Iterator[Document | Problem]:
+def documents(
+    file: File, corpus: CorpusConventions, problems: list[Problem]
+) -> Iterator[Document | Problem]:
     like = Document("", corpus.language, corpus.scheme, 0, automatic=corpus.automatic)
     add = partial(_add_sentence, corpus, problems)
     for document in dividing.documents(file, like, marked_blocks(file, problems), add):
@@ -126,7 +128,7 @@ def word_rows(block: Block, first_label: int, problems: list[Problem]) -> Block:
 
 
 def _add_sentence(
-    corpus: Corpus, problems: list[Problem], document: Document, block: Block
+    corpus: CorpusConventions, problems: list[Problem], document: Document, block: Block
 ) -> None:
     shape = corpus.columns
     words = word_rows(block, shape.sense, problems)
@@ -153,7 +155,9 @@ def _add_sentence(
         labelled.add_arguments(instance, index, parts, tokens, on_heads=True)
 
 
-def _parts(cells: Sequence[str], column: int, lines: Sequence[int], scheme: str) -> list[Part]:
+def _parts(
+    cells: Sequence[str], column: int, lines: Sequence[int], scheme: str
+) -> list[LabelledRun]:
     """Return each label in one predicate's column. A word with two has them joined by a bar."""
     parts = []
     for index, cell in enumerate(cells):
@@ -163,7 +167,9 @@ def _parts(cells: Sequence[str], column: int, lines: Sequence[int], scheme: str)
         for written in cell.split("|"):
             if written:
                 marks = (labelled.label_mark(line, column, start, written),)
-                parts.append(Part(tagsets.label(written, scheme), index, index, line, marks, index))
+                parts.append(
+                    LabelledRun(tagsets.label(written, scheme), index, index, line, marks, index)
+                )
             start += len(written) + 1
     return parts
 
@@ -194,7 +200,9 @@ def _predicates(words: Block, shape: Columns, problems: list[Problem]) -> tuple[
     return predicates, aligned
 
 
-def _instance(sentence: int, token: Token, written: str, line: int, corpus: Corpus) -> Instance:
+def _instance(
+    sentence: int, token: Token, written: str, line: int, corpus: CorpusConventions
+) -> Instance:
     senses = corpus.senses
     if corpus.noun_senses and tagsets.part_of_speech(token.pos) == "noun":
         senses = corpus.noun_senses

@@ -10,9 +10,9 @@ from ...model.corpus import Document, Entity, Instance, Mark, Token
 from ...model.records import Problem
 from .. import NothingToReadError, labelled, tagsets
 from ..file import File
-from ..labelled import Part
+from ..labelled import LabelledRun
 from . import columns, coreference, dividing
-from .columns import BLANK, Block, Layout
+from .columns import BLANK, Block, TokenColumns
 
 _SPANS = re.compile(r"(?:\([^\s()*]+)*+\*(?:[^\s()*]*\))*+")
 _OPENS = re.compile(r"\(([^()*]+)")
@@ -22,7 +22,7 @@ _NO_WORD = "[WORD]"
 
 
 class _Shape(NamedTuple):
-    layout: Layout
+    layout: TokenColumns
     lemma: int
     sense: int | None
     roles: int
@@ -35,7 +35,7 @@ class _Shape(NamedTuple):
         return row[self.sense if self.has_chains and self.sense else self.lemma] not in BLANK
 
 
-_ONTONOTES = Layout(3, lemma=(6,), pos=(4,), number=2)
+_ONTONOTES = TokenColumns(3, lemma=(6,), pos=(4,), number=2)
 _CONLL_2012 = _Shape(_ONTONOTES, lemma=6, sense=7, roles=11, has_chains=True)
 _SKELETON = _Shape(_ONTONOTES, lemma=6, sense=7, roles=8)
 
@@ -78,7 +78,9 @@ def _conll_2005(rows: list[list[str]]) -> _Shape | None:
         return None
     before = [row[lemma - 1] for row in full if row[lemma] in BLANK]
     sense = lemma - 1 if lemma > 1 and BLANK.issuperset(before) else None
-    layout = Layout(0 if lemma else None, lemma=(lemma,), pos=(1,) if (sense or lemma) > 1 else ())
+    layout = TokenColumns(
+        0 if lemma else None, lemma=(lemma,), pos=(1,) if (sense or lemma) > 1 else ()
+    )
     return _Shape(layout, lemma, sense, roles=lemma + 1)
 
 
@@ -91,7 +93,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         raise NothingToReadError("it has no semantic layer: no column holds a predicate's spans")
     scheme = labelled.scheme(file, _labels(file, shape), problems, unlabelled="pb")
     language = columns.language(file, problems, certain=columns.language_of_tags(file))
-    reader = _Reader(shape, labelled.senses(file, scheme, language), problems)
+    reader = _SpanReader(shape, labelled.senses(file, scheme, language), problems)
     like = Document("", language, scheme, 0)
     blocks = coreference.marked_blocks(file, str.split)
     for document in dividing.documents(file, like, blocks, reader.add_sentence):
@@ -127,7 +129,7 @@ def _brackets(cell: str) -> _Brackets | None:
     )
 
 
-class _Reader:
+class _SpanReader:
     def __init__(self, shape: _Shape, senses: tagsets.Senses, problems: list[Problem]) -> None:
         self._shape, self._senses, self._problems = shape, senses, problems
         self._chain_cells: list[list[tuple[int, str]]] = []
@@ -165,8 +167,8 @@ class _Reader:
             document.instances.append(instance)
 
     def _predicates(
-        self, flagged: list[int], by_column: list[list[Part]], lines: list[int]
-    ) -> list[tuple[int, list[Part]]]:
+        self, flagged: list[int], by_column: list[list[LabelledRun]], lines: list[int]
+    ) -> list[tuple[int, list[LabelledRun]]]:
         """Pair the predicates' rows with the columns: in order, or else by each column's V."""
         if len(flagged) == len(by_column):
             return list(zip(flagged, by_column, strict=True))
@@ -203,9 +205,9 @@ class _Reader:
         instance.marks = (Mark(line, column, 0, row[column]),)
         return instance
 
-    def _parts(self, cells: Sequence[str], column: int, lines: list[int]) -> list[Part]:
+    def _parts(self, cells: Sequence[str], column: int, lines: list[int]) -> list[LabelledRun]:
         """Return the spans of one predicate's column, in the order in which they open."""
-        parts: list[Part] = []
+        parts: list[LabelledRun] = []
         waiting: list[tuple[int, Mark, str]] = []
         for index, cell in enumerate(cells):
             if cell == "*" or cell in BLANK:
@@ -231,7 +233,7 @@ class _Reader:
                 if repeated:  # CoNLL-2004 repeats the label: *A0)
                     marks += (labelled.label_mark(line, column, start, repeated),)
                 label = tagsets.label(written, self._senses.scheme)
-                parts.append(Part(label, first, index, mark.line, marks))
+                parts.append(LabelledRun(label, first, index, mark.line, marks))
         for _, mark, written in waiting:
             message = f"'({written}' is never closed"
             self._problems.append(Problem("unbalanced-bracket", message, mark.line))

@@ -13,10 +13,10 @@ from ...model.records import Problem
 from .. import tagsets
 from ..file import File
 from . import columns, coreference, propositions
-from .columns import Block, Layout
+from .columns import Block, TokenColumns
 from .misc import MiscCheck
 
-LAYOUT = Layout(1, lemma=(2,), pos=(3, 4), head=(6,), relation=(7,))
+LAYOUT = TokenColumns(1, lemma=(2,), pos=(3, 4), head=(6,), relation=(7,))
 # English keeps CoNLL-U's ten columns. The other languages put Y and the roleset in the last two.
 _ENGLISH = propositions.Columns(LAYOUT, sense=10, flagged=False)
 _PROJECTED = propositions.Columns(LAYOUT, sense=9, flagged=True)
@@ -44,7 +44,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     prefix = tagsets.sense_prefix(file, scheme)  # its rolesets are English in every language
     senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english_rolesets=True)
     check = None if shape.flagged else MiscCheck((), problems).add
-    corpus = propositions.Corpus(
+    corpus = propositions.CorpusConventions(
         shape, language, scheme, wording, senses, automatic=automatic, check=check
     )
     yield from propositions.documents(file, corpus, problems)

@@ -16,7 +16,7 @@ SLOT_FEATURES = ("introduced_by", "emptysubjectrole", "modifier", "pronominal", 
 _OPERATORS = {"": "&", "and": "&", "or": "|"}
 
 
-class _Expression(NamedTuple):
+class _Formula(NamedTuple):
     text: str
     needs_brackets: bool = False
     """Whether it has an operator, so that it needs brackets as an operand."""
@@ -25,7 +25,7 @@ class _Expression(NamedTuple):
         return f"({self.text})" if self.needs_brackets else self.text
 
 
-class _Piece(NamedTuple):
+class _FrameTerm(NamedTuple):
     """A slot or a semantic predicate."""
 
     text: str
@@ -40,9 +40,9 @@ def restriction(owner: xml.Element, atom: str) -> str:
     return _expression(owner, atom).text
 
 
-def _expression(element: xml.Element, atom: str) -> _Expression:
+def _expression(element: xml.Element, atom: str) -> _Formula:
     if element.tag == atom:
-        return _Expression(_atom(element))
+        return _Formula(_atom(element))
     operands = []
     for child in element.iterchildren(atom, atom + "S"):
         operand = _expression(child, atom)
@@ -52,7 +52,7 @@ def _expression(element: xml.Element, atom: str) -> _Expression:
         return operands[0]
     logic = value(element, "logic").lower()
     operator = f" {_OPERATORS.get(logic, logic)} "
-    return _Expression(operator.join(map(_Expression.as_operand, operands)), needs_brackets=True)
+    return _Formula(operator.join(map(_Formula.as_operand, operands)), needs_brackets=True)
 
 
 def restriction_atoms(owner: xml.Element) -> list[str]:
@@ -94,7 +94,7 @@ def syntactic_frame(element: xml.Element, index: int) -> Part:
     return Part("SyntacticFrame", details, xml.line(element))
 
 
-def _slot(element: xml.Element, index: int) -> _Piece:
+def _slot(element: xml.Element, index: int) -> _FrameTerm:
     """Read a slot, and write it as ``NP.Theme[+plural]``, ``V`` or ``PREP{to into}``."""
     category, written = str(element.tag), value(element, "value")
     name = written.lstrip("? ")
@@ -125,7 +125,7 @@ def _slot(element: xml.Element, index: int) -> _Piece:
     for addition in (selectional, syntactic, " ".join(features)):
         if addition:
             text += f"[{addition}]"
-    return _Piece(text, Part("SyntacticSlot", details, xml.line(element)))
+    return _FrameTerm(text, Part("SyntacticSlot", details, xml.line(element)))
 
 
 def _stated_prepositions(written: str) -> list[str]:
@@ -149,7 +149,7 @@ def _listed_prepositions(slot: xml.Element) -> list[str]:
     return list(filter(None, prepositions))
 
 
-def _predicate(element: xml.Element, index: int) -> _Piece:
+def _predicate(element: xml.Element, index: int) -> _FrameTerm:
     """Read a semantic predicate, and write it as ``!has_possession(e2, Agent, ?Theme)``."""
     name, mark = value(element, "value"), value(element, "bool")
     arguments: list[xml.Element] = []
@@ -166,4 +166,4 @@ def _predicate(element: xml.Element, index: int) -> _Piece:
     }
     space = " " if mark.isalnum() else ""
     part = Part("SemanticPredicate", details, xml.line(element))
-    return _Piece(f"{mark}{space}{name}({listed})", part)
+    return _FrameTerm(f"{mark}{space}{name}({listed})", part)

@@ -14,17 +14,17 @@ from ...model.lexicons import Lexicons
 from ...sources.catalogue import Source
 from ...system.memory import without_collector
 from .. import files, inputs
-from ..answers import BrokenInstances, Change, ChangedId, Finding, Outcome, PassedOver
+from ..answers import BrokenInstances, ChangedId, Finding, Outcome, PassedOver, RevisionChange
 from ..checker import Checker
 from . import instances, links, novelty, rules, tables
 from .git import Repository
-from .reading import Reading
+from .reading import SurveyedChange
 from .survey import Survey
 from .versions import Version, Versions
 
 
 @dataclass(frozen=True)
-class Question:
+class ChangeInQuestion:
     """The change that is asked about."""
 
     paths: Sequence[Path]
@@ -34,7 +34,7 @@ class Question:
     hints: inputs.Hints
 
 
-def check(question: Question, hub: Graph | None, checker: Checker) -> Outcome:
+def check(question: ChangeInQuestion, hub: Graph | None, checker: Checker) -> Outcome:
     """Validate what differs between the files and a revision."""
     repository = Repository(_nearest_folder(question.paths))
     paths = question.paths or [Path(os.path.relpath(repository.top))]
@@ -54,7 +54,7 @@ def _nearest_folder(paths: Sequence[Path]) -> Path:
     return next(folder for folder in (start, *start.parents) if folder.is_dir())
 
 
-def _base(repository: Repository, question: Question) -> str:
+def _base(repository: Repository, question: ChangeInQuestion) -> str:
     """The revision to compare with. For a hook, it depends on how pre-commit was started."""
     if question.ref:
         return repository.base(question.ref)
@@ -76,7 +76,7 @@ class _Comparison:
         self._sources = {part.source.name: part.source for part in self._others}
         self._sources |= {self._own.name: Source(""), "": Source("")}
         with without_collector():
-            self._reading = Reading(versions, lexicons)
+            self._reading = SurveyedChange(versions, lexicons)
 
     def outcome(self, checker: Checker, base: str) -> Outcome:
         reading = self._reading
@@ -99,7 +99,7 @@ class _Comparison:
             changed_ids.append(changed)
             outcome.findings.append(finding)
         outcome.needs_hub |= bool(changed_ids)
-        outcome.change = Change(
+        outcome.change = RevisionChange(
             base=base,
             files=sorted(self._changed_files()),
             ids=changed_ids,

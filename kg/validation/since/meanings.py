@@ -17,7 +17,7 @@ from ...model.families import VERBNET
 from ...model.lexicons import Lexicons
 from ...model.records import Role
 from ..answers import IdChangeKind
-from .survey import Entry, Survey
+from .survey import Survey, SurveyedPredicate
 
 _Traits: TypeAlias = frozenset[tuple[str, str]]
 _ALIKE = 0.6
@@ -76,7 +76,9 @@ def compare(before: Survey, after: Survey, lexicons: Lexicons) -> list[IdChange]
     return _grouped(changes, owners)
 
 
-def _versions(before: Survey, after: Survey) -> tuple[dict[str, Entry], dict[str, Entry]]:
+def _versions(
+    before: Survey, after: Survey
+) -> tuple[dict[str, SurveyedPredicate], dict[str, SurveyedPredicate]]:
     """Each id's definition in both versions. Of several, the two that are most alike."""
     old = {id: entries[0] for id, entries in before.entries.items()}
     new = {id: entries[0] for id, entries in after.entries.items()}
@@ -87,14 +89,14 @@ def _versions(before: Survey, after: Survey) -> tuple[dict[str, Entry], dict[str
     return old, new
 
 
-def _own_traits(entry: Entry) -> _Traits:
+def _own_traits(entry: SurveyedPredicate) -> _Traits:
     traits = [("word", word) for word in entry.words]
     traits += [("example", text) for text in entry.examples]
     traits += [("role", _meaning(role)) for role in entry.roles.values()]
     return frozenset(trait for trait in [*traits, ("description", entry.description)] if trait[1])
 
 
-def _traits(entries: Mapping[str, Entry], lexicons: Lexicons) -> dict[str, _Traits]:
+def _traits(entries: Mapping[str, SurveyedPredicate], lexicons: Lexicons) -> dict[str, _Traits]:
     """Each predicate's traits. A sense that has no roles itself has the traits of its frames."""
     traits = {}
     for id, entry in entries.items():
@@ -133,13 +135,15 @@ def _moves(old: Mapping[str, _Traits], new: Mapping[str, _Traits]) -> dict[str, 
     return moves
 
 
-def _is_replaced(old: Entry, new: Entry) -> bool:
+def _is_replaced(old: SurveyedPredicate, new: SurveyedPredicate) -> bool:
     """Whether two definitions have nothing in common but their words."""
     shared = {kind for kind, _ in _own_traits(old) & _own_traits(new)}
     return shared <= {"word"} and _is_unlike(old.description, new.description)
 
 
-def _compare_roles(old: Entry, new: Entry, lexicons: Lexicons) -> Iterator[IdChange]:
+def _compare_roles(
+    old: SurveyedPredicate, new: SurveyedPredicate, lexicons: Lexicons
+) -> Iterator[IdChange]:
     # A VerbNet role's description is only a restriction, such as +animate.
     is_described = lexicons.family(old.id) is not VERBNET
     gone, added = old.roles.keys() - new.roles.keys(), new.roles.keys() - old.roles.keys()
@@ -167,7 +171,7 @@ def _compare_roles(old: Entry, new: Entry, lexicons: Lexicons) -> Iterator[IdCha
         yield IdChange(kind, id, new.file, place.line, was, now, {id: successor})
 
 
-def _role_traits(entry: Entry, roles: Iterable[str]) -> dict[str, _Traits]:
+def _role_traits(entry: SurveyedPredicate, roles: Iterable[str]) -> dict[str, _Traits]:
     return {id: frozenset(("word", w) for w in _words(_meaning(entry.roles[id]))) for id in roles}
 
 

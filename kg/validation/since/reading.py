@@ -13,7 +13,7 @@ from .survey import Survey
 from .versions import Version, Versions
 
 
-class Reading:
+class SurveyedChange:
     """Both versions of a change, surveyed. Untouched files are the same in both."""
 
     def __init__(self, versions: Versions, lexicons: Lexicons) -> None:
@@ -31,7 +31,7 @@ class Reading:
         self.newly_named -= defined
         added = defined - before.ids()
 
-        hunt = search.Search(lexicons, encodings)
+        hunt = search.IdSearch(lexicons, encodings)
         for id in added:
             hunt.add(id, after.formats)
         for id in self.newly_named:

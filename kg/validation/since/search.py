@@ -36,7 +36,7 @@ _DECLARED_ENCODING = re.compile(r"""<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+)"""
 _WORD_BREAKS = bytes(byte if byte > 127 or chr(byte).isalnum() else 32 for byte in range(256))
 
 
-class Search:
+class IdSearch:
     """Ids to look for, each in files of some formats."""
 
     def __init__(self, lexicons: Lexicons, encodings: Iterable[str]) -> None:

@@ -19,7 +19,7 @@ from ...readers.walk import Walk
 from ..inputs import Inputs
 
 
-class Entry(NamedTuple):
+class SurveyedPredicate(NamedTuple):
     """A predicate, with what tells its meaning."""
 
     id: str
@@ -37,7 +37,7 @@ class Survey:
     """One reading of the files."""
 
     def __init__(self, given: Inputs) -> None:
-        self.entries: dict[str, list[Entry]] = defaultdict(list)
+        self.entries: dict[str, list[SurveyedPredicate]] = defaultdict(list)
         """Each predicate's definitions."""
         self.defined: dict[str, set[str]] = defaultdict(set)
         """Each file's predicates, documents and other things."""
@@ -130,8 +130,8 @@ def _ends(statement: Statement) -> Iterator[str]:
         yield ids.child(predicate, role) if role else predicate
 
 
-def _entry(record: Predicate, file: str) -> Entry:
-    return Entry(
+def _entry(record: Predicate, file: str) -> SurveyedPredicate:
+    return SurveyedPredicate(
         id=record.id,
         file=file,
         line=record.line,

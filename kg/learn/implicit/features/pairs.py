@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ....analysis.core_roles import CoreRole
-from ..text.discourse import Event, Place
+from ..text.discourse import Event, PlacedMention
 from ..text.index import FillerIndex
 from ..text.tagsets import NOMINAL, GrammaticalRelation, WordClass
 from .columns import NONE, Category, category
@@ -72,14 +72,14 @@ class PairWords:
 
 
 class SlotCandidate(NamedTuple):
-    closest: Place
+    closest: PlacedMention
     features: PairFeatures
     words: PairWords
 
 
 def with_predicate(text: FillerIndex, event: Event, candidates: list[int]) -> list[SlotCandidate]:
     """Describe each candidate as it stands to the predicate."""
-    surroundings = _Surroundings(text, event)
+    surroundings = _PredicateContext(text, event)
     here, offsets = event.extent.sentence, text.discourse.offsets
     at = offsets[here] + event.head
     pairs, remoteness = [], []
@@ -109,7 +109,7 @@ def with_predicate(text: FillerIndex, event: Event, candidates: list[int]) -> li
     return pairs
 
 
-class _Surroundings:
+class _PredicateContext:
     """What is known around one predicate, worked out once for all its candidates."""
 
     def __init__(self, text: FillerIndex, event: Event) -> None:
@@ -136,7 +136,7 @@ class _Surroundings:
         )
         self._subject_levels = self._subjects_above()
 
-    def remoteness(self, place: Place) -> tuple[float, int]:
+    def remoteness(self, place: PlacedMention) -> tuple[float, int]:
         """Return a key that sorts mentions from the closest. Later sentences count double."""
         apart = place.sentence - self._here
         if not apart:
@@ -146,7 +146,7 @@ class _Surroundings:
             return -apart, depth
         return 2 * apart + 0.5, depth
 
-    def add_mentions(self, features: PairFeatures, mentions: list[Place]) -> None:
+    def add_mentions(self, features: PairFeatures, mentions: list[PlacedMention]) -> None:
         """Fill in where the entity is mentioned. `mentions` are in the order of the text."""
         sentences, offsets = self._text.sentences, self._text.discourse.offsets
         at = offsets[self._here] + self._event.head
@@ -212,7 +212,7 @@ class _Surroundings:
             f"{min(ups, 2)} {min(downs, 2)}"
         )
 
-    def _steps(self, place: Place) -> tuple[int, int]:
+    def _steps(self, place: PlacedMention) -> tuple[int, int]:
         """Count the steps up from the predicate to the word above both, and down from that."""
         path = self._syntax.paths[place.head]
         for downs, word in enumerate(path):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ....analysis.core_roles import CoreRole
-from ..text.discourse import MODIFIER, Event, Place
+from ..text.discourse import MODIFIER, Event, PlacedMention
 from ..text.index import FillerIndex
 from ..text.syntax import ROOT, Syntax
 from ..text.tagsets import VERBAL, GrammaticalRelation, WordClass
@@ -228,7 +228,7 @@ class MentionFeatures:
     has_determiner: bool
 
 
-def of_mention(text: FillerIndex, place: Place) -> MentionFeatures:
+def of_mention(text: FillerIndex, place: PlacedMention) -> MentionFeatures:
     syntax, head = text.sentences[place.sentence], place.head
     role, thematic, of_noun = NONE, "", False
     fills = text.discourse.fills.get((place.sentence, head))
@@ -261,7 +261,7 @@ class MentionWords:
     head_marker: str
 
 
-def mention_words(text: FillerIndex, place: Place) -> MentionWords:
+def mention_words(text: FillerIndex, place: PlacedMention) -> MentionWords:
     return MentionWords(
         head_governor=text.governor(place.sentence, place.head),
         head_marker=_attachment(text.sentences[place.sentence], place.head),

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
-from ....analysis.core_roles import CoreRole, Sense, position
+from ....analysis.core_roles import CoreRole, SenseRoles, position
 from ....model.corpus import Argument, Document, Extent, Instance
 from ....model.families import is_core
 from ....model.records import Span
@@ -34,7 +34,7 @@ class Event:
     lemma: str
     pos: str
     sense_id: str
-    sense: Sense
+    sense: SenseRoles
     fillers: list["ExpressedArgument"] = field(default_factory=list)
 
     @property
@@ -59,7 +59,7 @@ class ExpressedArgument(NamedTuple):
     head: int
 
 
-class Place(NamedTuple):
+class PlacedMention(NamedTuple):
     """A mention."""
 
     sentence: int
@@ -77,12 +77,12 @@ class Place(NamedTuple):
 class Discourse:
     """A document's sentences, events and entities. An entity is a list of its mentions."""
 
-    def __init__(self, document: Document, senses: Mapping[str, Sense], chains: bool) -> None:
+    def __init__(self, document: Document, senses: Mapping[str, SenseRoles], chains: bool) -> None:
         self.sentences = [Syntax(sentence) for sentence in document.sentences]
         self.offsets = [0, *accumulate(len(syntax.words) for syntax in self.sentences)]
         """The number of tokens before each sentence."""
         self.events = [
-            self._event(instance, senses.get(instance.sense) or Sense())
+            self._event(instance, senses.get(instance.sense) or SenseRoles())
             for instance in sorted(document.instances, key=_in_text_order)
             if (instance.sense or any(argument.extent for argument in instance.arguments))
             and self.sentences[instance.extent.sentence].words
@@ -99,7 +99,7 @@ class Discourse:
         self._add_argument_phrases(document)
         chained = {(place.sentence, place.span) for entity in self.entities for place in entity}
         self.entities += [
-            [Place(index, span, head)]
+            [PlacedMention(index, span, head)]
             for index, syntax in enumerate(self.sentences)
             for span, head in syntax.phrases.items()
             if (index, span) not in chained
@@ -110,7 +110,7 @@ class Discourse:
         """The mention that stands for an entity: the nearest noun or name, else the nearest."""
         here = event.extent.sentence
 
-        def obscurity(place: Place) -> tuple[bool, bool, int, bool, int]:
+        def obscurity(place: PlacedMention) -> tuple[bool, bool, int, bool, int]:
             word, apart = self.sentences[place.sentence].words[place.head], place.sentence - here
             vague = word not in (WordClass.NOUN, WordClass.NAME)
             return (
@@ -137,7 +137,7 @@ class Discourse:
                 if syntax.flat and syntax.words:
                     syntax.phrases[outer(argument.extent)] = self._head(argument.extent)
 
-    def _event(self, instance: Instance, sense: Sense) -> Event:
+    def _event(self, instance: Instance, sense: SenseRoles) -> Event:
         extent, head = instance.extent, self._head(instance.extent)
         lemma = instance.lemma.lower() or self.sentences[extent.sentence].lemmas[head]
         event = Event(extent, head, lemma, instance.pos, instance.sense, sense)
@@ -164,7 +164,7 @@ class Discourse:
             head=self._head(extent),
         )
 
-    def _chains(self, document: Document) -> list[list[Place]]:
+    def _chains(self, document: Document) -> list[list[PlacedMention]]:
         """Return the entities that have two mentions or more."""
         chains = []
         for entity in document.entities:
@@ -173,7 +173,9 @@ class Discourse:
                 extent = mention.extent
                 if self.sentences[extent.sentence].words:
                     kind = str(mention.details.get("coreferenceType", ""))
-                    chain.append(Place(extent.sentence, outer(extent), self._head(extent), kind))
+                    chain.append(
+                        PlacedMention(extent.sentence, outer(extent), self._head(extent), kind)
+                    )
             if len(chain) > 1:
                 chains.append(sorted(chain))
         return chains

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from ....analysis.core_roles import CoreRole
-from .discourse import Discourse, Event, ExpressedArgument, Place
+from .discourse import Discourse, Event, ExpressedArgument, PlacedMention
 from .syntax import ROOT
 from .tagsets import WordClass
 
@@ -21,7 +21,7 @@ class FillerIndex:
         self.entities = entities = discourse.entities
         self.headed: dict[tuple[int, int], list[int]] = defaultdict(list)
         """The entities that each word heads a mention of."""
-        self.mentioned: dict[int, dict[int, list[Place]]] = defaultdict(dict)
+        self.mentioned: dict[int, dict[int, list[PlacedMention]]] = defaultdict(dict)
         """For each sentence, the mentions of each entity."""
         self.roles: list[list[ExpressedArgument]] = []
         for number, entity in enumerate(entities):
@@ -64,10 +64,10 @@ class FillerIndex:
                 counts.update(e for e, filler in self.fillers(near) if filler.event is not event)
         return counts
 
-    def word(self, place: Place) -> WordClass:
+    def word(self, place: PlacedMention) -> WordClass:
         return self.sentences[place.sentence].words[place.head]
 
-    def lemma(self, place: Place) -> str:
+    def lemma(self, place: PlacedMention) -> str:
         return self.sentences[place.sentence].lemmas[place.head]
 
     def fillers(
@@ -107,7 +107,7 @@ class FillerIndex:
                 counts.update(self.headed.get((sentence, near), ()))
         return counts
 
-    def _name(self, entity: list[Place]) -> Place:
+    def _name(self, entity: list[PlacedMention]) -> PlacedMention:
         """The mention that says most about what the entity is."""
         order = {WordClass.NOUN: 0, WordClass.NAME: 1}
         return min(entity, key=lambda place: order.get(self.word(place), 2))

@@ -16,7 +16,7 @@ from .encoder import Encoded, Encoder, Window, batches, pool, precision
 _WARM_UP = 0.1
 
 
-class _Task(NamedTuple):
+class _WindowCandidates(NamedTuple):
     """The candidates in one window."""
 
     window: Window
@@ -26,19 +26,23 @@ class _Task(NamedTuple):
     """Their numbers among the candidates of all questions."""
 
 
-def _tasks(questions: Sequence[WordInContext], encoded: Sequence[Encoded]) -> list[_Task]:
+def _tasks(
+    questions: Sequence[WordInContext], encoded: Sequence[Encoded]
+) -> list[_WindowCandidates]:
     tasks, first = [], 0
     for question, sentence in zip(questions, encoded, strict=True):
         words, history = torch.tensor(question.candidates), torch.tensor(question.history())
         for window in sentence.windows:
             inside = torch.isin(words, window.words).nonzero()[:, 0]
             if len(inside):
-                tasks.append(_Task(window, words[inside], history[inside], inside + first))
+                tasks.append(
+                    _WindowCandidates(window, words[inside], history[inside], inside + first)
+                )
         first += len(words)
     return tasks
 
 
-def _lengths(tasks: Sequence[_Task]) -> list[int]:
+def _lengths(tasks: Sequence[_WindowCandidates]) -> list[int]:
     return [len(task.window.words) for task in tasks]
 
 
@@ -51,7 +55,7 @@ class Tuned(nn.Module):
         self.by_history = nn.Linear(HISTORY, len(TAGS))
         nn.init.zeros_(self.by_history.weight)
 
-    def forward(self, tasks: Sequence[_Task]) -> torch.Tensor:
+    def forward(self, tasks: Sequence[_WindowCandidates]) -> torch.Tensor:
         states = nn.utils.rnn.pad_sequence([t.window.states for t in tasks], batch_first=True)
         padding = torch.arange(states.shape[1]) >= torch.tensor(_lengths(tasks))[:, None]
         mask = padding[:, None, None] * -1e9
