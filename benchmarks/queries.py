@@ -29,7 +29,7 @@ from semroles.kg.sparql.text import prepare
 from semroles.kg.store import connection
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
-import virtuoso
+from support import virtuoso
 
 MOST, MOST_FROM_ENTRY = 2, 0.2
 """The targets, in seconds."""

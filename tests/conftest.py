@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from browsing import FLAGS
 from semroles import Hub
 from support import real
+from support.browsing import FLAGS
 
 
 @pytest.fixture(scope="session", autouse=True)

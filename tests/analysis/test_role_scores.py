@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
-import system_output as texts
 from semroles import agree, score
 from semroles.kg.errors import SemrolesError
 from support import SAMPLE
+from support import system_output as texts
 
 
 def counts(figures):

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from browsing import tab
 from semroles import Hub
 from semroles.kg.analysis import layers
 from semroles.kg.hub import annotation
 from support import SAMPLE
+from support.browsing import tab
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

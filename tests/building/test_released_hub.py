@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-import mock_store
 from semroles import Hub, HubError
 from semroles.kg.building import converted, outlines
 from semroles.kg.store import layout
+from support import mock_store
 
 SOURCES = ["frames", "classes", "spanish", "keys", "texts"]
 

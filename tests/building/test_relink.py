@@ -3,7 +3,6 @@
 import os
 
 import pytest
-from made_up_hubs import LEXICONS, World
 
 from semroles.kg.building import decisions, graphs, relink
 from semroles.kg.building.link import LinkingInputs
@@ -12,6 +11,7 @@ from semroles.kg.linking.dependencies import Entries, Neighbours
 from semroles.kg.linking.index import PredicateIndex
 from semroles.kg.model.decisions import Decision
 from semroles.kg.system import places
+from support.made_up_hubs import LEXICONS, World
 
 SEEDS = range(int(os.environ.get("SEMROLES_SEEDS", 2)))
 STEPS = 8

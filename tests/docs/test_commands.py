@@ -12,9 +12,8 @@ from typing import NamedTuple
 import pytest
 from click.testing import CliRunner
 
-import virtuoso
 from semroles.api import cli as program
-from support import ROOT
+from support import ROOT, virtuoso
 
 ELSEWHERE = {
     r"python3 tasks\.py (demo|test|lint)\b": ".ci/run",

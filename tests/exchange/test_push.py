@@ -8,7 +8,6 @@ import pyoxigraph as ox
 import pytest
 import zstandard
 
-import mock_store
 from semroles import Hub
 from semroles.kg.errors import HubError, SemrolesError, StoreError
 from semroles.kg.exchange.chunks import Chunks
@@ -16,6 +15,7 @@ from semroles.kg.lookup.restrictions import RestrictedError
 from semroles.kg.model import ids
 from semroles.kg.store import compressed, connection, pushed
 from semroles.kg.store.remote import Remote
+from support import mock_store
 
 GERMANET, MAPPINGS = pushed.iri("germanet"), pushed.iri("mappings")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from servers import serving
+from support.servers import serving
 
 
 @pytest.fixture(scope="session")

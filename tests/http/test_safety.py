@@ -12,7 +12,6 @@ from pathlib import Path
 import httpx
 import pytest
 from fastapi.testclient import TestClient
-from sparql import hostile
 
 from semroles import Hub
 from semroles.api.http import server as running
@@ -20,6 +19,7 @@ from semroles.api.http.app import create_app
 from semroles.api.http.settings import Settings
 from semroles.kg.sparql.limits import Limits, option
 from semroles.kg.system.places import SAMPLE
+from support import hostile
 
 needs_proc = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs Linux's /proc")
 

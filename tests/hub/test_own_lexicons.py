@@ -10,11 +10,10 @@ from fastapi.testclient import TestClient
 from lxml import html
 from sssom.parsers import parse_sssom_table
 
-import mock_store
 from semroles import Hub, QueryError, SemrolesError
 from semroles.api.http.app import create_app
 from semroles.kg.model import ids
-from support import SAMPLE, roleset
+from support import SAMPLE, mock_store, roleset
 
 ROLE = "pb-qaa:zóla.01:ARG2"
 ROLESET = """<frameset><predicate lemma="zóla"><roleset id="zóla.01" name="to settle a debt">

@@ -3,7 +3,7 @@
 from semroles.kg.model.families import FRAMENET, PROPBANK, VERBNET
 from semroles.kg.model.lexicons import Lexicons, for_files
 from semroles.kg.model.readings import Reading
-from tiny_lexicons import Result, predicate, says
+from support.tiny_lexicons import Result, predicate, says
 
 LEXICONS = Lexicons(
     [

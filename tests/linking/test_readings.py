@@ -1,7 +1,7 @@
 """What a bundled reading does to the published links, to chains, and to the order of answers."""
 
 from semroles.kg.model.readings import Reading
-from tiny_lexicons import Result, predicate, says
+from support.tiny_lexicons import Result, predicate, says
 
 GROW, SENSE, NOUN = "pb:grow.01", "ancora:verb.ampliar.1", "ancora:noun.ampliación.1"
 LEXICONS = [

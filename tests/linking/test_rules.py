@@ -3,7 +3,7 @@
 import cProfile
 
 from semroles.kg.linking.synsets import KeyTable
-from tiny_lexicons import Result, predicate, says
+from support.tiny_lexicons import Result, predicate, says
 
 GIVE = [
     predicate("pb:give.01", "give", "ARG0 ARG1 ARG2"),

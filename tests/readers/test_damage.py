@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from annotated import extents
-from clean_files import FORMATS, NOT_XML, PIECES, SAMPLES, TEXTS, VALUES, XML, file
 from semroles.kg import readers
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Predicate, Problem
 from support import only, read_text, seeded
+from support.annotated import extents
+from support.clean_files import FORMATS, NOT_XML, PIECES, SAMPLES, TEXTS, VALUES, XML, file
 
 PLACES = st.integers(0, 9999)
 

@@ -5,14 +5,14 @@ Each of these would take minutes otherwise. None is timed: a regression shows as
 
 import pytest
 
-from annotated import arguments
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Problem
 from semroles.kg.readers import walk
 from semroles.kg.readers.file import Folder
 from support import only, read_text
-from system_output import CONLL_2012, FINNISH, conllu
+from support.annotated import arguments
+from support.system_output import CONLL_2012, FINNISH, conllu
 
 MANY = 20_000
 UP_2 = "# global.columns = ID UP:PRED UP:ARGHEADS UP:ARGSPANS\n"

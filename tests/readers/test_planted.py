@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 import pytest
 
-import system_output
-from clean_files import FORMATS, NOT_XML, TEXTS, file
 from semroles.kg import readers
 from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Problem
-from support import only
+from support import only, system_output
+from support.clean_files import FORMATS, NOT_XML, TEXTS, file
 
 
 class Case(NamedTuple):

@@ -9,8 +9,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import system_output as texts
-from clean_files import PIECES
 from semroles.kg.annotation import webanno
 from semroles.kg.errors import SemrolesError
 from semroles.kg.exchange import decisions
@@ -19,6 +17,8 @@ from semroles.kg.model.corpus import Argument, Document, Entity, Extent, Instanc
 from semroles.kg.model.decisions import Decision
 from semroles.kg.readers.file import clean
 from support import read_text, seeded
+from support import system_output as texts
+from support.clean_files import PIECES
 
 SYSTEM_OUTPUT = ("CONLL_2012", "SKELETON", "PROPS", "TAGGER", "AMR", "UMR", "UP_2", "UD_ANCORA")
 ODD_TEXT = st.text("aé😀 |[]_;*\\->\"',=#\t\n", max_size=8)

@@ -5,12 +5,12 @@ import unicodedata
 import pytest
 from lxml import etree
 
-from clean_files import FORMATS, TEXTS, XML, file
 from semroles.kg import readers
 from semroles.kg.model.records import Problem
 from semroles.kg.readers import xml
 from semroles.kg.readers.schema import TEXT, Schema, Tag, value
 from support import SAMPLE, only
+from support.clean_files import FORMATS, TEXTS, XML, file
 
 TAGS = {
     "list": Tag("item note"),

@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
-import system_output as texts
-from annotated import document_and_problems, fillers
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Problem
 from support import only, read_path, read_text, real
+from support import system_output as texts
+from support.annotated import document_and_problems, fillers
 
 
 def read(text, language="en", **hints):

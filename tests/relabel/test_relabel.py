@@ -7,12 +7,12 @@ import shutil
 
 import pytest
 
-from annotated import document_and_problems, fillers
 from semroles import Hub
 from semroles.kg.errors import SemrolesError
 from semroles.kg.model.corpus import Document
 from semroles.kg.system import processes
 from support import SAMPLE, only, read_path, read_text, real
+from support.annotated import document_and_problems, fillers
 
 CORRECTIONS = """subject_id\tpredicate_id\tobject_id\tmapping_tool
 pb:give.01:ARG2\tskos:closeMatch\tfn:Commerce_sell:Buyer\t

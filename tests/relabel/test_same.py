@@ -8,11 +8,11 @@ import shutil
 import penman
 import pytest
 
-import system_output as texts
 from semroles import Hub
 from semroles.kg.errors import SemrolesError
 from semroles.kg.readers import walk
 from support import SAMPLE
+from support import system_output as texts
 
 CASES = {
     "conll-2012": (

@@ -7,10 +7,9 @@ import sys
 import unicodedata
 
 import pytest
-from sparql import hostile
 
 from semroles.kg.queries import example_queries
-from support import heed_ctrl_c
+from support import heed_ctrl_c, hostile
 
 CELLS = 'SELECT (pb:give.01 AS ?id) ("=1+1" AS ?text) (-1 AS ?n) {}'
 

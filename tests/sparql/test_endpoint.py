@@ -4,12 +4,11 @@ import pytest
 from fastapi.testclient import TestClient
 from rdflib import Graph
 from rdflib.compare import isomorphic
-from sparql import hostile
 
-import mock_store
 from semroles import Hub, QueryError
 from semroles.api.http.app import create_app
 from semroles.kg.sparql.limits import LOCAL
+from support import hostile, mock_store
 
 
 @pytest.fixture(scope="module")

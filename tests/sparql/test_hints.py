@@ -5,13 +5,13 @@ import logging
 import threading
 
 import pytest
-from sparql import hostile
 
 from semroles.kg.errors import QueryError
 from semroles.kg.hub import sparql as hub_sparql
 from semroles.kg.sparql import clauses
 from semroles.kg.sparql.limits import Limits
 from semroles.kg.sparql.text import significant
+from support import hostile
 
 
 def offers(sample, query):

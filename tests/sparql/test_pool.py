@@ -1,11 +1,11 @@
 """The workers, and what becomes of a query when one dies or all are taken."""
 
 import pytest
-from sparql import hostile
 
 from semroles.kg.errors import WorkerError
 from semroles.kg.model.ids import Ref
 from semroles.kg.sparql.limits import LimitError, Limits
+from support import hostile
 
 
 @pytest.fixture

@@ -8,11 +8,11 @@ import pyoxigraph as ox
 import pytest
 from rdflib import Literal, URIRef
 from rdflib.query import Result
-from sparql import hostile
 
 from semroles import Hub, HubError, QueryError, SemrolesError
 from semroles.kg.model import ids
 from semroles.kg.sparql.limits import LimitError
+from support import hostile
 
 
 def test_each_form_gives_an_rdflib_result(sample):

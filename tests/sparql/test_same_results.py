@@ -6,10 +6,10 @@ from collections import Counter
 
 import pyoxigraph as ox
 import pytest
-from made_up_queries import PREFIXES, Queries, graph
 
 from semroles.kg.sparql.planning import Planner, costs, rewriting, search
 from semroles.kg.store import counts
+from support.made_up_queries import PREFIXES, Queries, graph
 
 SEEDS = range(int(os.environ.get("SEMROLES_SEEDS", 4)))
 QUERIES = 60

@@ -8,7 +8,6 @@ import pyoxigraph as ox
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from sparql import hostile
 
 from semroles import QueryError
 from semroles.kg.errors import PlacedError
@@ -16,6 +15,7 @@ from semroles.kg.model import ids
 from semroles.kg.sparql import guard
 from semroles.kg.sparql.diagnosis import diagnose
 from semroles.kg.sparql.text import form, prepare, tokens
+from support import hostile
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 

@@ -4,12 +4,11 @@ import gzip
 
 import pytest
 
-import mock_store
 from semroles import Hub
 from semroles.kg.lookup import cache
 from semroles.kg.stats import TABLES
 from semroles.kg.stats.catalogue import COUNTERS
-from support import SAMPLE
+from support import SAMPLE, mock_store
 
 
 @pytest.fixture

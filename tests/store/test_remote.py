@@ -6,8 +6,6 @@ import time
 import httpx
 import pytest
 
-import mock_store
-import virtuoso
 from semroles import Hub
 from semroles.kg import stats
 from semroles.kg.errors import HubError, QueryError, StoreError, UnknownIdError
@@ -15,6 +13,7 @@ from semroles.kg.lookup.pairs import all_pairs
 from semroles.kg.sparql import relay
 from semroles.kg.store import connection
 from semroles.kg.store.remote import Remote
+from support import mock_store, virtuoso
 
 RESULTS = "application/sparql-results+json"
 EVERYTHING = "SELECT ?s ?p ?o { ?s ?p ?o }"

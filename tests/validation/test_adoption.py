@@ -8,10 +8,10 @@ import sys
 import pytest
 import yaml
 
-from checkouts import Checkout
 from semroles.kg.sources.catalogue import catalogue
 from semroles.kg.validation import Options, needs, sources_needed
 from support import ROOT, SAMPLE, roleset
+from support.checkouts import Checkout
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text("utf-8"))
 STEPS = {step["id"]: step for step in ACTION["runs"]["steps"]}

@@ -3,7 +3,7 @@
 import pytest
 
 from support import SAMPLE
-from system_output import conllu
+from support.system_output import conllu
 
 ROLE_TABLE = """<verbnetRoles-framenetFEs_RoleMappingData><vncls class="13.1" fnframe="Giving">
 <roles><role vnrole="Theme" fnrole="Theme"/>

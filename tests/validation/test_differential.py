@@ -9,9 +9,9 @@ import pytest
 import rdflib
 from rdflib.namespace import SH
 
-from random_shacl import RULES, Case
 from semroles import Hub
 from semroles.kg.validation.literals import ill_formed_allowed
+from support.random_shacl import RULES, Case
 
 FIELDS = "focusNode", "value", "resultPath", "resultSeverity", "sourceConstraintComponent"
 

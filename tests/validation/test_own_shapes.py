@@ -5,12 +5,12 @@ import logging
 import pytest
 import rdflib
 
-import mock_store
 from semroles import Hub
 from semroles.kg.errors import SemrolesError
 from semroles.kg.model.lexicons import BUILT_IN
 from semroles.kg.triples.turtle import header
 from semroles.kg.validation import ENGINES, formats
+from support import mock_store
 
 PREFIXES = header(BUILT_IN) + "@prefix : <urn:test:> .\n"
 DATA = """

@@ -6,12 +6,12 @@ import shutil
 import pytest
 from markdown_it import MarkdownIt
 
-from checkouts import Checkout
 from semroles import Hub
 from semroles.kg.errors import SemrolesError
 from semroles.kg.validation import formats
 from semroles.kg.validation.since import search
 from support import SAMPLE, roleset
+from support.checkouts import Checkout
 
 PAY, GIVE, LINKS = "frames/pay.xml", "frames/give.xml", "semlink/pb-vn2.json"
 SECOND_PAY = '<roleset id="pay.01" name="settle"><roles/></roleset></predicate>'

@@ -11,7 +11,7 @@ from lxml import html
 from semroles import Hub
 from semroles.api.http.app import create_app
 from support import SAMPLE
-from varied_hub import build_varied_hub
+from support.varied_hub import build_varied_hub
 
 MARKUP = """<img src=x onerror="alert(1)"></textarea><script>alert('x')</script>&amp;{{7*7}}"""
 

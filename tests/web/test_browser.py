@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from browsing import LOWEST_CONTRAST, tab
 from semroles.kg.hub import preparation
-from servers import in_a_thread
+from support.browsing import LOWEST_CONTRAST, tab
+from support.servers import in_a_thread
 
 sync_api = pytest.importorskip("playwright.sync_api")
 expect = sync_api.expect

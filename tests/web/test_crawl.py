@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.crawler import Crawler
 from semroles.kg import stats
-from varied_hub import LONG
+from support.varied_hub import LONG
 
 _STARTS = [
     *("/", "/?all=1", "/search?q=Cause", "/search?q=d", "/show?id=vn:role.Agent"),

@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from browsing import LOWEST_CONTRAST, tab
-from servers import serving
+from support.browsing import LOWEST_CONTRAST, tab
+from support.servers import serving
 
 expect = pytest.importorskip("playwright.sync_api").expect
 APPLIED = {"timeout": 60_000}

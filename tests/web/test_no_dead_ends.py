@@ -4,7 +4,7 @@ import pytest
 
 from semroles import UnknownIdError
 from semroles.kg.model import glossary
-from varied_hub import LONG
+from support.varied_hub import LONG
 
 PAYMENT, ARRIVAL = "ancora:noun.pago.1", "ancora:verb.llegar.3.default"
 

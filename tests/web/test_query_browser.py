@@ -5,10 +5,10 @@ import time
 from pathlib import Path
 
 import pytest
-from sparql import hostile
 
-from browsing import LOWEST_CONTRAST, tab
-from servers import serving
+from support import hostile
+from support.browsing import LOWEST_CONTRAST, tab
+from support.servers import serving
 
 sync_api = pytest.importorskip("playwright.sync_api")
 expect = sync_api.expect

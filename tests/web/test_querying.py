@@ -4,13 +4,12 @@ import codecs
 import re
 
 import pytest
-from sparql import hostile
 
 from semroles import Hub
 from semroles.api.http.settings import Settings
 from semroles.api.web import guide
 from semroles.kg.sparql.limits import Limits
-from support import ROOT, SAMPLE
+from support import ROOT, SAMPLE, hostile
 
 ROLES = "SELECT ?role { pb:give.01 pmo:semRole ?role } ORDER BY ?role"
 LONG = ROLES + "\n" + "# a remark, to make it long\n" * 2750

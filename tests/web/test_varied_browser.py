@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from browsing import LOWEST_CONTRAST, tab
-from servers import in_a_thread
-from varied_hub import LONG
+from support.browsing import LOWEST_CONTRAST, tab
+from support.servers import in_a_thread
+from support.varied_hub import LONG
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

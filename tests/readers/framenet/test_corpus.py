@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from annotated import arguments, document_and_problems, extents, fillers, spans_off_tokens
 from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Problem
 from semroles.kg.readers import NothingToReadError
 from support import SAMPLE, only, read_path, read_text, real
+from support.annotated import arguments, document_and_problems, extents, fillers, spans_off_tokens
 
 TEXT = "Zoë gave the key back today"
 TARGET = '<layer name="Target"><label start="4" end="7" cBy="B"/></layer>'

@@ -1,9 +1,9 @@
 import pytest
 
-from annotated import arguments, document_and_problems, fillers, spans_off_tokens
 from semroles.kg.model.corpus import Document, Phrase
 from semroles.kg.readers import NothingToReadError
 from support import SAMPLE, only, read_path, read_text, real
+from support.annotated import arguments, document_and_problems, fillers, spans_off_tokens
 
 PHRASE = """<nt id="np" cat="NP"><edge label="NK" idref="a1"/><edge label="NK" idref="a2"/></nt>\
 <nt id="top" cat="S"><edge label="SB" idref="np"/><edge label="HD" idref="a3"/></nt>"""

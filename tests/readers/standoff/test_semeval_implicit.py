@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from annotated import arguments, document_and_problems, fillers, spans_off_tokens
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Problem
@@ -10,6 +9,7 @@ from semroles.kg.readers.file import Folder
 from semroles.kg.readers.standoff import semeval_implicit
 from semroles.kg.sources.files import opened
 from support import only, real
+from support.annotated import arguments, document_and_problems, fillers, spans_off_tokens
 
 TEXT = "The baker smiled .\nShe paid him .\n"
 BAKER = '<candidate sentence="0" start="0" end="1"/>'

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from annotated import arguments, document_and_problems, fillers, spans_off_tokens
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document
 from semroles.kg.readers import NothingToReadError
@@ -14,6 +13,7 @@ from semroles.kg.readers.file import Folder
 from semroles.kg.readers.standoff import tsv, webanno
 from semroles.kg.sources.files import opened
 from support import SAMPLE, only, read_path, read_text, real, seeded
+from support.annotated import arguments, document_and_problems, fillers, spans_off_tokens
 
 LAYERS = "#T_SP=x.SemArg|\n#T_SP=x.SemPred|ROLE_x.SemPred:arguments_x.SemArgLink|x.SemArg|category"
 

@@ -1,4 +1,4 @@
-"""What several test modules share."""
+"""What the tests share: paths and small helpers here, and inputs and servers in the modules."""
 
 import os
 import signal
@@ -13,7 +13,7 @@ from semroles.kg.readers.file import Folder
 from semroles.kg.sources.files import opened
 from semroles.kg.system.memory import without_collector
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 SAMPLE = Path(semroles.kg.__file__).parent / "sample"
 seeded = settings(derandomize=True, database=None, deadline=None)
 

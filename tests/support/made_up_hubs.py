@@ -10,7 +10,7 @@ from semroles.kg.model import ids
 from semroles.kg.model.families import FAMILIES
 from semroles.kg.model.lexicons import Lexicons, for_files
 from semroles.kg.model.readings import Reading, entry_mark
-from tiny_lexicons import predicate, says
+from support.tiny_lexicons import predicate, says
 
 OWN = ("propbank", "pt"), ("propbank", "fi"), ("verbnet", "fr"), ("framenet", "de")
 LEXICONS = Lexicons(for_files(FAMILIES[family], language) for family, language in OWN)

@@ -1,9 +1,8 @@
 """A small file without a fault for each format, by the name of its reader's module."""
 
-import system_output
 from semroles.kg import readers
 from semroles.kg.readers.file import Folder
-from support import SAMPLE
+from support import SAMPLE, system_output
 
 SAMPLES = {
     "propbank.frames": "propbank/like.xml",
