@@ -8,6 +8,7 @@ from typing import Any
 
 from semroles import Hub
 from semroles.kg.model import ids
+from semroles.kg.queries import prologue
 
 _WORDS_OF_AN_ARGUMENT = 7
 
@@ -87,8 +88,8 @@ def word_key(text: str, part_of_speech: str) -> str:
 
 
 def _select(hub: Hub, pattern: str, variables: str) -> list[tuple[Any, ...]]:
-    prologue = "".join(f"PREFIX {prefix}: <{iri}> " for prefix, iri in ids.PREFIXES.items())
-    return hub.graph.store.select(f"{prologue} SELECT {variables} {{ {pattern} }}")
+    query = f"SELECT {variables} {{ {pattern} }}"
+    return hub.graph.store.select(prologue(query) + query)
 
 
 def _add_entries(evidence: Profiles, hub: Hub) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from ...kg.annotation.answers import ProjectPlan
+from ...kg.model.wording import counted
 from .options import address_options, given, hub_options, notice, open_hub
 
 _PROJECT = click.argument("project", type=click.Path(path_type=Path))
@@ -14,10 +15,6 @@ _PROJECT = click.argument("project", type=click.Path(path_type=Path))
 def _names(ctx: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> Any:
     """Read an option that can be repeated, and can list several with commas between."""
     return tuple(name.strip() for value in values for name in value.split(",") if name.strip())
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 @click.group()
@@ -92,7 +89,7 @@ def new(project: Path, source: str, **choices: Any) -> None:
     annotation.create(hub, project, source, ProjectPlan(**choices))
     status = annotation.open_project(hub, project).team.status()
     shares = [f"{name} has {p['total']:,}" for name, p in status["people"].items() if p["total"]]
-    click.echo(f"{project}: {_counted(status['items'], 'item')}; {', '.join(shares)}")
+    click.echo(f"{project}: {counted(status['items'], 'item')}; {', '.join(shares)}")
 
 
 @annotate.command()
@@ -145,10 +142,10 @@ def export(project: Path, output: Path, layer: str) -> None:
     from ...kg.hub import annotation
 
     counts = annotation.export(project, output, layer)
-    files, decided = _counted(counts["files"], "file"), _counted(counts["decided"], "decided item")
+    files, decided = counted(counts["files"], "file"), counted(counts["decided"], "decided item")
     click.echo(f"{output}: {files}, {decided}")
     if counts["undecided"]:
         fate = (
             "Not settled, and left as at the start" if layer == "gold" else "Unfinished, left out"
         )
-        notice(f"{fate}: {_counted(counts['undecided'], 'item')}")
+        notice(f"{fate}: {counted(counts['undecided'], 'item')}")

@@ -9,6 +9,8 @@ from ...kg.lookup.answers import Evidence, Gap, MapAnswer, Mapping, Step
 from ...kg.model import ids
 from ...kg.model.families import ANCORA, PROPBANK
 from ...kg.model.lexicons import BUILT_IN
+from ...kg.model.statuses import condition_in_words
+from ...kg.model.wording import first_few
 from .output import columns, short
 
 _IN_A_LEXICON = 8
@@ -42,7 +44,7 @@ def answer_lines(answer: MapAnswer, layout: Layout) -> Iterator[str]:
         yield f"{id}  {short(match['description'])}"
         yield from mapping_lines(id, [*mappings[id].values()], [*gaps[id].values()], layout)
         if below := match.get("subclasses"):
-            yield f"  subclasses have links of their own: {_some(below)}"
+            yield f"  subclasses have links of their own: {first_few(below, _NAMED)}"
 
 
 def mapping_lines(
@@ -97,12 +99,7 @@ def _group_lines(
         rest = [mapping["target"] for mapping in group[most:]]
         if rest:
             hint = f": semroles map {id} --to {prefix}" if len(rest) > _NAMED else ""
-            yield f"{indent}  also {_some(rest)}{hint}"
-
-
-def _some(names: Sequence[str]) -> str:
-    more = len(names) - _NAMED
-    return ", ".join(names[:_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+            yield f"{indent}  also {first_few(rest, _NAMED)}{hint}"
 
 
 def _marks(mapping: Mapping) -> str:
@@ -116,8 +113,8 @@ def _marks(mapping: Mapping) -> str:
     }
     if mapping["model_labelled"]:
         marks["model-labelled"] = True
-    for name in mapping.get("when", "").split():
-        marks[f"without {name[1:]}" if name.startswith("!") else f"with {name}"] = True
+    for condition in condition_in_words(mapping.get("when", "")):
+        marks[condition] = True
     return ", ".join(mark for mark, applies in marks.items() if applies)
 
 

@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from ...kg.hub import validation
-from ...kg.hub.validation import counted, formats
+from ...kg.hub.validation import formats
+from ...kg.model.wording import counted
 from ...kg.validation.answers import Finding, Report, RevisionChange
 from .options import (
     format_option,

@@ -12,7 +12,7 @@ from typing import Protocol, TypeAlias
 
 from ..errors import InputError, SemrolesError
 from ..lookup.graph import Graph
-from ..model.corpus import CURATOR, Argument, Document, Instance
+from ..model.corpus import CURATOR, Document, Instance
 from ..model.lexicons import BUILT_IN, Lexicons
 from ..model.records import Problem
 from ..readers import options
@@ -123,8 +123,3 @@ def written_sense(instance: Instance) -> str:
     """Return the sense that was chosen. `written` is one without an id, such as GermaNet's XXX."""
     details = instance.details
     return instance.sense or str(details.get("written") or details.get("semanticClass") or "")
-
-
-def full_label(argument: Argument) -> str:
-    """Return an argument's label; in AnCora, the position with its thematic role."""
-    return str(argument.details.get("pair") or argument.label)

@@ -17,6 +17,7 @@ from ..lookup.graph import Graph
 from ..model import ids, packing
 from ..model.corpus import CURATOR, Document
 from ..model.families import RI, WORDNET
+from ..model.languages import LANGUAGE, primary_language
 from ..model.lexicons import BUILT_IN, Lexicon
 from ..sources import bundled, catalogue, download
 from ..sources.catalogue import Source
@@ -71,7 +72,7 @@ def _check(plan: ProjectPlan) -> None:
         raise SemrolesError("the overlap is a percentage, from 0 to 100")
     if plan.model and plan.task != "implicit":
         raise SemrolesError("--model proposes antecedents, so it is for --task implicit")
-    if plan.language and not ids.LANGUAGE.fullmatch(plan.language):
+    if plan.language and not LANGUAGE.fullmatch(plan.language):
         raise SemrolesError(f"{plan.language!r} is not a language tag, such as es or de")
 
 
@@ -107,7 +108,7 @@ def _lexicon(graph: Graph, documents: Sequence[Document], plan: ProjectPlan) -> 
         language = plan.language or documents[0].language
         wordnets = [lexicons[each] for each in lexicons.members(WORDNET) if each in held]
         for wordnet in wordnets:
-            if language == "und" or wordnet.language in ("", language.partition("-")[0]):
+            if language == "und" or wordnet.language in ("", primary_language(language)):
                 return wordnet
         raise SemrolesError("RI-II takes its senses from a wordnet; build the hub with one")
     if prefix not in held:

@@ -4,18 +4,15 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from ..model import ids
-from ..model.corpus import Argument, Entity, Extent, Instance, Mention
-from ..model.families import RI
+from ..model.corpus import LICENSING, Argument, Entity, Extent, Instance, Mention
+from ..model.families import ANCORA, RI
 from ..model.records import Details, Span
+from ..model.spans import outer
 from ..readers.standoff import exported
 from .answers import Answer, Filling
 from .database import Item, Work
-from .webanno import spelt
-from .words import outer
 
 NO_SENSE = "XXX"
-LICENSING = {"DNI": "lexical", "INI": "lexical", "CNI": "constructional"}
 _NEW_ENTITY = re.compile(r"singleton_([0-9]{1,9})_([0-9]{1,9})_([0-9]{1,9})")
 _ABOUT_THE_SENSE = ("written", "doubtful", "senseGuess", "semanticClass", "originSense")
 """The details of an instance that no longer hold when it gets another sense."""
@@ -62,10 +59,10 @@ def starting_answer(instance: Instance) -> Answer:
 def _filling(argument: Argument) -> Filling:
     if argument.extent:
         extent = argument.extent
-        return Filling(label=spelt(argument), spans=extent.spans, head=extent.head)
+        return Filling(label=argument.full_label, spans=extent.spans, head=extent.head)
     resolvable = argument.details.get("resolvable")
     return Filling(
-        label=spelt(argument),
+        label=argument.full_label,
         antecedents=tuple(argument.antecedents),
         resolvable=None if resolvable is None else bool(resolvable),
         null_type=str(argument.details.get("nullInstantiation") or ""),
@@ -79,7 +76,7 @@ def instance(item: Item, answer: Answer, scheme: str) -> Instance:
     if answer.sense != start.sense or answer.no_sense:
         for name in _ABOUT_THE_SENSE:
             details.pop(name, None)
-        if answer.sense.startswith(ids.ANCORA_NOUNS):
+        if ANCORA.is_noun(answer.sense):
             details["deverbal"] = True
     if answer.no_sense:
         details["written"] = NO_SENSE

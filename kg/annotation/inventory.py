@@ -9,6 +9,7 @@ from ..lookup.glosses import glosses
 from ..lookup.graph import Graph, Node, Nodes
 from ..model import ids
 from ..model.families import ANCORA, RI, is_core
+from ..model.languages import primary_language
 from .answers import RoleOption, SenseOption
 from .guide import Guide
 
@@ -52,7 +53,7 @@ class SenseInventory:
         readings = set()
         keys = {ids.fold(lemma), ids.fold(plain(lemma))}
         for _, id, written, spoken, pos, _ in self._graph.run("search", keys=sorted(keys)):
-            same_language = spoken.partition("-")[0] == language.partition("-")[0]
+            same_language = primary_language(spoken) == primary_language(language)
             if ids.prefix(id) != self._lexicon or plain(written) != plain(lemma):
                 continue
             if same_language or self._graph.lexicons[self._lexicon].language:

@@ -9,16 +9,17 @@ from ..analysis import agree
 from ..analysis.answers import Agreement
 from ..errors import SemrolesError
 from ..lookup.graph import Graph
-from ..model.corpus import Document, Entity, Sentence
+from ..model.corpus import LICENSING, Document, Entity, Sentence
 from ..model.families import FRAMENET
 from ..model.records import Span
+from ..model.spans import outer
 from . import decisions, publishing, showing
 from .answers import Answer, Filling, GuideStep, Objection, Opinion, Order, SentenceView, View
 from .database import Database, Item
 from .inventory import SenseInventory
 from .rules import Rules
 from .team import Team
-from .words import outer, words
+from .words import words
 
 _CONTEXT = {"roles": 2, "implicit": 25}
 """The sentences that are shown on each side of an item's own, unless the whole text is wanted."""
@@ -47,7 +48,7 @@ class Project:
     @property
     def null_types(self) -> list[str]:
         is_framenet = self.graph.lexicons.family(self.settings.lexicon) is FRAMENET
-        return list(decisions.LICENSING) if is_framenet else []
+        return list(LICENSING) if is_framenet else []
 
     @cached_property
     def _rules(self) -> Rules:

@@ -11,10 +11,10 @@ from ..learn.implicit.linker import Linker
 from ..learn.implicit.ranking.stages import SHORTLIST
 from ..lookup.graph import Graph
 from ..model.corpus import Document
+from ..model.spans import outer
 from .answers import ScoredEntity
 from .database import Item
 from .decisions import entity_at, places
-from .words import outer
 
 
 @one_thread()

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from copy import deepcopy
 
 from ..model.corpus import Argument, Document, Entity, Instance, Mention, Sentence
+from ..model.spans import outer
 from ..readers.standoff import exported
 from .answers import Answer, EntityView, MentionView, SlotView
 from .database import Item
 from .inventory import SenseInventory
-from .words import outer
 
 
 def slots(item: Item, answer: Answer, inventory: SenseInventory, scheme: str) -> list[SlotView]:

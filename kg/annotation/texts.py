@@ -11,6 +11,7 @@ import simplemma
 
 from ..errors import InputError, SemrolesError
 from ..model.corpus import Document, Sentence, Token
+from ..model.languages import primary_language
 from ..model.lexicons import Lexicons
 from ..model.proposals import Proposals
 from ..model.records import Problem
@@ -87,7 +88,7 @@ def is_plain(document: Document) -> bool:
 
 def tokenise(document: Document) -> None:
     """Divide plain text into sentences and tokens, and give those their lemmas."""
-    language = document.language.partition("-")[0].lower()
+    language = primary_language(document.language)
     sentences = []
     try:
         for paragraph in document.sentences:

@@ -12,8 +12,9 @@ from ..model.families import ANCORA
 from ..model.lexicons import BUILT_IN
 from ..model.packing import pack_details
 from ..model.records import Span
+from ..model.spans import outer
 from ..readers.standoff import exported
-from .words import outer, words
+from .words import words
 
 _API = "de.tudarmstadt.ukp.dkpro.core.api"
 _PREDICATE, _ARGUMENT = f"{_API}.semantics.type.SemPred", f"{_API}.semantics.type.SemArg"
@@ -47,11 +48,6 @@ class _SlotLink:
 def text(document: Document) -> str:
     """Return the file. Offsets count UTF-16 units, with a line break after each sentence."""
     return "".join(_TsvWriter(document).lines())
-
-
-def spelt(argument: Argument) -> str:
-    """Return an argument's label; in AnCora, its position with its thematic role."""
-    return str(argument.details.get("pair") or argument.label)
 
 
 def _escaped(value: str) -> str:
@@ -235,7 +231,7 @@ class _TsvWriter:
 
     def _slots(self, instance: Instance, argument: Argument) -> list[_SlotLink]:
         """An implicit argument points to its antecedent's nearest mention, or to the predicate."""
-        label, scheme = spelt(argument), self._document.scheme
+        label, scheme = argument.full_label, self._document.scheme
         implied = exported.argument(label, instance.sense, scheme)
         extent = argument.extent or self._nearest_mention(instance, argument)
         rows, stated = self._place(extent.sentence, extent.spans[:1])

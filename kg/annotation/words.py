@@ -22,9 +22,3 @@ def words(sentence: Sentence, marked: Iterable[Span] = ()) -> list[Span]:
         if piece.strip():
             spans.append((start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip())))
     return spans
-
-
-def outer(spans: Iterable[Span]) -> Span:
-    """Return the span from the first word to the last."""
-    starts, ends = zip(*spans, strict=True)
-    return min(starts), max(ends)

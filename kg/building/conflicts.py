@@ -11,6 +11,7 @@ from ..model.corpus import Argument, Document, Extent, Instance, Mention, Senten
 from ..model.families import FRAMENET, VERBNET
 from ..model.lexicons import Lexicons
 from ..model.records import Link, Problem, Span
+from ..model.spans import within
 
 _SPARED = frozenset(("incorporated", "layerRank"))
 
@@ -62,7 +63,8 @@ def _are_in_conflict(document: Document, one: Argument, other: Argument, shared:
     if one.label == other.label or one.extent.sentence != other.extent.sentence:
         return False
     # SALSA has no second layer, so there an element may lie within another: "his" in "his hand".
-    is_nested = _within(one.extent, other.extent) != _within(other.extent, one.extent)
+    our_spans, their_spans = one.extent.spans, other.extent.spans
+    is_nested = within(our_spans, their_spans) != within(their_spans, our_spans)
     if document.scheme == FRAMENET.reference and is_nested:
         return False
     return not _is_contraction(document.sentences[one.extent.sentence], shared)
@@ -93,10 +95,6 @@ def _share_a_word(document: Document, one: Extent, other: Extent) -> bool:
             if shared[0] < shared[1] and not _is_contraction(sentence, shared):
                 return True
     return False
-
-
-def _within(inner: Extent, outer: Extent) -> bool:
-    return all(any(a <= start and end <= b for a, b in outer.spans) for start, end in inner.spans)
 
 
 def _is_contraction(sentence: Sentence, span: Span) -> bool:

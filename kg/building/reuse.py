@@ -6,6 +6,7 @@ import shutil
 from dataclasses import asdict
 from pathlib import Path
 
+from ..model.languages import primary_language
 from ..model.lexicons import Lexicons
 from ..readers import SSSOM
 from ..sources.catalogue import Source
@@ -72,16 +73,14 @@ def _lexicons_that_matter(source: Source, report: SourceReport, lexicons: Lexico
     has_options = source.language or source.scheme or source.prefix
     is_corpus = bool(report.layers) and "predicates" not in report.read
     all_matter = names_any or (has_options and not is_corpus) or "und" in languages
-    primary_tags = {_primary_tag(language) for language in languages}
+    primary_tags = {primary_language(language) for language in languages}
     return [
         f"{row.prefix} {row.family.name} {row.language}"
         for row in lexicons.own
-        if all_matter or row.prefix == source.scheme or _primary_tag(row.language) in primary_tags
+        if all_matter
+        or row.prefix == source.scheme
+        or primary_language(row.language) in primary_tags
     ]
-
-
-def _primary_tag(language: str) -> str:
-    return language.partition("-")[0].lower()
 
 
 def _checksum(folder: Path) -> str:

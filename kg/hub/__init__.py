@@ -19,7 +19,8 @@ from ..lookup.answers import (
     SourceInfo,
 )
 from ..lookup.graph import Graph
-from ..model.ids import LANGUAGE, namespace
+from ..model.ids import namespace
+from ..model.languages import LANGUAGE
 from ..store import layout
 from ..store.embedded import Embedded
 from ..system import places

@@ -5,7 +5,6 @@ from pathlib import Path
 from ..errors import SemrolesError
 from ..validation import ENGINES, THRESHOLDS, Options, catalogue, formats, sources_needed
 from ..validation.answers import Report
-from ..validation.wording import counted
 
 __all__ = [
     "ENGINES",
@@ -13,7 +12,6 @@ __all__ = [
     "Options",
     "append_summary",
     "catalogue",
-    "counted",
     "formats",
     "sources_needed",
 ]

@@ -26,13 +26,13 @@ def chain_ancora(read: Readings, index: PredicateIndex, mappings: Mappings) -> N
     that was not read has what its verb has.
     """
     senses = [sense.id for sense in index.in_family(ANCORA) if not sense.parent]
-    for sense in sorted(senses, key=lambda id: id.startswith(ids.ANCORA_NOUNS)):
+    for sense in sorted(senses, key=lambda id: ANCORA.is_noun(id)):
         frames = index.children.get(sense, [])
         was_read = any(read.fits(frame, _ROLESETS) is not None for frame in frames)
         for frame in frames:
             _chain_frame(frame, read, index, mappings)
         _chain_sense(sense, read, index, mappings)
-        if sense.startswith(ids.ANCORA_NOUNS) and not was_read:
+        if ANCORA.is_noun(sense) and not was_read:
             for noun in (sense, *frames):
                 _chain_noun(noun, index, mappings)
         for frame in frames:
@@ -111,7 +111,7 @@ def _chain_noun(noun: str, index: PredicateIndex, mappings: Mappings) -> None:
     """Take a noun's sense or frame, and its arguments, through its verb."""
     for id in index.with_roles(noun):
         for verb in mappings.of(id, ANCORA.reference):
-            if not verb.startswith(ids.ANCORA_VERBS):
+            if not ANCORA.is_verb(verb):
                 continue
             for end, link in mappings.of(verb, _ROLESETS, *_ONWARD).items():
                 if link.rule == "modifier":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..model import ids
 from ..model.families import ANCORA, FRAMENET, PROPBANK, RI, VERBNET, WORDNET
 from ..model.statuses import no_link
+from ..model.wording import first_few
 from .index import PredicateIndex
 from .mappings import Claim, Mappings, because
 from .readings import Readings
@@ -137,7 +138,7 @@ class _Explainer:
             return GapReason(framework, "none-fits", reason)
         if not self.reached(owner, framework):
             return None
-        names = _some(self.reached(owner, framework))
+        names = first_few(self.reached(owner, framework), _MOST_NAMED)
         reason = f"a model-labelled reading gives this role no {family.role} of {names}"
         return GapReason(framework, "no-role-link", reason)
 
@@ -154,7 +155,8 @@ class _Explainer:
         onward = [end for one in counterparts for end in self.reached(one, framework)]
         was_read = any(self._read.fits(ids.owner(one), framework) for one in counterparts)
         if onward and was_read and not any(self._mappings.denial(id, end) for end in onward):
-            reason = f"its counterpart has {_some(onward)}, but only in another use of the word"
+            names = first_few(onward, _MOST_NAMED)
+            reason = f"its counterpart has {names}, but only in another use of the word"
             return GapReason(framework, "other-use", reason)
         if onward:
             reason = "a correction denies the link that it would follow from"
@@ -170,7 +172,7 @@ class _Explainer:
         """A verb sense lacks a roleset for its frames' reason, and a noun for its verb's."""
         if self._lexicons.family(id) is not ANCORA or framework != PROPBANK.reference:
             return None
-        is_verb = id.startswith(ids.ANCORA_VERBS)
+        is_verb = ANCORA.is_verb(id)
         frames = self._index.children.get(id, [])
         behind = frames
         if not is_verb and all(self._read.fits(frame, framework) is None for frame in frames):
@@ -189,18 +191,16 @@ class _Explainer:
         linked = self.reached(owner, framework)
         if not linked:
             return None
-        link = self._mappings.between(owner, linked[0])
+        best, names = linked[0], first_few(linked, _MOST_NAMED)
+        link = self._mappings.between(owner, best)
         assert link
         if link.via and ids.prefix(link.via[0]) == VERBNET.reference:
-            reason = (
-                f"{owner} reaches {linked[0]} through {link.via[0]}, {self._stop(id, link.via[0])}"
-            )
+            verb_class = link.via[0]
+            reason = f"{owner} reaches {best} through {verb_class}, {self._stop(id, verb_class)}"
         elif framework == FRAMENET.reference and link.status == "stated":
-            reason = f"{owner} names {_some(linked)}, but no element for this role"
+            reason = f"{owner} names {names}, but no element for this role"
         else:
-            reason = (
-                f"{owner} is linked to {_some(linked)}, but this role to none of the roles there"
-            )
+            reason = f"{owner} is linked to {names}, but this role to none of the roles there"
         return GapReason(framework, "no-role-link", reason)
 
     def _stop(self, id: str, verb_class: str) -> str:
@@ -209,8 +209,3 @@ class _Explainer:
             if ids.owner(role) == verb_class:
                 return f"but no link leads on from its role {ids.name(role)}"
         return "where this role has no counterpart"
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -21,7 +21,7 @@ def link_frames_of_senses(
     """A correction that gives an AnCora verb sense a roleset gives it to the sense's frames."""
     for claim in claims:
         to_roleset = index.lexicons.family(claim.target) is PROPBANK
-        if claim.subject.startswith(ids.ANCORA_VERBS) and to_roleset and not claim.outcome:
+        if ANCORA.is_verb(claim.subject) and to_roleset and not claim.outcome:
             link = mappings.between(*claim.ends)
             assert link
             for frame in index.children.get(claim.subject, ()):

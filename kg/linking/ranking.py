@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from ..model import ids
-from ..model.families import FRAMENET, PROPBANK, RI, VERBNET
+from ..model.families import ANCORA, FRAMENET, PROPBANK, RI, VERBNET
 from ..model.statuses import STRENGTH
 from .index import PredicateIndex
 from .mappings import CHOSEN, Mapping, Mappings
@@ -94,7 +94,7 @@ class _Ranker:
 
     def _is_noun_for_verb(self, id: str, other: str) -> bool:
         """Such a noun counts as a second choice: work.01 is trabajar before it is obra."""
-        if not other.startswith(ids.ANCORA_NOUNS):
+        if not ANCORA.is_noun(other):
             return False
         lexicon = self._index.lexicons[ids.prefix(id)]
         return lexicon.family is PROPBANK and not lexicon.nominal

@@ -84,7 +84,7 @@ def _chain_through_rolesets(index: PredicateIndex, mappings: Mappings) -> None:
     for sense in index.in_family(WORDNET):
         for roleset in mappings.of(sense.id, PROPBANK.reference):
             for end in mappings.of(roleset, FRAMENET.reference, ANCORA.reference):
-                if not index.predicates[end].parent and not end.startswith(ids.ANCORA_NOUNS):
+                if not index.predicates[end].parent and not ANCORA.is_noun(end):
                     mappings.chain(sense.id, roleset, end)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..errors import UnknownIdError
 from ..model import ids
+from ..model.families import ANCORA
 from ..model.ids import Ref
 from .answers import Missing
 from .graph import Graph
@@ -54,5 +55,5 @@ def _spellings(graph: Graph, text: str) -> list[str]:
         return [id]
     name = ids.typed(text)
     starts = [f"{prefix}:" for prefix in graph.frameworks]
-    starts += [*ids.ANCORA_VERBS, *ids.ANCORA_NOUNS]
+    starts += [*ANCORA.verb_starts, *ANCORA.noun_starts]
     return [f"{start}{name}{end}" for start in starts for end in ("", ".default")]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from ..model import ids
+from ..model.languages import primary_language
 from ..system import places
 from .answers import Antecedent, Mention
 from .graph import Graph, Nodes
@@ -76,7 +77,7 @@ def _is_pronoun(graph: Graph, nodes: Nodes, id: str) -> bool:
     text = nodes[id].one("nif:anchorOf")
     if len(text) > 1 and text.isupper():
         return False
-    language = graph.languages[ids.owner(id)].lower().partition("-")[0]
+    language = primary_language(graph.languages[ids.owner(id)])
     words = [word for word in text.lower().split() if any(map(str.isalnum, word))]
     return _pronouns().get(language, frozenset()).issuperset(words)
 

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from ..errors import IdError, UnknownIdError
 from ..model import ids
-from ..model.families import VERBNET
+from ..model.families import ANCORA, VERBNET
 from ..model.ids import Ref
 from .graph import Graph
 
@@ -97,7 +97,7 @@ def _amr_rolesets(graph: Graph, prefix: str, name: str) -> list[Ref]:
 
 
 def _roles(graph: Graph, text: str, predicates: list[Ref], label: str) -> list[Ref]:
-    nouns = [id for id in predicates if id.startswith(ids.ANCORA_NOUNS)]
+    nouns = [id for id in predicates if ANCORA.is_noun(id)]
     rows = [*graph.run_for("roles", predicates), *graph.run_for("noun-roles-used", nouns)]
     roles = sorted({id for (id,) in rows}, key=ids.natural)
     for key in _role_key(label), _role_key(bare_label(label)):

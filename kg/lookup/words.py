@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from ..model import ids
+from ..model.languages import primary_language
 from .graph import Graph
 
 
@@ -51,7 +52,7 @@ def of_form(graph: Graph, text: str, language: str = "") -> list[Evocation]:
 
     words = []
     for tag in graph.lemma_languages:
-        primary = tag.partition("-")[0]
+        primary = primary_language(tag)
         if language in ("", tag) and primary in SUPPORTED_LANGUAGES:
             lemma = f"{simplemma.lemmatize(first, primary, low_memory=True)} {rest}"
             if _spelling(lemma) != _spelling(text):

@@ -13,6 +13,8 @@ from .records import Details, Span
 
 CURATOR = "CURATION_USER"
 """The annotator of the adjudicated layer, as WebAnno and INCEpTION name it."""
+LICENSING = {"DNI": "lexical", "INI": "lexical", "CNI": "constructional"}
+"""What allows each of FrameNet's types of null instantiation: the word, or the construction."""
 
 
 class Token(NamedTuple):
@@ -117,6 +119,11 @@ class Argument:
     tokens: Sequence[int] = field(default=(), compare=False)
     """In a format of columns, the indexes of the tokens that bear its label; the head is first."""
     marks: Sequence[Mark] = field(default=(), compare=False)
+
+    @property
+    def full_label(self) -> str:
+        """Its label; in AnCora, its position with its thematic role, as in arg1-pat."""
+        return str(self.details.get("pair") or self.label)
 
 
 @dataclass(slots=True)

@@ -25,6 +25,20 @@ class Family:
     named: bool = False
     expected: bool = False
     to_ri: Sequence[str] = ()
+    verb_starts: Sequence[str] = ()
+    noun_starts: Sequence[str] = ()
+
+    def is_verb(self, id: str) -> bool:
+        """Whether an id is that of one of this family's verbs, where its ids tell."""
+        return id.startswith(tuple(self.verb_starts))
+
+    def is_noun(self, id: str) -> bool:
+        """Whether an id is that of one of this family's nouns, where its ids tell.
+
+        >>> ANCORA.is_noun("ancora:noun.pago.1"), ANCORA.is_noun("ancora:verb.pagar.1")
+        (True, False)
+        """
+        return id.startswith(tuple(self.noun_starts))
 
     def __reduce__(self) -> str:
         """A worker process gets its own copy's constant, so that `is` keeps working."""

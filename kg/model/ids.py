@@ -10,9 +10,6 @@ from .families import TABLE
 BASE = "https://w3id.org/semroles/"
 _PREMON = "http://premon.fbk.eu/ontology/"
 
-ANCORA_VERBS = ("ancora:verb.", "ancora:ca.verb.")
-ANCORA_NOUNS = ("ancora:noun.", "ancora:ca.noun.")
-"""How their ids start, in Spanish and in Catalan."""
 _OTHER_DATA = ("entry", "doc", "semtype", "src", "link", "map", "basis", "gap", "problem")
 
 PREFIXES = {
@@ -55,12 +52,6 @@ _UNSAFE = re.compile(
     r"\u3041-\ud7ff]|^[.-]|\.\Z"
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
-LANGUAGE = re.compile(
-    r"[a-z]{2,3}(-[a-z]{3}){0,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?(-([a-z\d]{5,8}|\d[a-z\d]{3}))*"
-    r"(-[a-wyz\d](-[a-z\d]{2,8})+)*(-x(-[a-z\d]{1,8})+)?",
-    re.IGNORECASE | re.ASCII,
-)
-"""BCP 47. The store refuses a whole file of triples for one tag such as es-11."""
 
 
 class Ref(str):

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from ..errors import SemrolesError
 from . import ids
-from .families import FAMILIES, RI, TABLE, Family
+from .families import ANCORA, FAMILIES, RI, TABLE, Family
+from .languages import primary_language
 
 _PREFIX = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _LONGEST_PREFIX = 40
@@ -93,14 +94,16 @@ class Lexicons(Mapping[str, Lexicon]):
 
     def _stage(self, id: str) -> int:
         """How far along the way of the links an id is. A noun links to its verb."""
-        is_verb = not id.startswith(ids.ANCORA_NOUNS)
+        is_verb = not ANCORA.is_noun(id)
         return 2 * self._stages.get(id.partition(":")[0], len(self._stages)) + is_verb
 
     def in_language(self, family: Family, language: str) -> list[Lexicon]:
         """The family's lexicons in a language: for pt-BR, those in pt-BR, or else in any pt."""
         rows = [row for row in self._rows.values() if row.family is family]
         exact = [row for row in rows if row.language.lower() == language.lower()]
-        return exact or [row for row in rows if _primary(row.language) == _primary(language)]
+        return exact or [
+            row for row in rows if primary_language(row.language) == primary_language(language)
+        ]
 
 
 def for_files(family: Family, language: str = "", prefix: str = "", licence: str = "") -> Lexicon:
@@ -113,7 +116,7 @@ def for_files(family: Family, language: str = "", prefix: str = "", licence: str
     language = language or reference.language
     if prefix:
         check_prefix(prefix)
-    elif _primary(language) == reference.language:
+    elif primary_language(language) == reference.language:
         return reference
     usual = f"{reference.prefix}-{language.lower()}"
     if prefix in ("", usual):
@@ -130,10 +133,6 @@ def check_prefix(prefix: str) -> None:
         )
     if prefix in ids.PREFIXES or prefix in ids.URI_SCHEMES or prefix == "ontology":
         raise SemrolesError(f"the prefix {prefix} is taken; choose another, such as my-{prefix}")
-
-
-def _primary(language: str) -> str:
-    return language.partition("-")[0].lower()
 
 
 _FAMILY_PLACES = {family: place for place, family in enumerate(FAMILIES.values())}

@@ -37,3 +37,14 @@ def holds_for(when: str, roles: Container[str]) -> bool:
     (True, False)
     """
     return all((name.removeprefix("!") in roles) != name.startswith("!") for name in when.split())
+
+
+def condition_in_words(when: str) -> list[str]:
+    """Each part of a mapping's condition, as a reader is told it.
+
+    >>> condition_in_words("!ARG0 ARG1")
+    ['without ARG0', 'with ARG1']
+    """
+    return [
+        f"without {name[1:]}" if name.startswith("!") else f"with {name}" for name in when.split()
+    ]

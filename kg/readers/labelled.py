@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..model import ids
 from ..model.corpus import Argument, Extent, Instance, Mark, Token
+from ..model.languages import primary_language
 from ..model.records import Problem, Span
 from . import tagsets
 from .file import File
@@ -46,7 +47,7 @@ def scheme(file: File, labels: Iterable[str], problems: list[Problem], unlabelle
 def senses(file: File, scheme: str, language: str) -> Senses:
     """Return how a file's senses become ids, where they are of a lexicon in its own language."""
     prefix = tagsets.sense_prefix(file, scheme, language)
-    english = language.partition("-")[0] == "en"
+    english = primary_language(language) == "en"
     return Senses(scheme, prefix, language, file.folder.lexicons, english)
 
 

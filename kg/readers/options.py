@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..errors import InputError, SemrolesError
 from ..model.families import Family
+from ..model.languages import primary_language
 from ..model.lexicons import BUILT_IN, Lexicon, Lexicons, check_prefix, for_files
 from ..sources import catalogue, files
 from ..sources.catalogue import Source
@@ -111,7 +112,7 @@ def _kind(lexicon: Lexicon) -> str:
 
 
 def _lexicons_of(source: Source) -> list[Lexicon]:
-    is_english = source.language.partition("-")[0].lower() in ("", "en")
+    is_english = primary_language(source.language) in ("", "en")
     if source.group == "corpora" or (is_english and not source.prefix):
         return []
     families: list[Family] = []

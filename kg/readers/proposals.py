@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 
 from ..model import ids
 from ..model.corpus import Argument, Document, Entity, Extent, Instance, Mention, Sentence
+from ..model.languages import LANGUAGE
 from ..model.lexicons import Lexicons
 from ..model.proposals import Proposals, each
 from ..model.records import Problem
@@ -151,7 +152,7 @@ def _field(row: dict[str, Any], key: str, kind: type[T], default: T | None = Non
 
 def _document(row: dict[str, Any], line: int) -> Proposals:
     language, scheme = _field(row, "language", str, "und"), _field(row, "scheme", str, "")
-    if not ids.LANGUAGE.fullmatch(language):
+    if not LANGUAGE.fullmatch(language):
         raise _RowError("odd-value", f"{language!r} is not a language tag")
     name, annotator = _field(row, "proposalsFor", str), _field(row, "annotator", str, "")
     return Proposals(name, language, scheme, line, annotator=annotator, automatic=True)

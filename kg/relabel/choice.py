@@ -7,7 +7,7 @@ from ..lookup.graph import Graph
 from ..lookup.modifiers import FreeRoles, Modifier
 from ..model import ids, modifiers
 from ..model.corpus import Argument, Instance
-from ..model.families import FRAMENET, RI, is_core
+from ..model.families import ANCORA, FRAMENET, RI, is_core
 from ..model.statuses import holds_for
 from .targets import Target, TargetFinder, Targets, thematic_role
 
@@ -112,7 +112,7 @@ def _modifier_label(argument: Argument) -> str:
 def _of_its_kind(candidates: Sequence[Target], instance: Instance) -> Sequence[Target]:
     """AnCora has nouns beside its verbs. Return those of the instance's own kind, if any is."""
     is_noun = instance.pos == "noun"
-    alike = [one for one in candidates if one.id.startswith(ids.ANCORA_NOUNS) == is_noun]
+    alike = [one for one in candidates if ANCORA.is_noun(one.id) == is_noun]
     return alike or candidates
 
 

@@ -11,6 +11,7 @@ from ..lookup.words import Evocation
 from ..model import ids
 from ..model.corpus import Document, Instance
 from ..model.families import ANCORA, RI, is_core
+from ..model.languages import primary_language
 from ..readers import tagsets
 from .targets import thematic_role
 
@@ -85,7 +86,7 @@ class Guesser:
 
         An instance without a word, or in another language than the lexicon's, has no entry.
         """
-        language = _primary(self._graph.lexicons[lexicon].language)
+        language = primary_language(self._graph.lexicons[lexicon].language)
         by_instance = {}
         for document in documents:
             for instance in document.instances:
@@ -96,10 +97,10 @@ class Guesser:
         return {key: frozenset(self._senses[word]) for key, word in by_instance.items()}
 
     def _word(self, document: Document, instance: Instance, lexicon: str) -> _WordKey:
-        language = _primary(document.language)
+        language = primary_language(document.language)
         if language == "und":
             language = self._graph.lexicons[lexicon].language or _USUAL_LANGUAGE.get(lexicon, "")
-        language = _primary(language)
+        language = primary_language(language)
         first, _, particles = document.words(instance.extent).partition(" ")
         text = instance.lemma or first
         if " " in text or "_" in text or particles.strip("_ ") == "":
@@ -133,7 +134,8 @@ class Guesser:
             return [
                 each
                 for each in evocations
-                if ids.prefix(each.id) == word.lexicon and _primary(each.language) == word.language
+                if ids.prefix(each.id) == word.lexicon
+                and primary_language(each.language) == word.language
             ]
 
         for text in _texts(word):
@@ -181,10 +183,6 @@ def _texts(word: _WordKey) -> list[str]:
         stem, ending = word.text[:-3], word.text[-3:]
         texts += [stem + infinitive for infinitive in _INFINITIVES.get(ending, ())]
     return texts
-
-
-def _primary(language: str) -> str:
-    return language.partition("-")[0].lower()
 
 
 def _has_pos(word: _WordKey, evocation: Evocation) -> bool:

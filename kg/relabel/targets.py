@@ -97,7 +97,7 @@ class TargetFinder:
 
     def full_label(self, role: Target) -> str:
         """Return a role's label as a corpus writes it: in AnCora, with its thematic role."""
-        if not role.id.startswith((*ids.ANCORA_VERBS, *ids.ANCORA_NOUNS)) or "-" in role.label:
+        if not (ANCORA.is_verb(role.id) or ANCORA.is_noun(role.id)) or "-" in role.label:
             return role.label
         self._fetch({role.id})
         return f"{role.label}-{self._codes.get(role.id) or 'null'}"
@@ -149,7 +149,7 @@ class TargetFinder:
 
     def _verb_roles(self, role: str) -> list[str]:
         frame, _, name = role.rpartition(":")
-        if not frame.startswith(ids.ANCORA_NOUNS):
+        if not ANCORA.is_noun(frame):
             return []
         return [f"{verb}:{name}" for verb in self._verb_frames.get(frame, ())]
 

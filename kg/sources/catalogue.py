@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..errors import SemrolesError
 from ..model import ids
+from ..model.languages import LANGUAGE
 
 DEFAULT = "lexicons"
 _RESERVED = re.compile(
@@ -86,7 +87,7 @@ def select(
     _check_paths("a language or scheme", [*(languages or ()), *(schemes or ())], chosen)
     _check_paths("a prefix", prefixes or (), chosen)
     for source in chosen.values():
-        if source.language and not ids.LANGUAGE.fullmatch(source.language):
+        if source.language and not LANGUAGE.fullmatch(source.language):
             raise SemrolesError(f"{source.language!r} is not a language tag, such as es or zh-Hant")
     return list(chosen.values())
 

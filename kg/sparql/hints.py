@@ -7,6 +7,7 @@ from pathlib import Path
 from rapidfuzz import fuzz, process
 
 from ..lookup.graph import Graph
+from ..model.wording import first_few
 from ..store.embedded import Embedded
 from . import clauses, traps, unknown_names
 from .answers import Hint
@@ -112,8 +113,7 @@ def _what_is_there(probe: Probe, failing: list[Clause]) -> Iterator[Hint]:
     nearest = process.extract(
         written, options, processor=short_name, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=3
     )
-    listed = ", ".join(map(quoted, options[:_MOST_LISTED]))
-    more = f" and {len(options) - _MOST_LISTED} more" if len(options) > _MOST_LISTED else ""
-    message = f"In the place of {quoted(written)}, the hub has {listed}{more}."
+    listed = first_few(map(quoted, options), _MOST_LISTED)
+    message = f"In the place of {quoted(written)}, the hub has {listed}."
     instead = [option for option, _, _ in nearest]
     yield hint("trap" if instead else "pattern", message, value.string, start, end, instead)

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from ..lookup.answers import Example, Frequency, Mapping, SourceInfo
 from ..model import brackets, ids
 from ..model.families import RI
+from ..model.statuses import condition_in_words
 
 MEDIA_TYPES = {
     "csv": "text/csv",
@@ -77,9 +78,7 @@ def caveats(mapping: Mapping) -> list[str]:
         notes.append("disputed")
     if mapping["suspect"]:
         notes.append("suspect")
-    for name in mapping.get("when", "").split():
-        notes.append(f"without {name[1:]}" if name.startswith("!") else f"with {name}")
-    return notes
+    return notes + condition_in_words(mapping.get("when", ""))
 
 
 def example_marks(example: Example) -> list[brackets.LabelledSpan]:

@@ -209,7 +209,7 @@ class _Cells:
 
 def _roles(graph: Graph, senses: Sequence[str], modifiers: bool) -> dict[str, list[str]]:
     """Each sense's roles: the core ones by number or in the lexicon's order, then the others."""
-    nouns = [id for id in senses if id.startswith(ids.ANCORA_NOUNS)]
+    nouns = [id for id in senses if ANCORA.is_noun(id)]
     rows = {role: ("", 0) for (role,) in graph.run_for("noun-roles-used", nouns)}
     rows |= {
         role: (kind or "", line or 0) for role, kind, line in graph.run_for("table/roles", senses)

@@ -9,7 +9,7 @@ from ..lookup import words
 from ..lookup.graph import Graph
 from ..lookup.resolve import exact, resolve
 from ..model import ids
-from ..model.families import FRAMENET, RI, VERBNET
+from ..model.families import ANCORA, FRAMENET, RI, VERBNET
 from ..model.ids import Ref
 
 
@@ -60,7 +60,7 @@ def listings(graph: Graph, term: str, language: str, nouns: bool) -> list[Listin
 
 
 def is_noun(graph: Graph, id: str) -> bool:
-    return id.startswith(ids.ANCORA_NOUNS) or graph.lexicons[ids.prefix(id)].nominal
+    return ANCORA.is_noun(id) or graph.lexicons[ids.prefix(id)].nominal
 
 
 def _is_name(graph: Graph, term: str) -> bool:

@@ -9,10 +9,10 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..model.lexicons import BUILT_IN
+from ..model.wording import counted
 from ..store.layout import POINTER
 from ..triples.turtle import header, quoted
 from .answers import Finding, MappingChange, Report
-from .wording import counted
 
 _SARIF_LEVELS = {"violation": "error", "warning": "warning", "info": "note"}
 _GITHUB_LEVELS = {"violation": "error", "warning": "warning", "info": "notice"}

@@ -120,11 +120,6 @@ def _shown(iri: str) -> str:
     return id.removeprefix("src:")
 
 
-def counted(count: int, noun: str) -> str:
-    """A number with its noun, as in "1 file" and "1,200 files"."""
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def _listed(names: Iterable[str], conjunction: str) -> str:
     """Names in alphabetical order, as in "a, b or c"."""
     ordered = sorted(names)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from ...model.corpus import Argument, Instance, Mention
 from ..aligning.alignment import Alignment, Copy, Place
 from ..antecedents import Antecedents, implicit
-from ..layers import full_label, written_sense
+from ..layers import written_sense
 from .coefficients import Value
 
 CoreRoles: TypeAlias = Mapping[tuple[str, str], Iterable[str]]
@@ -152,7 +152,7 @@ def _roles(place: Place, marks: dict[int, _AnnotatedPredicate]) -> _MeasuredItem
         given = {layer: mark.explicit.get(filler, []) for layer, mark in marks.items()}
         roles = {
             layer: Judgement(
-                _value(map(full_label, own)), own[0].line if own else marks[layer].line
+                _value(each.full_label for each in own), own[0].line if own else marks[layer].line
             )
             for layer, own in given.items()
         }
@@ -163,7 +163,7 @@ def _roles(place: Place, marks: dict[int, _AnnotatedPredicate]) -> _MeasuredItem
             JudgedItem(place, filler, roles, pattern, any(d.get("hardCase") for d in details)),
         )
         yield "role-label", JudgedItem(place, filler, _without_nothing(roles))
-    sets = _judgements(marks, lambda i: [full_label(a) for a in i.arguments if a.extent])
+    sets = _judgements(marks, lambda i: [a.full_label for a in i.arguments if a.extent])
     yield "role-set", JudgedItem(place, "", sets)
 
 

@@ -19,10 +19,6 @@ Place: TypeAlias = tuple[Span, ...]
 """Its spans, and after them one below zero for each node that no span tells from others."""
 
 
-def within(inner: Place, outer: Place) -> bool:
-    return all(any(a <= start and end <= b for a, b in outer) for start, end in inner)
-
-
 class Location(NamedTuple):
     file: str
     line: int

@@ -16,7 +16,7 @@ from ..antecedents import Antecedents, implicit
 from ..layers import HasGraph, Hints, Layer, Where
 from . import propositions
 from .mentions import KEY, RESPONSE, Mentions
-from .metrics import coreference, counted
+from .metrics import coreference, counted_score
 from .translation import Translation
 
 _Links: TypeAlias = dict[tuple[Place, str], set[Hashable]]
@@ -113,10 +113,10 @@ def _link_scores(key: _Links, response: _Links) -> LinkScores:
     in_key = Counter(label for _, label in key)
     in_response = Counter(label for _, label in response)
     return {
-        **counted(right.total(), len(key), len(response)),
-        "slots": counted(len(both), len(key), len(response)),
+        **counted_score(right.total(), len(key), len(response)),
+        "slots": counted_score(len(both), len(key), len(response)),
         "roles": {
-            label: counted(right[label], in_key[label], in_response[label])
+            label: counted_score(right[label], in_key[label], in_response[label])
             for label in sorted(in_key | in_response)
         },
     }

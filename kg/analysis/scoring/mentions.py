@@ -9,7 +9,8 @@ from typing import NamedTuple
 from ...errors import SemrolesError
 from ...model.corpus import Entity, Mention
 from ...model.records import Span
-from ..aligning.alignment import Alignment, Copy, Place, within
+from ...model.spans import within
+from ..aligning.alignment import Alignment, Copy, Place
 from .metrics import Chains, best_pairs
 
 KEY, RESPONSE = 0, 1

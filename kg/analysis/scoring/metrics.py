@@ -25,7 +25,7 @@ def ratios(recalled: float, key: float, precise: float, response: float) -> Scor
     return Score(recall=recall, precision=precision, f1=f1)
 
 
-def counted(right: int, key: int, response: int) -> CountedScore:
+def counted_score(right: int, key: int, response: int) -> CountedScore:
     """Return the `ratios` of things that are right or wrong, with their counts."""
     return {**ratios(right, key, right, response), "key": key, "response": response, "right": right}
 
@@ -59,7 +59,7 @@ def coreference(
     by_entity = sum(dice[pair] for pair in best_pairs(dice))
     ceafe = ratios(by_entity, len(keys), by_entity, len(responses))
     return CoreferenceScores(
-        mentions=counted(in_both, in_key, in_response),
+        mentions=counted_score(in_both, in_key, in_response),
         muc=muc,
         bcub=bcub,
         ceafm=ratios(by_mention, in_key, by_mention, in_response),
@@ -94,8 +94,8 @@ def _blanc(
     in_key, in_response = _links(keys.values()), _links(responses.values())
     apart = common_pairs - _links(rows.values()) - _links(columns.values()) + together
     kinds = [
-        counted(together, in_key, in_response),
-        counted(apart, key_pairs - in_key, response_pairs - in_response),
+        counted_score(together, in_key, in_response),
+        counted_score(apart, key_pairs - in_key, response_pairs - in_response),
     ]
     kinds = [kind for kind in kinds if kind["key"] or (corefud and kind["response"])] or kinds
     return Score(

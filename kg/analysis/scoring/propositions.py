@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ...model.corpus import Argument, Instance
+from ...model.spans import within
 from ...relabel.words import Words
-from ..aligning.alignment import Alignment, Copy, Place, within
+from ..aligning.alignment import Alignment, Copy, Place
 from ..answers import CountedScore, RoleScores, Scores
 from .mentions import KEY, RESPONSE
-from .metrics import counted
+from .metrics import counted_score
 from .translation import Labelled, Translation
 
 
@@ -124,11 +125,11 @@ def _role_scores(
 
     right, in_key, in_response = by_label(key & response), by_label(key), by_label(response)
     return {
-        **counted(right.total(), key.total(), response.total()),
+        **counted_score(right.total(), key.total(), response.total()),
         "matching": matching,
         "unlabelled": _score(unlabelled(key), unlabelled(response)),
         "labels": {
-            label: counted(right[label], in_key[label], in_response[label])
+            label: counted_score(right[label], in_key[label], in_response[label])
             for label in sorted(in_key | in_response)
         },
     }
@@ -139,8 +140,10 @@ def _places(senses: Counter[tuple[Place, str]]) -> Counter[Place]:
 
 
 def _score(key: Counter[Any], response: Counter[Any]) -> CountedScore:
-    return counted((key & response).total(), key.total(), response.total())
+    return counted_score((key & response).total(), key.total(), response.total())
 
 
 def _sum(a: CountedScore, b: CountedScore) -> CountedScore:
-    return counted(a["right"] + b["right"], a["key"] + b["key"], a["response"] + b["response"])
+    return counted_score(
+        a["right"] + b["right"], a["key"] + b["key"], a["response"] + b["response"]
+    )

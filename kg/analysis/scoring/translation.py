@@ -13,7 +13,7 @@ from ...relabel.choice import Chooser
 from ...relabel.guessing import Guesser
 from ...relabel.relabelling import check_target
 from ..aligning.alignment import Alignment, Copy, Place
-from ..layers import HasGraph, Layer, full_label, written_sense
+from ..layers import HasGraph, Layer, written_sense
 from .mentions import KEY, RESPONSE
 
 
@@ -55,7 +55,7 @@ class Translation:
         Of several counterparts of a sense the key's is taken, since the response cannot tell them
         apart.
         """
-        own = Labelled(written_sense(instance), list(map(full_label, instance.arguments)))
+        own = Labelled(written_sense(instance), [each.full_label for each in instance.arguments])
         if copy.layer == KEY or not self._chooser:
             return own
         use = self._chooser.use(copy.document.scheme, instance)

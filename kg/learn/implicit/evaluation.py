@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...analysis.scoring.metrics import counted
+from ...analysis.scoring.metrics import counted_score
 from ...errors import SemrolesError
 from ...model.shares import percent
 from .. import folds
@@ -108,7 +108,7 @@ def _outcomes(example: LinkedDocument, model: Model) -> Iterator[tuple[str, str,
 
 
 def _figures(counts: Counter[str]) -> Figures:
-    score = counted(counts["right"], counts["links"], counts["proposed"])
+    score = counted_score(counts["right"], counts["links"], counts["proposed"])
     return Figures(
         precision=round(score["precision"], 2),
         recall=round(score["recall"], 2),

@@ -5,9 +5,9 @@ from typing import NamedTuple, TypeAlias
 from ...model.corpus import Document, Extent
 from ...model.families import is_core
 from ...model.records import Span
+from ...model.spans import outer
 from ..arrays import Array, np
 from .features.table import FeatureTable, Slot
-from .text.discourse import outer
 
 
 class SlotKey(NamedTuple):
@@ -23,7 +23,7 @@ Links: TypeAlias = dict[SlotKey, set[tuple[int, Span]]]
 def links(document: Document) -> Links:
     """Return a document's implicit core arguments that have an antecedent."""
     mentions = {
-        entity.name: [(m.extent.sentence, outer(m.extent)) for m in entity.mentions]
+        entity.name: [(m.extent.sentence, outer(m.extent.spans)) for m in entity.mentions]
         for entity in document.entities
     }
     antecedents: Links = {}
@@ -55,5 +55,5 @@ def answers(table: FeatureTable, gold: Links) -> Array:
             entity = table.rows.entity[row]
             if any((place.sentence, place.span) in mentions for place in entities[entity]):
                 extent = table.discourse.antecedent(entity, slot.event)
-                right[row] = (extent.sentence, outer(extent)) in mentions
+                right[row] = (extent.sentence, outer(extent.spans)) in mentions
     return right

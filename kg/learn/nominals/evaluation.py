@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ...analysis.answers import CountedScore
 from ...analysis.layers import Where
-from ...analysis.scoring.metrics import counted
+from ...analysis.scoring.metrics import counted_score
 from ...errors import SemrolesError
 from ..folds import deal, shuffled
 from . import examples, tagger
@@ -88,7 +88,7 @@ def _scores(confusion: _Confusion) -> dict[str, CountedScore]:
 
 
 def _score(confusion: _Confusion, tags: Sequence[str]) -> CountedScore:
-    return counted(
+    return counted_score(
         right=sum(confusion[tag, tag] for tag in tags),
         key=sum(count for (key, _), count in confusion.items() if key in tags),
         response=sum(count for (_, response), count in confusion.items() if response in tags),

@@ -3,6 +3,7 @@
 import re
 
 from ...model import ids
+from ...model.languages import LANGUAGE, primary_language
 from ...model.records import Details, Problem
 from .. import xml
 from ..file import File
@@ -13,7 +14,7 @@ _STATED = re.compile(rb"""<(?:lexentry|ancoranet|article)\s[^>]*?\blng\s*=\s*["'
 
 def predicate_id(key: str, language: str) -> ids.Ref:
     """Return the id for a key such as verb.pagar.1.default. Catalan and Spanish share many keys."""
-    catalan = language.partition("-")[0].lower() in ("ca", "cat")
+    catalan = primary_language(language) in ("ca", "cat")
     return ids.make("ancora", f"ca.{key}" if catalan else key)
 
 
@@ -37,7 +38,7 @@ def argument_details(position: str, thematic_role: str, function: str = "") -> D
 def language_of(file: File, problems: list[Problem]) -> str:
     """Return the language that the file states, else the user, else the files beside it."""
     language = value(file.root, "lng") or file.folder.language or _of_neighbours(file)
-    if ids.LANGUAGE.fullmatch(language):
+    if LANGUAGE.fullmatch(language):
         return language
     message = (
         f"lng={language!r} is not a language tag such as es or ca"

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from ...model import ids
-from ...model.corpus import Argument, Document, Extent, Instance, Sentence
+from ...model.corpus import LICENSING, Argument, Document, Extent, Instance, Sentence
 from ...model.records import Details, Problem, Span
 from .. import NothingToReadError, tagsets, xml
 from ..file import File, clean
@@ -15,7 +15,6 @@ from . import elements
 from .frames import NOT_LEMMA, PARTS_OF_SPEECH
 
 _Layers = dict[str, list[xml.Element]]
-_LICENSING = {"DNI": "lexical", "INI": "lexical", "CNI": "constructional"}
 _SET_ID = re.compile(rb"""<annotationSet\b[^>]*\sID\s*=\s*["']([0-9]+)""")
 
 
@@ -201,8 +200,8 @@ class _AnnotatedSentence:
         if kind == "INC":
             argument.extent = target
             argument.details = {"nullInstantiation": kind, "incorporated": True}
-        elif kind in _LICENSING:
-            argument.details = {"nullInstantiation": kind, "licensing": _LICENSING[kind]}
+        elif kind in LICENSING:
+            argument.details = {"nullInstantiation": kind, "licensing": LICENSING[kind]}
         else:
             argument.details = {"written": kind}
             self._report("odd-value", f"itype {kind!r} is not DNI, INI, CNI or INC", label)

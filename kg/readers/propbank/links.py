@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from ...model import ids
 from ...model.families import FRAMENET, PROPBANK, VERBNET, Family
+from ...model.languages import primary_language
 from ...model.records import Link, Problem
 from .. import xml
 from ..file import clean
@@ -70,7 +71,7 @@ def _framnet(
 
     `framnet` names frames in PropBank 2, and English rolesets in the Portuguese PropBank.
     """
-    is_english = language.partition("-")[0].lower() == "en"
+    is_english = primary_language(language) == "en"
     for name in _names(roleset, "framnet"):
         # English files also have frames in lower case. In others such a word may be any verb.
         is_frame = name[0].isupper() or (is_english and name[0].isalpha())

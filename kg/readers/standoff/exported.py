@@ -17,6 +17,7 @@ from pydantic import TypeAdapter
 from ...model import ids, packing
 from ...model.corpus import Argument, Document, Entity, Extent, Instance, Mention, Phrase, Token
 from ...model.families import ANCORA, PROPBANK
+from ...model.languages import LANGUAGE
 from ...model.lexicons import BUILT_IN
 from ...model.records import Details, Span
 from .. import tagsets
@@ -80,7 +81,7 @@ class _ExportReader:
 
     def document(self) -> Document:
         name, language = self._one("name"), self._one("language")
-        if not name or not ids.LANGUAGE.fullmatch(language):
+        if not name or not LANGUAGE.fullmatch(language):
             raise self._file.error(1, "the layer Detail lacks the document's name or language tag")
         document = Document(name, language, self._scheme, 1, self._table.sentences)
         document.annotator = self._one("annotator")

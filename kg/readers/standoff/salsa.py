@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ...model import ids
 from ...model.corpus import Argument, Document, Extent, Instance, Mention
+from ...model.languages import LANGUAGE
 from ...model.records import Details, Problem, Span
 from .. import NothingToReadError, tagsets, xml
 from ..file import File, clean
@@ -71,7 +71,7 @@ def read(file: File) -> Iterator[Document | Problem]:
 def _language(file: File, treebank: Treebank, scheme: str, problems: list[Problem]) -> str:
     stated = clean(file.root.get(_XML_LANG))
     if stated:
-        if ids.LANGUAGE.fullmatch(stated):
+        if LANGUAGE.fullmatch(stated):
             return stated
         problems.append(Problem("odd-value", f"{stated!r} is not a language tag", 1))
     tags = {token.pos for sentence in treebank.sentences for token in sentence.tokens}

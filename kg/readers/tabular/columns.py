@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ...model import ids
 from ...model.corpus import Token
+from ...model.languages import LANGUAGE
 from ...model.records import Problem
 from .. import tagsets
 from ..file import File
@@ -228,7 +229,7 @@ class DocumentNames:
 def language(file: File, problems: list[Problem], named: str = "", certain: str = "") -> str:
     """Return the language that the file or its name states, else the user's, else `certain`."""
     stated = _LANGUAGE.search(file.tabbed_head)
-    if stated and not ids.LANGUAGE.fullmatch(stated[1]):
+    if stated and not LANGUAGE.fullmatch(stated[1]):
         line = file.tabbed_head.count("\n", 0, stated.start()) + 1
         problems.append(Problem("odd-value", f"{stated[1]!r} is not a language tag", line))
         stated = None

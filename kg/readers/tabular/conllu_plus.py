@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...model.corpus import Document, Mark
+from ...model.languages import primary_language
 from ...model.records import Problem
 from .. import labelled, tagsets
 from ..file import File
@@ -45,7 +46,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     language = columns.language(file, problems, named[1] if named else "")
     prefix = tagsets.sense_prefix(file, scheme)  # its rolesets are English in every language
     senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english_rolesets=True)
-    like = Document("", language, scheme, 0, automatic=language.partition("-")[0] != "en")
+    like = Document("", language, scheme, 0, automatic=primary_language(language) != "en")
     add = partial(_add_sentence, names, senses, problems)
     blocks = propositions.marked_blocks(file, problems)
     for document in dividing.documents(file, like, blocks, add):

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from ...model.corpus import Document
+from ...model.languages import primary_language
 from ...model.records import Problem
 from .. import tagsets
 from ..file import File
@@ -40,7 +41,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     scheme = propositions.scheme(file, shape, problems, unlabelled="pb")
     named = FILE_NAME.search(file.name)
     language = columns.language(file, problems, named[1] if named else "")
-    automatic = shape.flagged if language == "und" else language.partition("-")[0] != "en"
+    automatic = shape.flagged if language == "und" else primary_language(language) != "en"
     prefix = tagsets.sense_prefix(file, scheme)  # its rolesets are English in every language
     senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english_rolesets=True)
     check = None if shape.flagged else MiscCheck((), problems).add

@@ -1,12 +1,12 @@
 """The rules about ids, which compare two versions and so are no shapes, and their findings."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from ...model import ids
+from ...model.wording import counted, first_few
 from ..answers import ChangedId, Finding, IdChangeKind, RuleInfo, Severity, ShaclResult
 from ..baseline import fingerprint
-from ..wording import counted
 
 
 def _rule(id: str, severity: Severity, description: str) -> RuleInfo:
@@ -96,7 +96,7 @@ def _what_breaks(changed: ChangedId, own_ids: Collection[str]) -> str:
         noun = "role" if ids.is_role(changed["id"]) else "predicate"
         parts.append(_by_source(links, "link"))
         if others:
-            parts[-1] += f" with {counted(len(others), noun)}: {_some(others)}"
+            parts[-1] += f" with {counted(len(others), noun)}: {first_few(others, _MOST_NAMED)}"
     verb = "may break" if changed["change"] == "reworded" else "breaks"
     return f"That {verb} {' and '.join(parts)}" if parts else ""
 
@@ -104,11 +104,7 @@ def _what_breaks(changed: ChangedId, own_ids: Collection[str]) -> str:
 def _by_source(counts: Counter[str], noun: str) -> str:
     if len(counts) == 1:
         return f"{counted(counts.total(), noun)} in {next(iter(counts))}"
-    shares = _some(f"{count:,} in {name}" for name, count in counts.most_common())
+    shares = first_few(
+        (f"{count:,} in {name}" for name, count in counts.most_common()), _MOST_NAMED
+    )
     return f"{counted(counts.total(), noun)} ({shares})"
-
-
-def _some(names: Iterable[str]) -> str:
-    listed = list(names)
-    more = len(listed) - _MOST_NAMED
-    return ", ".join(listed[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")

@@ -110,7 +110,7 @@ def written_name(id: str, lexicons: Lexicons) -> str:
     owner = ids.owner(id)
     if lexicons.family(id) is VERBNET:
         return ids.class_number(ids.name(owner))
-    for start in (*ids.ANCORA_VERBS, *ids.ANCORA_NOUNS):
+    for start in (*ANCORA.verb_starts, *ANCORA.noun_starts):
         if owner.startswith(start):
             return ids.name(owner.removeprefix(start)).partition(".")[0]
     return ids.name(owner)

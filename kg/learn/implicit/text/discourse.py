@@ -18,6 +18,7 @@ from ....analysis.core_roles import CoreRole, SenseRoles, position
 from ....model.corpus import Argument, Document, Extent, Instance
 from ....model.families import is_core
 from ....model.records import Span
+from ....model.spans import outer
 from .syntax import Syntax
 from .tagsets import WordClass
 
@@ -135,7 +136,7 @@ class Discourse:
                     continue
                 syntax = self.sentences[argument.extent.sentence]
                 if syntax.flat and syntax.words:
-                    syntax.phrases[outer(argument.extent)] = self._head(argument.extent)
+                    syntax.phrases[outer(argument.extent.spans)] = self._head(argument.extent)
 
     def _event(self, instance: Instance, sense: SenseRoles) -> Event:
         extent, head = instance.extent, self._head(instance.extent)
@@ -174,7 +175,9 @@ class Discourse:
                 if self.sentences[extent.sentence].words:
                     kind = str(mention.details.get("coreferenceType", ""))
                     chain.append(
-                        PlacedMention(extent.sentence, outer(extent), self._head(extent), kind)
+                        PlacedMention(
+                            extent.sentence, outer(extent.spans), self._head(extent), kind
+                        )
                     )
             if len(chain) > 1:
                 chains.append(sorted(chain))
@@ -183,10 +186,3 @@ class Discourse:
 
 def _in_text_order(instance: Instance) -> tuple[int, Sequence[Span]]:
     return instance.extent.sentence, instance.extent.spans
-
-
-def outer(extent: Extent) -> Span:
-    """Return the span from the first word to the last."""
-    start, _ = extent.spans[0]
-    _, end = extent.spans[-1]
-    return start, end

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ....model import ids
+from ....model.languages import LANGUAGE
 from ....model.records import Addition, Problem, Thing
 from ... import Record, xml
 from ...file import clean
@@ -51,7 +52,7 @@ class Wordnet:
         if not value(element, "id"):
             self.report("missing-value", "the lexicon has no id", element, self.id)
         self.language = value(element, "language") or language
-        if not ids.LANGUAGE.fullmatch(self.language):
+        if not LANGUAGE.fullmatch(self.language):
             message = f"language={self.language!r} is not a language tag such as de or pt-BR"
             self.report("unknown-language", message, element, self.id)
             self.language = "und"
