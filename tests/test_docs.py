@@ -67,7 +67,7 @@ def test_the_package_the_changelog_and_the_citation_name_one_release():
 
 def test_every_public_method_is_documented():
     page = (ROOT / "docs/reference/python.md").read_text("utf-8")
-    public = [name for name in vars(Hub) if not name.startswith("_") and name != "graph"]
+    public = [name for name in dir(Hub) if not name.startswith("_") and name != "graph"]
     assert [name for name in public if not re.search(rf"`(Hub\.|hub\.){name}\b", page)] == []
 
 

@@ -29,7 +29,7 @@ def stats_command(name: str | None, documents: str, limit: int | None, format: s
     if not name:
         _list(format)
         return
-    table: Table = open_hub().stats(name, documents=documents)
+    table = open_hub().stats(name, documents=documents).answer
     length = len(table["rows"])
     if limit is None and format == "table":
         limit = _ON_A_TERMINAL

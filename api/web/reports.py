@@ -21,10 +21,12 @@ def stats(request: Request, name: str = "", documents: str = "", offset: Offset 
     if not name:
         return render(request, "tables", {"tables": tables, "sizes": pages.table_sizes()})
     if wants_csv(request):
-        whole = hub_of(request).stats(name, documents=documents)
+        whole = hub_of(request).stats(name, documents=documents).answer
         return spreadsheets.of_rows(name, [whole["columns"], *whole["rows"]])
     try:
-        table = waiting.if_ready(request, lambda: hub_of(request).stats(name, documents=documents))
+        table = waiting.if_ready(
+            request, lambda: hub_of(request).stats(name, documents=documents).answer
+        )
     except SemrolesError as error:
         is_pattern = documents and name in tables and tables[name]["by_documents"]
         if not is_pattern or isinstance(error, HubError | StoreError):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
 from rdflib import Literal, URIRef
 from rdflib.query import Result
@@ -12,27 +11,21 @@ from ..model import ids
 from ..sparql.answers import Hint, hint_text
 from ..system import notebooks
 
-if TYPE_CHECKING:
-    from pandas import DataFrame
 
+class QueryResult(Result, notebooks.NotebookTable):
+    """An rdflib result that is also at home in a notebook.
 
-class QueryResult(Result):
-    """An rdflib result that is also at home in a notebook."""
+    `to_pandas` gives a column for each variable, with short ids and with numbers as numbers. A
+    graph has the columns subject, predicate and object, and ASK has the column answer.
+    """
 
     hints: Sequence[Hint] = ()
     """Why the query found nothing, if that is so."""
 
-    def to_pandas(self) -> "DataFrame":
-        """A column for each variable, with short ids and with numbers as numbers.
+    def _note(self) -> str:
+        return " ".join(map(hint_text, self.hints))
 
-        A graph has the columns subject, predicate and object, and ASK has the column answer.
-        """
-        return notebooks.data_frame(*self._table())
-
-    def _repr_html_(self) -> str:
-        return notebooks.html_table(*self._table(), " ".join(map(hint_text, self.hints)))
-
-    def _table(self) -> tuple[list[str], list[list[object]]]:
+    def _columns_and_rows(self) -> tuple[list[str], list[list[object]]]:
         if self.type == "ASK":
             return ["answer"], [[self.askAnswer]]
         rows: Iterable[Iterable[Node | None]]

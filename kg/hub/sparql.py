@@ -121,7 +121,7 @@ def rdflib_result(
         result.vars, result.bindings = parsed.vars, parsed.bindings
         result.askAnswer = parsed.askAnswer
     if hints and (len(result) <= 1 or _concatenates(text)):
-        heading, rows = result._table()
+        heading, rows = result._columns_and_rows()
         result.hints = _hints(stream, limits, text, [heading, *rows])
     for hint in result.hints:
         level = logging.INFO if hint["kind"] == "pattern" else logging.WARNING

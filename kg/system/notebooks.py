@@ -1,6 +1,7 @@
 """Rows for a notebook: as a pandas DataFrame, and as the HTML that Jupyter shows."""
 
-from collections.abc import Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -12,13 +13,28 @@ if TYPE_CHECKING:
 MOST_SHOWN = 200
 
 
-def data_frame(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> "DataFrame":
-    """The rows under these names. A column of integers stays one when some are missing."""
-    try:
-        import pandas
-    except ImportError:
-        raise SemrolesError("to_pandas needs pandas: pip install pandas") from None
-    return pandas.DataFrame(list(rows), columns=list(columns), dtype=object).convert_dtypes()
+class NotebookTable(ABC):
+    """A base for a result that pandas can take and Jupyter can show."""
+
+    @abstractmethod
+    def _columns_and_rows(self) -> tuple[Sequence[str], Sequence[Sequence[object]]]:
+        """The names of the columns, and all the rows."""
+
+    def _note(self) -> str:
+        """What Jupyter shows below the table."""
+        return ""
+
+    def to_pandas(self) -> "DataFrame":
+        """The rows as a DataFrame. A column of integers stays one when some are missing."""
+        try:
+            import pandas
+        except ImportError:
+            raise SemrolesError("to_pandas needs pandas: pip install pandas") from None
+        columns, rows = self._columns_and_rows()
+        return pandas.DataFrame(list(rows), columns=list(columns), dtype=object).convert_dtypes()
+
+    def _repr_html_(self) -> str:
+        return html_table(*self._columns_and_rows(), self._note())
 
 
 def html_table(columns: Sequence[str], rows: Sequence[Sequence[object]], note: str = "") -> str:

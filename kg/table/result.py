@@ -1,7 +1,7 @@
 """What `Hub.table` returns."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, cast
+from typing import Any, BinaryIO, cast
 
 from ..errors import SemrolesError
 from ..model import ids
@@ -10,21 +10,20 @@ from ..system.writing import replacing
 from . import answers, rows
 from .answers import TableAnswer, TableLine, TableSense
 
-if TYPE_CHECKING:
-    from pandas import DataFrame
 
+class SenseTable(dict[str, Any], notebooks.NotebookTable):
+    """A dictionary with the keys of `TableAnswer`, which can also be written and shown.
 
-class SenseTable(dict[str, Any]):
-    """A dictionary with the keys of `TableAnswer`, which can also be written and shown."""
+    `to_pandas` gives a row for each sense and each of its arguments, with the columns of the CSV.
+    """
 
     @property
     def answer(self) -> TableAnswer:
         """The same, for type checkers."""
         return cast(TableAnswer, self)
 
-    def to_pandas(self) -> "DataFrame":
-        """A row for each sense and for each of its arguments, with the columns of the CSV."""
-        return notebooks.data_frame(rows.columns(self.answer), rows.rows(self.answer))
+    def _columns_and_rows(self) -> tuple[list[str], list[list[rows.Value]]]:
+        return rows.columns(self.answer), list(rows.rows(self.answer))
 
     def write(self, output: str | Path | BinaryIO, format: str = "") -> None:
         """Write it as csv or xlsx, which a path's extension implies."""

@@ -1,6 +1,7 @@
 """Tables over the sample and over small corpora, whose figures can be counted by eye."""
 
 import gc
+import html
 import json
 import shutil
 import weakref
@@ -154,3 +155,14 @@ def test_the_command_line(cli, sample):
     assert "try realisation" in cli("stats", "realization", "--sample", status=2).stderr
     refused = cli("stats", "coverage", "--documents", "*", "--sample", status=2)
     assert "takes no documents" in refused.stderr
+
+
+def test_a_table_is_at_home_in_a_notebook(sample):
+    table = sample.stats("realisation")
+    frame = table.to_pandas()
+    assert list(frame.columns) == table["columns"]
+    assert list(frame.iloc[:, 0]) == [row[0] for row in table["rows"]] != []
+    shown = table._repr_html_()
+    assert shown.count("<tr>") == 1 + len(table["rows"])
+    assert html.escape(table["note"]) in shown
+    assert json.loads(json.dumps(table)) == table
