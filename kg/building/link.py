@@ -55,7 +55,7 @@ class LinkingInputs:
             self.release,
             tables=self.tables,
             documents=self.documents,
-            readings=self.readings(),
+            reading_rows=self.readings(),
         )
 
     def readings(self) -> Iterable[PlacedReading]:

@@ -59,7 +59,7 @@ def rivals(
         return [id for id in _ends(statements) if index.lexicons.family(id) is VERBNET]
 
     def top_classes(written: str) -> set[str]:
-        return {index.top(candidate.id) for candidate in resolver.candidates(written)}
+        return {index.top(successor.id) for successor in resolver.successors(written)}
 
     subjects = {statement.subject for statement in own}
     subjects.update(statement.target for statement in own if statement.status != "stated")

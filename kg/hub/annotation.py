@@ -15,7 +15,7 @@ __all__ = ["Project", "create", "export", "hub_of", "open_project"]
 def create(hub: Hub, folder: Path, source: str, plan: ProjectPlan) -> None:
     """Make a project from a corpus, plain text or CoNLL-U. It remembers which hub this was."""
     graph = hub.graph
-    graph.local()
+    graph.local()  # raises for a remote store
     creation.create(graph, "" if graph.sample else str(hub.path.resolve()), folder, source, plan)
 
 
@@ -28,7 +28,7 @@ def hub_of(folder: Path) -> Hub:
 def open_project(hub: Hub, folder: Path) -> Project:
     """Open a project to work in. It keeps to the hub's present build."""
     graph = hub.graph
-    graph.local()
+    graph.local()  # raises for a remote store
     return Project(Database(folder), graph)
 
 

@@ -7,33 +7,28 @@ acknowledge one at once:
 Both are safe from several threads and processes.
 """
 
-import getpass
 import logging
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from ..building.answers import Change, Changes, DecisionInfo
-from ..errors import IdError, InputError, SemrolesError, UnusableInputError
-from ..linking.crosswalks import THEMATIC_ROLES
+from ..errors import InputError, SemrolesError, UnusableInputError
 from ..lookup.graph import Graph
-from ..lookup.resolve import resolve
 from ..model import ids
-from ..model.decisions import Decision, Verdict
-from ..model.families import RI
+from ..model.decisions import Decision
 from ..sources.bundled import DECISIONS
 from ..store.ledger import Ledger, now
 from ..system import places
+from .decision_checks import author_name, imported_decision, new_decision, one_verdict
 
 log = logging.getLogger("semroles")
-LONGEST_TEXT = 2000
-"""Characters in a comment, or in an author's name."""
-_MOST_NAMED = 12
 
 
 class Editor:
+    """A hub's decisions. `graph` gives its current build, which applying them replaces."""
+
     def __init__(self, path: Path, graph: Callable[[], Graph]) -> None:
-        graph().local()
+        graph().local()  # raises for a remote store
         self._path, self._graph, self._ledger = path, graph, Ledger(path)
 
     def decisions(self) -> list[DecisionInfo]:
@@ -57,14 +52,14 @@ class Editor:
     ) -> DecisionInfo:
         """Check a decision and record it. `author` defaults to the user's login name."""
         self.check_writable()
-        verdict = _verdict(deny=deny, prefer=prefer, confirm=confirm)
-        decision = self._checked(subject, object, verdict, comment, author)
+        verdict = one_verdict(deny=deny, prefer=prefer, confirm=confirm)
+        decision = new_decision(self._graph(), subject, object, verdict, comment, author)
         return self._described(self._ledger.record([decision]))[0]
 
     def withdraw(self, number: int, *, author: str = "") -> DecisionInfo:
         """Record that a decision is undone."""
         self.check_writable()
-        return self._described([self._ledger.undo(number, _author(author))])[0]
+        return self._described([self._ledger.undo(number, author_name(author))])[0]
 
     def apply(self, made: Sequence[DecisionInfo] = ()) -> Changes:
         """Apply all that is pending, after any build that is running.
@@ -94,8 +89,8 @@ class Editor:
         author: str = "",
     ) -> Changes:
         """What a decision would change, together with any that are pending. Nothing is written."""
-        verdict = _verdict(deny=deny, prefer=prefer, confirm=confirm)
-        decision = self._checked(subject, object, verdict, comment, author)
+        verdict = one_verdict(deny=deny, prefer=prefer, confirm=confirm)
+        decision = new_decision(self._graph(), subject, object, verdict, comment, author)
         decision = decision._replace(number=len(self._ledger.decisions()) + 1, time=now())
         return self._preview([decision], [*self._ledger.standing(), decision])
 
@@ -127,7 +122,7 @@ class Editor:
                 log.warning("%s:%s: %s", table, line, row)
                 continue
             try:
-                rows.append(_imported(graph, row, author))
+                rows.append(imported_decision(graph, row, author))
             except SemrolesError as error:
                 errors.append(InputError(str(table), line, str(error)))
         if errors:
@@ -137,8 +132,11 @@ class Editor:
     def adopt(self, decisions: Sequence[Decision], dry_run: bool = False) -> Changes:
         """Record and apply another hub's decisions, unless its last word on a pair is ours too."""
         standing = self._ledger.standing()
-        ours = {(*pair, one.verdict) for pair, one in _latest(standing).items()}
-        known = {pair for pair, one in _latest(decisions).items() if (*pair, one.verdict) in ours}
+        ours = _latest(standing)
+        known = set()
+        for pair, theirs in _latest(decisions).items():
+            if pair in ours and ours[pair].verdict == theirs.verdict:
+                known.add(pair)
         new = [one for one in decisions if (one.subject, one.object) not in known]
         if dry_run:
             first = len(self._ledger.decisions()) + 1
@@ -183,18 +181,13 @@ class Editor:
         changes = pipeline.preview(self._graph().local(), standing)
         return {"decisions": self._described(made), "changes": changes, "dry_run": True}
 
-    def _checked(
-        self, subject: str, object: str, verdict: Verdict, comment: str, author: str
-    ) -> Decision:
-        graph = self._graph()
-        a, b = _pair(graph, _one_id(graph, subject), _one_id(graph, object))
-        return Decision(0, a, b, verdict, _text("a comment", comment), _author(author))
-
     @staticmethod
     def _applied(graph: Graph) -> list[int]:
+        """The numbers of the decisions that a build has applied."""
         return list(graph.local().manifest.get("decisions", ()))
 
     def _described(self, decisions: Sequence[Decision]) -> list[DecisionInfo]:
+        """The decisions as answers, each with what became of it in the current build."""
         graph = self._graph()
         applied = set(self._applied(graph))
         rows = graph.run("decisions", source=ids.make("src", DECISIONS.name))
@@ -224,7 +217,7 @@ def build_from(hub: Path, graph: Callable[[], Graph], listing: Path, mirror: str
     listed = recipe.read(listing, mirror)
     sources.build_from(hub, listed)
     editor = Editor(hub, graph)
-    editor.adopt([_imported(graph(), one, one.author) for one in listed.decisions])
+    editor.adopt([imported_decision(graph(), one, one.author) for one in listed.decisions])
     if editor.fingerprint() != listed.fingerprint:
         log.warning(
             "the fingerprint is %s, not the list's %s: this is another release of semroles, or the "
@@ -235,25 +228,8 @@ def build_from(hub: Path, graph: Callable[[], Graph], listing: Path, mirror: str
 
 
 def _latest(decisions: Iterable[Decision]) -> dict[tuple[str, str], Decision]:
+    """The last decision on each pair."""
     return {(one.subject, one.object): one for one in decisions}
-
-
-def _imported(graph: Graph, decision: Decision, author: str) -> Decision:
-    """A decision from a file. An id that this hub lacks is kept, since another release has it."""
-    ends = []
-    for written in decision.subject, decision.object:
-        id = ids.typed(written)
-        with suppress(IdError):
-            id = _one_id(graph, id)
-        ends.append(id)
-    subject, object = _pair(graph, *ends)
-    return decision._replace(
-        subject=subject,
-        object=object,
-        comment=_text("a comment", decision.comment),
-        author=_author(decision.author or author),
-        time=_text("a time", decision.time),
-    )
 
 
 def _as_answer(decision: Decision) -> DecisionInfo:
@@ -270,57 +246,3 @@ def _as_answer(decision: Decision) -> DecisionInfo:
         state="applied",
         reason="",
     )
-
-
-def _verdict(*, deny: bool, prefer: bool, confirm: bool) -> Verdict:
-    if deny + prefer + confirm > 1:
-        raise SemrolesError("a link can be only one of denied, preferred and confirmed")
-    if deny:
-        return "deny"
-    if prefer:
-        return "prefer"
-    return "confirm" if confirm else "add"
-
-
-def _one_id(graph: Graph, text: str) -> str:
-    """The one predicate or role that a text stands for."""
-    meant = resolve(graph, text)
-    if len(meant) > 1:
-        more = ", ..." if len(meant) > _MOST_NAMED else ""
-        raise IdError(f"{text!r} can be {', '.join(meant[:_MOST_NAMED])}{more}; name one of them")
-    id = meant[0]
-    if ids.is_role(id):
-        linkable = (id,) in graph.run_for("roles", [ids.owner(id)])
-    else:
-        linkable = id.startswith(THEMATIC_ROLES) or "sr:key" in graph.describe([id])[id]
-    if not linkable or not graph.lexicons.of(id):
-        raise IdError(f"{id} is neither a predicate nor a role, so it cannot be linked")
-    return str(id)
-
-
-def _pair(graph: Graph, a: str, b: str) -> tuple[str, str]:
-    """Two ids in the order in which links run. Raises if they cannot be counterparts."""
-    if not graph.lexicons.comes_first(a, b):
-        a, b = b, a
-    to_ri = graph.lexicons.family(b) is RI
-    if ids.owner(a) == ids.owner(b):
-        raise IdError(f"both ends belong to {ids.owner(a)}")
-    if a.startswith(THEMATIC_ROLES) or b.startswith(THEMATIC_ROLES):
-        if not to_ri:
-            raise IdError("a thematic role as such can be mapped only to a role of RI-II")
-    elif ids.is_role(a) != (ids.is_role(b) or to_ri):
-        raise IdError("a role can be mapped only to a role, and a predicate to a predicate")
-    return a, b
-
-
-def _author(given: str) -> str:
-    if not given:
-        with suppress(KeyError, OSError):  # a container's user may have no name
-            given = getpass.getuser()
-    return _text("an author's name", given)
-
-
-def _text(what: str, text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        raise SemrolesError(f"{what} is at most {LONGEST_TEXT:,} characters long")
-    return " ".join(text.encode(errors="replace").decode().split())

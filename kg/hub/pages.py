@@ -18,7 +18,7 @@ __all__ = ["Pages", "Queue", "QueueKind", "QueuedLink"]
 
 
 class Pages:
-    """All its answers come from one build, even if the hub is rebuilt meanwhile."""
+    """The look-ups of one build. They keep to it even if the hub is rebuilt meanwhile."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
@@ -108,7 +108,7 @@ class Pages:
         return alignment.own_roles(self._graph, id, examples)
 
     def frame_relations(self, id: str) -> list[trees.Relation]:
-        """Those of a frame or a frame element. Nothing else has any."""
+        """The relations of a frame or a frame element. Nothing else has any."""
         if self.lexicons.family(id) is not FRAMENET:
             return []
         return trees.frame_relations(self._graph, id)

@@ -25,11 +25,15 @@ from .readings import Readings
 
 @dataclass
 class Linked:
+    """All that linking found out."""
+
     claims: list[Claim]
     mappings: Mappings
     gaps: list[tuple[str, GapReason]] = field(default_factory=list)
     german_roles: list[str] = field(default_factory=list)
+    """The RI-II roles that a corpus gives to GermaNet's units, which declare none."""
     copies: list[tuple[str, int, str, int]] = field(default_factory=list)
+    """The document and index of each later copy of a sentence, then an earlier copy's."""
     outdated_readings: list[str] = field(default_factory=list)
     """The entries whose roles are not those that were read, and whose readings are left out."""
     commonness: dict[str, int] = field(default_factory=dict)
@@ -48,7 +52,7 @@ def link(
     tables: Sequence[synsets.KeyTable] = (),
     documents: Sequence[DocumentOutline] = (),
     across_languages: bool = True,
-    readings: Iterable[PlacedReading] = (),
+    reading_rows: Iterable[PlacedReading] = (),
 ) -> Linked:
     """All that follows from the statements and the bundled readings.
 
@@ -61,19 +65,21 @@ def link(
     by_kind = defaultdict(list)
     for statement in statements:
         by_kind[_statement_kind(statement)].append(statement)
-    resolver, mappings, read = Resolver(index, release), Mappings(index), Readings(readings, index)
+    resolver = Resolver(index, release)
+    mappings = Mappings(index)
+    readings = Readings(reading_rows, index)
     claims = resolver.claims(corrections.oriented(one, index.lexicons) for one in by_kind["link"])
-    members = _link_directly(claims, read, resolver, mappings)
+    members = _link_directly(claims, readings, resolver, mappings)
     meanings = synsets.resolve(by_kind["synset"], tables, index)
     crosswalk_rows = crosswalks.resolve(by_kind["crosswalk"], index)
-    linked = Linked([*claims, *read.claims, *meanings, *crosswalk_rows], mappings)
-    linked.outdated_readings = read.outdated
-    linked.commonness = read.use
+    linked = Linked([*claims, *readings.claims, *meanings, *crosswalk_rows], mappings)
+    linked.outdated_readings = readings.outdated
+    linked.commonness = readings.commonness
     if not across_languages:
         return linked
 
     linked.claims += positions.link_namesakes(index, mappings)
-    displaced = _link_across_languages(claims, meanings, members, read, resolver, mappings)
+    displaced = _link_across_languages(claims, meanings, members, readings, resolver, mappings)
     refused = crosswalks.link(crosswalk_rows, index, mappings)
     for role, claim in german_roles.items():
         mappings.add(role, claim.target, "derived", [claim], "role-name")
@@ -81,8 +87,8 @@ def link(
         linked.german_roles.append(role)
     linked.claims += layers.attest(documents, index, mappings)
     linked.copies += layers.copies(documents)
-    rank(index, read, mappings)
-    linked.gaps += gaps.find([*claims, *meanings], displaced, refused, read, index, mappings)
+    rank(index, readings, mappings)
+    linked.gaps += gaps.find([*claims, *meanings], displaced, refused, readings, index, mappings)
     return linked
 
 
@@ -93,12 +99,12 @@ def _statement_kind(statement: Statement) -> str:
 
 
 def _link_directly(
-    claims: list[Claim], read: Readings, resolver: Resolver, mappings: Mappings
+    claims: list[Claim], readings: Readings, resolver: Resolver, mappings: Mappings
 ) -> frames.MemberFrames:
     """What sources, corrections and readings say, and the chains from rolesets to frames."""
     corrected = [claim for claim in claims if claim.statement.status != "stated"]
     corrections.apply(corrected, resolver.index.lexicons, mappings)
-    read.deny(corrected, mappings)
+    readings.deny(corrected, mappings)
 
     by_kind = defaultdict(list)
     for claim in claims:
@@ -106,12 +112,12 @@ def _link_directly(
             by_kind[_claim_kind(claim, resolver.index.lexicons)].append(claim)
     for claim in sorted(by_kind["plain"], key=lambda claim: bool(claim.subject_role)):
         mappings.state(claim)
-    classes.link_classes(by_kind["class"], read, resolver, mappings)
+    classes.link_classes(by_kind["class"], readings, resolver, mappings)
     members = frames.MemberFrames(by_kind["member"], resolver, mappings)
-    read.add_fits(mappings)
-    frames.chain_rolesets(members, read, resolver.index, mappings)
-    frames.link_role_table(by_kind["role table"], read, resolver, mappings)
-    frames.chain_arguments(read, resolver.index, mappings)
+    readings.add_fits(mappings)
+    frames.chain_rolesets(members, readings, resolver.index, mappings)
+    frames.link_role_table(by_kind["role table"], readings, resolver, mappings)
+    frames.chain_arguments(readings, resolver.index, mappings)
     flag_swaps(resolver.index, mappings)
     return members
 
@@ -134,17 +140,20 @@ def _link_across_languages(
     claims: list[Claim],
     meanings: list[Claim],
     members: frames.MemberFrames,
-    read: Readings,
+    readings: Readings,
     resolver: Resolver,
     mappings: Mappings,
 ) -> dict[str, Claim]:
-    """Join every other lexicon to the references. Returns what `link_parallel_roles` does."""
+    """Join every other lexicon to the references.
+
+    Returns the roles whose number an exception has taken, each with that exception.
+    """
     index = resolver.index
     holding = [claim for claim in claims if claim.holds]
     positions.link_frames_of_senses(holding, index, mappings)
-    displaced = positions.link_parallel_roles(holding, read, index, mappings)
+    displaced = positions.link_parallel_roles(holding, readings, index, mappings)
     positions.link_nouns(index, mappings)
-    chains.chain_ancora(read, index, mappings)
+    chains.chain_ancora(readings, index, mappings)
     synsets.bridge(meanings, members, index, mappings)
     chains.chain_members(index, mappings)
     return displaced

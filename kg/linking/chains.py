@@ -19,7 +19,7 @@ _RARER_FRAME = 0.5
 """What a sense's misfit gains if only one of its rarer frames has the counterpart."""
 
 
-def chain_ancora(read: Readings, index: PredicateIndex, mappings: Mappings) -> None:
+def chain_ancora(readings: Readings, index: PredicateIndex, mappings: Mappings) -> None:
     """From AnCora through PropBank to VerbNet and FrameNet.
 
     Frames go first, since a sense has what its frames have. Verbs go before nouns, since a noun
@@ -28,10 +28,10 @@ def chain_ancora(read: Readings, index: PredicateIndex, mappings: Mappings) -> N
     senses = [sense.id for sense in index.in_family(ANCORA) if not sense.parent]
     for sense in sorted(senses, key=lambda id: ANCORA.is_noun(id)):
         frames = index.children.get(sense, [])
-        was_read = any(read.fits(frame, _ROLESETS) is not None for frame in frames)
+        was_read = any(readings.fits(frame, _ROLESETS) is not None for frame in frames)
         for frame in frames:
-            _chain_frame(frame, read, index, mappings)
-        _chain_sense(sense, read, index, mappings)
+            _chain_frame(frame, readings, index, mappings)
+        _chain_sense(sense, readings, index, mappings)
         if ANCORA.is_noun(sense) and not was_read:
             for noun in (sense, *frames):
                 _chain_noun(noun, index, mappings)
@@ -39,17 +39,19 @@ def chain_ancora(read: Readings, index: PredicateIndex, mappings: Mappings) -> N
             _link_modifiers(frame, index, mappings)
 
 
-def _chain_frame(frame: str, read: Readings, index: PredicateIndex, mappings: Mappings) -> None:
+def _chain_frame(frame: str, readings: Readings, index: PredicateIndex, mappings: Mappings) -> None:
     """Take a frame and its arguments through each of its rolesets."""
-    prefixes = [prefix for prefix in _ONWARD if read.fits(frame, prefix) is None]
+    prefixes = [prefix for prefix in _ONWARD if readings.fits(frame, prefix) is None]
     for roleset, link in mappings.of(frame, _ROLESETS).items():
         arguments = _arguments_meant(frame, roleset, index, mappings)
         ends: set[str] = set()
         for prefix in prefixes:
-            for end in _ends_for(arguments, roleset, prefix, read, mappings):
+            for end in _ends_for(arguments, roleset, prefix, readings, mappings):
                 ends.add(end)
                 chain = mappings.chain(frame, roleset, end)
-                if chain and read.fit(roleset, end):  # for these arguments it is the first choice
+                if chain and readings.fit(
+                    roleset, end
+                ):  # for these arguments it is the first choice
                     chain.misfit = min(chain.misfit, link.misfit)
         for role in index.roles(frame):
             for argument in mappings.of(role, _ROLESETS):
@@ -76,7 +78,7 @@ def _arguments_meant(
 
 
 def _ends_for(
-    arguments: set[str], roleset: str, prefix: str, read: Readings, mappings: Mappings
+    arguments: set[str], roleset: str, prefix: str, readings: Readings, mappings: Mappings
 ) -> list[str]:
     """A roleset's counterparts in a lexicon, for a use with these arguments.
 
@@ -84,15 +86,17 @@ def _ends_for(
     uses of the English word, which a translation seldom shares.
     """
     ends = mappings.of(roleset, prefix)
-    ranked = [end for end in read.fits(roleset, prefix) or () if end in ends]
+    ranked = [end for end in readings.fits(roleset, prefix) or () if end in ends]
     ranked.sort(key=lambda end: ends[end].misfit)
     holding = [end for end in ranked if holds_for(ends[end].when, arguments)]
     return [*(holding or ranked)[:1], *(end for end in ends if end not in ranked)]
 
 
-def _chain_sense(sense: str, read: Readings, index: PredicateIndex, mappings: Mappings) -> None:
+def _chain_sense(sense: str, readings: Readings, index: PredicateIndex, mappings: Mappings) -> None:
     """Give a sense the counterparts of its frames, those of the commonest frame first."""
-    frames = sorted(index.children.get(sense, []), key=lambda frame: -read.use.get(frame, 0))
+    frames = sorted(
+        index.children.get(sense, []), key=lambda frame: -readings.commonness.get(frame, 0)
+    )
     rolesets = index.lexicons.members(PROPBANK)
     for frame in frames:
         extra = 0 if frame == frames[0] else _RARER_FRAME

@@ -14,8 +14,9 @@ from .readings import Readings
 
 
 def link_classes(
-    claims: Iterable[Claim], read: Readings, resolver: Resolver, mappings: Mappings
+    claims: Iterable[Claim], readings: Readings, resolver: Resolver, mappings: Mappings
 ) -> None:
+    """Link each roleset, and then its arguments, to the classes of each VerbNet."""
     groups = defaultdict(list)
     for claim in claims:
         groups[claim.subject, ids.prefix(claim.target)].append(claim)
@@ -25,7 +26,7 @@ def link_classes(
             for claim in group
             if resolver.is_current(claim.statement) and not mappings.denial(roleset, claim.target)
         ]
-        fits = read.fits(roleset, prefix)
+        fits = readings.fits(roleset, prefix)
         if current or fits is not None:
             classes = dict.fromkeys([*(fits or ()), *current])
             for claim in group:
@@ -34,7 +35,9 @@ def link_classes(
         for claim in holding:
             if not claim.subject_role:
                 mappings.state(claim)
-        _link_roles([claim for claim in holding if claim.subject_role], read, resolver, mappings)
+        _link_roles(
+            [claim for claim in holding if claim.subject_role], readings, resolver, mappings
+        )
 
 
 def _keep_to(
@@ -62,7 +65,7 @@ def _keep_to(
 
 
 def _link_roles(
-    claims: list[Claim], read: Readings, resolver: Resolver, mappings: Mappings
+    claims: list[Claim], readings: Readings, resolver: Resolver, mappings: Mappings
 ) -> None:
     """State one roleset's role links, the weightiest first."""
 
@@ -78,16 +81,16 @@ def _link_roles(
         accepted = []
         for claim in equals:
             if not claim.outcome and not mappings.denial(*claim.ends):
-                _weigh(claim, weightier, read, mappings)
+                _weigh(claim, weightier, readings, mappings)
             mappings.state(claim)
             if not claim.outcome:
                 accepted.append(claim)
         weightier += accepted
 
 
-def _weigh(claim: Claim, weightier: list[Claim], read: Readings, mappings: Mappings) -> None:
+def _weigh(claim: Claim, weightier: list[Claim], readings: Readings, mappings: Mappings) -> None:
     """Set a role link aside if a weightier one gives its argument, or its role, to another."""
-    fit = read.fit(claim.subject, claim.target)
+    fit = readings.fit(claim.subject, claim.target)
     same_class = [other for other in weightier if other.target == claim.target]
     if (fit and fit.confirms(*claim.ends)) or any(one.ends == claim.ends for one in same_class):
         return

@@ -17,6 +17,7 @@ def is_crosswalk(statement: Statement) -> bool:
 
 
 def resolve(statements: Iterable[Statement], index: PredicateIndex) -> list[Claim]:
+    """A claim for each row of a crosswalk. One that names no role of RI-II is set aside."""
     claims = []
     for statement in statements:
         claim = Claim(statement, statement.subject, statement.target)

@@ -144,9 +144,8 @@ class LinkingScope:
             self._need(self._mappings, self._sources(entry, ANCORA))
         elif family in (ANCORA, PROPBANK):
             self._need(self._roles_of_ri, self._targets(entry, PROPBANK))
-            self._need(
-                self._roles_of_ri, self._sources(entry, ANCORA) if family is PROPBANK else ()
-            )
+            if family is PROPBANK:
+                self._need(self._roles_of_ri, self._sources(entry, ANCORA))
         elif family is FRAMENET:
             self._need(self._roles_of_ri, self._sources(entry, PROPBANK, VERBNET))
 

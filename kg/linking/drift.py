@@ -31,6 +31,8 @@ class Successor(NamedTuple):
 
 
 class Resolver:
+    """Finds the predicates and roles of this hub that statements name."""
+
     def __init__(self, index: PredicateIndex, release: str) -> None:
         self.index, self.release = index, release
         self._lexicons = index.lexicons
@@ -49,7 +51,7 @@ class Resolver:
         frames = index.all_of(*index.lexicons.members(FRAMENET))
         self._frames = {frame.id.lower(): frame.id for frame in frames}
         self._role_names: dict[str, dict[str, str]] = {}
-        self._candidates: dict[str, list[Successor]] = {}
+        self._successors: dict[str, list[Successor]] = {}
         self._english_verbs: dict[str, list[str]] = defaultdict(list)
         """For a roleset of another language, the verbs of the English rolesets that it names."""
 
@@ -118,7 +120,7 @@ class Resolver:
     def meanings(self, id: str) -> list[str]:
         """The other predicates that a written id may be taken for."""
         if ids.prefix(id) == VERBNET.reference:
-            return [candidate.id for candidate in self.candidates(id)]
+            return [successor.id for successor in self.successors(id)]
         if id.lower() in self._frames:
             return [self._frames[id.lower()]]
         if ids.prefix(id) == FRAMENET.reference:
@@ -126,13 +128,13 @@ class Resolver:
             return [ids.make(FRAMENET.reference, name) for name in names]
         return []
 
-    def candidates(self, id: str) -> list[Successor]:
+    def successors(self, id: str) -> list[Successor]:
         """The classes that a written class may have become, the likeliest first."""
-        if id not in self._candidates:
-            self._candidates[id] = list(self._find_candidates(id))
-        return self._candidates[id]
+        if id not in self._successors:
+            self._successors[id] = list(self._find_successors(id))
+        return self._successors[id]
 
-    def _find_candidates(self, id: str) -> Iterator[Successor]:
+    def _find_successors(self, id: str) -> Iterator[Successor]:
         number, by_number = ids.class_number(ids.name(id)), self._class_by_number
         if id in self.index.predicates:
             yield Successor(id, "")
@@ -180,16 +182,24 @@ class Resolver:
             claim.repaired("letter-case")
             return self._frames[id.lower()]
         if repairable and ids.prefix(id) == FRAMENET.reference:
-            verbs = set() if self._is_foreign(claim.statement) else {*self._verbs(claim.statement)}
-            for name in _RENAMES["frames"].get(ids.name(id), ()):
-                frame = self.index.predicates.get(ids.make(FRAMENET.reference, name))
-                if frame and (not verbs or not verbs.isdisjoint(frame.verbs)):
-                    claim.repaired("renamed-frame")
-                    return frame.id
-        return self._dangling(claim, id)
+            return self._renamed_frame(claim, id)
+        return self._set_aside_as_dangling(claim, id)
+
+    def _renamed_frame(self, claim: Claim, id: str) -> str:
+        """The first new name of a frame that lists the claim's English verb, if it has one."""
+        verbs: set[str] = set()
+        if not self._is_foreign(claim.statement):
+            verbs.update(self._verbs(claim.statement))
+        for name in _RENAMES["frames"].get(ids.name(id), ()):
+            frame = self.index.predicates.get(ids.make(FRAMENET.reference, name))
+            if frame and (not verbs or not verbs.isdisjoint(frame.verbs)):
+                claim.repaired("renamed-frame")
+                return frame.id
+        return self._set_aside_as_dangling(claim, id)
 
     def _verb_class(self, claim: Claim, id: str) -> str:
-        candidates, verbs = self.candidates(id), self._verbs(claim.statement)
+        """The class that an English verb's link means. If there is none, it is set aside."""
+        successors, verbs = self.successors(id), self._verbs(claim.statement)
         if id in self.index.predicates and self.is_current(claim.statement):
             # Once for a roleset, and not for give away: few classes list any multiword.
             simple = any(" " not in verb for verb in verbs) and not claim.statement.subject_role
@@ -197,40 +207,45 @@ class Resolver:
             return id
         # Numbers get reused, so a repair needs the verb to be there. SemLink's table of roles names
         # no verb: `frames.py` checks it against the class's members instead.
-        if candidates and not verbs:
-            claim.repaired(candidates[0].rule)
-            return candidates[0].id
-        if holder := self._holder(claim, candidates, verbs):
+        if successors and not verbs:
+            claim.repaired(successors[0].rule)
+            return successors[0].id
+        if holder := self._class_with_verb(claim, successors, verbs):
             return holder
-        if not candidates or _stem(id) not in ("", _stem(candidates[0].id)):
-            return self._dangling(claim, id)
-        claim.set_aside("left-class", f"{verbs[0]} is not a member of {candidates[0].id}")
+        if not successors or _stem(id) not in ("", _stem(successors[0].id)):
+            return self._set_aside_as_dangling(claim, id)
+        claim.set_aside("left-class", f"{verbs[0]} is not a member of {successors[0].id}")
         claim.code = "multiword" if " " in verbs[0] else ""
         return id
 
     def _class_of_foreign_verb(self, claim: Claim, id: str) -> str:
-        """No English class lists the verb, so its English roleset's verbs stand in for it.
+        """The class that a link from another language means.
 
-        Where those are not there either, only a class's own number or name is sure enough.
+        No English class lists the verb, so its English roleset's verbs stand in for it. Where
+        those are not there either, only a class's own number or name is sure enough.
         """
-        candidates = self.candidates(id)
-        if holder := self._holder(claim, candidates, self._english_verbs[claim.statement.subject]):
+        successors = self.successors(id)
+        if holder := self._class_with_verb(
+            claim, successors, self._english_verbs[claim.statement.subject]
+        ):
             return holder
-        for candidate in candidates:
-            if candidate.rule in _SURE_WITHOUT_A_VERB and ids.name(id) not in _RENAMES["reused"]:
-                claim.repaired(candidate.rule)
-                return candidate.id
-        return self._dangling(claim, id)
+        for successor in successors:
+            if successor.rule in _SURE_WITHOUT_A_VERB and ids.name(id) not in _RENAMES["reused"]:
+                claim.repaired(successor.rule)
+                return successor.id
+        return self._set_aside_as_dangling(claim, id)
 
-    def _holder(self, claim: Claim, candidates: list[Successor], verbs: Sequence[str]) -> str:
-        """The first class among the candidates' families that lists one of the verbs."""
-        for candidate in candidates:
-            if holder := self.index.holder(candidate.id, verbs):
-                claim.repaired(candidate.rule, "class-family" if holder != candidate.id else "")
+    def _class_with_verb(
+        self, claim: Claim, successors: list[Successor], verbs: Sequence[str]
+    ) -> str:
+        """The first class among the successors' families that lists one of the verbs."""
+        for successor in successors:
+            if holder := self.index.holder(successor.id, verbs):
+                claim.repaired(successor.rule, "class-family" if holder != successor.id else "")
                 return holder
         return ""
 
-    def _dangling(self, claim: Claim, id: str) -> str:
+    def _set_aside_as_dangling(self, claim: Claim, id: str) -> str:
         claim.set_aside("dangling", f"{id} is not in this release of {self._lexicons.title(id)}")
         return id
 
@@ -285,7 +300,11 @@ def release_written_for(index: PredicateIndex, statements: Sequence[Statement]) 
 
 @cache
 def _plain(name: str) -> str:
-    """co_theme, for Co-Theme."""
+    """A role's name in the spelling by which names are compared.
+
+    >>> _plain("Co-Theme")
+    'co_theme'
+    """
     return name.lower().replace("-", "_").replace(" ", "_")
 
 
@@ -297,11 +316,19 @@ def _new_names(prefix: str, name: str) -> list[str]:
 
 
 def _stem(verb_class: str) -> str:
-    """give, for vn:give-13.1-1; "" for a bare number."""
+    """The word in a class's name.
+
+    >>> _stem("vn:give-13.1-1"), _stem("vn:13.1-1")
+    ('give', '')
+    """
     name = ids.name(verb_class)
     return name.removesuffix(ids.class_number(name)).rstrip("-").lower()
 
 
 def _number_above(number: str) -> str:
-    """13.1, for 13.1-1; "" for 13."""
+    """A class number without its last part.
+
+    >>> _number_above("13.1-1"), _number_above("13")
+    ('13.1', '')
+    """
     return re.sub(r"[.-]?[^.-]*$", "", number, count=1)

@@ -54,11 +54,11 @@ def class_verbs(index: PredicateIndex, roleset: str, link: Mapping) -> list[str]
 
 
 def chain_rolesets(
-    members: MemberFrames, read: Readings, index: PredicateIndex, mappings: Mappings
+    members: MemberFrames, readings: Readings, index: PredicateIndex, mappings: Mappings
 ) -> None:
     """Take each English roleset that was not read through its classes to its verbs' frames."""
     for roleset in index.of(*_english_rolesets(index)):
-        if read.fits(roleset.id, _FRAMES) is None:
+        if readings.fits(roleset.id, _FRAMES) is None:
             for verb_class, link in mappings.of(roleset.id, _CLASSES).items():
                 members.chain(roleset.id, verb_class, class_verbs(index, roleset.id, link))
 
@@ -70,33 +70,41 @@ def _english_rolesets(index: PredicateIndex) -> list[str]:
 
 
 def link_role_table(
-    rows: Sequence[Claim], read: Readings, resolver: Resolver, mappings: Mappings
+    rows: Sequence[Claim], readings: Readings, resolver: Resolver, mappings: Mappings
 ) -> None:
-    """SemLink's table names top classes. It holds below them wherever a verb has the frame."""
+    """Link roles to frame elements by SemLink's table.
+
+    The table names top classes. A row holds below its class wherever a verb has the frame.
+    """
     index = resolver.index
-    rolesets = _english_rolesets(index)
+    rolesets, framenets = _english_rolesets(index), index.lexicons.members(FRAMENET)
     frames_of: dict[str, set[str]] = defaultdict(set)
     for verb_class in index.in_family(VERBNET):
         for id in (verb_class.id, *mappings.defaults(verb_class.id, *rolesets)):
-            frames_of[verb_class.id].update(
-                mappings.defaults(id, *index.lexicons.members(FRAMENET))
-            )
+            frames_of[verb_class.id].update(mappings.defaults(id, *framenets))
 
     for row in rows:
         tops = [row.subject]
         if row.statement.status not in ADDED:
-            tops = [candidate.id for candidate in resolver.candidates(row.statement.subject)]
+            tops = [successor.id for successor in resolver.successors(row.statement.subject)]
         family = dict.fromkeys(id for top in tops for id in index.below(top))
         _link_row(row, [id for id in family if row.target in frames_of[id]], resolver, mappings)
+    _extend_readings_to_subclasses(frames_of, readings, index, mappings)
+
+
+def _extend_readings_to_subclasses(
+    frames_of: dict[str, set[str]], readings: Readings, index: PredicateIndex, mappings: Mappings
+) -> None:
+    """A class's reading holds for each subclass that has the frame, and no reading of its own."""
     for verb_class in index.of(_CLASSES):
-        for frame, fit in (read.fits(verb_class.id, _FRAMES) or {}).items():
+        fits = readings.fits(verb_class.id, _FRAMES) or {}
+        for frame, fit in fits.items():
             for subclass in index.below(verb_class.id):
-                has_own = subclass == verb_class.id or read.fit(subclass, frame)
-                if frame in frames_of[subclass] and not has_own and not fit.claim.outcome:
-                    mappings.add(
-                        subclass, frame, "derived", [fit.claim], "class-family", fit.misfit
-                    )
-                    read.add_roles(fit, subclass, mappings)
+                has_own = subclass == verb_class.id or readings.fit(subclass, frame)
+                if has_own or fit.claim.outcome or frame not in frames_of[subclass]:
+                    continue
+                mappings.add(subclass, frame, "derived", [fit.claim], "class-family", fit.misfit)
+                readings.add_roles(fit, subclass, mappings)
 
 
 def _link_row(row: Claim, classes: list[str], resolver: Resolver, mappings: Mappings) -> None:
@@ -128,11 +136,11 @@ class _Route(NamedTuple):
     second: Mapping
 
 
-def chain_arguments(read: Readings, index: PredicateIndex, mappings: Mappings) -> None:
+def chain_arguments(readings: Readings, index: PredicateIndex, mappings: Mappings) -> None:
     """An argument reaches an element through its VerbNet role, where nothing else gives it one."""
     for roleset in index.in_family(PROPBANK):
         frames = mappings.of(roleset.id, _FRAMES)
-        for frame in read.fits(roleset.id, _FRAMES) or ():
+        for frame in readings.fits(roleset.id, _FRAMES) or ():
             frames.pop(frame, None)
         if frames:
             _chain_arguments_of(list(index.roles(roleset.id)), frames, mappings)
@@ -177,6 +185,7 @@ def _routes(
 
 
 def _contradict(stated: list[Mapping], route: _Route) -> None:
+    """Mark the stated elements as disputed by a route that leads to another one."""
     if route.first.default:
         for mapping in stated:
             mapping.contradict(route.second.first_evidence)

@@ -26,7 +26,7 @@ def find(
     claims: Iterable[Claim],
     displaced: dict[str, Claim],
     refused: dict[str, Claim],
-    read: Readings,
+    readings: Readings,
     index: PredicateIndex,
     mappings: Mappings,
 ) -> Iterator[tuple[str, GapReason]]:
@@ -35,7 +35,7 @@ def find(
     `displaced` are the roles whose number an exception took, and `refused` those that a crosswalk
     gives no counterpart, each with the link that says so.
     """
-    explainer = _Explainer(read, index, mappings)
+    explainer = _Explainer(readings, index, mappings)
     explainer.note_claims(claims)
     explainer.note_displaced(displaced)
     explainer.note_denials()
@@ -54,8 +54,8 @@ def find(
 
 
 class _Explainer:
-    def __init__(self, read: Readings, index: PredicateIndex, mappings: Mappings) -> None:
-        self._read, self._index, self._mappings = read, index, mappings
+    def __init__(self, readings: Readings, index: PredicateIndex, mappings: Mappings) -> None:
+        self._readings, self._index, self._mappings = readings, index, mappings
         self._lexicons = index.lexicons
         self._reached: dict[tuple[str, str], list[str]] = {}
         self._stated: dict[tuple[str, str], GapReason] = {}
@@ -129,7 +129,7 @@ class _Explainer:
     def _by_reading(self, id: str, framework: str) -> GapReason | None:
         """A reading that finds nothing to fit, or that leaves a role without a counterpart."""
         owner, family = ids.owner(id), self._lexicons[framework].family
-        fits = self._read.fits(owner, framework)
+        fits = self._readings.fits(owner, framework)
         stated = self._stated.get((id, framework))
         if fits is None or (fits and (id == owner or (stated and stated.code == "rejected"))):
             return None
@@ -153,7 +153,7 @@ class _Explainer:
             gap = self.gap(id, gateway)
             return gap._replace(framework=framework) if gap else None
         onward = [end for one in counterparts for end in self.reached(one, framework)]
-        was_read = any(self._read.fits(ids.owner(one), framework) for one in counterparts)
+        was_read = any(self._readings.fits(ids.owner(one), framework) for one in counterparts)
         if onward and was_read and not any(self._mappings.denial(id, end) for end in onward):
             names = first_few(onward, _MOST_NAMED)
             reason = f"its counterpart has {names}, but only in another use of the word"
@@ -175,7 +175,7 @@ class _Explainer:
         is_verb = ANCORA.is_verb(id)
         frames = self._index.children.get(id, [])
         behind = frames
-        if not is_verb and all(self._read.fits(frame, framework) is None for frame in frames):
+        if not is_verb and all(self._readings.fits(frame, framework) is None for frame in frames):
             behind = self.reached(id, ANCORA.reference)
         for other in behind:
             if gap := self.gap(other, framework):

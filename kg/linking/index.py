@@ -11,6 +11,8 @@ from .outline import PredicateOutline, RoleOutline
 
 
 class PredicateIndex:
+    """Predicates by id, by lexicon and by parent. `id in index` holds for their roles too."""
+
     def __init__(
         self, predicates: Iterable[PredicateOutline], lexicons: Lexicons = BUILT_IN
     ) -> None:

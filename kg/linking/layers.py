@@ -92,7 +92,7 @@ def _originals(documents: Sequence[DocumentOutline]) -> list[_Located]:
     return [located for key, located in annotated.items() if key not in repeated]
 
 
-def german_roles(documents: Iterable[DocumentOutline], lexicon: PredicateIndex) -> dict[str, Claim]:
+def german_roles(documents: Iterable[DocumentOutline], index: PredicateIndex) -> dict[str, Claim]:
     """The RI-II roles that annotators used with each GermaNet unit, with the first such use."""
     first: dict[str, _Located] = {}
     counts = Counter[str]()
@@ -102,7 +102,7 @@ def german_roles(documents: Iterable[DocumentOutline], lexicon: PredicateIndex) 
         for sentence in document.sentences:
             for predicate, *arguments in sentence.instances:
                 for role in (argument.id for argument in arguments):
-                    if predicate.id in lexicon and _general(role) in lexicon:
+                    if predicate.id in index and _general(role) in index:
                         first.setdefault(role, _Located(document, sentence))
                         counts[role] += 1
     return {
@@ -117,7 +117,7 @@ def _general(role: str) -> str:
 
 
 def attest(
-    documents: Sequence[DocumentOutline], lexicon: PredicateIndex, mappings: Mappings
+    documents: Sequence[DocumentOutline], index: PredicateIndex, mappings: Mappings
 ) -> list[Claim]:
     """Add the links between senses, and between roles, that two layers put on the same words."""
     pairs: dict[bool, Counter[tuple[str, str]]] = {False: Counter(), True: Counter()}
@@ -125,7 +125,7 @@ def attest(
     for one, other in _shared_sentences(documents):
         automatic = one.document.automatic or other.document.automatic
         for a, b in _aligned(one.sentence, other.sentence):
-            if a in lexicon and b in lexicon and ids.prefix(a) != ids.prefix(b):
+            if a in index and b in index and ids.prefix(a) != ids.prefix(b):
                 pairs[automatic][a, b] += 1
                 seen.setdefault((automatic, a, b), one)
     claims = []

@@ -62,6 +62,7 @@ class Claim:
         return self.predicates_hold and self.statement.status != "rejected"
 
     def set_aside(self, outcome: str, note: str) -> None:
+        """Record why it yields no mapping. Its predicates may still be linked."""
         self.outcome, self.note = outcome, note
 
     def reinstate(self) -> None:
@@ -73,6 +74,7 @@ class Claim:
         self.set_aside(outcome, note)
 
     def repaired(self, *rules: str) -> None:
+        """Record that these rules repaired it. Empty and repeated names are left out."""
         self.rules = tuple(dict.fromkeys(rule for rule in (*self.rules, *rules) if rule))
 
 
@@ -110,6 +112,7 @@ class Mapping:
 
     @property
     def default(self) -> bool:
+        """Whether it is among the answers that are given without `--all`."""
         return STRENGTH[self.status] < _ON_REQUEST and not self.weak
 
     @property
@@ -122,6 +125,7 @@ class Mapping:
         return next(iter(self.evidence))
 
     def contradict(self, claim: Claim) -> None:
+        """Record a claim that says otherwise."""
         if claim not in self.against:
             self.against += (claim,)
         self.disputed = True
@@ -164,6 +168,7 @@ class Mappings:
                 yield end, prefix, group
 
     def between(self, a: str, b: str) -> Mapping | None:
+        """The mapping of two ids, in either order, even if it is rejected."""
         by_prefix = self._by_end.get(a)
         group = by_prefix.get(b.partition(":")[0]) if by_prefix else None
         return group.get(b) if group else None
@@ -239,7 +244,7 @@ class Mappings:
             misfit = _curated_misfit(evidence)
         mapping = self.between(a, b)
         if mapping is None or _outranks(status, mapping.status):
-            mapping = self._put(Mapping(a, b, status, rule=rule, misfit=misfit))
+            mapping = self._store(Mapping(a, b, status, rule=rule, misfit=misfit))
         elif _outranks(mapping.status, status):
             return mapping
         else:
@@ -318,7 +323,7 @@ class Mappings:
         misfit = first.misfit + second.misfit / 2  # the first step counts most
         mapping = self.between(a, b)
         if mapping is None or (firm and not mapping.default):
-            mapping = self._put(Mapping(a, b, status, steps=steps, misfit=misfit))
+            mapping = self._store(Mapping(a, b, status, steps=steps, misfit=misfit))
         elif not mapping.via or mapping.status != status:
             return None
 
@@ -339,9 +344,11 @@ class Mappings:
         mapping.model_labelled &= first.model_labelled or second.model_labelled
         return mapping
 
-    def _put(self, mapping: Mapping) -> Mapping:
+    def _store(self, mapping: Mapping) -> Mapping:
+        """File a mapping under both its ends, in the place of any other between them."""
         for end, other in (mapping.a, mapping.b), (mapping.b, mapping.a):
-            group = self._by_end.setdefault(end, {}).setdefault(other.partition(":")[0], {})
+            by_prefix = self._by_end.setdefault(end, {})
+            group = by_prefix.setdefault(other.partition(":")[0], {})
             # A suggestion that gives way leaves no trace, not even in the order of the others.
             if other in group and group[other].status == "suggested":
                 del group[other]
@@ -356,7 +363,7 @@ class Mappings:
                 self._add_sources(mapping, {claim.statement.source})
 
     def _add_sources(self, mapping: Mapping, sources: Iterable[str]) -> None:
-        """Half a million mappings have a few dozen different sets, so they share them."""
+        """Add to a mapping's sources. Half a million mappings share a few dozen such sets."""
         union = mapping.sources.union(sources)
         mapping.sources = self._source_sets.setdefault(union, union)
 
@@ -364,12 +371,13 @@ class Mappings:
         """The id, its predicate, and the sense above that if it is an AnCora frame."""
         if id not in self._lineages:
             owner = ids.owner(id)
-            lineage = (id,) if id == owner else (id, owner)
+            lineage = [id]
+            if id != owner:
+                lineage.append(owner)
             predicate = self._index.predicates.get(owner)
             if predicate and predicate.parent and self.lexicons.family(id) is ANCORA:
-                self._lineages[id] = (*lineage, predicate.parent)
-            else:
-                self._lineages[id] = lineage
+                lineage.append(predicate.parent)
+            self._lineages[id] = tuple(lineage)
         return self._lineages[id]
 
 
@@ -380,7 +388,10 @@ def because(denial: Claim) -> str:
 
 
 def _curated_misfit(evidence: Iterable[Claim]) -> float:
-    """An added link fits best. Confirming one says nothing of its fit, which others then give."""
+    """The misfit of a user's link.
+
+    An added link fits best. Confirming one says nothing of its fit, which others then give.
+    """
     only_confirmed = all((claim.statement.details or {}).get("keepsPlace") for claim in evidence)
     return UNREAD + 1 if only_confirmed else CHOSEN
 

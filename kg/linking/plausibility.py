@@ -50,24 +50,27 @@ def _describe(link: _RoleLink) -> str:
 
 
 def _flag(mapping: Mapping, reason: str, index: PredicateIndex, mappings: Mappings) -> None:
-    """PropBank's elements came from SemLink's table, so a row that agrees is suspect too."""
+    """Mark a mapping as suspect, and each row of SemLink's table that agrees with it.
+
+    PropBank's elements came from that table.
+    """
     if _may_be_flagged(mapping):
         mapping.suspicion, mapping.suspect = reason, True
     for role in mappings.defaults(mapping.a, VERBNET.reference):
         row = mappings.between(role, mapping.b)
         if row and _may_be_flagged(row):
             row.suspicion, row.suspect = f"in {ids.owner(mapping.a)}, {reason}", True
-            _spread(row, index, mappings)
+            _flag_copies(row, index, mappings)
 
 
 def _may_be_flagged(mapping: Mapping) -> bool:
-    """A reading of the whole entry weighs more than this guess from a few of its words."""
+    """Whether this guess from a few words may mark a mapping. A reading weighs more."""
     was_read = any(claim.statement.says == "reading" for claim in mapping.evidence)
     return not (was_read or mapping.suspicion or mapping.status in (*ADDED, "rejected"))
 
 
-def _spread(row: Mapping, index: PredicateIndex, mappings: Mappings) -> None:
-    """To the same row in the other classes of its family, and the chains through any of them."""
+def _flag_copies(row: Mapping, index: PredicateIndex, mappings: Mappings) -> None:
+    """Mark the same row in the other classes of its family, and the chains through any of them."""
     for role, copy in mappings.defaults(row.b, VERBNET.reference).items():
         if copy.first_evidence is row.first_evidence:
             copy.suspicion, copy.suspect = row.suspicion, True

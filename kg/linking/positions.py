@@ -61,7 +61,7 @@ def link_namesakes(index: PredicateIndex, mappings: Mappings) -> list[Claim]:
 
 
 def link_parallel_roles(
-    claims: Iterable[Claim], read: Readings, index: PredicateIndex, mappings: Mappings
+    claims: Iterable[Claim], readings: Readings, index: PredicateIndex, mappings: Mappings
 ) -> dict[str, Claim]:
     """The roles of two linked predicates go by number or by name, unless a link says otherwise.
 
@@ -80,7 +80,7 @@ def link_parallel_roles(
             continue
         for predicate in index.of(lexicon.prefix):
             for target, link in mappings.of(predicate.id, *prefixes).items():
-                if not read.fit(predicate.id, target):
+                if not readings.fit(predicate.id, target):
                     listed = exceptions.get((predicate.id, target), [])
                     displaced |= _link_roles(predicate.id, target, link, listed, index, mappings)
     return displaced
@@ -130,12 +130,20 @@ def _link_roles(
 
 
 def _position(role: str) -> str:
-    """arg1, for both ...:ARG1 and its repeat ...:arg1--2."""
+    """A role's name in small letters, which a repeat of it shares.
+
+    >>> _position("pb:pay.01:ARG1"), _position("ancora:verb.pagar.1.default:arg1--2")
+    ('arg1', 'arg1')
+    """
     return ids.original(role.rpartition(":")[2]).lower()
 
 
 def diathesis(frame: str) -> str:
-    """passive, for ancora:verb.pagar.1.passive."""
+    """The last part of an AnCora frame's id.
+
+    >>> diathesis("ancora:verb.pagar.1.passive")
+    'passive'
+    """
     return frame.rpartition(".")[2]
 
 

@@ -14,7 +14,7 @@ from .index import PredicateIndex
 from .mappings import CHOSEN, Mapping, Mappings
 from .readings import Readings
 
-_USE_PER_MISFIT = 6
+_COMMONNESS_PER_MISFIT = 6
 """Backwards, a second choice must be eight times as common as a first to come before it."""
 _WORDS_COMPARED = 20
 """Enough for any roleset. A class or frame with more has so many that one in common says little."""
@@ -22,9 +22,9 @@ _WORDS_COMPARED = 20
 _Key = tuple[float, ...]
 
 
-def rank(index: PredicateIndex, read: Readings, mappings: Mappings) -> None:
+def rank(index: PredicateIndex, readings: Readings, mappings: Mappings) -> None:
     """Fill `mappings.ranks` and `mappings.best`."""
-    ranker = _Ranker(index, read, mappings)
+    ranker = _Ranker(index, readings, mappings)
     of_roles = []
     for id, prefix, group in mappings.groups():
         if mappings.is_keyed(id):
@@ -38,12 +38,12 @@ def rank(index: PredicateIndex, read: Readings, mappings: Mappings) -> None:
 
 
 class _Ranker:
-    def __init__(self, index: PredicateIndex, read: Readings, mappings: Mappings) -> None:
+    def __init__(self, index: PredicateIndex, readings: Readings, mappings: Mappings) -> None:
         self._index, self._mappings = index, mappings
-        self._use = Counter(read.use)
-        for frame, use in read.use.items():
+        self._commonness = Counter(readings.commonness)
+        for frame, commonness in readings.commonness.items():
             if sense := index.predicates[frame].parent:  # a sense comes before its frames
-                self._use[sense] = max(self._use[sense], use + 1)
+                self._commonness[sense] = max(self._commonness[sense], commonness + 1)
         self._votes = self._count_votes()
 
     def rank_predicates(self, id: str, group: dict[str, Mapping]) -> None:
@@ -62,15 +62,19 @@ class _Ranker:
     def give_keys(self, id: str, group: dict[str, Mapping]) -> None:
         """Give each counterpart of an RI-II role a number that sorts as a role's key would."""
         for other, mapping in group.items():
-            place = _USE_PER_MISFIT * mapping.misfit - self._use[ids.owner(other)]
-            rejected, on_request, preferred, published = _standing(mapping)
-            standing = 1 + 3 * (rejected + on_request) + (not preferred) + published
-            strength, doubted, steps, sources, via, evidence = _firmness(mapping)
-            digits = (
-                f"{standing}{_scaled(place)}{_scaled(mapping.misfit)}{strength}{doubted:d}"
-                f"{min(steps, 9)}{max(9 + sources, 0)}{max(9 + via, 0)}{max(99 + evidence, 0):02}"
-            )
-            self._mappings.ranks[id, other] = int(digits)
+            self._mappings.ranks[id, other] = self._key_as_number(other, mapping)
+
+    def _key_as_number(self, other: str, mapping: Mapping) -> int:
+        """A sort key written as digits. Each part has a fixed width, and the first is never 0."""
+        place = _COMMONNESS_PER_MISFIT * mapping.misfit - self._commonness[ids.owner(other)]
+        rejected, on_request, preferred, published = _standing(mapping)
+        standing = 1 + 3 * (rejected + on_request) + (not preferred) + published
+        # The last three are counts with a minus sign, so that more support sorts first.
+        strength, doubted, steps, sources, via, evidence = _firmness(mapping)
+        fit = f"{_scaled(place)}{_scaled(mapping.misfit)}"
+        firmness = f"{strength}{doubted:d}{min(steps, 9)}"
+        support = f"{max(9 + sources, 0)}{max(9 + via, 0)}{max(99 + evidence, 0):02}"
+        return int(f"{standing}{fit}{firmness}{support}")
 
     def _sort(
         self, id: str, group: dict[str, Mapping], key: Callable[[str, str, Mapping], _Key]
@@ -89,18 +93,21 @@ class _Ranker:
             fit = mapping.misfit, 0.0
         else:
             misfit = mapping.misfit + self._is_noun_for_verb(id, other)
-            fit = _USE_PER_MISFIT * misfit - self._use[other], -votes
+            fit = _COMMONNESS_PER_MISFIT * misfit - self._commonness[other], -votes
         return (*_standing(mapping), *fit, *_firmness(mapping), -votes, *self._likeness(id, other))
 
     def _is_noun_for_verb(self, id: str, other: str) -> bool:
-        """Such a noun counts as a second choice: work.01 is trabajar before it is obra."""
+        """Whether `other` is a Spanish noun, and `id` an English verb's roleset.
+
+        Such a noun counts as a second choice: work.01 is trabajar before it is obra.
+        """
         if not ANCORA.is_noun(other):
             return False
         lexicon = self._index.lexicons[ids.prefix(id)]
         return lexicon.family is PROPBANK and not lexicon.nominal
 
     def _likeness(self, id: str, other: str) -> _Key:
-        """First what shares a word; then what is named after it, as payment.01 after pay.01."""
+        """A sort key: first what shares a word, then what is named alike, as payment.01 is."""
         ours, theirs = self._index.predicates[id].verbs, self._index.predicates[other].verbs
         shares_a_word = not set(ours[:_WORDS_COMPARED]).isdisjoint(theirs)
         stem = ids.name(id).partition(".")[0]
@@ -117,7 +124,7 @@ class _Ranker:
             frames = self._mappings.defaults(roleset.id, FRAMENET.reference)
             for verb_class in self._mappings.defaults(roleset.id, VERBNET.reference):
                 for frame in frames:
-                    votes[verb_class, frame] += 1 + self._use[roleset.id]
+                    votes[verb_class, frame] += 1 + self._commonness[roleset.id]
         return votes
 
 
@@ -134,6 +141,7 @@ def _standing(mapping: Mapping) -> _Key:
 
 
 def _firmness(mapping: Mapping) -> _Key:
+    """A sort key: the strongest status, undoubted, in the fewest steps, with the most support."""
     doubted = mapping.disputed or mapping.suspect
     support = -len(mapping.sources), -len(mapping.via), -len(mapping.evidence)
     return STRENGTH[mapping.status], doubted, mapping.steps, *support

@@ -29,6 +29,7 @@ class Fit:
     """The name of each role of the entry that has counterparts, with their names, best first."""
 
     def confirms(self, subject_role: str, target_role: str) -> bool:
+        """Whether the reading pairs these two roles."""
         ours, theirs = ids.name(subject_role), ids.name(target_role)
         return any(role == ours and theirs in names for role, names in self.roles)
 
@@ -37,7 +38,7 @@ class Readings:
     def __init__(self, rows: Iterable[PlacedReading], index: PredicateIndex) -> None:
         self._index = index
         self.claims: list[Claim] = []
-        self.use: dict[str, int] = {}
+        self.commonness: dict[str, int] = {}
         """How common each entry is, on a scale where 2 more is twice as common."""
         self._fits: dict[tuple[str, str], dict[str, Fit]] = {}
         self._denials: list[tuple[str, str, Claim]] = []
@@ -51,7 +52,7 @@ class Readings:
             if marks[subject] != row.reading.entry:
                 outdated[subject] = None
             elif ids.prefix(row.reading.target) in index.frameworks:
-                self._take(row)
+                self._add_row(row)
         self.outdated = list(outdated)
 
     def fits(self, subject: str, prefix: str) -> dict[str, Fit] | None:
@@ -59,6 +60,7 @@ class Readings:
         return self._fits.get((subject, prefix))
 
     def fit(self, subject: str, target: str) -> Fit | None:
+        """What the reading of an entry says of one predicate, if it says that it fits."""
         return (self.fits(subject, ids.prefix(target)) or {}).get(target)
 
     def deny(self, corrections: Iterable[Claim], mappings: Mappings) -> None:
@@ -96,8 +98,8 @@ class Readings:
         for name, counterparts in fit.roles:
             role = ids.child(subject, name)
             for place, counterpart in enumerate(counterparts):
-                other, misfit = ids.child(claim.target, counterpart), fit.misfit
-                misfit += place * _FURTHER_ROLE
+                other = ids.child(claim.target, counterpart)
+                misfit = fit.misfit + place * _FURTHER_ROLE
                 if role not in ours or other not in theirs:
                     continue
                 if inherited:
@@ -105,17 +107,18 @@ class Readings:
                 else:
                     mappings.add(role, other, "model-labelled", [claim], "", misfit)
 
-    def _take(self, row: PlacedReading) -> None:
+    def _add_row(self, row: PlacedReading) -> None:
+        """Record a row as a fit, as a denial, or as the finding that nothing fits."""
         reading = row.reading
         subject, target, prefix = reading.subject, reading.target, ids.prefix(reading.target)
-        self.use[subject] = int(reading.use or 0)
+        self.commonness[subject] = int(reading.use or 0)
         if reading.decision == NONE_FITS:
             self._fits[subject, prefix] = {}
             return
         claim = _claim(row)
         self.claims.append(claim)
         if target not in self._index.predicates:
-            _dangle(claim, target)
+            _discard_as_dangling(claim, target)
             return
         family = [subject]
         if self._index.lexicons.family(subject) is VERBNET:
@@ -140,11 +143,11 @@ class Readings:
                     missing = Claim(statement, claim.subject, claim.target)
                     missing.subject_role = ids.child(claim.subject, role)
                     missing.target_role = ids.child(claim.target, name)
-                    _dangle(missing, missing.target_role)
+                    _discard_as_dangling(missing, missing.target_role)
                     yield missing
 
 
-def _dangle(claim: Claim, target: str) -> None:
+def _discard_as_dangling(claim: Claim, target: str) -> None:
     claim.outdated = True
     claim.discard("dangling", f"{target} is not in this release")
 

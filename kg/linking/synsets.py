@@ -49,7 +49,7 @@ def _follow(key: str, tables: Sequence[KeyTable]) -> tuple[str, list[str]]:
 
 
 def is_identity(claim: Claim) -> bool:
-    """Only a synonym record says that a sense has the synset's meaning."""
+    """Whether a claim says that a sense has its synset's meaning, as only a synonym's does."""
     return not claim.outcome and (claim.statement.details or {}).get("relation") == "synonym"
 
 
@@ -80,7 +80,7 @@ def bridge(
 
 
 def _chain_through_rolesets(index: PredicateIndex, mappings: Mappings) -> None:
-    """From a sense's rolesets on to their frames and Spanish verb senses."""
+    """Chain a wordnet's senses through their rolesets to frames and Spanish verb senses."""
     for sense in index.in_family(WORDNET):
         for roleset in mappings.of(sense.id, PROPBANK.reference):
             for end in mappings.of(roleset, FRAMENET.reference, ANCORA.reference):

@@ -56,8 +56,8 @@ class AlignedEntry(TypedDict):
     """How many mappings are not among the default answers, in any lexicon."""
 
 
-def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> AlignedEntry:
-    """An entry's tables, with `most` counterparts a cell; none, if it is no predicate or role."""
+def alignment(graph: Graph, entry: Entry, everything: bool, per_cell: int) -> AlignedEntry:
+    """An entry's tables. Only predicates and roles have any."""
     kinds = [kind for (kind,) in graph.run("web/kinds", id=Ref(entry["id"]))]
     if "pmo:SemanticClass" not in kinds and "pmo:SemanticRole" not in kinds:
         return AlignedEntry(frameworks=[], tables=[], on_request=0)
@@ -78,7 +78,7 @@ def alignment(graph: Graph, entry: Entry, everything: bool, most: int) -> Aligne
             description=of["description"],
             core=_is_core(of),
             inherited_from=of["details"].get("inheritedFrom", ""),
-            cells=[answers[of["id"]].summary(framework, most) for framework in frameworks],
+            cells=[answers[of["id"]].summary(framework, per_cell) for framework in frameworks],
         )
 
     tables = [AlignmentTable(id=id, rows=list(map(row, group))) for id, group in groups.items()]
@@ -154,7 +154,7 @@ def roles_within_reach(graph: Graph, id: str, to: str) -> list[str]:
 
 
 class _Counterparts:
-    """Those of one id, by lexicon.
+    """The counterparts of one id, by lexicon.
 
     An RI-II role has thousands, all from the crosswalks, so only those on show are looked up.
     """
@@ -180,11 +180,11 @@ class _Counterparts:
             if in_default or everything:
                 self.targets[ids.prefix(target)][target] = in_default
 
-    def summary(self, framework: str, most: int) -> AlignmentCell:
+    def summary(self, framework: str, per_cell: int) -> AlignmentCell:
         targets = self.targets.get(framework, {})
         usual = [target for target, in_default in targets.items() if in_default]
         others = [target for target, in_default in targets.items() if not in_default]
-        return self.cell(framework, usual[:most] + others[:most])
+        return self.cell(framework, usual[:per_cell] + others[:per_cell])
 
     def cell(self, framework: str, shown: Sequence[str]) -> AlignmentCell:
         targets = self.targets.get(framework, {})
@@ -211,7 +211,7 @@ class _Counterparts:
         )
 
     def _gap(self, framework: str) -> Gap | None:
-        """`map` reports some lexicons' gaps only when asked. RI-II has no predicates."""
+        """The gap in a lexicon, where one makes sense. `map` reports some only when asked."""
         if self._is_ri or framework == ids.prefix(self._id):
             return None
         if framework == RI.reference and not ids.is_role(self._id):

@@ -23,7 +23,10 @@ _CODE = places.fingerprint()
 def cached(
     graph: Graph, folder: str, key: object, work: Callable[[], T], from_json: Callable[[Any], T]
 ) -> T:
-    """From its file, or else worked out and written there. A cache may fail in any way."""
+    """What `work` returns, read from its file if that exists, and else written there.
+
+    A file that cannot be read or written only costs the time.
+    """
     hub, build = origin = _origin(graph)
     path = _path(origin, folder, key)
     result = _read(path, from_json)
@@ -72,7 +75,7 @@ def _short(*parts: object) -> str:
 
 
 def _write(path: Path, content: bytes) -> None:
-    """Whole or not at all, and for this user alone: it may quote a restricted source."""
+    """Write a file whole or not at all, for this user alone: it may quote a restricted source."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".json.gz", delete=False) as out:
         out.write(content)

@@ -42,25 +42,25 @@ class _Facts:
     """Those of its gaps, by lexicon."""
 
 
-def counterparts(graph: Graph, text: str, question: MapOptions) -> MapAnswer:
+def counterparts(graph: Graph, text: str, options: MapOptions) -> MapAnswer:
     """The answer for all that the text stands for."""
-    check_lexicon(graph, question.to)
+    check_lexicon(graph, options.to)
     subjects = _subjects(graph, text)
-    if question.to == RI.reference:
+    if options.to == RI.reference:
         subjects = _roles_instead(graph, subjects)
-    answer = _answer(graph, subjects, question)
-    if question.explain:
+    answer = _answer(graph, subjects, options)
+    if options.explain:
         paths.explain(graph, answer["mappings"])
     return answer
 
 
-def of_many(graph: Graph, texts: Iterable[str], question: MapOptions) -> BatchAnswer:
+def of_many(graph: Graph, texts: Iterable[str], options: MapOptions) -> BatchAnswer:
     """One answer for several texts. Those that stand for nothing are listed in `unknown`."""
-    check_lexicon(graph, question.to)
+    check_lexicon(graph, options.to)
     whole = BatchAnswer(matches=[], mappings=[], gaps=[], sample=graph.sample, unknown=[])
     for text in texts:
         try:
-            answer = counterparts(graph, text, question)
+            answer = counterparts(graph, text, options)
         except IdError as error:
             whole["unknown"].append({"id": text, "message": str(error)})
         else:
@@ -83,17 +83,18 @@ def check_lexicon(graph: Graph, to: str) -> None:
 
 
 def _look_up(graph: Graph, id: str) -> _Facts:
+    """What `map` needs of one id. Its one query gives four kinds of row."""
     facts, rows, best = _Facts(), [], set()
     for kind, text, code, target, basis, via, rank, reverse_rank in graph.run("map", id=Ref(id)):
-        if basis:
+        if basis:  # a mapping
             rows.append(PairRow(target, basis, via, rank, reverse_rank))
             facts.descriptions[target] = text or ""
-        elif kind:
+        elif kind:  # one of its own types
             facts.mappable |= kind in _MAPPABLE
             facts.description = text or ""
-        elif code:
+        elif code:  # a gap
             facts.reasons[target] = gaps.Reason(code, text)
-        else:
+        else:  # a best counterpart
             best.add(target)
     facts.pairs = in_order(graph, id, rows, best)
     return facts
@@ -141,41 +142,47 @@ def _undeclared_modifiers(graph: Graph, text: str) -> dict[str, _Facts]:
 
 
 def _roles_instead(graph: Graph, subjects: dict[str, _Facts]) -> dict[str, _Facts]:
-    """RI-II has only roles. Those of a wordnet's sense are its VerbNet classes'."""
+    """Replace each predicate by its roles, since RI-II has nothing else.
+
+    The roles of a wordnet's sense are those of its VerbNet classes.
+    """
     instead: dict[str, _Facts] = {}
     for id, facts in subjects.items():
         owners = [] if ids.is_role(id) else [id]
         if _is_sense(graph, id):
             owners += [pair.target for pair in facts.pairs if _is_class(pair.target)]
         roles = sorted(graph.run_for("roles", owners))
-        instead |= {role: _look_up(graph, role) for (role,) in roles} or {id: facts}
+        if not roles:
+            instead[id] = facts
+        for (role,) in roles:
+            instead[role] = _look_up(graph, role)
     return instead
 
 
-def _answer(graph: Graph, subjects: dict[str, _Facts], question: MapOptions) -> MapAnswer:
+def _answer(graph: Graph, subjects: dict[str, _Facts], options: MapOptions) -> MapAnswer:
     answer = MapAnswer(matches=[], mappings=[], gaps=[], sample=graph.sample)
     for id, facts in subjects.items():
         answer["matches"].append(_match(graph, id, facts.description))
         mappings = [
             pair.as_answer(facts.descriptions.get(pair.target, ""))
             for pair in facts.pairs
-            if _is_wanted(pair, question)
+            if _is_wanted(pair, options)
         ]
         if _is_sense(graph, id):
             _add_ri_terms(graph, mappings)
-        if question.all:
+        if options.all:
             add_reasons(graph, mappings)
         answer["mappings"] += mappings
-        answer["gaps"] += gaps.of(graph, id, facts.pairs, facts.reasons, question.to, question.best)
+        answer["gaps"] += gaps.of(graph, id, facts.pairs, facts.reasons, options.to, options.best)
     return answer
 
 
-def _is_wanted(pair: Pair, question: MapOptions) -> bool:
-    if question.to and ids.prefix(pair.target) != question.to:
+def _is_wanted(pair: Pair, options: MapOptions) -> bool:
+    if options.to and ids.prefix(pair.target) != options.to:
         return False
-    if question.best:
+    if options.best:
         return pair.best
-    return question.all or pair.basis.in_default
+    return options.all or pair.basis.in_default
 
 
 def _match(graph: Graph, id: str, description: str) -> Match:

@@ -54,7 +54,7 @@ class _AntecedentPlace(NamedTuple):
 
 
 def documents(graph: Graph, source: str, text: str, limit: int, offset: int) -> DocumentsAnswer:
-    """Those of one source, or of all, whose names hold the text."""
+    """A page of the documents of one source, or of all, whose names hold the text."""
     key = ids.fold(text)
     matching = [
         DocumentInfo(id=id, name=name, source=ids.name(of), language=language, scheme=scheme or "")
@@ -79,17 +79,20 @@ def words_of(graph: Graph, wanted: Iterable[str]) -> dict[str, Mention]:
 
 
 def document(
-    graph: Graph, text: str, limit: int, offset: int, everything: bool = False
+    graph: Graph, text: str, limit: int, offset: int, suggested: bool = False
 ) -> DocumentAnswer:
-    """A page of a document's sentences. With `everything`, a model's proposals are added."""
+    """A page of a document's sentences. If `suggested`, a model's proposals are added."""
     id = Ref(ids.owner(resolve(graph, text)[0]))
     if id not in graph.languages:
         raise UnknownIdError(text, [])
     members = _instances_by_sentence(graph, id)
     page = list(members)[offset : offset + limit]
-    proposals = proposals_in(graph, id) if everything else []
+    proposals = proposals_in(graph, id) if suggested else []
+    # A proposal's antecedent may be on the page although its predicate is not.
     elsewhere = [one.sentence for one in proposals if one.antecedent["sentence"] in page]
-    wanted = [one for sentence in {*page, *elsewhere} for one in members.get(sentence, ())]
+    wanted: list[str] = []
+    for sentence in {*page, *elsewhere}:
+        wanted += members.get(sentence, ())
     instances = {instance["id"]: instance for instance in corpus_examples(graph, wanted)}
     added = add_as_arguments(proposals, list(instances.values()))
     nodes = graph.describe([id, *page])
@@ -107,14 +110,14 @@ def document(
         language=graph.languages[id],
         sentences=sentences,
         total=len(members),
-        antecedents=_touching(page, _antecedents(graph, id, proposals, added)),
+        antecedents=_with_end_on(page, _antecedents(graph, id, proposals, added)),
         has_suggestions=bool(graph.run("proposals", id=id)),
         sample=graph.sample,
     )
 
 
 def _instances_by_sentence(graph: Graph, document: Ref) -> dict[str, list[str]]:
-    """Every sentence, in order."""
+    """Every sentence of a document, in order, with its instances."""
     members: dict[str, list[str]] = {}
     for sentence, _, instance in sorted(graph.run("document", id=document), key=lambda row: row[1]):
         members.setdefault(sentence, [])
@@ -126,7 +129,7 @@ def _instances_by_sentence(graph: Graph, document: Ref) -> dict[str, list[str]]:
 def _antecedents(
     graph: Graph, document: Ref, proposals: Iterable[Proposal], shown: Iterable[Proposal]
 ) -> list[NumberedMention]:
-    """All those of a document, numbered in the order of the text."""
+    """All antecedents in a document, numbered in the order of the text."""
     rows = graph.run("antecedents-in", id=document)
     nodes = graph.describe(id for id, _ in rows)
     supplied: dict[_AntecedentPlace, set[str]] = defaultdict(set)
@@ -150,7 +153,9 @@ def _antecedents(
     ]
 
 
-def _touching(page: Collection[str], antecedents: list[NumberedMention]) -> list[NumberedMention]:
+def _with_end_on(
+    page: Collection[str], antecedents: list[NumberedMention]
+) -> list[NumberedMention]:
     """Those that supply some argument, and that have an end on the page."""
     on_page = set(page)
     return [

@@ -28,8 +28,8 @@ def entry(graph: Graph, id: str, brief: bool = False) -> Entry:
         _set_german_apart(graph, nodes[id], id)
     incoming = _incoming(graph, id)
 
-    result = _plain(nodes, id)
-    result["roles"] = [_plain(nodes, role) for role in nodes[id].all("pmo:semRole")]
+    result = _bare_entry(nodes, id)
+    result["roles"] = [_bare_entry(nodes, role) for role in nodes[id].all("pmo:semRole")]
     result["roles"].sort(key=lambda role: ("inheritedFrom" not in role["details"], role["line"]))
     senses = incoming.pop("pmo:evokedConcept", [])
     result["words"] = _bare_words(graph, id) if brief else _words(graph, nodes, senses)
@@ -94,7 +94,7 @@ def _incoming(graph: Graph, id: str) -> dict[str, list[str]]:
 
 
 def _set_german_apart(graph: Graph, node: Node, id: str) -> None:
-    """An RI-II role is named and defined in two languages. The German texts become details."""
+    """Turn the German name and definition of an RI-II role into details."""
     for property, text in graph.run("in-german", id=Ref(id)):
         node[property].remove(text)
         node[f"{property}InGerman"] = [text]
@@ -111,7 +111,8 @@ def _examples(graph: Graph, nodes: Nodes, id: str, words: list[Word]) -> list[Ex
     return [lexicon_example(nodes, example, language, id) for example in examples]
 
 
-def _plain(nodes: Nodes, id: str) -> Entry:
+def _bare_entry(nodes: Nodes, id: str) -> Entry:
+    """An entry with only what its own node says: no roles, words, examples or links."""
     node, owner = nodes[id], nodes[ids.owner(id)]
     kinds = node.all("rdf:type")
     result = Entry(
@@ -162,7 +163,7 @@ def _bare_words(graph: Graph, id: str) -> list[Word]:
 
 
 def _ancestors(graph: Graph, nodes: Nodes, id: str) -> list[str]:
-    """From the top down."""
+    """The ids above one, from the top down."""
     parent = nodes[id].one("sr:parent") or nodes[id].one("skos:broader")
     if not parent:
         return []

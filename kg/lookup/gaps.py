@@ -27,8 +27,10 @@ def of(
     by_lexicon = defaultdict(list)
     for pair in pairs:
         by_lexicon[ids.prefix(pair.target)].append(pair)
-    frameworks = [prefix for prefix in graph.lexicons.expected if prefix != ids.prefix(id)]
-    for framework in [to] if to else frameworks:
+    frameworks = [to]
+    if not to:
+        frameworks = [prefix for prefix in graph.lexicons.expected if prefix != ids.prefix(id)]
+    for framework in frameworks:
         usable = [pair for pair in by_lexicon[framework] if pair.basis.status != "rejected"]
         defaults = [pair for pair in usable if pair.basis.in_default]
         if not defaults:
@@ -52,7 +54,9 @@ def _of_rolesets(
     if len(rolesets) < 2 or framework not in (VERBNET.reference, FRAMENET.reference):
         return
     family = graph.lexicons.family(id)
-    if not (family and family.numbered) or any(set(p.via).isdisjoint(rolesets) for p in answers):
+    if not (family and family.numbered):
+        return
+    if any(set(pair.via).isdisjoint(rolesets) for pair in answers):  # one needs no roleset
         return
     answering = {via for pair in answers for via in pair.via}
     silent = [roleset for roleset in rolesets if roleset not in answering]

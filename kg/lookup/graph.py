@@ -24,10 +24,12 @@ class Node(dict[str, list[Any]]):
     """What the graph says of one id: its values, by property."""
 
     def one(self, property: str, default: Any = "") -> Any:
+        """The value of a property that has at most one."""
         values = self.get(property)
         return values[0] if values else default
 
     def all(self, property: str) -> list[Any]:
+        """The values of a property, in natural order."""
         return sorted(self.get(property, ()), key=ids.natural)
 
 
@@ -48,6 +50,8 @@ class Basis(NamedTuple):
 
 
 class Graph:
+    """Runs the queries of `kg/queries` on a store. A remote store has no `build`."""
+
     def __init__(self, store: Store, build: Build | None = None) -> None:
         self.store, self.build = store, build
         self._bases: dict[str, Basis] = {}
@@ -59,6 +63,7 @@ class Graph:
         return self.build
 
     def run(self, name: str, **parameters: str | int | Iterable[str]) -> list[Row]:
+        """The rows of `kg/queries/NAME.rq`, with these values for its `$parameters`."""
         return queries.run(self.store, name, **parameters)
 
     def run_for(self, name: str, wanted: Iterable[str], **parameters: str) -> list[Row]:
@@ -105,11 +110,7 @@ class Graph:
                 digest=node.one("sr:digest"),
                 restricted=bool(node.one("sr:restricted")),
                 frameworks=node.all("sr:framework"),
-                counts={
-                    name.removeprefix("sr:").removesuffix("Read"): values[0]
-                    for name, values in sorted(node.items())
-                    if name.endswith("Read")
-                },
+                counts=_counts_read(node),
             )
             for id, node in sorted(_nodes(self.run("sources")).items())
         }
@@ -191,3 +192,12 @@ def _nodes(rows: list[Row]) -> Nodes:
     for subject, property, value in rows:
         nodes[subject].setdefault(property, []).append(value)
     return nodes
+
+
+def _counts_read(source: Node) -> dict[str, int]:
+    """How much of each kind was read from a source: "roles" has its `sr:rolesRead`."""
+    counts = {}
+    for property in sorted(source):
+        if property.endswith("Read"):
+            counts[property.removeprefix("sr:").removesuffix("Read")] = source.one(property)
+    return counts

@@ -26,14 +26,16 @@ def named_in(graph: Graph, text: str) -> list[tuple[str, str]]:
     """Each predicate that the text names a modifier of, with the label as its family spells it."""
     name, _, label = text.strip().rpartition(":")
     modifier = _MODIFIER.fullmatch(bare_label(label))
+    if not (modifier and name):
+        return []
     try:
-        predicates = resolve(graph, name) if modifier and name else []
+        predicates = resolve(graph, name)
     except UnknownIdError:
         return []
     named = []
     for predicate in predicates:
         family = graph.lexicons.family(predicate)
-        if modifier and family and family.numbered and not ids.is_role(predicate):
+        if family and family.numbered and not ids.is_role(predicate):
             kind = modifier[1]
             label = f"argM-{kind.lower()}" if family is ANCORA else f"ARGM-{kind.upper()}"
             named.append((str(predicate), label))

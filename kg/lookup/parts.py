@@ -7,7 +7,7 @@ from ..model import ids
 from ..model.ids import Ref
 from .graph import Graph, Node, Nodes
 
-_PLUMBING = {
+_NEVER_DETAILS = {
     "rdf:type",
     "sr:source",
     "sr:file",
@@ -39,10 +39,12 @@ def with_parts(graph: Graph, wanted: Iterable[str], into: Nodes | None = None) -
 
 
 def _parts(id: str, node: Node) -> list[str]:
-    inside = id + ":"
-    return [
-        v for values in node.values() for v in values if type(v) is Ref and v.startswith(inside)
-    ]
+    """The ids among a node's values that extend its own."""
+    start = id + ":"
+    parts: list[str] = []
+    for values in node.values():
+        parts += [value for value in values if type(value) is Ref and value.startswith(start)]
+    return parts
 
 
 def details(nodes: Nodes, id: str, besides: Container[str] = ()) -> dict[str, Any]:
@@ -50,7 +52,7 @@ def details(nodes: Nodes, id: str, besides: Container[str] = ()) -> dict[str, An
     result: dict[str, Any] = {}
     node = nodes[id]
     for property in sorted(node):
-        if property in _PLUMBING or property in besides:
+        if property in _NEVER_DETAILS or property in besides:
             continue
         values, name = node.all(property), ids.name(property)
         if str(values[0]).startswith(f"{id}:{name}.") and type(values[0]) is Ref:

@@ -34,20 +34,38 @@ def resolve(graph: Graph, text: str) -> list[Ref]:
     id = exact(graph, text)
     if id and _exists(graph, id):
         return [id]
-    if key := _SENSE_KEY.fullmatch(text.strip()):
-        return _concepts(graph, text, key[1])
-    parts = [unquote(part) for part in ids.typed(text).split(":")]
-    prefix = _prefix_meant(graph, parts[0]) if len(parts) > 1 else ""
-    name, *role = parts[1:] if prefix else parts
+    sense_key = _SENSE_KEY.fullmatch(text.strip())
+    if sense_key:
+        return _concepts(graph, text, sense_key[1])
+    prefix, name, role = _split(graph, text)
     predicates = _predicates(graph, prefix, name.replace("/", "."))
-    predicates = predicates or _amr_rolesets(graph, prefix, name)
+    if not predicates:
+        predicates = _amr_rolesets(graph, prefix, name)
     if not predicates:
         raise UnknownIdError(text, _nearest(graph, prefix, name)[:_NEAREST])
-    return _roles(graph, text, predicates, ":".join(role)) if role else predicates
+    if role is None:
+        return predicates
+    return _roles(graph, text, predicates, role)
+
+
+def _split(graph: Graph, text: str) -> tuple[str, str, str | None]:
+    """The prefix in a text or "", the predicate's name, and the role's if it names one."""
+    parts = [unquote(part) for part in ids.typed(text).split(":")]
+    prefix = ""
+    if len(parts) > 1:
+        prefix = _prefix_meant(graph, parts[0])
+    if prefix:
+        del parts[0]
+    name, *role = parts
+    return prefix, name, ":".join(role) if role else None
 
 
 def bare_label(label: str) -> str:
-    """ARG2, for a tagger's B-ARG2, a corpus's R-ARG2 and AMR's ARG2-of."""
+    """A label without what a tagger, a corpus or AMR adds to it.
+
+    >>> [bare_label(label) for label in ("B-ARG2", "R-ARG2", "ARG2-of")]
+    ['ARG2', 'ARG2', 'ARG2']
+    """
     tagged = _TAGGED.fullmatch(label)
     return tagged[1] if tagged else label
 
@@ -63,11 +81,14 @@ def _prefix_meant(graph: Graph, word: str) -> str:
     word = word.lower()
     if word == "doc" or word in graph.lexicons:
         return word
-    titled = [row.prefix for row in graph.lexicons.values() if row.title.lower() == word]
-    return titled[0] if titled else ""
+    for lexicon in graph.lexicons.values():
+        if lexicon.title.lower() == word:
+            return lexicon.prefix
+    return ""
 
 
 def _concepts(graph: Graph, text: str, key: str) -> list[Ref]:
+    """The predicates that have a WordNet sense key. Raises if there is none."""
     concepts = [id for (id,) in graph.run("sense-key", key=f"sense:{key.lower()}::")]
     if not concepts:
         lemma = key.partition("%")[0]
@@ -76,18 +97,30 @@ def _concepts(graph: Graph, text: str, key: str) -> list[Ref]:
 
 
 def _predicates(graph: Graph, prefix: str, name: str) -> list[Ref]:
-    """Those with this very name; else, after a prefix, with it in any case; else with the word."""
-    rows = graph.run("by-key", key=ids.fold(name))
-    rows = [(id, by_name) for id, by_name in rows if prefix in ("", ids.prefix(id))]
-    named = [id for id, by_name in rows if by_name]
+    """The predicates that a name stands for, in one lexicon or in all.
+
+    They are those with this very name. Failing any, and after a prefix, they are those with the
+    name in another case. Failing those too, they are all that have it as a name or as a word.
+    """
+    matching, named = [], []
+    for id, is_by_name in graph.run("by-key", key=ids.fold(name)):
+        if prefix in ("", ids.prefix(id)):
+            matching.append(id)
+            if is_by_name:
+                named.append(id)
     chosen = [id for id in named if ids.name(id) == name]
-    if not chosen:
-        chosen = named if prefix and named else [id for id, _ in rows]
-    return sorted(set(chosen), key=lambda id: (graph.lexicons.place(id), ids.natural(id)))
+    if not chosen and prefix:
+        chosen = named
+    return sorted(
+        set(chosen or matching), key=lambda id: (graph.lexicons.place(id), ids.natural(id))
+    )
 
 
 def _amr_rolesets(graph: Graph, prefix: str, name: str) -> list[Ref]:
-    """give_up.07, for give-up-07. A hyphen may also be the roleset's own, as in co-occur-01."""
+    """The rolesets of an AMR frame: give_up.07 for give-up-07.
+
+    A hyphen may also be the roleset's own, as in co-occur-01.
+    """
     frame = _AMR_FRAME.fullmatch(name)
     if not frame:
         return []
@@ -97,6 +130,7 @@ def _amr_rolesets(graph: Graph, prefix: str, name: str) -> list[Ref]:
 
 
 def _roles(graph: Graph, text: str, predicates: list[Ref], label: str) -> list[Ref]:
+    """The roles of these predicates that a label names. Raises if there is none."""
     nouns = [id for id in predicates if ANCORA.is_noun(id)]
     rows = [*graph.run_for("roles", predicates), *graph.run_for("noun-roles-used", nouns)]
     roles = sorted({id for (id,) in rows}, key=ids.natural)
@@ -107,7 +141,11 @@ def _roles(graph: Graph, text: str, predicates: list[Ref], label: str) -> list[R
 
 
 def _role_key(name: str) -> str:
-    """arg2, for ARG2, A2, 2 and arg2--2; argm tmp, for AM-TMP."""
+    """What all spellings of one role share.
+
+    >>> [_role_key(name) for name in ("ARG2", "A2", "2", "arg2--2", "AM-TMP")]
+    ['arg2', 'arg2', 'arg2', 'arg2', 'argm tmp']
+    """
     name = ids.fold(ids.original(name).replace("-", " "))
     return re.sub(r"^(?:arg ?|a)?(?=\d$)|^a(?=m\b)", "arg", name)
 

@@ -86,13 +86,13 @@ def queue(graph: Graph, kind: QueueKind) -> Queue:
     if not ends:
         return Queue([], Counter(), {}, {})
     commonness: dict[str, int] = dict(graph.run("property", property=ids.Ref("sr:commonness")))
-    made = Queue([], _uses(graph), commonness, dict(graph.run("web/review-ranks")))
+    result = Queue([], _uses(graph), commonness, dict(graph.run("web/review-ranks")))
     for source, target in ends.values():
         if not graph.lexicons.comes_first(source, target):
             source, target = target, source
-        made.candidates.append(made.candidate(source, target))
-    made.candidates.sort()
-    return made
+        result.candidates.append(result.candidate(source, target))
+    result.candidates.sort()
+    return result
 
 
 def _uses(graph: Graph) -> Counter[str | tuple[str, str]]:
@@ -129,7 +129,8 @@ def side(graph: Graph, id: str) -> Side:
     in_corpora = occurrences(graph, [id], [], Selection(_TO_CHOOSE_FROM))["examples"]
     sure = [example for example in in_corpora if not example["guessed"]]
     sure.sort(key=lambda example: len(example["text"]))
-    sentences = (examples[: _SENTENCES - 1] + sure + examples[_SENTENCES - 1 :])[:_SENTENCES]
+    own_first, own_rest = examples[: _SENTENCES - 1], examples[_SENTENCES - 1 :]
+    sentences = [*own_first, *sure, *own_rest][:_SENTENCES]
     plain: list[str] = []
     for syntactic_frame in predicate["details"].get("syntacticFrame", ()):
         text = syntactic_frame.get("exampleText", [])

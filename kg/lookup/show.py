@@ -36,7 +36,10 @@ def sentences(graph: Graph, text: str, follow: bool, selection: Selection) -> Ex
 
 
 def _onward(graph: Graph, own: Sequence[str]) -> list[str]:
-    """Their counterparts, and the same argument of a verb's nouns, listed by AnCora-Nom or not."""
+    """The ids whose sentences `follow` adds.
+
+    They are the counterparts, and the same argument of a verb's nouns, listed by AnCora-Nom or not.
+    """
     onward = [id for (id,) in graph.run_for("web/onward", own) if ids.prefix(id) != RI.reference]
     spanish = [id for id in (*own, *onward) if graph.lexicons.family(id) is ANCORA]
     numbered = [id for id in spanish if id[-1].isdigit()]

@@ -35,7 +35,7 @@ def ri_tree(graph: Graph) -> list[Subtree]:
 
 
 def class_tree(graph: Graph) -> list[Subtree]:
-    """In the order of the class numbers, which keeps related classes together."""
+    """VerbNet's top classes, in the order of their numbers, which keeps related ones together."""
     members: dict[str, int] = dict(graph.run("web/members"))
     parents: dict[str, str | None] = dict(graph.run("web/class-tree"))
 
@@ -54,7 +54,7 @@ def frames(graph: Graph) -> list[str]:
 
 
 def frame_relations(graph: Graph, id: str) -> list[Relation]:
-    """Those of a frame or a frame element, both ways."""
+    """The relations of a frame or a frame element, both upward and downward."""
     related = defaultdict(list)
     for relation, frame, upward in sorted(graph.run("web/frame-relations", id=Ref(id))):
         related[ids.name(relation), upward].append(frame)
@@ -62,6 +62,7 @@ def frame_relations(graph: Graph, id: str) -> list[Relation]:
 
 
 def _forest(edges: Iterable[tuple[str | None, Subtree]]) -> list[Subtree]:
+    """Hang each subtree under its parent, and return those that have none."""
     pairs = list(edges)
     branches = {branch["id"]: branch for _, branch in pairs}
     roots: list[Subtree] = []

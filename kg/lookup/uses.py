@@ -12,7 +12,7 @@ from .graph import Graph
 
 MANY = 4000
 """For about so many uses, looking up arguments costs as much as listing all implicit ones."""
-_listed: WeakKeyDictionary[Graph, set[str]] = WeakKeyDictionary()
+_implicit_by_graph: WeakKeyDictionary[Graph, set[str]] = WeakKeyDictionary()
 
 
 class CorpusUse(NamedTuple):
@@ -28,10 +28,13 @@ def uses(graph: Graph, wanted: Sequence[str]) -> list[CorpusUse]:
     An instance of a predicate comes again as implicit if it has such an argument.
     """
     asked = _with_frames(graph, wanted)
-    rows = graph.run_for("occurrences", asked)
-    instances = [(id, instance) for id, instance, _ in rows if instance]
-    arguments = [(id, one) for id, _, one in rows if one and ids.prefix(one) == "doc"]
-    if graph in _listed or len(instances) + len(arguments) > MANY:
+    instances, arguments = [], []
+    for id, instance, argument in graph.run_for("occurrences", asked):
+        if instance:
+            instances.append((id, instance))
+        if argument and ids.prefix(argument) == "doc":  # and not one in a lexicon's example
+            arguments.append((id, argument))
+    if graph in _implicit_by_graph or len(instances) + len(arguments) > MANY:
         implicit = all_implicit(graph)
     else:
         used = [id for id, _ in (*instances, *arguments)]
@@ -66,9 +69,9 @@ def contradicts(own_class: object, class_of_sense: object) -> bool:
 
 def all_implicit(graph: Graph) -> set[str]:
     """Every implicit argument, and every instance that has one. It is remembered."""
-    if graph not in _listed:
-        _listed[graph] = _with_instances(graph.run("implicit"))
-    return _listed[graph]
+    if graph not in _implicit_by_graph:
+        _implicit_by_graph[graph] = _with_instances(graph.run("implicit"))
+    return _implicit_by_graph[graph]
 
 
 def _with_frames(graph: Graph, wanted: Sequence[str]) -> dict[str, str]:

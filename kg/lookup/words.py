@@ -26,7 +26,7 @@ class Evocation(NamedTuple):
 
 
 def evocations(graph: Graph, keys: Collection[str], language: str = "") -> list[Evocation]:
-    """Those of the lemmas with these folded keys, in one language or in all."""
+    """What the lemmas with these folded keys evoke, in one language or in all."""
     words = map(Evocation._make, graph.run("search", keys=keys) if keys else ())
     return [word for word in words if language in ("", word.language.lower())]
 

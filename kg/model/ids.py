@@ -65,10 +65,11 @@ def local(name: str) -> str:
     if _PLAIN.fullmatch(name):
         return name
     name = unicodedata.normalize("NFC", name)
-    return (
-        _UNSAFE.sub(lambda m: "".join(f"%{b:02X}" for b in m[0].encode(errors="replace")), name)
-        or "_"
-    )
+    return _UNSAFE.sub(_percent_encoded, name) or "_"
+
+
+def _percent_encoded(unsafe: re.Match[str]) -> str:
+    return "".join(f"%{byte:02X}" for byte in unsafe[0].encode(errors="replace"))
 
 
 def make(prefix: str, name: str) -> Ref:
@@ -111,7 +112,11 @@ def prefix(id: str) -> str:
 
 
 def owner(id: str) -> str:
-    """The predicate or document that an id belongs to: itself, if it is one."""
+    """The predicate or document that an id belongs to: itself, if it is one.
+
+    >>> owner("pb:give.01:ARG2"), owner("pb:give.01")
+    ('pb:give.01', 'pb:give.01')
+    """
     end = id.find(":", id.find(":") + 1)
     return id[:end] if end > 0 else str(id)
 
@@ -127,6 +132,7 @@ def namespace(prefix: str) -> str:
 
 
 def expand(id: str) -> str:
+    """The IRI of an id. For what may be an IRI already, there is `iri`."""
     prefix, _, rest = id.partition(":")
     return namespace(prefix) + rest
 
@@ -151,7 +157,11 @@ def iri(id: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The key under which case, accents and the spelling of word breaks do not matter."""
+    """The key under which case, accents and the spelling of word breaks do not matter.
+
+    >>> fold("Dañar_Algo")
+    'danar algo'
+    """
     if not text.isascii():
         text = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
     return " ".join(text.casefold().replace("_", " ").split())

@@ -94,8 +94,8 @@ class Lexicons(Mapping[str, Lexicon]):
 
     def _stage(self, id: str) -> int:
         """How far along the way of the links an id is. A noun links to its verb."""
-        is_verb = not ANCORA.is_noun(id)
-        return 2 * self._stages.get(id.partition(":")[0], len(self._stages)) + is_verb
+        of_lexicon = self._stages.get(id.partition(":")[0], len(self._stages))
+        return 2 * of_lexicon + (not ANCORA.is_noun(id))
 
     def in_language(self, family: Family, language: str) -> list[Lexicon]:
         """The family's lexicons in a language: for pt-BR, those in pt-BR, or else in any pt."""

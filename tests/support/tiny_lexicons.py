@@ -41,7 +41,7 @@ class Result:
         index = PredicateIndex(predicates, lexicons)
         statements = [one for one in given if not isinstance(one, Reading)]
         readings = [_placed(one, index) for one in given if isinstance(one, Reading)]
-        self.linked = linking.link(index, statements, "3.4", tables, readings=readings)
+        self.linked = linking.link(index, statements, "3.4", tables, reading_rows=readings)
         self.outcomes = [claim.outcome for claim in self.linked.claims]
         self.rules = [set(claim.rules) for claim in self.linked.claims]
 
