@@ -55,22 +55,22 @@ class DecisionWriter:
     def log(self) -> list[DecisionInfo]:
         return self._editor.decisions()
 
-    def decide(self, proposal: DraftDecision, seen: int | None = None) -> DecisionInfo:
+    def decide(self, draft: DraftDecision, seen: int | None = None) -> DecisionInfo:
         """Record a decision. `seen` is the number of the last one that its author could know of."""
-        return self._recording.submit(self._decide, proposal, seen).result()
+        return self._recording.submit(self._decide, draft, seen).result()
 
     def undo(self, number: int, author: str) -> DecisionInfo:
         return self._recording.submit(self._undo, number, author).result()
 
-    def preview(self, proposal: DraftDecision) -> Changes:
+    def preview(self, draft: DraftDecision) -> Changes:
         """Return what a decision would change, after those before it have been applied."""
         return self._linking.submit(
             self._editor.preview,
-            proposal.source,
-            proposal.target,
-            deny=proposal.verdict == "deny",
-            prefer=proposal.verdict == "prefer",
-            confirm=proposal.verdict == "confirm",
+            draft.source,
+            draft.target,
+            deny=draft.verdict == "deny",
+            prefer=draft.verdict == "prefer",
+            confirm=draft.verdict == "confirm",
         ).result()
 
     def apply_soon(self) -> None:
@@ -87,22 +87,22 @@ class DecisionWriter:
         self._recording.shutdown()
         self._linking.shutdown(cancel_futures=True)
 
-    def _decide(self, proposal: DraftDecision, seen: int | None) -> DecisionInfo:
-        last = None if seen is None else self._last_on({proposal.source, proposal.target})
+    def _decide(self, draft: DraftDecision, seen: int | None) -> DecisionInfo:
+        last = None if seen is None else self._last_on({draft.source, draft.target})
         if last and seen is not None and last["number"] > seen:
-            if (last["verdict"] == "deny") != (proposal.verdict == "deny"):
+            if (last["verdict"] == "deny") != (draft.verdict == "deny"):
                 raise DisagreementError(last)
-            same_words = last["comment"] == proposal.comment and last["verdict"] == proposal.verdict
-            if same_words and proposal.author in ("", last["author"]):
+            same_words = last["comment"] == draft.comment and last["verdict"] == draft.verdict
+            if same_words and draft.author in ("", last["author"]):
                 return last  # a form that was sent twice
         decision = self._editor.decide(
-            proposal.source,
-            proposal.target,
-            deny=proposal.verdict == "deny",
-            prefer=proposal.verdict == "prefer",
-            confirm=proposal.verdict == "confirm",
-            comment=proposal.comment,
-            author=proposal.author,
+            draft.source,
+            draft.target,
+            deny=draft.verdict == "deny",
+            prefer=draft.verdict == "prefer",
+            confirm=draft.verdict == "confirm",
+            comment=draft.comment,
+            author=draft.author,
         )
         self.apply_soon()
         return decision

@@ -2,7 +2,8 @@
 
 import click
 
-from .build import corrections_option, mirror_option, report
+from .build import corrections_option, mirror_option
+from .build_report import report
 from .options import format_option, hint_options, hub_options, open_hub, prefix_option
 
 

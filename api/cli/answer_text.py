@@ -68,7 +68,10 @@ def mapping_lines(
 
 
 def _by_roleset(id: str, mappings: Sequence[Mapping]) -> dict[str, list[Mapping]]:
-    """A Spanish sense with several rolesets has several readings, which are kept apart."""
+    """A Spanish id's mappings by the roleset that they go through, if there are several.
+
+    Otherwise they are one group, whose key is empty.
+    """
     groups: dict[str, list[Mapping]] = defaultdict(list)
     for mapping in mappings:
         ends = [mapping["target"], *mapping["via"]]

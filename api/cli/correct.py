@@ -63,7 +63,10 @@ def correct(
     hub = open_hub()
     if log:
         decisions = hub.decisions()
-        say_json({"decisions": decisions}) if format == "json" else say(_log_lines(decisions))
+        if format == "json":
+            say_json({"decisions": decisions})
+        else:
+            say(_log_lines(decisions))
         return 0
     if output:
         notice(f"{hub.editor.export_decisions(output):,} decisions in {output}")
@@ -84,7 +87,10 @@ def correct(
             author=author,
             dry_run=dry_run,
         )
-    say_json(result) if format == "json" else say(_result_lines(result))
+    if format == "json":
+        say_json(result)
+    else:
+        say(_result_lines(result))
     return int(any(one["state"] == "not-applied" for one in result["decisions"]))
 
 
@@ -97,10 +103,14 @@ def _last(hub: Hub) -> int:
 
 def _log_lines(decisions: Sequence[DecisionInfo]) -> list[str]:
     rows = []
-    for one in decisions:
-        state = f"{one['state']}: {one['reason']}" if one["reason"] else one["state"]
-        who = [one["author"], one["time"]]
-        rows.append([one["number"], _said(one), *who, state, one["comment"]])
+    for decision in decisions:
+        state = (
+            f"{decision['state']}: {decision['reason']}"
+            if decision["reason"]
+            else decision["state"]
+        )
+        who = [decision["author"], decision["time"]]
+        rows.append([decision["number"], _said(decision), *who, state, decision["comment"]])
     return columns(rows) if rows else ["No decisions."]
 
 
@@ -109,11 +119,11 @@ def _said(decision: DecisionInfo) -> str:
 
 
 def _result_lines(result: Changes) -> Iterator[str]:
-    for one in result["decisions"]:
-        remark = ", undone" if one["undone"] else ""
-        if one["reason"]:
-            remark = f", {one['state'].replace('-', ' ')}: {one['reason']}"
-        yield f"Decision {one['number']}: {_said(one)}{remark}"
+    for decision in result["decisions"]:
+        remark = ", undone" if decision["undone"] else ""
+        if decision["reason"]:
+            remark = f", {decision['state'].replace('-', ' ')}: {decision['reason']}"
+        yield f"Decision {decision['number']}: {_said(decision)}{remark}"
     yield from _change_lines(result["changes"])
     if result["dry_run"]:
         yield "This was a dry run. Nothing was changed."
@@ -123,14 +133,14 @@ def _change_lines(changes: Sequence[Change]) -> list[str]:
     """A line for each change. Those of roles are only counted where their predicates have one."""
     if not changes:
         return ["No answer changes."]
-    listed = {(one["source"], one["target"], one["change"]) for one in changes}
+    listed = {(change["source"], change["target"], change["change"]) for change in changes}
     rows = []
-    for one in changes:
-        source, target = one["source"], one["target"]
-        owners = ids.owner(source), ids.owner(target), one["change"]
+    for change in changes:
+        source, target = change["source"], change["target"]
+        owners = ids.owner(source), ids.owner(target), change["change"]
         if not (ids.is_role(source) and owners in listed):
-            status = "" if one["change"] == "lost" else one["status"]
-            rows.append([source, _WORDS[one["change"]], target, status])
+            status = "" if change["change"] == "lost" else change["status"]
+            rows.append([source, _WORDS[change["change"]], target, status])
     lines = columns(rows[:_MOST_LINES], "  ")
     if more := len(changes) - len(lines):
         what = "changes" if len(rows) > _MOST_LINES else "changes of their roles"

@@ -9,6 +9,7 @@ import click
 
 from ...kg.exchange.answers import DiffAnswer, PropertyChange
 from ...kg.hub import Hub
+from ...kg.model.wording import first_few
 from .options import format_option
 from .output import columns, say, say_json, short
 
@@ -78,8 +79,7 @@ def _change(change: PropertyChange) -> Iterator[str]:
         return
     for mark, values in ("-", removed), ("+", added):
         if values:
-            more = f" and {len(values) - _VALUES:,} more" if len(values) > _VALUES else ""
-            yield f"{change['property']}: {mark} {', '.join(map(short, values[:_VALUES]))}{more}"
+            yield f"{change['property']}: {mark} {first_few(map(short, values), _VALUES)}"
 
 
 def _text(value: Any) -> str:
@@ -89,6 +89,8 @@ def _text(value: Any) -> str:
 
 def _contrasted(old: str, new: str) -> list[str]:
     """Two long texts, from shortly before the place where they part."""
-    same = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), 0)
-    start = same - 20 if same > 40 else 0
-    return [short(("…" if start else "") + text[start:]) for text in (old, new)]
+    differing = (place for place, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    first = next(differing, 0)
+    if first <= 40:
+        return [short(old), short(new)]
+    return [short(f"…{text[first - 20 :]}") for text in (old, new)]

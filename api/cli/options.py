@@ -22,6 +22,7 @@ def given(name: str) -> Any:
 
 
 def hub_options(command: F) -> F:
+    """Add `--hub`, `--sample` and `--endpoint`. The command reads them with `open_hub`."""
     shared: dict[str, Any] = {"expose_value": False, "callback": _remember}
     for option in (
         click.option(
@@ -56,13 +57,13 @@ def address_options(command: F) -> F:
 
 
 def open_hub() -> Hub:
+    """The hub that `hub_options` name."""
     if sum(bool(given(name)) for name in ("sample", "hub", "endpoint")) > 1:
         raise click.UsageError("give only one of --sample, --hub and --endpoint")
-    hub = Hub.sample() if given("sample") else Hub(given("hub"), endpoint=given("endpoint") or "")
-    if given("sample"):
-        notice(
-            "From the sample, a model-labelled illustration. `semroles build` gives the real hub."
-        )
+    if not given("sample"):
+        return Hub(given("hub"), endpoint=given("endpoint") or "")
+    hub = Hub.sample()
+    notice("From the sample, a model-labelled illustration. `semroles build` gives the real hub.")
     return hub
 
 

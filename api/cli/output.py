@@ -23,6 +23,7 @@ def say_json(answer: object) -> None:
 
 
 def short(text: str, width: int = 60) -> str:
+    """The text on one line, cut to a width."""
     text = " ".join(text.split())
     return text if len(text) <= width else text[: width - 1].rstrip() + "…"
 

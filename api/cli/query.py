@@ -55,7 +55,10 @@ def query(
     if list_examples:
         say(columns([[name, one.title] for name, one in standalone.examples().items()]))
         return
-    name, text = _read(source) if source is not None else ("", _example(example or ""))
+    if source is None:
+        name, text = "", _example(example or "")
+    else:
+        name, text = _read(source)
     hub = open_hub()
     sparql = hub.sparql(replace(LOCAL, **limits), as_written=as_written)
     try:

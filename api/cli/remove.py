@@ -2,7 +2,7 @@
 
 import click
 
-from .build import report
+from .build_report import report
 from .options import format_option, hub_options, notice, open_hub
 
 

@@ -117,9 +117,8 @@ def _mention(mention: Mention) -> str:
 
 
 def _in_its_sentence(mention: Mention) -> str:
-    return brackets.bracketed(
-        mention["sentence_text"], brackets.marks([], [("", mention["spans"])])
-    )
+    marks = brackets.marks(targets=[], arguments=[("", mention["spans"])])
+    return brackets.bracketed(mention["sentence_text"], marks)
 
 
 def _tree(entry: Entry) -> Iterator[str]:
@@ -208,7 +207,9 @@ def _text(value: Any) -> str:
 def _example(example: Example, indent: str) -> Iterator[str]:
     """A sentence with its *predicate* and [arguments] marked; for a role, only that argument."""
     about = example["about"]
-    arguments = [a for a in example["arguments"] if not ids.is_role(about) or a["role"] == about]
+    arguments = example["arguments"]
+    if ids.is_role(about):
+        arguments = [argument for argument in arguments if argument["role"] == about]
     marks = brackets.marks(example["target"], [(a["label"], a["spans"]) for a in arguments])
     yield indent + brackets.bracketed(example["text"], marks)
     for argument in arguments:

@@ -64,17 +64,31 @@ def table(terms: tuple[str, ...], format: str | None, output: str | None, **opti
 def _lines(answer: TableAnswer) -> Iterator[str]:
     mappings: list[Mapping] = []
     for sense in answer["senses"]:
-        yield f"{sense['id']}  {answers.sense_gloss(sense)}"
-        if example := answers.bracketed_example(sense):
-            yield f"  {' '.join(example.split())}"
-        lines = [sense, *sense["arguments"]]
-        prefixes = [prefix for prefix in answer["lexicons"] if prefix != ids.prefix(sense["id"])]
-        uses = "Uses" if frequency_text(sense["frequency"]) else ""
-        heading = ["", "", *(answer["lexicons"][prefix] for prefix in prefixes), uses]
-        yield from columns([heading, *(_row(sense, line, prefixes) for line in lines)], "  ")
+        yield from _sense_lines(sense, answer["lexicons"])
         yield ""
-        mappings += [mapping for line in lines for mapping in line["counterparts"].values()]
-    if statuses := sorted({mapping["status"] for mapping in mappings}):
+        for line in (sense, *sense["arguments"]):
+            mappings += line["counterparts"].values()
+    yield from _legend(mappings)
+
+
+def _sense_lines(sense: TableSense, titles: dict[str, str]) -> Iterator[str]:
+    """A sense with its example and its table. `titles` has those of the lexicons, by prefix."""
+    yield f"{sense['id']}  {answers.sense_gloss(sense)}"
+    if example := answers.bracketed_example(sense):
+        yield f"  {' '.join(example.split())}"
+    others = {
+        prefix: title for prefix, title in titles.items() if prefix != ids.prefix(sense["id"])
+    }
+    uses = "Uses" if frequency_text(sense["frequency"]) else ""
+    rows = [["", "", *others.values(), uses]]
+    for line in (sense, *sense["arguments"]):
+        rows.append(_row(sense, line, list(others)))
+    yield from columns(rows, "  ")
+
+
+def _legend(mappings: list[Mapping]) -> Iterator[str]:
+    statuses = sorted({mapping["status"] for mapping in mappings})
+    if statuses:
         yield "  ".join(f"({_initial(status)}) {status}" for status in statuses)
     if any(mapping["model_labelled"] for mapping in mappings):
         yield answers.MODEL_LABELLED
@@ -92,5 +106,5 @@ def _row(sense: TableSense, line: TableLine, prefixes: list[str]) -> list[str]:
 
 
 def _initial(status: str) -> str:
-    """The statuses of default answers all start differently."""
+    """The letter that stands for a status. Those of default answers all start differently."""
     return status[0]

@@ -59,10 +59,8 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
     app.state.hub = settings.served(hub or Hub())
     app.state.sparql = app.state.hub.sparql(settings.limits)
     if settings.edit:
-        app.state.writer, app.state.guard = (
-            DecisionWriter(app.state.hub),
-            WriteGuard(settings.secret),
-        )
+        app.state.writer = DecisionWriter(app.state.hub)
+        app.state.guard = WriteGuard(settings.secret)
         app.state.queues = web.Queues()
         app.include_router(web.editing_router)
     for router in (rest.router, protocol.router, web.router, descriptions.router):

@@ -89,7 +89,7 @@ def _warm(hub: Hub) -> None:
     if not hub.endpoint:
         with suppress(SemrolesError):  # each request reports it
             hub.pages.load_implicit_arguments()
-            hub.search("a typo")
+            hub.search("a typo")  # loads the lemmas, and the libraries for forms and near misses
 
 
 def listen(host: str, port: int) -> socket.socket:

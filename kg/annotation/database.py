@@ -132,7 +132,9 @@ class Database:
     def sentences(self, document: int, first: int, last: int) -> dict[int, Sentence]:
         rows = self.rows(
             "SELECT number, json FROM sentences WHERE document = ? AND number BETWEEN ? AND ?",
-            *(document, first, last),
+            document,
+            first,
+            last,
         )
         return {number: packing.unpack_sentence(json.loads(text)) for number, text in rows}
 

@@ -93,27 +93,27 @@ def instance(item: Item, answer: Answer, scheme: str) -> Instance:
 
 
 def _argument(item: Item, answer: Answer, filling: Filling, scheme: str) -> Argument:
-    made = exported.argument(filling.label, answer.sense, scheme)
+    argument = exported.argument(filling.label, answer.sense, scheme)
     same_sense = answer.sense == item.start.sense
     for original in item.start.arguments:
         if _filling(original) == filling:
-            return original if same_sense else replace(original, role=made.role)
+            return original if same_sense else replace(original, role=argument.role)
     if filling.spans:
-        made.extent = Extent(item.start.extent.sentence, filling.spans, filling.head)
-        return made
+        argument.extent = Extent(item.start.extent.sentence, filling.spans, filling.head)
+        return argument
     if not filling.antecedents:  # AnCora's pairs are for arguments that have one
-        made.details = {}
-    made.antecedents = filling.antecedents
-    made.details |= {
+        argument.details = {}
+    argument.antecedents = filling.antecedents
+    argument.details |= {
         "resolvable": filling.resolvable,
         "nullInstantiation": filling.null_type,
         "licensing": LICENSING.get(filling.null_type),
     }
-    proposed = [each["entity"] for each in item.proposals.get(made.label, ()) if same_sense]
+    proposed = [each["entity"] for each in item.proposals.get(argument.label, ()) if same_sense]
     ranks = [proposed.index(name) + 1 for name in filling.antecedents if name in proposed]
     if ranks:
-        made.details["acceptedProposal"] = ranks
-    return made
+        argument.details["acceptedProposal"] = ranks
+    return argument
 
 
 def _essence(filling: Filling) -> Filling:
@@ -149,10 +149,10 @@ def agree(answers: Sequence[Answer]) -> bool:
 def common(answers: Sequence[Answer]) -> Answer:
     """Return what all these answers say. Words that they label differently have no label."""
     first = answers[0]
-    said = [set(map(_essence, answer.arguments)) for answer in answers]
+    of_each = [set(map(_essence, answer.arguments)) for answer in answers]
     arguments: dict[Filling, Filling] = {}
     for filling in (each for answer in answers for each in answer.arguments):
-        if all(_essence(filling) in theirs for theirs in said):
+        if all(_essence(filling) in theirs for theirs in of_each):
             arguments.setdefault(_essence(filling), filling)
         elif filling.spans:
             open_to_decide = filling.model_copy(update={"label": ""})

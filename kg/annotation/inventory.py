@@ -127,9 +127,11 @@ class SenseInventory:
     def _core(self, sense: str) -> list[EmptyRole]:
         """Return the roles that are slots when they are not expressed."""
         known = core_roles.senses(self._graph, [sense]).get(sense)
+        if not known:
+            return []
         described = {role["label"]: role["description"] for role in self.roles(sense)}
         empty = []
-        for name, role in known.roles.items() if known else ():
+        for name, role in known.roles.items():
             labels = [name]
             if self._family is ANCORA:
                 usual = f"{name}-{role.thematic}"

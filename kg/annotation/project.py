@@ -184,8 +184,8 @@ class Project:
         return self._inventory.joined(lemma, particles, language) or lemma
 
     def _check_spans(self, item: Item, sentence: int, spans: Sequence[Span]) -> None:
-        found = self._database.sentences(item.document, sentence, sentence)
-        length = len(found[sentence].text) if found else -1
+        sentences = self._database.sentences(item.document, sentence, sentence)
+        length = len(sentences[sentence].text) if sentences else -1
         if not all(0 <= start <= end <= length for start, end in spans):
             raise SemrolesError("a span lies outside its sentence")
 

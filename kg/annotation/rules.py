@@ -51,12 +51,12 @@ class Rules:
             store.extend(self._lexicon(sense))
         results = self._check(store)
         wording = Wording(Graph(Embedded(store)), self._shapes)
-        found = {
+        objections = {
             (_ORDER.index(result.severity), result.rule, wording.message(result))
             for result in results
             if result.focus.value.startswith(ids.PREFIXES["doc"])
         }
         return [
             Objection(rule=rule, severity=_ORDER[grade], message=message)
-            for grade, rule, message in sorted(found)
+            for grade, rule, message in sorted(objections)
         ]

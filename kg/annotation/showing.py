@@ -17,8 +17,9 @@ def slots(item: Item, answer: Answer, inventory: SenseInventory, scheme: str) ->
     expressed = {name for name, each in zip(names, answer.arguments, strict=True) if each.spans}
     implicit = {n: names[n] for n, each in enumerate(answer.arguments) if not each.spans}
     proposals = item.proposals if answer.sense == item.start.sense else {}
-    made = []
-    for role in inventory.core(answer.sense) if answer.sense else ():
+    views = []
+    core_roles = inventory.core(answer.sense) if answer.sense else []
+    for role in core_roles:
         filling = next((n for n, name in implicit.items() if name == role.name), None)
         if filling is not None:
             del implicit[filling]
@@ -31,13 +32,13 @@ def slots(item: Item, answer: Answer, inventory: SenseInventory, scheme: str) ->
             proposals=proposals.get(role.name, []),
             offered=[],
         )
-        made.append(slot)
+        views.append(slot)
     for filling, name in implicit.items():
         labels = list(dict.fromkeys([answer.arguments[filling].label, *inventory.pairs(name)]))
-        made.append(
+        views.append(
             SlotView(labels=labels, description="", filling=filling, proposals=[], offered=[])
         )
-    return made
+    return views
 
 
 def entity_views(
@@ -48,8 +49,14 @@ def entity_views(
     offset, _ = here.spans[0]
 
     def remoteness(mention: MentionView) -> tuple[int, bool, int]:
-        apart, (start, _) = mention["sentence"] - here.sentence, mention["span"]
-        return abs(apart), apart > 0, -start if apart < 0 else abs(start - offset * (apart == 0))
+        """A sort key: by sentences apart, an earlier before a later one, then by characters."""
+        sentences_apart = mention["sentence"] - here.sentence
+        start, _ = mention["span"]
+        if sentences_apart < 0:
+            return -sentences_apart, False, -start
+        if sentences_apart > 0:
+            return sentences_apart, True, start
+        return 0, False, abs(start - offset)
 
     views = []
     for entity in entities:

@@ -30,9 +30,11 @@ class Team:
                 raise StaleError("this item was changed in another tab or window")
             database.rows(
                 "INSERT INTO decisions (person, item, answer) VALUES (?, ?, ?)",
-                *(person, item, answer.model_dump_json()),
+                person,
+                item,
+                answer.model_dump_json(),
             )
-            self._settle(person, item)
+            self._update_work(person, item)
 
     def undo(self, person: str) -> int | None:
         """Take back a person's last decision, and return its item. It stays in the log."""
@@ -43,7 +45,7 @@ class Team:
                 return None
             id, item = last
             database.rows("UPDATE decisions SET undone = 1 WHERE id = ?", id)
-            self._settle(person, item)
+            self._update_work(person, item)
         return item
 
     def _last_decision(self, person: str) -> tuple[int, int] | None:
@@ -54,13 +56,14 @@ class Team:
         )
         return rows[0] if rows else None
 
-    def _settle(self, person: str, item: int) -> None:
+    def _update_work(self, person: str, item: int) -> None:
         """Bring the table of work up to date with a person's decisions on an item."""
         database = self._database
         standing = database.rows(
             "SELECT id, answer FROM decisions WHERE item = ? AND person = ? AND NOT undone "
             "ORDER BY id DESC LIMIT 1",
-            *(item, person),
+            item,
+            person,
         )
         decision, answer = standing[0] if standing else (None, None)
         self._assign(person, item, decision, done=bool(answer and json.loads(answer)["done"]))
@@ -77,7 +80,10 @@ class Team:
     def _assign(self, person: str, item: int, decision: int | None, done: bool) -> None:
         self._database.rows(
             "INSERT OR REPLACE INTO work SELECT ?, id, by_lemma, ?, ? FROM items WHERE id = ?",
-            *(person, decision, done, item),
+            person,
+            decision,
+            done,
+            item,
         )
 
     def following(self, person: str, item: int | None, order: Order) -> int | None:
@@ -86,16 +92,19 @@ class Team:
         Without an item, work resumes at the person's last decision.
         """
         last = self._last_decision(person)
+        start = 0
         if item is not None:
             start = self._position(item, order) + 1
-        else:
-            start = self._position(last[1], order) if last else 0
+        elif last:
+            _, last_item = last
+            start = self._position(last_item, order)
         column = _POSITION[order]
         for first in (start, 0):
             rows = self._database.rows(
                 f"SELECT item FROM work WHERE person = ? AND {column} >= ? AND NOT done "
                 f"ORDER BY {column} LIMIT 1",
-                *(person, first),
+                person,
+                first,
             )
             if rows:
                 return int(rows[0][0])
@@ -103,11 +112,13 @@ class Team:
 
     def beside(self, person: str, item: int, order: Order, forward: bool) -> int | None:
         """Return the person's item after or before this one, done or not."""
-        column, (sign, direction) = _POSITION[order], (">", "ASC") if forward else ("<", "DESC")
+        column = _POSITION[order]
+        sign, direction = (">", "ASC") if forward else ("<", "DESC")
         rows = self._database.rows(
             f"SELECT item FROM work WHERE person = ? AND {column} {sign} ? "
             f"ORDER BY {column} {direction} LIMIT 1",
-            *(person, self._position(item, order)),
+            person,
+            self._position(item, order),
         )
         return int(rows[0][0]) if rows else None
 

@@ -17,8 +17,17 @@ from ..system.writing import replacing
 from . import sssom
 
 _COLUMNS = (
-    *("subject_id", "predicate_id", "predicate_modifier", "object_id", "mapping_justification"),
-    *("author_label", "mapping_date", "comment", "preferred", "keeps_place", "decided_at"),
+    "subject_id",
+    "predicate_id",
+    "predicate_modifier",
+    "object_id",
+    "mapping_justification",
+    "author_label",
+    "mapping_date",
+    "comment",
+    "preferred",
+    "keeps_place",
+    "decided_at",
 )
 _TICKED = ("true", "yes", "y", "x", "1")
 

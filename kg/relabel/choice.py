@@ -27,7 +27,7 @@ class Use(NamedTuple):
 
 
 class Chooser:
-    """Instances with the same sense and the same arguments are decided once."""
+    """Chooses the labels of instances. Those with the same sense and arguments share a choice."""
 
     def __init__(self, graph: Graph, to: str, suggested: bool) -> None:
         self._graph, self._to = graph, to
@@ -39,8 +39,12 @@ class Chooser:
         """The label and the sense of each modifier that has been prepared."""
 
     def prepare(self, instances: Sequence[Instance]) -> None:
-        """Ask at once for all that is new in these."""
+        """Look up at once all that is new in these instances."""
         self._finder.prepare(instances)
+        self._prepare_core_types(instances)
+        self._prepare_modifiers(instances)
+
+    def _prepare_core_types(self, instances: Sequence[Instance]) -> None:
         roles = {argument.role for instance in instances for argument in instance.arguments}
         new = [
             role
@@ -49,6 +53,8 @@ class Chooser:
         ]
         self._core_types |= dict.fromkeys(new, "Core")
         self._core_types |= dict(self._graph.run_for("relabel/core-types", new))
+
+    def _prepare_modifiers(self, instances: Sequence[Instance]) -> None:
         modifying = {
             (_modifier_label(argument), instance.sense)
             for instance in instances
@@ -78,15 +84,17 @@ class Chooser:
         sense = self._finder.sense(instance)
         roles = [self._finder.role(scheme, instance, argument) for argument in instance.arguments]
         if self._to == RI.reference:  # which has no predicates
-            chosen, best = _NONE, [next(iter(role.all), _NONE) for role in roles]
+            best_sense = _NONE
+            best_roles = [next(iter(role.all), _NONE) for role in roles]
         else:
             candidates = [one for one in sense.all if among is None or one.id in among]
-            chosen = _choose(_of_its_kind(candidates, instance), instance.arguments, roles)
-            best = [
-                targets.first_in.get(chosen.id) or self._modifier(instance.sense, argument, chosen)
-                for argument, targets in zip(instance.arguments, roles, strict=True)
-            ]
-        return Use(sense, roles, chosen, best, list(map(self._finder.full_label, best)))
+            best_sense = _choose(_of_its_kind(candidates, instance), instance.arguments, roles)
+            best_roles = []
+            for argument, targets in zip(instance.arguments, roles, strict=True):
+                role = targets.first_in.get(best_sense.id)
+                best_roles.append(role or self._modifier(instance.sense, argument, best_sense))
+        labels = [self._finder.full_label(role) for role in best_roles]
+        return Use(sense, roles, best_sense, best_roles, labels)
 
     def _is_core(self, argument: Argument) -> bool:
         return is_core(argument.label, self._core_types.get(argument.role, ""))
@@ -110,7 +118,7 @@ def _modifier_label(argument: Argument) -> str:
 
 
 def _of_its_kind(candidates: Sequence[Target], instance: Instance) -> Sequence[Target]:
-    """AnCora has nouns beside its verbs. Return those of the instance's own kind, if any is."""
+    """The nouns among AnCora's candidates for a noun, and else the verbs; all, if there is none."""
     is_noun = instance.pos == "noun"
     alike = [one for one in candidates if ANCORA.is_noun(one.id) == is_noun]
     return alike or candidates

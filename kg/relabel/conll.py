@@ -65,21 +65,38 @@ def _predicate_rows(words: Words, instance: Instance) -> list[int]:
 def _labels(
     words: Words, instance: Instance, roles: list[Targets], losses: Counter[str]
 ) -> dict[int, list[str]]:
+    """The labels of an instance's arguments, by row. A further part of one starts with C-."""
     labels = defaultdict(list)
     for argument, targets in zip(instance.arguments, roles, strict=True):
-        extent, places = argument.extent, list(argument.tokens)
-        if extent and extent.sentence == instance.extent.sentence and not places:
-            head = words.head(extent)
-            places = words.within(extent.spans)[:1] if head is None else [head]
-            losses["headless"] += head is None and bool(places)
-        losses["left_out"] += not places
-        for part, place in enumerate(places):
-            labels[place].append(("C-" if part else "") + _label(argument, targets))
+        places = _argument_rows(words, instance, argument, losses)
+        if not places:
+            losses["left_out"] += 1
+            continue
+        first, *further = places
+        label = _label(argument, targets)
+        labels[first].append(label)
+        for place in further:
+            labels[place].append(f"C-{label}")
     return labels
 
 
+def _argument_rows(
+    words: Words, instance: Instance, argument: Argument, losses: Counter[str]
+) -> Sequence[int]:
+    """The rows that bear an argument's label: the file's own, its head's, or its first word's."""
+    extent = argument.extent
+    if argument.tokens or not extent or extent.sentence != instance.extent.sentence:
+        return argument.tokens
+    head = words.head(extent)
+    if head is not None:
+        return [head]
+    first_word = words.within(extent.spans)[:1]
+    losses["headless"] += len(first_word)
+    return first_word
+
+
 def _sense(instance: Instance, targets: Targets, to: str) -> str:
-    """RI-II has no predicates, so there a sense stays what it is."""
+    """A predicate's cell. RI-II has no predicates, so there a sense stays what it is."""
     own = instance.sense or str(instance.details.get("written") or "")
     if to == RI.reference:
         return own
@@ -87,7 +104,7 @@ def _sense(instance: Instance, targets: Targets, to: str) -> str:
 
 
 def _label(argument: Argument, targets: Targets) -> str:
-    """A bar means that a word has two roles, so a slash stands between alternatives."""
+    """An argument's label. Alternatives stand between slashes, since a bar means two roles."""
     if targets.labels:
         return ("R-" if argument.label.startswith("R-") else "") + "/".join(targets.labels)
     thematic = thematic_role(argument)

@@ -151,9 +151,8 @@ class Guesser:
         rows = self._graph.run_for("relabel/candidates", wanted - self._candidates.keys())
         for id, commonness, code, default, role, thematic in rows:
             if id not in self._candidates:
-                self._candidates[id] = _PossibleSense(
-                    id, commonness or 0, code or "", bool(default)
-                )
+                sense = _PossibleSense(id, commonness or 0, code or "", bool(default))
+                self._candidates[id] = sense
             self._candidates[id].roles[ids.name(role)] = thematic or ""
 
     def _guess(self, instance: Instance, word: _WordKey) -> str:
@@ -171,7 +170,7 @@ class Guesser:
 
 
 def _names_no_sense(instance: Instance) -> bool:
-    """A sense that is written, but is in no lexicon of the hub, is not replaced by a guess."""
+    """Whether to guess. A sense that is written, but that the hub lacks, is not replaced."""
     details = instance.details
     return not instance.sense and (not details.get("written") or "semanticClass" in details)
 
@@ -193,14 +192,20 @@ def _has_pos(word: _WordKey, evocation: Evocation) -> bool:
 def _misfit(
     candidate: _PossibleSense, other_pos: bool, code: str, core: Sequence[tuple[str, str]]
 ) -> tuple[object, ...]:
-    """Return a sort key. CoNLL-2009 shortens the classes: a2 stands for A21, A22 and A23."""
-    names = [(label.removeprefix("R-").partition("-")[0], thematic) for label, thematic in core]
-    lacking = sum(name not in candidate.roles for name, _ in names)
-    other = sum(bool(own) and candidate.roles.get(name, own) != own for name, own in names)
+    """Return a key that sorts the likeliest sense first.
+
+    `core` has the label and the thematic role of each core argument. `code` is the semantic class,
+    which CoNLL-2009 shortens: a2 stands for A21, A22 and A23.
+    """
+    unfitting = 0
+    for label, thematic in core:
+        name = label.removeprefix("R-").partition("-")[0]
+        if name not in candidate.roles or (thematic and candidate.roles[name] != thematic):
+            unfitting += 1
     return (
         other_pos,
         not candidate.semantic_class.startswith(code),
-        lacking + other,
+        unfitting,
         -candidate.commonness,
         not candidate.is_default,
         ids.natural(candidate.id),

@@ -1,26 +1,24 @@
 """A corpus, a few documents at a time. A large one is read by another process, ahead of its use."""
 
-import copyreg
 import logging
 import pickle
 import queue
 import sys
 import threading
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from ..errors import SemrolesError
-from ..model.corpus import Argument, Document, Extent, Instance, Mark, Sentence
+from ..model.corpus import Document
 from ..model.lexicons import Lexicons
 from ..model.records import Problem
 from ..readers.documents import documents
-from ..readers.tabular.columns import as_token
 from ..sources import files
 from ..sources.catalogue import Source
 from ..system import processes
 from ..system.memory import without_collector
+from . import pickling
 
 _SENTENCES = 200
 """In a batch: enough to fill a query, each of which has a fixed cost."""
@@ -47,6 +45,7 @@ class Job(NamedTuple):
 
 
 def batches(job: Job) -> Iterator[DocumentBatch]:
+    """The documents of a source, a few at a time."""
     if files.size(Path(job.source.path)) <= processes.WORTH_A_PROCESS:
         yield from _read(job)
         return
@@ -116,56 +115,10 @@ class _Sender(logging.Handler):
         self._waiting.put(b"")
 
 
-def _sentence(text: str, line: int, forms: Sequence[str], *columns: Sequence[Any]) -> Sentence:
-    return Sentence(text, line, list(map(as_token, zip(*columns, strict=True))), forms=forms)
-
-
-_as_extent = partial(tuple.__new__, Extent)
-_as_mark = partial(tuple.__new__, Mark)
-
-
-def _instance(own: tuple[Any, ...], arguments: list[tuple[Any, ...]]) -> Instance:
-    extent, line, lemma, pos, sense, details, tokens, marks = own
-    instance = Instance(_as_extent(extent), line, lemma, pos, sense, (), [], details, tokens)
-    instance.marks = list(map(_as_mark, marks))
-    for label, line, role, extent, details, tokens, marks in arguments:
-        extent, marks = extent and _as_extent(extent), list(map(_as_mark, marks))
-        instance.arguments.append(Argument(label, line, role, extent, (), details, tokens, marks))
-    return instance
-
-
 def work() -> None:
     """In the reading process: send each batch, then `None` or the error that ended the reading."""
     job: Job = processes.receive_job()
-
-    def reduce_sentence(sentence: Sentence) -> tuple[Any, ...]:
-        """Its tokens go as columns, which are pickled several times as fast."""
-        columns = zip(*sentence.tokens, strict=True) if job.with_tokens else ()
-        forms = sentence.forms if job.with_tokens else ()
-        return _sentence, (sentence.text, sentence.line, forms, *columns)
-
-    def marks(of: Instance | Argument) -> list[tuple[Any, ...]]:
-        return list(map(tuple, of.marks)) if job.with_marks else []
-
-    def reduce_instance(i: Instance) -> tuple[Any, ...]:
-        """So are plain tuples. What `relabel` does not use is left out."""
-        own = tuple(i.extent), i.line, i.lemma, i.pos, str(i.sense), i.details, i.tokens, marks(i)
-        arguments = [
-            (
-                a.label,
-                a.line,
-                str(a.role),
-                tuple(a.extent or ()) or None,
-                a.details,
-                a.tokens,
-                marks(a),
-            )
-            for a in i.arguments
-        ]
-        return _instance, (own, arguments)
-
-    copyreg.pickle(Sentence, reduce_sentence)
-    copyreg.pickle(Instance, reduce_instance)
+    pickling.register(job.with_tokens, job.with_marks)
     sender = _Sender()
     log.addHandler(sender)
     try:

@@ -97,7 +97,7 @@ class Relabelling:
     def _rewritten(self, only_one: bool) -> Iterator[_RewrittenText]:
         """Yield the lines of each file that holds a corpus."""
         self._tally = Tally(with_predicates=self.to != RI.reference)
-        several = len(self._sources) > 1
+        several, lexicon = len(self._sources) > 1, self._graph.lexicons[self.to]
         for source in self._sources:
             with walk.opened(source, self._graph.lexicons, piecemeal=True) as reading:
                 names = {source.locate(name): name for name in reading.folder.names}
@@ -110,9 +110,7 @@ class Relabelling:
                 for shown, own in groupby(documents, attrgetter("file")):
                     name = f"{source.name}/{names[shown]}" if several else names[shown]
                     file = reading.folder.file(names[shown])
-                    with closing(
-                        FileRewriter(file, shown, self._graph.lexicons[self.to])
-                    ) as rewriter:
+                    with closing(FileRewriter(file, shown, lexicon)) as rewriter:
                         for text in self._rewrite(rewriter, own):
                             yield _RewrittenText(name, rewriter.encoding, text)
 

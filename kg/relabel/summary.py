@@ -17,7 +17,7 @@ log = logging.getLogger("semroles")
 
 class Tally:
     def __init__(self, with_predicates: bool) -> None:
-        """RI-II has only roles, so there predicates are not counted."""
+        """Predicates are counted only `with_predicates`: RI-II has none."""
         self.losses = Counter[str]()
         self._with_predicates = with_predicates
         self._senses, self._roles = Counter[Targets](), Counter[Targets]()

@@ -72,6 +72,8 @@ def thematic_role(argument: Argument) -> str:
 
 
 class TargetFinder:
+    """Looks up the targets of a batch of instances in `prepare`, and then answers from memory."""
+
     def __init__(self, graph: Graph, to: str, suggested: bool) -> None:
         self._graph, self._to, self._suggested = graph, to, suggested
         self._by_id: dict[str, Targets | None] = {}
@@ -80,7 +82,7 @@ class TargetFinder:
         """The thematic role of each AnCora argument, and the semantic class of each frame."""
 
     def prepare(self, instances: Sequence[Instance]) -> None:
-        """Ask at once for all that is new in these."""
+        """Look up at once all that is new in these instances."""
         roles = {argument.role for instance in instances for argument in instance.arguments}
         self._fetch(roles | {instance.sense for instance in instances})
         lacking = [role for role in roles if role and self._by_id[role] is None]
@@ -134,8 +136,14 @@ class TargetFinder:
         return Targets(code="unknown-role", reason=reason)
 
     def _through_verb(self, role: str) -> Targets | None:
-        """AnCora-Nom lists only the arguments that it found said. The others are the verb's."""
-        of_verb = {id: targets for id in self._verb_roles(role) if (targets := self._by_id[id])}
+        """The targets of a noun's argument that AnCora-Nom lacks: those of its verb's argument.
+
+        AnCora-Nom lists only the arguments that it found expressed.
+        """
+        of_verb: dict[str, Targets] = {}
+        for id in self._verb_roles(role):
+            if targets := self._by_id[id]:
+                of_verb[id] = targets
         reached: dict[str, Target] = {}
         for targets in of_verb.values():
             for target in targets.all:
@@ -148,6 +156,7 @@ class TargetFinder:
         return None
 
     def _verb_roles(self, role: str) -> list[str]:
+        """For the argument of an AnCora noun, the same argument of each of its verb's frames."""
         frame, _, name = role.rpartition(":")
         if not ANCORA.is_noun(frame):
             return []
@@ -201,7 +210,7 @@ class TargetFinder:
 
     @cached_property
     def _crosswalk(self) -> dict[str, Targets]:
-        """For a thematic role that the corpus gives itself. A user's row wins over the bundled."""
+        """The RI-II role of each thematic role. A user's row wins over the bundled one."""
         crosswalk = {}
         for role, source, target, code, reason in self._graph.run("relabel/crosswalk"):
             bundled = self._graph.sources[ids.name(source)]["group"] == "bundled"

@@ -21,7 +21,12 @@ from .selection import CountedDocuments
 TABLES: dict[str, About] = {}
 COUNTERS: dict[str, Callable[[CountedDocuments], Counted]] = {}
 ON_IMPLICIT = {
-    *("realisation", "combinations", "thematic-roles", "distance", "antecedents", "valency"),
+    "realisation",
+    "combinations",
+    "thematic-roles",
+    "distance",
+    "antecedents",
+    "valency",
     "nouns",
 }
 """The tables that by default count only what was searched for implicit arguments."""

@@ -12,6 +12,7 @@ from ..lookup.parts import with_parts
 from ..lookup.uses import CorpusUse
 from ..model import ids
 from ..model.families import is_core
+from ..model.spans import outer
 
 _MEASURED = 12
 """How many of a sense's corpus sentences, those with the most arguments, have their length read."""
@@ -32,7 +33,7 @@ class _PossibleExample(NamedTuple):
     """Whether it is in another language than its sense, or shows a verb's noun or adjective."""
 
     def cost(self) -> tuple[bool, bool, int, str]:
-        """One that has brackets comes before any that has none, and then a typical one."""
+        """A sort key: one with brackets comes first, then a typical one, then a short one."""
         is_marked = self.in_corpus or self.arguments > 0
         length = self.length - self.arguments * _LETTERS_FOR_AN_ARGUMENT
         return not is_marked, self.atypical, length, self.id
@@ -86,14 +87,14 @@ def _in_lexicons(
 def _in_corpora(
     graph: Graph, languages: dict[str, str], uses: Iterable[CorpusUse]
 ) -> dict[str, list[_PossibleExample]]:
-    said: dict[str, dict[str, set[str]]] = defaultdict(dict)
+    expressed: dict[str, dict[str, set[str]]] = defaultdict(dict)
     for use in uses:
-        own = said[ids.owner(use.about)].setdefault(use.instance, set())
+        own = expressed[ids.owner(use.about)].setdefault(use.instance, set())
         if ids.is_role(use.about) and not use.implicit:
             own.add(use.about)
     fullest = {
         sense: sorted(own, key=lambda instance: (-len(own[instance]), instance))[:_MEASURED]
-        for sense, own in said.items()
+        for sense, own in expressed.items()
     }
     lengths: dict[str, int] = dict(
         graph.run_for("table/lengths", (id for own in fullest.values() for id in own))
@@ -102,11 +103,9 @@ def _in_corpora(
     for sense, instances in fullest.items():
         for id in instances:
             foreign = graph.languages[ids.owner(id)] != languages[sense]
-            candidates[sense].append(
-                _PossibleExample(
-                    id, len(said[sense][id]), lengths[id], in_corpus=True, atypical=foreign
-                )
-            )
+            arguments = len(expressed[sense][id])
+            example = _PossibleExample(id, arguments, lengths[id], in_corpus=True, atypical=foreign)
+            candidates[sense].append(example)
     return candidates
 
 
@@ -116,7 +115,7 @@ def _shortened(example: Example) -> Example:
     if not spans:
         return example
     text = example["text"]
-    first, last = min(start for start, _ in spans), max(end for _, end in spans)
+    first, last = outer((start, end) for start, end in spans)
     start = text.rfind(" ", 0, max(first - _CONTEXT, 0)) + 1
     end = text.find(" ", last + _CONTEXT)
     before = "… " if start else ""

@@ -186,7 +186,7 @@ class _Cells:
         return text
 
     def _gloss(self, sense: Sense) -> str:
-        """AnCora defines no senses, so theirs is what their best roleset means, and their kind."""
+        """A sense's definition. AnCora has none, so there it is that of the best roleset."""
         parts = [self._definition(sense.id), self._denotations.get(sense.whole, "")]
         if self._graph.lexicons.family(sense.id) is ANCORA:
             for pair in self._best.get(sense.id, ()):
@@ -204,16 +204,17 @@ class _Cells:
                 if ids.fold(lemma) == key:
                     return str(lemma)
         family = self._graph.lexicons.family(sense.id)
-        return "" if not lemmas or (family and family.named) else str(lemmas[0])
+        if not lemmas or (family and family.named):
+            return ""
+        return str(lemmas[0])
 
 
 def _roles(graph: Graph, senses: Sequence[str], modifiers: bool) -> dict[str, list[str]]:
     """Each sense's roles: the core ones by number or in the lexicon's order, then the others."""
     nouns = [id for id in senses if ANCORA.is_noun(id)]
     rows = {role: ("", 0) for (role,) in graph.run_for("noun-roles-used", nouns)}
-    rows |= {
-        role: (kind or "", line or 0) for role, kind, line in graph.run_for("table/roles", senses)
-    }
+    for role, core_type, line in graph.run_for("table/roles", senses):
+        rows[role] = core_type or "", line or 0
     ordered = []
     for role, (core_type, line) in rows.items():
         core, family = is_core(ids.name(role), core_type), graph.lexicons.family(role)

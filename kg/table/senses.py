@@ -80,7 +80,7 @@ def _evoked(graph: Graph, term: str, language: str) -> list[str]:
 
 
 def _own_senses(graph: Graph, evocations: Sequence[words.Evocation]) -> list[str]:
-    """Frames and classes are shared by many words, so they stand in only for lack of a roleset."""
+    """The rolesets and AnCora senses that words evoke; failing any, their frames and classes."""
     own = [word for word in evocations if _is_numbered(graph, word.id)]
     covered = {word.language for word in own}
     own += [word for word in evocations if word.language not in covered]

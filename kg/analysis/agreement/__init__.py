@@ -65,8 +65,7 @@ def agree(
 
 def _named(annotations: list[Layer]) -> list[Layer]:
     """Name the layers by their annotators, if the files tell them apart; else by their paths."""
-    stated = [{document.annotator for _, document in layer.documents} for layer in annotations]
-    names = [each.pop() if len(each) == 1 else "" for each in stated]
+    names = [_only_annotator(layer) for layer in annotations]
     if not all(names) or len(set(names)) < len(names):
         names = [layer.name for layer in annotations]
     repeated = [name for name, count in Counter(names).items() if count > 1]
@@ -75,10 +74,19 @@ def _named(annotations: list[Layer]) -> list[Layer]:
     return [Layer(name, layer.documents) for name, layer in zip(names, annotations, strict=True)]
 
 
+def _only_annotator(layer: Layer) -> str:
+    """Return the annotator that all of a layer's documents name; "" if they do not name one."""
+    annotators = {document.annotator for _, document in layer.documents}
+    return annotators.pop() if len(annotators) == 1 else ""
+
+
 def _align(annotations: list[Layer]) -> Alignment:
     """Align the layers, leaving out any that shares no sentence with another."""
     alignment = Alignment(annotations)
-    sharing = {n for p in alignment.passages if len(p.holders) > 1 for n in p.holders}
+    sharing: set[int] = set()
+    for passage in alignment.passages:
+        if len(passage.holders) > 1:
+            sharing.update(passage.holders)
     alone = ", ".join(layer.name for n, layer in enumerate(annotations) if n not in sharing)
     if not sharing:
         raise SemrolesError(f"no two of these have a sentence in common: {alone}")

@@ -1,7 +1,7 @@
 """Which documents, and which of their sentences, are copies of each other."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterator, Sequence
 from difflib import SequenceMatcher
 
 from rapidfuzz.distance import Indel
@@ -30,7 +30,7 @@ def _text(document: Document) -> str:
     return all_letters(document.sentences) if has_words(document.sentences) else ""
 
 
-_MARKS: tuple[Callable[[Document], str], ...] = (
+_IDENTIFIERS: tuple[Callable[[Document], str], ...] = (
     title,
     lambda document: document.name,
     _text,
@@ -39,19 +39,28 @@ _MARKS: tuple[Callable[[Document], str], ...] = (
 
 
 def documents(ours: dict[int, Document], theirs: dict[int, Document]) -> dict[int, int]:
-    """Pair documents by the first of `_MARKS` that exactly one of each side has."""
+    """Pair documents by the first of `_IDENTIFIERS` that exactly one of each side has."""
     pairs: dict[int, int] = {}
-    for mark in _MARKS:
-        taken = set(pairs.values())
-        left = _unique({n: mark(d) for n, d in ours.items() if n not in pairs})
-        right = _unique({n: mark(d) for n, d in theirs.items() if n not in taken})
-        pairs |= {number: right[value] for value, number in left.items() if value in right}
+    for identify in _IDENTIFIERS:
+        left = _identified(ours, identify, paired=pairs.keys())
+        right = _identified(theirs, identify, paired=set(pairs.values()))
+        for identifier, number in left.items():
+            if identifier in right:
+                pairs[number] = right[identifier]
     return pairs
 
 
-def _unique(marks: dict[int, str]) -> dict[str, int]:
-    counts = Counter(marks.values())
-    return {mark: number for number, mark in marks.items() if mark and counts[mark] == 1}
+def _identified(
+    documents: dict[int, Document], identify: Callable[[Document], str], paired: Container[int]
+) -> dict[str, int]:
+    """Return the unpaired documents that have an identifier to themselves, by that identifier."""
+    numbers = defaultdict(list)
+    for number, document in documents.items():
+        if number not in paired:
+            numbers[identify(document)].append(number)
+    return {
+        identifier: own[0] for identifier, own in numbers.items() if identifier and len(own) == 1
+    }
 
 
 def alike(ours: str, theirs: str) -> bool:

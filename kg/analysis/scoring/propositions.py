@@ -4,7 +4,7 @@ By span (2005, 2012), an argument is right if all its parts and its label are. B
 each part is a dependency of its own, and the sense is one more, from the root to the predicate.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -61,8 +61,11 @@ def scores(alignment: Alignment, translation: Translation, heads: bool) -> Score
 
 def _marks_only_heads(alignment: Alignment, layer: int) -> bool:
     """Whether a layer is in a format such as CoNLL-2009, which has no spans."""
-    documents = (document for _, document in alignment.layers[layer].documents)
-    return any(a.tokens for d in documents for i in d.instances for a in i.arguments)
+    for _, document in alignment.layers[layer].documents:
+        for instance in document.instances:
+            if any(argument.tokens for argument in instance.arguments):
+                return True
+    return False
 
 
 def _add(
@@ -75,9 +78,8 @@ def _add(
             continue
         parts = list(_heads(copy, argument)) if heads else []
         for number, place in enumerate(parts):
-            side.fillers.append(
-                _ScoredArgument(predicate, place, f"C-{label}" if number else label)
-            )
+            own_label = f"C-{label}" if number else label
+            side.fillers.append(_ScoredArgument(predicate, place, own_label))
         if not parts:
             side.fillers.append(_ScoredArgument(predicate, copy.locate(argument.extent), label))
             if heads:
@@ -103,15 +105,27 @@ def _heads(copy: Copy, argument: Argument) -> Iterator[Place]:
 
 def _headed(side: _Propositions, other: _Propositions) -> Iterator[_ScoredArgument]:
     """Yield a side's fillers. A span without a head takes one that the other side has within it."""
-    by_predicate: dict[Place, list[_ScoredArgument]] = {}
-    for filler in other.fillers if side.headless else ():
+    if not side.headless:
+        yield from side.fillers
+        return
+    heads = defaultdict(list)
+    for filler in other.fillers:
         if filler not in other.headless:
-            by_predicate.setdefault(filler.predicate, []).append(filler)
+            heads[filler.predicate].append(filler)
     for filler in side.fillers:
-        theirs = by_predicate.get(filler.predicate, []) if filler in side.headless else []
-        inside = [each for each in theirs if within(each.place, filler.place)]
-        alike = [each for each in inside if each.label == filler.label] or inside
-        yield filler._replace(place=alike[0].place) if alike else filler
+        if filler in side.headless:
+            yield _at_head(filler, heads[filler.predicate])
+        else:
+            yield filler
+
+
+def _at_head(span: _ScoredArgument, heads: list[_ScoredArgument]) -> _ScoredArgument:
+    """Return a span at the first head within it, preferring one of its label; else as it is."""
+    inside = [head for head in heads if within(head.place, span.place)]
+    if not inside:
+        return span
+    alike = [head for head in inside if head.label == span.label] or inside
+    return span._replace(place=alike[0].place)
 
 
 def _role_scores(

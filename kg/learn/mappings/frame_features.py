@@ -1,7 +1,7 @@
 """The evidence that a roleset has a frame which lists one of its words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 import numpy as np
 
@@ -28,9 +28,7 @@ def candidates(inventory: Inventory) -> list[Pairing]:
 
 
 def shared_words(pairing: Pairing) -> list[EvokingWord]:
-    """Return the words that both list: the roleset's own lemma first, and a verb before the
-    rest.
-    """
+    """Return the words that both list: the roleset's own lemma first, and verbs before others."""
     shared = (word for word in pairing.roleset.words if word in pairing.target.words)
     return sorted(shared, key=lambda w: (w.lemma != _lemma(pairing.roleset), w.pos != "verb"))
 
@@ -41,30 +39,36 @@ def features(
     """The matches by name, and all the figures. None depends on the roleset's own frame links."""
     matches = {**_wording(pairings, valence), **_neighbours(pairings, inventory)}
     matches["all"] = np.sum([values / (values.std() or 1) for values in matches.values()], axis=0)
-    shared = [shared_words(pairing) for pairing in pairings]
-    units = [(pairing.target, words[0]) for pairing, words in zip(pairings, shared, strict=True)]
     rolesets = [pairing.roleset for pairing in pairings]
     senses = Counter(word for roleset in inventory.of(ROLESETS) for word in roleset.words)
     frames = Counter(rolesets)
-    figures = [
-        [
-            words[0].lemma == _lemma(roleset),
-            words[0].pos == "verb",
-            words[0].pos != "verb" and any(word.pos == "verb" for word in roleset.words),
-            " " in _lemma(roleset),
-            len(words) / len(roleset.words),
-            np.log(len(words)),
-            np.log(senses[words[0]]),
-            senses[words[0]] == 1,
-            np.log(frames[roleset]),
-            roleset.id.endswith(".01"),
-            bool(inventory.families(roleset.id)),
-            np.log1p(sum(len(valence.fillers.get(role.id, ())) for role in roleset.roles)),
-            _has_agent(roleset) != _has_agent(frame),
-        ]
-        for (roleset, frame, _), words in zip(pairings, shared, strict=True)
-    ]
-    behind = [_behind(v, rivals) for v in matches.values() for rivals in (units, rolesets)]
+    units, figures = [], []
+    for pairing in pairings:
+        roleset, words = pairing.roleset, shared_words(pairing)
+        word = words[0]
+        units.append((pairing.target, word))
+        has_verb = any(own.pos == "verb" for own in roleset.words)
+        fillers = sum(len(valence.fillers.get(role.id, ())) for role in roleset.roles)
+        figures.append(
+            [
+                word.lemma == _lemma(roleset),
+                word.pos == "verb",
+                word.pos != "verb" and has_verb,
+                " " in _lemma(roleset),
+                len(words) / len(roleset.words),
+                np.log(len(words)),
+                np.log(senses[word]),
+                senses[word] == 1,
+                np.log(frames[roleset]),
+                roleset.id.endswith(".01"),
+                bool(inventory.families(roleset.id)),
+                np.log1p(fillers),
+                _has_agent(roleset) != _has_agent(pairing.target),
+            ]
+        )
+    behind = []
+    for values in matches.values():
+        behind += [_behind(values, units), _behind(values, rolesets)]
     return matches, np.column_stack([*matches.values(), *behind, figures])
 
 
@@ -98,30 +102,59 @@ def _gloss(roleset: KnownPredicate, roles: bool) -> list[str]:
 
 
 def _wording(pairings: Sequence[Pairing], valence: Valence) -> dict[str, Array]:
-    rolesets = {roleset: n for n, roleset in enumerate(dict.fromkeys(p.roleset for p in pairings))}
-    frames = {frame: n for n, frame in enumerate(dict.fromkeys(p.target for p in pairings))}
-    ours, theirs = [rolesets[p.roleset] for p in pairings], [frames[p.target] for p in pairings]
+    """Measure how alike the texts of each roleset and its frame are, in several respects."""
+    rolesets, ours = _numbered([pairing.roleset for pairing in pairings])
+    frames, theirs = _numbered([pairing.target for pairing in pairings])
 
-    def cosines(one: Sequence[Bag], other: Sequence[Bag]) -> Array:
-        left, right = vectors(one, other)
+    def cosines(of_rolesets: Sequence[Bag], frame_text: Callable[[KnownPredicate], str]) -> Array:
+        left, right = vectors(of_rolesets, [stems(frame_text(frame)) for frame in frames])
         return np.sqrt(dots(left[ours], right[theirs]))
 
-    def fillers(predicate: KnownPredicate) -> list[str]:
-        return stems(" ".join(w for r in predicate.roles for w in valence.fillers.get(r.id, ())))
+    def fillers(predicate: KnownPredicate) -> str:
+        return " ".join(
+            word for role in predicate.roles for word in valence.fillers.get(role.id, ())
+        )
 
     short = [_gloss(roleset, roles=False) for roleset in rolesets]
     long = [_gloss(roleset, roles=True) for roleset in rolesets]
-    units = [stems(" ".join(p.target.words[w] for w in shared_words(p))) for p in pairings]
-    glosses, unit_glosses = vectors(long, units)
-    elements = [" ".join(f"{r.name} {r.definition}" for r in f.roles[:6]) for f in frames]
+    glosses, unit_glosses = vectors(long, list(map(_shared_units, pairings)))
     return {
         "unit": np.sqrt(dots(glosses[ours], unit_glosses)),
-        "synonyms": cosines(short, [stems(" ".join(w.lemma for w in f.words)) for f in frames]),
-        "units": cosines(long, [stems(" ".join(frame.words.values())) for frame in frames]),
-        "frame": cosines(long, [stems(f"{ids.name(f.id)} {f.definition}") for f in frames]),
-        "elements": cosines(long, [stems(text) for text in elements]),
-        "fillers": cosines([fillers(r) for r in rolesets], [fillers(f) for f in frames]),
+        "synonyms": cosines(short, _lemmas),
+        "units": cosines(long, _unit_definitions),
+        "frame": cosines(long, _name_and_definition),
+        "elements": cosines(long, _first_elements),
+        "fillers": cosines([stems(fillers(roleset)) for roleset in rolesets], fillers),
     }
+
+
+def _numbered(predicates: Sequence[KnownPredicate]) -> tuple[list[KnownPredicate], list[int]]:
+    """Return the different predicates, and for each given one its place among those."""
+    places: dict[KnownPredicate, int] = {}
+    for predicate in predicates:
+        places.setdefault(predicate, len(places))
+    return list(places), [places[predicate] for predicate in predicates]
+
+
+def _shared_units(pairing: Pairing) -> list[str]:
+    """Return the stems of the frame's definitions of the words that the roleset has too."""
+    return stems(" ".join(pairing.target.words[word] for word in shared_words(pairing)))
+
+
+def _lemmas(frame: KnownPredicate) -> str:
+    return " ".join(word.lemma for word in frame.words)
+
+
+def _unit_definitions(frame: KnownPredicate) -> str:
+    return " ".join(frame.words.values())
+
+
+def _name_and_definition(frame: KnownPredicate) -> str:
+    return f"{ids.name(frame.id)} {frame.definition}"
+
+
+def _first_elements(frame: KnownPredicate) -> str:
+    return " ".join(f"{role.name} {role.definition}" for role in frame.roles[:6])
 
 
 def _neighbours(pairings: Sequence[Pairing], inventory: Inventory) -> dict[str, Array]:

@@ -1,15 +1,19 @@
 """The evidence that an argument has a role, as numbers: a row for each row of a grid."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import Array
 from .bags import Bag, Matrix, counts, dots, letters, stems, vectors, words
+from .inventory import KnownRole
 from .questions import Grid
 from .traits import ARGUMENT_ORDER, ROLE_ORDERS, Traits
+
+_OPENING = 25
+"""How many words of a role's definition are compared."""
 
 
 class Features(NamedTuple):
@@ -25,8 +29,8 @@ class Features(NamedTuple):
 
 def features(grid: Grid, traits: Traits) -> Features:
     matches = {**_wording(grid, traits), **_usage(grid, traits), **_siblings(grid, traits)}
-    behind = [v - grid.questions.max(v) for v in matches.values()]
-    behind += [v - grid.of_column(v) for v in matches.values()]
+    behind = [values - grid.questions.max(values) for values in matches.values()]
+    behind += [values - grid.of_column(values) for values in matches.values()]
     ours = np.array(list(map(traits.argument_figures, grid.arguments, grid.asked)))[grid.question]
     theirs = np.array([traits.role_figures(role) for role in grid.roles])[grid.role]
     order = [abs(ours[:, ARGUMENT_ORDER] - theirs[:, n]) for n in ROLE_ORDERS]
@@ -39,34 +43,38 @@ def features(grid: Grid, traits: Traits) -> Features:
     )
 
 
-def _cosines(grid: Grid, ours: Sequence[Bag], theirs: Sequence[Bag]) -> Array:
-    one, other = vectors(ours, theirs)
+def _cosines(grid: Grid, ours: Iterable[Bag], theirs: Iterable[Bag]) -> Array:
+    """For each row, how alike its argument's bag and its role's are."""
+    one, other = vectors(list(ours), list(theirs))
     return dots(one[grid.question], other[grid.role])
 
 
 def _wording(grid: Grid, traits: Traits) -> dict[str, Array]:
-    said = [argument.definition for argument in grid.arguments]
-    said_stems = [stems(text) for text in said]
-    thematic = [
-        words(" ".join(traits.thematic_roles(*question)))
-        for question in zip(grid.arguments, grid.asked, strict=True)
-    ]
-    names = [role.name for role in grid.roles]
-    above = [" ".join(dict.fromkeys(r.name for r in traits.ancestors(role))) for role in grid.roles]
+    """How alike what is said of an argument is to what is said of a role."""
+    descriptions = [argument.definition for argument in grid.arguments]
+    description_stems = list(map(stems, descriptions))
+    thematic = []
+    for argument, pairing in zip(grid.arguments, grid.asked, strict=True):
+        thematic.append(words(" ".join(traits.thematic_roles(argument, pairing))))
+    names, ancestors, opening_stems, opening_words = [], [], [], []
+    for role in grid.roles:
+        names.append(role.name)
+        ancestors.append(" ".join(dict.fromkeys(above.name for above in traits.ancestors(role))))
+        opening_stems.append(stems(role.definition)[:_OPENING])
+        opening_words.append(words(role.definition)[:_OPENING])
     return {
-        "name": _cosines(grid, said_stems, [stems(name) for name in names]),
-        "spelling": _cosines(grid, [letters(t) for t in said], [letters(n) for n in names]),
-        "ancestors": _cosines(grid, said_stems, [stems(text) for text in above]),
-        "definition": _cosines(grid, said_stems, [stems(r.definition)[:25] for r in grid.roles]),
-        "phrase": _cosines(
-            grid, [words(t) for t in said], [words(r.definition)[:25] for r in grid.roles]
-        ),
-        "thematic name": _cosines(grid, thematic, [words(name) for name in names]),
-        "thematic ancestors": _cosines(grid, thematic, [words(text) for text in above]),
+        "name": _cosines(grid, description_stems, map(stems, names)),
+        "spelling": _cosines(grid, map(letters, descriptions), map(letters, names)),
+        "ancestors": _cosines(grid, description_stems, map(stems, ancestors)),
+        "definition": _cosines(grid, description_stems, opening_stems),
+        "phrase": _cosines(grid, map(words, descriptions), opening_words),
+        "thematic name": _cosines(grid, thematic, map(words, names)),
+        "thematic ancestors": _cosines(grid, thematic, map(words, ancestors)),
     }
 
 
 def _usage(grid: Grid, traits: Traits) -> dict[str, Array]:
+    """How alike an argument and a role are used: in which slots, and with which words."""
     valence = traits.valence
     slots = counts([*map(traits.slots, grid.arguments), *map(traits.slots, grid.roles)]).sqrt()
     ours, theirs = slots[: len(grid.arguments)], slots[len(grid.arguments) :]
@@ -77,14 +85,13 @@ def _usage(grid: Grid, traits: Traits) -> dict[str, Array]:
         lemmas = {word.lemma for word in pairing.roleset.words}
         own = [valence.slots_with(role.id, lemmas) for role in roles]
         by_lemma += _owners(shares, own)
-    fillers = [
-        [valence.fillers.get(r.id, []) for r in side] for side in (grid.arguments, grid.roles)
-    ]
+    our_fillers = [valence.fillers.get(argument.id, []) for argument in grid.arguments]
+    their_fillers = [valence.fillers.get(role.id, []) for role in grid.roles]
     return {
         "slots": dots(ours[grid.question], theirs[grid.role]),
         "slots in frame": np.array(by_frame),
         "slots of lemma": np.array(by_lemma),
-        "fillers": _cosines(grid, *fillers),
+        "fillers": _cosines(grid, our_fillers, their_fillers),
     }
 
 
@@ -95,7 +102,8 @@ def _owners(shares: dict[str, float], uses: Sequence[Mapping[str, int]]) -> list
         seen = [count.get(slot, 0) for count in uses]
         total = sum(seen)
         if total:
-            chances = [c + share * n / (total + 1) for c, n in zip(chances, seen, strict=True)]
+            for role, times in enumerate(seen):
+                chances[role] += share * times / (total + 1)
     return chances
 
 
@@ -109,14 +117,11 @@ def _siblings(grid: Grid, traits: Traits) -> dict[str, Array]:
     by_target = defaultdict(list)
     for n, pairing in enumerate(grid.asked):
         by_target[pairing.target].append(n)
-    (said,) = vectors([words(argument.definition) for argument in grid.arguments])
-    place = (
-        counts([[f"{a.name} {a.facts.one('sr:functionTag')}", a.name] for a in grid.arguments])
-        / 2**0.5
-    )
+    (wording,) = vectors([words(argument.definition) for argument in grid.arguments])
+    place = counts(map(_place, grid.arguments)) / 2**0.5
     (thematic,) = vectors(list(map(traits.thematic_roles, grid.arguments, grid.asked)))
     kin = counts(inventory.kin(p.roleset.id, p.target.id) for p in grid.asked)
-    kernels = {"siblings' wording": said, "siblings' place": place, "siblings' role": thematic}
+    kernels = {"siblings' wording": wording, "siblings' place": place, "siblings' role": thematic}
     votes = {name: np.zeros(len(grid.role)) for name in kernels}
     for target, questions in by_target.items():
         rows = grid.questions.starts[questions][:, None] + np.arange(len(target.roles))
@@ -132,3 +137,8 @@ def _siblings(grid: Grid, traits: Traits) -> dict[str, Array]:
             weights = (kernel[questions] @ kernel[voters].T).toarray() ** 2 * apart
             votes[name][rows] = weights @ answers / (weights.sum(axis=1, keepdims=True) + 0.5)
     return votes
+
+
+def _place(argument: KnownRole) -> list[str]:
+    """An argument's number, with and without its function tag."""
+    return [f"{argument.name} {argument.facts.one('sr:functionTag')}", argument.name]

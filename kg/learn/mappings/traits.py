@@ -12,7 +12,8 @@ from .valence import ADJACENT, CLAUSE, OBJECT, SUBJECT, Valence
 _UPWARD = ("sr:inheritsFrom", "sr:uses", "sr:perspectiveOn", "sr:subframeOf", "sr:hasCausative")
 _CORENESS = {"Core": 2, "": 2, "Core-Unexpressed": 1.5, "Peripheral": 1, "Extra-Thematic": 0}
 _DOER = re.compile(r"\w{3,}([eo]r|ant|ent|ist)s?\b")
-
+_NO_PLACE = 12
+"""The place of a role that is not in a list: after nearly all that are."""
 
 ARGUMENT_ORDER = 1
 ROLE_ORDERS = (1, 2)
@@ -44,15 +45,15 @@ class Traits:
 
     def of_argument(self, argument: KnownRole, pairing: Pairing) -> dict[str, float]:
         """Return an argument's symbols with weights. The model learns which go with a role's."""
-        said = words(argument.definition)[:8]
+        description = words(argument.definition)[:8]
         first = argument is pairing.roleset.roles[0]
         tag = argument.facts.one("sr:functionTag")
         symbols = ["any", argument.name, f"tag {tag}", f"{argument.name} {tag} {first}"]
         symbols += [f"role {name}" for name in self.thematic_roles(argument, pairing)]
-        symbols += [f"ending {word[-2:]}" for word in said[:1] + said[-1:]]
+        symbols += [f"ending {word[-2:]}" for word in description[:1] + description[-1:]]
         return {
             **dict.fromkeys(symbols, 1.0),
-            **{f"word {stem(word)}": len(said) ** -0.25 for word in said},
+            **{f"word {stem(word)}": len(description) ** -0.25 for word in description},
             **{f"slot {slot}": share for slot, share in self.slots(argument).items()},
         }
 
@@ -89,28 +90,33 @@ class Traits:
     def role_figures(self, role: KnownRole) -> list[float]:
         owner = self.inventory.predicates[ids.owner(role.id)]
         # The top grade only: a Core-Unexpressed element is core, but has no place in a sentence.
-        core = [r for r in owner.roles if coreness(r) == _CORENESS["Core"]]
+        core = [other for other in owner.roles if coreness(other) == _CORENESS["Core"]]
         mentions = {}
         for other in core:
             match = re.search(rf"\b{re.escape(other.name)}\b", owner.definition)
             if match:
                 mentions[other] = match.start()
-        uses = [sum(self.valence.slots.get(r.id, {}).values()) for r in (role, *owner.roles)]
+        most_uses = max(map(self._uses, (role, *owner.roles)))
         kin = [role, *self.ancestors(role)]
+        kin_names = {other.name for other in kin}
         return [
             coreness(role),
-            core.index(role) if role in core else 12,  # ROLE_ORDERS: this and the next
-            sorted(mentions.values()).index(mentions[role]) if role in mentions else 12,
+            core.index(role) if role in core else _NO_PLACE,  # ROLE_ORDERS: this and the next
+            sorted(mentions.values()).index(mentions[role]) if role in mentions else _NO_PLACE,
             len(core),
-            uses[0] / (max(uses) + 1),
-            any("semtype:Sentient" in r.facts.all("sr:semanticType") for r in kin),
-            *(any(r.name == name for r in kin) for name in ("Agent", "Cause", "Patient", "Theme")),
+            self._uses(role) / (most_uses + 1),
+            any("semtype:Sentient" in other.facts.all("sr:semanticType") for other in kin),
+            *(name in kin_names for name in ("Agent", "Cause", "Patient", "Theme")),
             bool(role.facts.all("sr:excludes")),
             *self._usage(role),
         ]
 
+    def _uses(self, role: KnownRole) -> int:
+        return sum(self.valence.slots.get(role.id, {}).values())
+
     def _usage(self, role: KnownRole) -> list[float]:
-        slots, uses = self.slots(role), sum(self.valence.slots.get(role.id, {}).values())
+        """The shares of its slots and of persons among its fillers, and how sure those are."""
+        slots, uses = self.slots(role), self._uses(role)
         shares = [slots.get(slot, 0.0) for slot in (SUBJECT, OBJECT, CLAUSE)]
         oblique = sum(slots.values()) - sum(shares)
         return [*shares, oblique, self.valence.persons[role.id] / (uses + 1), 1 - 3 / (uses + 3)]
