@@ -49,7 +49,9 @@ def relabel_command(
     coverage goes to standard error.
     """
     if output and format != "same":
-        raise click.UsageError("--output is for --format same; the others go to standard output")
+        raise click.UsageError(
+            "--output is for --format same. To save another format, end the command with > FILE"
+        )
     hub = open_hub()
     given = sys.stdin.buffer if path == "-" else path
     corpus = hub.relabel(given, to, suggested=suggested, languages=languages, schemes=schemes)

@@ -27,9 +27,14 @@ def search(words: tuple[str, ...], language: str, limit: int, format: str) -> No
     for hit in hits:
         count, gloss = frequency_text(hit["frequency"]), short(hit["gloss"], 70)
         rows.append([hit["lemma"], hit["language"], hit["pos"], hit["id"], count, gloss])
-    say(columns(rows))
     by_name = {"By name": answer["named"], "Roles": answer["roles"], "Nearest": answer["nearest"]}
-    say(f"{heading}: {_first(ids, limit)}" for heading, ids in by_name.items() if ids)
+    names = [f"{heading}: {_first(ids, limit)}" for heading, ids in by_name.items() if ids]
+    if hits and hits[0]["match"] == "typo":
+        say(names)
+        notice("No lemma starts like that. These are the nearest.")
+        say(columns(rows))
+    else:
+        say([*columns(rows), *names])
     if answer["more"]:
         notice(f"There are more than {limit}; raise --limit to see them.")
     elif not hits and answer["languages"]:

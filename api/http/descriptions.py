@@ -17,7 +17,11 @@ _WITH_PAGE = {**formats.GRAPHS, "html": HTML}
 
 
 def service(request: Request) -> Response:
-    format = choose(request, formats.GRAPHS)
+    """Describe the SPARQL endpoint to a program, and lead a browser to the editor."""
+    format = choose(request, _WITH_PAGE)
+    if format == "html":
+        root = request.scope.get("root_path", "")
+        return RedirectResponse(f"{root}/query", 303, {"Vary": "Accept"})
     content = linked_data.service(hub_of(request), str(request.base_url), format)
     return negotiated(content, formats.GRAPHS[format])
 

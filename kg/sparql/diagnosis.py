@@ -21,6 +21,8 @@ _PLACE = re.compile(r"error at (\d+):(\d+): (.*)", re.DOTALL)
 _SENTENCE = re.compile(r"(?:expected (?:one of )?|, )((?!one of)[A-Za-z]+(?: [\w*()'-]+){2,})")
 _SEPARATORS = set("{}()[],;")
 _UNGROUPED = "a selected variable must be in GROUP BY, or inside an aggregate such as SAMPLE"
+_NUMBERED_NAME = re.compile(r"[^:]+[.-]\d")
+_CURLY_QUOTES = set("“”„‘’«»")
 _TRIALS = 20
 _CLOSING = {"{": "}", "(": ")", "[": "]"}
 
@@ -97,7 +99,12 @@ def _fault(text: str, word: Token, namespaces: Mapping[str, str]) -> str:
     """What is wrong with this word, wherever it may stand."""
     if word["word"] and "service" in word[0].lower():
         return "SERVICE is not offered: a query reads this hub, and nothing is fetched"
-    if word["name"] and word["prefix"] not in {*namespaces, *declared(text)}:
+    is_undeclared = word["name"] and word["prefix"] not in {*namespaces, *declared(text)}
+    if (word["word"] or is_undeclared) and _NUMBERED_NAME.match(word[0]):
+        return f"in a query, the id {word[0][:40]} needs its lexicon's prefix, such as pb: or vn:"
+    if word[0] in _CURLY_QUOTES:
+        return 'text needs straight quotation marks, as in "pay"'
+    if is_undeclared:
         return f"the prefix {word['prefix']}: is not declared"
     if word["string"] and not (word["end"] or word["long_end"]):
         return "this string is not closed"

@@ -48,6 +48,7 @@ def find(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | None:
         or _misspelt(graph, probe, failing)
         or _namesake(graph, probe, failing)
         or _turned(probe, failing)
+        or _roles_of_frames(probe, failing)
     )
 
 
@@ -107,6 +108,18 @@ def _turned(probe: Probe, failing: Sequence[Clause]) -> Hint | None:
         return None
     message = f"{triple.property} runs the other way."
     return hint("trap", message, last.words[0].string, last.start, last.end, [text])
+
+
+def _roles_of_frames(probe: Probe, failing: Sequence[Clause]) -> Hint | None:
+    """A last triple that asks a sense for the roles which its frames have."""
+    triple = plain_triple(failing[-1])
+    if not triple or triple.property != "pmo:semRole":
+        return None
+    word, path = failing[-1].terms[1], "^sr:parent/pmo:semRole"
+    if not probe.matches(failing, Replacement(*word.span(), path)):
+        return None
+    message = "The roles are one level down, as an AnCora sense has them in its frames."
+    return hint("trap", message, word.string, *word.span(), [path])
 
 
 def plain_triple(clause: Clause) -> TypedTriple | None:

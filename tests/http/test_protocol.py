@@ -156,6 +156,11 @@ def test_curl(server):
     assert output.decode() == "x\r\n=1+ñ\r\n"
 
 
+def test_a_browser_is_led_from_the_endpoint_to_the_editor(server):
+    response = server.get("/sparql", headers={"Accept": "text/html,*/*;q=0.8"})
+    assert (response.status_code, response.headers["Location"]) == (303, "/query")
+
+
 def test_the_service_and_the_dataset_describe_themselves(server, sample):
     endpoint = URIRef(f"{server.base_url}sparql")
     service = graph(server.get("/sparql"))

@@ -34,6 +34,11 @@ def test_the_tables_are_sorted_and_small(readings, tmp_path):
     assert max(path.stat().st_size for path in TABLES) < 200_000
 
 
+def test_as_many_entries_were_read_as_the_readme_says(readings):
+    assert sum(id.startswith("pb:") and not ids.is_role(id) for id in readings) >= 8241
+    assert sum(id.startswith("ancora:") and not ids.is_role(id) for id in readings) >= 5527 + 3208
+
+
 def test_every_denial_has_a_reason_and_ranks_count_from_one(readings):
     assert len(readings) > 16_000
     for rows in readings.values():

@@ -50,6 +50,8 @@ def offers(sample, query):
         ('?x sr:status "derivd"', '"derivd"', '"derived"'),
         ("fn:Giving ontolex:evokes ?x", "fn:Giving ontolex:evokes ?x", "?x ontolex:evokes fn:Giving"),
         ("?x a pmofn:Frame ; ontolex:evokes ?y", "ontolex:evokes ?y", "^ontolex:evokes ?y"),
+        ("ancora:verb.pagar.1 pmo:semRole ?x", "pmo:semRole", "^sr:parent/pmo:semRole"),
+        ('?e rdfs:label "dar"@es ; ontolex:evokes ?s . ?s pmo:semRole ?x', "pmo:semRole", "^sr:parent/pmo:semRole"),
         ('?x rdfs:label ?label FILTER (?lable = "ARG0")', "?lable", "?label"),
         ("{ SELECT ?x { ?x a pmofn:Frame ; sr:mapTo ?y } }", "sr:mapTo", "sr:mapsTo"),
     ],
@@ -100,8 +102,8 @@ def test_the_first_hint_says_where_the_matches_end(sample, query, line, words):
 
 
 def test_what_the_hub_has_in_that_place_is_listed(sample):
-    last = sample.query("SELECT * { ancora:verb.pagar.1 pmo:semRole ?role }").hints[-1]
-    assert last["message"].startswith("In the place of pmo:semRole, the hub has rdf:type, ")
+    last = sample.query("SELECT * { ancora:verb.pagar.1 sr:diathesis ?name }").hints[-1]
+    assert last["message"].startswith("In the place of sr:diathesis, the hub has rdf:type, ")
 
 
 def test_group_concat_over_ids_is_explained(sample):

@@ -92,6 +92,14 @@ def test_search_offers_the_languages_of_all_hits(varied, varied_hub):
     assert "verb.criticar.1" in texts(follow(varied, page, "Spanish"), "//td/a")
 
 
+def test_the_command_line_puts_a_name_before_lemmas_that_are_only_like_it(cli, varied_hub):
+    done = cli("search", "Seller", "--hub", varied_hub.path)
+    first, *others = done.stdout.splitlines()
+    assert first.startswith("Roles: fn:Commerce_")
+    assert any("pb:sell.01" in line for line in others)
+    assert "No lemma starts like that" in done.stderr
+
+
 def test_the_command_line_says_the_same(cli, varied_hub):
     hub = "--hub", varied_hub.path
     assert "Nothing in English" in cli("search", "criticar", "--language", "en", *hub).stderr
