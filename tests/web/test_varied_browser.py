@@ -129,3 +129,10 @@ def test_on_a_phone_nothing_scrolls_sideways_or_is_too_small(browser, address):
             assert text >= 12 and badge >= 24, path
             assert page.evaluate("document.documentElement.scrollWidth") <= 320, path
             assert page.evaluate(LOWEST_CONTRAST) >= 4.5, path
+
+
+def test_on_a_phone_the_counts_of_a_large_hub_do_not_widen_the_first_page(browser, address):
+    with tab(browser, address, viewport={"width": 320, "height": 640}) as page:
+        page.goto("/")
+        page.locator("td.n").evaluate_all("cells => cells.forEach(c => c.append('00,000,000'))")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
