@@ -55,9 +55,8 @@ def _pieces(sentence: SentenceView, stretches: Iterator[marking.Stretch]) -> Ite
             continue
         end = offset + len(stretch.text)
         for first, last in pairwise([offset, *(cut for cut in edges if offset < cut < end), end]):
-            yield DrawnWord(
-                numbers.get(first), [stretch._replace(text=text[first:last], ending=[])]
-            )
+            piece = stretch._replace(text=text[first:last], ending=[])
+            yield DrawnWord(numbers.get(first), [piece])
         if stretch.ending:
             yield DrawnWord(None, [marking.Stretch("", "", False, stretch.ending)])
         offset = end

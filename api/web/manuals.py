@@ -9,7 +9,7 @@ from fastapi import Request, Response
 from ...kg.errors import SemrolesError, UnknownIdError
 from ...kg.hub import linked_data
 from ...kg.model.families import RI
-from ...kg.sparql.answers import Term
+from ...kg.sparql.answers import OntologyTerm
 from ..state import hub_of, sparql_of
 from .rendering import render
 
@@ -33,7 +33,7 @@ _MODULES = {
 def ontology_page(request: Request) -> Response:
     """Every term, with an index by file and by kind."""
     terms = linked_data.ontology_terms()
-    modules: dict[str, dict[str, list[Term]]] = {
+    modules: dict[str, dict[str, list[OntologyTerm]]] = {
         title: defaultdict(list) for title in _MODULES.values()
     }
     for term in terms.values():

@@ -73,7 +73,7 @@ class HardCases(TypedDict):
     without_hard: float | None
 
 
-class Verdict(TypedDict):
+class AnnotatorValue(TypedDict):
     annotator: str
     value: str
     file: str
@@ -86,7 +86,7 @@ class Disagreement(TypedDict):
     predicate: str
     argument: str
     """The words of an explicit argument, the label of an implicit one, or ""."""
-    verdicts: list[Verdict]
+    verdicts: list[AnnotatorValue]
 
 
 class Agreement(TypedDict):
@@ -130,7 +130,7 @@ class LinkScores(CountedScore):
 
 
 class SemanticScores(CountedScore):
-    """Its own figures are the labelled ones."""
+    """The labelled scores of senses and roles together, and the unlabelled ones."""
 
     unlabelled: CountedScore
 

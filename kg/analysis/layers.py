@@ -4,7 +4,7 @@ import glob
 import logging
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -18,12 +18,11 @@ from ..model.records import Problem
 from ..readers import options
 from ..readers.documents import documents
 from ..sources import catalogue, download
-from ..sources.catalogue import Source
+from ..sources.catalogue import ByPath, Source
 from .answers import ReadingProblem
 
 Where: TypeAlias = str | os.PathLike[str]
 """A file, a folder, an archive, a glob pattern, or a name in the catalogue."""
-Hints: TypeAlias = Mapping[str, str] | None
 
 
 class HasGraph(Protocol):
@@ -42,8 +41,8 @@ class Layer:
 
 def read(
     where: Sequence[Where] | Where,
-    languages: Hints = None,
-    schemes: Hints = None,
+    languages: ByPath = None,
+    schemes: ByPath = None,
     mirror: str = "",
     lexicons: Lexicons = BUILT_IN,
 ) -> tuple[list[Layer], list[ReadingProblem]]:

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from ..errors import SemrolesError
 from ..model.records import Span
 
-Task: TypeAlias = Literal["roles", "implicit"]
+AnnotationTask: TypeAlias = Literal["roles", "implicit"]
 Order: TypeAlias = Literal["lemma", "document"]
 _Name: TypeAlias = Annotated[str, Field(max_length=300, pattern=r"^[^\x00-\x1f]*$")]
 
@@ -26,7 +26,7 @@ class NotYoursError(SemrolesError):
 class ProjectPlan:
     """What a new project is to be. docs/how-to/annotate.md explains each choice."""
 
-    task: Task
+    task: AnnotationTask
     annotators: tuple[str, ...] = ("annotator",)
     adjudicator: str = "adjudicator"
     overlap: float = 100
@@ -46,7 +46,7 @@ class ProjectPlan:
 class ProjectSettings(BaseModel):
     """What a project keeps of its plan."""
 
-    task: Task
+    task: AnnotationTask
     scheme: str
     """Whose labels its documents use."""
     lexicon: str
@@ -191,7 +191,7 @@ class Listed(TypedDict):
     unsure: bool
 
 
-class Status(TypedDict):
+class ProjectStatus(TypedDict):
     people: dict[str, AnnotatorProgress]
     items: int
     settled: int

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..analysis import core_roles
 from ..lookup.glosses import glosses
 from ..lookup.graph import Graph, Node, Nodes
+from ..lookup.words import evocations
 from ..model import ids
 from ..model.families import ANCORA, RI, is_core
 from ..model.languages import primary_language
@@ -35,7 +36,7 @@ def plain(lemma: str) -> str:
 
 
 class SenseInventory:
-    """It remembers its answers, which callers must not change."""
+    """The senses and roles of a project's lexicon. Its answers are shared: do not change them."""
 
     def __init__(self, graph: Graph, lexicon: str, scheme: str) -> None:
         self._graph, self._lexicon = graph, lexicon
@@ -52,12 +53,12 @@ class SenseInventory:
     def _readings(self, lemma: str, language: str) -> list[WordSense]:
         readings = set()
         keys = {ids.fold(lemma), ids.fold(plain(lemma))}
-        for _, id, written, spoken, pos, _ in self._graph.run("search", keys=sorted(keys)):
-            same_language = primary_language(spoken) == primary_language(language)
-            if ids.prefix(id) != self._lexicon or plain(written) != plain(lemma):
+        for word in evocations(self._graph, sorted(keys)):
+            if ids.prefix(word.id) != self._lexicon or plain(word.lemma) != plain(lemma):
                 continue
+            same_language = primary_language(word.language) == primary_language(language)
             if same_language or self._graph.lexicons[self._lexicon].language:
-                readings.add(WordSense(id, ids.name(pos or "")))
+                readings.add(WordSense(word.id, ids.name(word.pos or "")))
         return sorted(readings, key=lambda reading: ids.natural(reading.id))
 
     def joined(self, lemma: str, particles: Sequence[str], language: str) -> str:

@@ -26,7 +26,7 @@ _CONTEXT = {"roles": 2, "implicit": 25}
 
 
 class Project:
-    """It can be shared between threads."""
+    """A project's database together with its hub. It can be shared between threads."""
 
     def __init__(self, database: Database, graph: Graph) -> None:
         self._database, self.graph = database, graph
@@ -86,23 +86,37 @@ class Project:
         chosen = [id for each in answers for id in (each.sense, *each.fitting) if id]
         view["senses"] = [self._inventory.option(id) for id in dict.fromkeys(senses + chosen)]
         if self.settings.task == "implicit":
-            view["slots"] = showing.slots(item, answer, self._inventory, self.settings.scheme)
-            named = [name for a in answers for each in a.arguments for name in each.antecedents]
-            named += [each["entity"] for slot in view["slots"] for each in slot["proposals"]]
-            entities = self._with_new(item, named)
-            sentences = self._reaching(
-                item, sentences, [entities[n] for n in named if n in entities]
-            )
-            view["entities"] = showing.entity_views(item, entities.values(), sentences)
-            for slot in view["slots"]:
-                proposed = [each["entity"] for each in slot["proposals"]]
-                others = [each["name"] for each in view["entities"]]
-                slot["offered"] = list(dict.fromkeys(proposed + others))
+            sentences = self._add_slots(view, item, answers, sentences)
         marked = [*answer.target, *(span for each in answer.arguments for span in each.spans)]
         for index, sentence in sentences.items():
             spans = words(sentence, marked if index == here else ())
             view["sentences"].append(SentenceView(index=index, text=sentence.text, words=spans))
         return view
+
+    def _add_slots(
+        self, view: View, item: Item, answers: Sequence[Answer], sentences: dict[int, Sentence]
+    ) -> dict[int, Sentence]:
+        """Add the slots, and the entities that can fill them, to a view.
+
+        Return the sentences to show: the given ones, and one for each entity that the answers or
+        the proposals name.
+        """
+        view["slots"] = showing.slots(item, view["answer"], self._inventory, self.settings.scheme)
+        named: list[str] = []
+        for answer in answers:
+            for argument in answer.arguments:
+                named += argument.antecedents
+        for slot in view["slots"]:
+            named += [proposal["entity"] for proposal in slot["proposals"]]
+        entities = self._with_new(item, named)
+        needed = [entities[name] for name in named if name in entities]
+        sentences = self._reaching(item, sentences, needed)
+        view["entities"] = showing.entity_views(item, entities.values(), sentences)
+        nearest_first = [entity["name"] for entity in view["entities"]]
+        for slot in view["slots"]:
+            proposed = [proposal["entity"] for proposal in slot["proposals"]]
+            slot["offered"] = list(dict.fromkeys(proposed + nearest_first))
+        return sentences
 
     def look_ahead(self, person: str, id: int, order: Order) -> None:
         """Look up what the lexicon says of the next item, while the person works on this one."""
@@ -175,7 +189,8 @@ class Project:
         extent = item.start.extent
         if answer.target == extent.spans:
             return item.start.lemma
-        (sentence,) = self._database.sentences(item.document, *[extent.sentence] * 2).values()
+        here = extent.sentence
+        sentence = self._database.sentences(item.document, here, here)[here]
         own = extent.head or extent.spans[0]
         lemmas = (token.lemma for token in sentence.tokens if (token.start, token.end) == own)
         lemma = next(lemmas, "") or item.start.lemma

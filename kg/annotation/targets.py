@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from ..analysis.antecedents import implicit
 from ..errors import SemrolesError
@@ -25,30 +24,34 @@ def items(
     another scheme loses its instances, which become items without senses and labels.
     """
     finder = _TargetWords(inventory, plan, _parts_of_speech(documents, plan))
-    made: list[Item] = []
+    result: list[Item] = []
     relabelled = 0
     for number, document in enumerate(documents):
-        starts: list[tuple[int | None, Instance]]
+        starts: Sequence[tuple[int | None, Instance]]
         if not document.instances:
             starts = [(None, word) for word in finder.words(document)]
         elif document.scheme == scheme:
-            starts = [(n, i) for n, i in enumerate(document.instances) if finder.wants(document, i)]
+            starts = finder.instances(document)
         else:
-            starts = [(None, _bare(i)) for i in document.instances if finder.wants(document, i)]
+            starts = [(None, _bare(instance)) for _, instance in finder.instances(document)]
             document.instances = []
             relabelled += 1
-        starts.sort(key=lambda pair: (pair[1].extent.sentence, pair[1].extent.spans))
-        for place, start in starts:
-            made.append(Item(len(made) + 1, number, place, start, {}))
+        for place, start in sorted(starts, key=_in_text_order):
+            result.append(Item(len(result) + 1, number, place, start, {}))
     if relabelled:
         message = "%d documents are in another scheme: their spans are kept, but not their labels"
         log.warning(message, relabelled)
-    if not made:
+    if not result:
         raise SemrolesError("nothing to annotate: no word of the text is such a predicate")
-    missing = set(map(plain, plan.lemmas)) - {plain(item.start.lemma) for item in made}
+    missing = set(map(plain, plan.lemmas)) - {plain(item.start.lemma) for item in result}
     if missing:
         log.warning("not found in the text: %s", ", ".join(sorted(missing)))
-    return made
+    return result
+
+
+def _in_text_order(start: tuple[int | None, Instance]) -> tuple[object, ...]:
+    _, instance = start
+    return instance.extent.sentence, instance.extent.spans
 
 
 def _parts_of_speech(documents: Sequence[Document], plan: ProjectPlan) -> set[str]:
@@ -64,6 +67,7 @@ def _parts_of_speech(documents: Sequence[Document], plan: ProjectPlan) -> set[st
 
 
 def _bare(instance: Instance) -> Instance:
+    """Return an instance with its spans, but without its sense and labels."""
     arguments = [Argument("", 0, extent=each.extent) for each in instance.arguments if each.extent]
     return Instance(instance.extent, 0, instance.lemma, instance.pos, arguments=arguments)
 
@@ -75,7 +79,14 @@ class _TargetWords:
         self._inventory, self._task, self._kinds = inventory, plan.task, parts_of_speech
         self._lemmas = set(map(plain, plan.lemmas))
 
-    def wants(self, document: Document, instance: Instance) -> bool:
+    def instances(self, document: Document) -> list[tuple[int, Instance]]:
+        """Return the corpus's own predicates that are to be annotated, each with its index."""
+        numbered = enumerate(document.instances)
+        return [
+            (index, instance) for index, instance in numbered if self._wants(document, instance)
+        ]
+
+    def _wants(self, document: Document, instance: Instance) -> bool:
         """Whether a corpus's own predicate is to be annotated."""
         if self._lemmas and plain(lemma_of(document, instance)) not in self._lemmas:
             return False
@@ -132,11 +143,11 @@ def _particles(sentence: Sentence, verb: int) -> Iterator[tuple[Token, bool]]:
             if token.head == verb + 1 and token.relation.lower() in _PARTICLE_RELATIONS:
                 yield token, True
         return
-    rest = list(
-        takewhile(
-            lambda each: sentence.text[each.start : each.end] not in ",.;:!?", tokens[verb + 1 :]
-        )
-    )
+    rest = []
+    for token in tokens[verb + 1 :]:
+        if sentence.text[token.start : token.end] in ",.;:!?":
+            break
+        rest.append(token)
     if rest:
         yield rest[0], False
         yield rest[-1], True

@@ -3,7 +3,15 @@
 import json
 
 from . import decisions
-from .answers import AnnotatorProgress, Answer, Listed, NotYoursError, Order, StaleError, Status
+from .answers import (
+    AnnotatorProgress,
+    Answer,
+    Listed,
+    NotYoursError,
+    Order,
+    ProjectStatus,
+    StaleError,
+)
 from .database import Database, Work
 
 _POSITION = {"lemma": "by_lemma", "document": "item"}
@@ -148,7 +156,7 @@ class Team:
             for item, answer in answers.items()
         ]
 
-    def status(self) -> Status:
+    def status(self) -> ProjectStatus:
         ((items, settled),) = self._database.rows(
             "SELECT count(*), total(settled) FROM ("
             "SELECT min(done) OR max(done AND person = ?) AS settled FROM work GROUP BY item)",
@@ -156,4 +164,4 @@ class Team:
         )
         people = [*self._database.settings.annotators, self._adjudicator]
         progress = {name: self.progress(name) for name in people}
-        return Status(people=progress, items=items, settled=int(settled))
+        return ProjectStatus(people=progress, items=items, settled=int(settled))

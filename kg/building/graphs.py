@@ -26,15 +26,11 @@ DERIVED = (MAPPINGS, RESTRICTED)
 _LINES_AT_ONCE = 5000
 
 
-def ontology_files() -> list[Path]:
-    return sorted(places.ONTOLOGY.glob("*.ttl"))
-
-
 def write_contents(parts: Sequence[Converted], graphs: Path) -> list[Path]:
     """Write the ontology, and what remains of each source after merging. Return the files."""
     (graphs / ONTOLOGY).mkdir(parents=True)
     written = []
-    for module in ontology_files():
+    for module in places.ontology_files():
         path = graphs / ONTOLOGY / module.name
         path.write_bytes(module.read_bytes())
         written.append(path)

@@ -26,7 +26,10 @@ class Hub(LookUpMethods, QueryMethods, ValidationMethods, ExchangeMethods, Chang
 
 
 class _ShareableHub(Hub):
-    """Every answer starts from `graph`, so no rebuild can slip between a check and an answer."""
+    """A hub that checks for restricted sources whenever its `graph` is asked for.
+
+    Every answer starts from there, so no rebuild can slip between a check and an answer.
+    """
 
     @property
     def graph(self) -> Graph:

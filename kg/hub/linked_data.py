@@ -10,7 +10,7 @@ import pyoxigraph as ox
 
 from ..model import ids
 from ..sparql import descriptions, vocabulary
-from ..sparql.answers import Term
+from ..sparql.answers import OntologyTerm
 from ..sparql.results import write_graph
 from . import Hub
 
@@ -41,7 +41,7 @@ def ontology(format: str) -> bytes:
     return _written(descriptions.ontology(), format)
 
 
-def ontology_terms() -> Mapping[str, Term]:
+def ontology_terms() -> Mapping[str, OntologyTerm]:
     """Our own and the borrowed terms, in the alphabetical order of their names."""
     return vocabulary.terms()
 

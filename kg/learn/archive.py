@@ -13,7 +13,7 @@ from . import outputs
 from .arrays import Array, np
 
 T = TypeVar("T")
-Facts: TypeAlias = dict[str, Any]
+ModelFacts: TypeAlias = dict[str, Any]
 
 MAX_BYTES = 2 << 30
 """Unpacked."""
@@ -40,14 +40,14 @@ class ModelFormat(NamedTuple):
     def check_output(self, path: Path) -> None:
         outputs.check(path, self._objection)
 
-    def save(self, path: Path, facts: Facts, arrays: Mapping[str, Array]) -> None:
+    def save(self, path: Path, facts: ModelFacts, arrays: Mapping[str, Array]) -> None:
         text = json.dumps({"format": self.format, **facts}, ensure_ascii=False)
         contents = {self.entry: np.frombuffer(text.encode(), np.uint8), **arrays}
         whole = io.BytesIO()
         np.savez_compressed(whole, allow_pickle=False, **contents)
         outputs.write(path, whole.getvalue())
 
-    def load(self, path: Path, restore: Callable[[Facts, dict[str, Array]], T]) -> T:
+    def load(self, path: Path, restore: Callable[[ModelFacts, dict[str, Array]], T]) -> T:
         """Read a model.
 
         `restore` should try it out, so that parts which do not fit fail here.

@@ -206,7 +206,7 @@ def add_reasons(graph: Graph, mappings: Sequence[Mapping]) -> None:
 
 
 def _add_ri_terms(graph: Graph, mappings: Sequence[Mapping]) -> None:
-    """A wordnet has no roles of its own, so say what its VerbNet classes offer, in RI-II terms."""
+    """Add the roles of each VerbNet class in RI-II's terms, since a wordnet has no roles."""
     classes = [mapping for mapping in mappings if _is_class(mapping["target"])]
     rows = sorted(graph.run_for("ri-roles", [mapping["target"] for mapping in classes]))
     for mapping in classes:

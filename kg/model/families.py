@@ -41,7 +41,7 @@ class Family:
         return id.startswith(tuple(self.noun_starts))
 
     def __reduce__(self) -> str:
-        """A worker process gets its own copy's constant, so that `is` keeps working."""
+        """Pickle a family as its constant's name, so that `is` works in another process too."""
         return self.name.upper()
 
 

@@ -9,7 +9,7 @@ from ..model.families import RI
 from .choice import Use
 from .rows import Relabelled
 from .targets import Targets, thematic_role
-from .words import Words
+from .words import TokenRows
 
 
 class _Column(NamedTuple):
@@ -26,7 +26,7 @@ def lines(relabelled: Relabelled, to: str, losses: Counter[str]) -> Iterator[str
     for instance, use in zip(document.instances, relabelled.uses, strict=True):
         by_sentence[instance.extent.sentence].append((instance, use))
     for index, sentence in enumerate(document.sentences):
-        words = Words(sentence)
+        words = TokenRows(sentence)
         copies = _copies(words, by_sentence[index], to, losses)
         losses["repeated"] += len(copies) - 1
         if words.tokens:
@@ -34,7 +34,7 @@ def lines(relabelled: Relabelled, to: str, losses: Counter[str]) -> Iterator[str
 
 
 def _copies(
-    words: Words, uses: list[tuple[Instance, Use]], to: str, losses: Counter[str]
+    words: TokenRows, uses: list[tuple[Instance, Use]], to: str, losses: Counter[str]
 ) -> list[dict[int, _Column]]:
     """A sentence's columns by their predicate's row. A second predicate there needs a copy."""
     copies: list[dict[int, _Column]] = [{}]
@@ -54,7 +54,7 @@ def _copies(
     return copies
 
 
-def _predicate_rows(words: Words, instance: Instance) -> list[int]:
+def _predicate_rows(words: TokenRows, instance: Instance) -> list[int]:
     """The rows of a predicate's words, its head first."""
     if instance.tokens:
         return list(instance.tokens)
@@ -63,7 +63,7 @@ def _predicate_rows(words: Words, instance: Instance) -> list[int]:
 
 
 def _labels(
-    words: Words, instance: Instance, roles: list[Targets], losses: Counter[str]
+    words: TokenRows, instance: Instance, roles: list[Targets], losses: Counter[str]
 ) -> dict[int, list[str]]:
     """The labels of an instance's arguments, by row. A further part of one starts with C-."""
     labels = defaultdict(list)
@@ -81,7 +81,7 @@ def _labels(
 
 
 def _argument_rows(
-    words: Words, instance: Instance, argument: Argument, losses: Counter[str]
+    words: TokenRows, instance: Instance, argument: Argument, losses: Counter[str]
 ) -> Sequence[int]:
     """The rows that bear an argument's label: the file's own, its head's, or its first word's."""
     extent = argument.extent
@@ -112,7 +112,7 @@ def _label(argument: Argument, targets: Targets) -> str:
     return own if targets.outcome == "modifier" else f"?{own}"
 
 
-def _sentence(words: Words, columns: dict[int, _Column]) -> str:
+def _sentence(words: TokenRows, columns: dict[int, _Column]) -> str:
     """Return a sentence's lines. It is laid out column by column, which is the quicker way."""
     blank = ["_"] * len(words.tokens)
     lemmas = _cells([token.lemma for token in words.tokens])

@@ -13,11 +13,10 @@ from typing import IO, Any, TypeAlias
 
 from ..errors import SemrolesError
 from ..readers.options import select
-from ..sources.catalogue import Source
+from ..sources.catalogue import ByPath, Source
 
-Item: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
-Corpus: TypeAlias = Item | Iterable[Item] | IO[bytes]
-Hints: TypeAlias = Mapping[str, str] | None
+CorpusItem: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
+Corpus: TypeAlias = CorpusItem | Iterable[CorpusItem] | IO[bytes]
 
 _NAME = "input"
 
@@ -29,7 +28,7 @@ class _Copied(Source):
         return file or _NAME
 
 
-def sources(corpus: Corpus, languages: Hints, schemes: Hints) -> list[Source]:
+def sources(corpus: Corpus, languages: ByPath, schemes: ByPath) -> list[Source]:
     """Return the sources of a corpus. A temporary file lasts as long as its source does."""
     folder = Path(tempfile.mkdtemp(prefix="semroles-"))
     try:

@@ -118,7 +118,7 @@ class FileRewriter:
         return spreadsheet.pieces(line, "\t") if "\t" in line.rstrip() else _WORDS.split(line)
 
     def _replaced(self, text: str, edits: list[tuple[int, str, str]]) -> str:
-        """Quotation marks or padding may stand before a cell's content, so each label is sought."""
+        """Return a text after its edits. Each label is sought, since quotes may shift it."""
         pieces: list[str] = []
         end = 0
         for start, old, new in sorted(edits):

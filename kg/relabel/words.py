@@ -9,7 +9,7 @@ from ..model.records import Span
 _WORD = re.compile(r"\w+|\S")
 
 
-class Words:
+class TokenRows:
     def __init__(self, sentence: Sentence) -> None:
         self.tokens = _complete(sentence)
         self.forms = sentence.forms or [sentence.text[t.start : t.end] for t in self.tokens]
@@ -20,8 +20,11 @@ class Words:
         inside = self.within([extent.head] if extent.head else extent.spans)
         if extent.head or len(inside) == 1:
             return inside[0] if inside else None
-        heads = ((n, self.tokens[n].head) for n in inside)
-        return next((n for n, head in heads if head is not None and head - 1 not in inside), None)
+        for index in inside:
+            governor = self.tokens[index].head  # counted from 1
+            if governor is not None and governor - 1 not in inside:
+                return index
+        return None
 
     def within(self, spans: Sequence[Span]) -> list[int]:
         """The tokens that these spans touch. A span of no length is an elliptic token's."""
@@ -36,7 +39,7 @@ class Words:
 
 
 def _complete(sentence: Sentence) -> Sequence[Token]:
-    """FrameNet's tags do not always cover the text, so the rest is cut into words."""
+    """A sentence's tokens, with words for any text that they leave out, as FrameNet's may."""
     if sentence.forms or any(token.head is not None for token in sentence.tokens):
         return sentence.tokens
     text, tokens, end = sentence.text, [], 0

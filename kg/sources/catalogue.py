@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
+from typing import TypeAlias
 
 from ..errors import SemrolesError
 from ..model import ids
@@ -19,6 +20,9 @@ _RESERVED = re.compile(
 )
 
 log = logging.getLogger("semroles")
+
+ByPath: TypeAlias = Mapping[str, str] | None
+"""The values of an option such as --language, by the path that each is for; "" is for all."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +63,9 @@ def catalogue() -> dict[str, Source]:
 
 def select(
     names: Iterable[str | Path],
-    languages: Mapping[str, str] | None = None,
-    schemes: Mapping[str, str] | None = None,
-    prefixes: Mapping[str, str] | None = None,
+    languages: ByPath = None,
+    schemes: ByPath = None,
+    prefixes: ByPath = None,
 ) -> list[Source]:
     """Return the sources that names, groups and paths stand for.
 

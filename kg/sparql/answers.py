@@ -36,7 +36,7 @@ class Completions(TypedDict):
     """How many there are, with those that are not listed."""
 
 
-class Term(NamedTuple):
+class OntologyTerm(NamedTuple):
     """A class, property or value that the ontology declares."""
 
     id: str

@@ -7,7 +7,7 @@ checks whatever is made of its clauses.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .text import Token
+from .text import QueryToken
 
 _OPENING, _CLOSING = ("{", "(", "["), ("}", ")", "]")
 _KEYWORDS = ("FILTER", "BIND", "VALUES", "OPTIONAL", "MINUS", "GRAPH", "LATERAL", "{")
@@ -16,10 +16,10 @@ _KEYWORDS = ("FILTER", "BIND", "VALUES", "OPTIONAL", "MINUS", "GRAPH", "LATERAL"
 class Clause(NamedTuple):
     """A triple pattern, or a FILTER, an OPTIONAL or the like."""
 
-    words: list[Token]
+    words: list[QueryToken]
     keyword: str
     """FILTER and so on; { for a group or a UNION; "" for a triple pattern."""
-    subject: Token | None = None
+    subject: QueryToken | None = None
     """That of the pattern before it, if this one follows a semicolon."""
 
     @property
@@ -31,7 +31,7 @@ class Clause(NamedTuple):
         return self.words[-1].end()
 
     @property
-    def terms(self) -> list[Token]:
+    def terms(self) -> list[QueryToken]:
         """Its words, with its subject even where it does not repeat that."""
         return [self.subject, *self.words] if self.subject else self.words
 
@@ -56,7 +56,7 @@ class Replacement(NamedTuple):
     text: str
 
 
-def pattern(words: list[Token]) -> list[Token]:
+def pattern(words: list[QueryToken]) -> list[QueryToken]:
     """The words within the braces after WHERE, given those of a query or a subquery."""
     for start, end in _brackets(words):
         is_template = start > 0 and words[start - 1][0].upper() == "CONSTRUCT"
@@ -65,7 +65,7 @@ def pattern(words: list[Token]) -> list[Token]:
     return []
 
 
-def clauses(words: list[Token]) -> list[Clause]:
+def clauses(words: list[QueryToken]) -> list[Clause]:
     """Split the words of a group. Those of a subquery give the clauses of its own pattern."""
     if words and words[0][0].upper() == "SELECT":
         return clauses(pattern(words))
@@ -113,7 +113,7 @@ def with_filters_placed(group: list[Clause]) -> list[Clause]:
     return placed + waiting
 
 
-def _brackets(words: list[Token]) -> Iterator[tuple[int, int]]:
+def _brackets(words: list[QueryToken]) -> Iterator[tuple[int, int]]:
     """The outermost pairs of brackets, each as the bounds of a slice of the words."""
     depth = start = 0
     for index, word in enumerate(words):
@@ -127,7 +127,7 @@ def _brackets(words: list[Token]) -> Iterator[tuple[int, int]]:
                 yield start, index + 1
 
 
-def _end_of_keyword(words: list[Token], start: int, ends: dict[int, int]) -> int:
+def _end_of_keyword(words: list[QueryToken], start: int, ends: dict[int, int]) -> int:
     """Such a clause ends with its first brackets, unless a UNION or the rows of VALUES follow."""
     is_values = words[start][0].upper() == "VALUES"
     for index in range(start, len(words)):
@@ -139,8 +139,13 @@ def _end_of_keyword(words: list[Token], start: int, ends: dict[int, int]) -> int
     return len(words)
 
 
-def _end_of_triples(words: list[Token], start: int, ends: dict[int, int], subject: Token) -> int:
-    """Only a subject of one word can be repeated, so only then does a semicolon end the clause."""
+def _end_of_triples(
+    words: list[QueryToken], start: int, ends: dict[int, int], subject: QueryToken
+) -> int:
+    """Where a clause of triples ends.
+
+    A semicolon ends it only after a subject of one word, since only that can be repeated.
+    """
     can_repeat = subject.lastgroup in ("name", "iri") or subject[0][0] in "?$_"
     index = start
     while index < len(words):

@@ -43,12 +43,12 @@ def _sorted_keys(graph: Graph) -> list[tuple[str, str]]:
 
 
 def _key(prefix: str, folded: str) -> str:
-    """With an underscore for a blank, give.01 sorts before give_up.07."""
+    """A folded name as it is sorted: with _ for a blank, give.01 precedes give_up.07."""
     return f"{prefix}:{folded.replace(' ', '_')}"
 
 
 def _prefixes(graph: Graph, typed: str) -> list[str]:
-    """Those of the hub's lexicons come first. A lexicon that it does not hold has none."""
+    """The prefixes that start so: first those of the lexicons that the hub holds, then others."""
     lexicons = graph.lexicons
     prefixes = [p for p in lexicons.namespaces if p in graph.frameworks or p not in lexicons]
     matching = [prefix for prefix in prefixes if prefix.startswith(typed.lower())]
@@ -61,19 +61,23 @@ def _terms(graph: Graph, prefix: str, start: str) -> list[str]:
     Few people know which vocabulary a term is from, so other prefixes follow the typed one.
     """
     start = start.lower()
-    matching = []
+    order = {}
     for id in vocabulary.terms():
         if id not in vocabulary.in_use(graph) or graph.lexicons.of(id):
             continue
-        place, is_own = ids.name(id).lower().find(start), ids.prefix(id) == prefix
-        is_long = len(start) >= _SHORTEST_INFIX
-        if (place == 0 and (is_own or (start and not prefix))) or (place >= 0 and is_long):
-            matching.append((place > 0, not is_own, id))
-    return [id for *_, id in sorted(matching, key=lambda match: match[:2])]
+        name = ids.name(id).lower()
+        is_at_start, has_typed_prefix = name.startswith(start), ids.prefix(id) == prefix
+        if len(start) >= _SHORTEST_INFIX:
+            matches = start in name
+        else:
+            matches = is_at_start and (has_typed_prefix or bool(start and not prefix))
+        if matches:
+            order[id] = not is_at_start, not has_typed_prefix
+    return sorted(order, key=order.__getitem__)
 
 
 def _ids(graph: Graph, prefix: str, start: str) -> list[str]:
-    """Also by a short name: ancora:pag gives ancora:verb.pagar.1, and vn:13.1 vn:give-13.1."""
+    """The ids that start so, also by a short name: ancora:pag gives ancora:verb.pagar.1."""
     keys, key = _sorted_keys(graph), _key(prefix, ids.fold(ids.name(start)))
     from_key_on = islice(keys, bisect_left(keys, (key,)), None)
     matching = takewhile(lambda pair: pair[0].startswith(key), from_key_on)
@@ -95,10 +99,12 @@ def _described(graph: Graph, texts: list[str]) -> list[Completion]:
     for text in texts:
         lexicon = lexicons.of(text)
         if text.endswith(":"):
-            kind, definition = "prefix", lexicon.title if lexicon else ids.expand(text)
+            kind = "prefix"
+            definition = lexicon.title if lexicon else ids.expand(text)
         elif text in terms:
             kind, definition = terms[text].kind, terms[text].definition
         else:
-            kind, definition = lexicon.title if lexicon else "id", glossed[text]
+            kind = lexicon.title if lexicon else "id"
+            definition = glossed[text]
         completions.append(Completion(text=str(text), kind=kind, definition=definition))
     return completions

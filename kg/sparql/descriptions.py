@@ -50,20 +50,19 @@ def void(graph: Graph, root: str) -> list[ox.Triple]:
     for name, source in graph.sources.items():
         id = term(ids.make("src", name))
         lines.append(f"{hub} void:subset {id} . {id} a void:Dataset .")
-        said = {
+        texts = {
             "dct:title": source["title"],
             "dct:rights": source["licence"],
             "owl:versionInfo": source["version"],
             "dct:bibliographicCitation": source["citation"],
         }
-        lines += (f"{id} {property} {term(text)} ." for property, text in said.items() if text)
+        lines += (f"{id} {property} {term(text)} ." for property, text in texts.items() if text)
     return _parse("\n".join(lines), root)
 
 
 def ontology() -> list[ox.Triple]:
     """The ontology, read from its files since the store rewrites numbers and language tags."""
-    files = sorted(places.ONTOLOGY.glob("*.ttl"))
-    return _triples(quad for path in files for quad in ox.parse(path=path))
+    return _triples(quad for path in places.ontology_files() for quad in ox.parse(path=path))
 
 
 def resource(graph: Graph, id: Ref) -> list[ox.Triple]:

@@ -12,7 +12,7 @@ from itertools import accumulate, zip_longest
 from ..errors import QueryError
 from ..model import ids
 from . import guard
-from .text import Token, declared, error_at, significant, spelling
+from .text import QueryToken, declared, error_at, significant, spelling
 
 _GAP = "\n" * 24
 """Longer than any keyword. With this after each word, the engine's place is in the right word.
@@ -54,7 +54,7 @@ def diagnose(
     return error_at(text, word.start(), _rule(expected) or f"unexpected {word[0][:40]!r}")
 
 
-def _gap(word: Token, following: Token | None) -> str:
+def _gap(word: QueryToken, following: QueryToken | None) -> str:
     """What to put after a word. Words that touch, as in "a"@en or ?a<=1, must go on touching."""
     if following and following.start() == word.end():
         return _GAP if {word[0], following[0]} & _SEPARATORS else ""
@@ -77,8 +77,8 @@ def _failure(pieces: list[str], namespaces: Mapping[str, str]) -> tuple[int, str
 
 
 def _rebound(
-    words: list[Token], pieces: list[str], index: int, namespaces: Mapping[str, str]
-) -> Token | None:
+    words: list[QueryToken], pieces: list[str], index: int, namespaces: Mapping[str, str]
+) -> QueryToken | None:
     """The variable after an AS, if the engine gets further when it has another name."""
     bound = [n for n in range(1, index) if words[n - 1][0].upper() == "AS" and words[n]["atom"]]
     for n in bound[-_TRIALS:]:
@@ -95,7 +95,7 @@ def _rule(expected: str) -> str:
     return _UNGROUPED if rule == "The SELECT contains a variable that is unbound" else rule
 
 
-def _fault(text: str, word: Token, namespaces: Mapping[str, str]) -> str:
+def _fault(text: str, word: QueryToken, namespaces: Mapping[str, str]) -> str:
     """What is wrong with this word, wherever it may stand."""
     if word["word"] and "service" in word[0].lower():
         return "SERVICE is not offered: a query reads this hub, and nothing is fetched"
@@ -117,7 +117,7 @@ def _has_base(text: str) -> bool:
     return any(word[0].upper() == "BASE" for word in significant(text))
 
 
-def _unfinished(words: list[Token]) -> str:
+def _unfinished(words: list[QueryToken]) -> str:
     waiting = []
     for word in words:
         if word[0] in _CLOSING:

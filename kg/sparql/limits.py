@@ -16,7 +16,7 @@ def _limit(default: float, unit: str, what: str) -> Any:
 
 @dataclass(frozen=True)
 class Limits:
-    """The defaults are a server's. 0 means no limit."""
+    """What a query or a request may cost. The defaults are a server's, and 0 means no limit."""
 
     timeout: float = _limit(10, "s", "time for a query")
     memory: float = _limit(1000, "MB", "memory for a query")

@@ -12,7 +12,7 @@ from ..errors import PlacedError
 from ..model import ids
 from .formats import NO_UPDATES
 
-Token: TypeAlias = re.Match[str]
+QueryToken: TypeAlias = re.Match[str]
 
 FORMS = ("SELECT", "ASK", "CONSTRUCT", "DESCRIBE")
 _UPDATES = ("INSERT", "DELETE", "LOAD", "CLEAR", "DROP", "CREATE", "ADD", "MOVE", "COPY", "WITH")
@@ -53,12 +53,12 @@ def error_at(text: str, offset: int, cause: str) -> PlacedError:
     return PlacedError(len(lines), len(lines[-1]) + 1, cause)
 
 
-def tokens(text: str) -> Iterator[Token]:
+def tokens(text: str) -> Iterator[QueryToken]:
     """Split a query so that every character is in exactly one token."""
     return _TOKEN.finditer(text)
 
 
-def significant(text: str) -> Iterator[Token]:
+def significant(text: str) -> Iterator[QueryToken]:
     """The tokens that are neither blanks nor comments."""
     return (token for token in tokens(text) if not token["space"])
 
@@ -98,11 +98,11 @@ def declared(text: str) -> set[str]:
 
 def spelling(
     text: str, namespaces: Mapping[str, str], expand: bool = False
-) -> Callable[[Token], str]:
+) -> Callable[[QueryToken], str]:
     """A function that writes each token of this query for an engine."""
     ours = namespaces.keys() - declared(text)
 
-    def spell(token: Token) -> str:
+    def spell(token: QueryToken) -> str:
         prefix, local = token["prefix"], token["local"]
         if prefix in ours:
             local = unicodedata.normalize("NFC", local)

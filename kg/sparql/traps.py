@@ -15,7 +15,7 @@ from . import vocabulary
 from .answers import Hint
 from .clauses import Clause, Replacement
 from .probing import Probe, hint, quoted
-from .text import Token, significant
+from .text import QueryToken, significant
 
 _MOST_STRINGS, _MOST_CONCATENATIONS = 6, 20
 _TAG = re.compile(r"@[A-Za-z0-9-]+")
@@ -155,13 +155,13 @@ def empty_concatenations(text: str, table: Sequence[Sequence[Any]]) -> list[Hint
     return hints
 
 
-def _strings(clause: Clause) -> list[Token]:
+def _strings(clause: Clause) -> list[QueryToken]:
     if clause.keyword in ("OPTIONAL", "MINUS"):
         return []
     return [word for word in clause.words if word["end"] and "\\" not in word[0]]
 
 
-def _respellings(graph: Graph, word: Token) -> Iterator[_Remedies]:
+def _respellings(graph: Graph, word: QueryToken) -> Iterator[_Remedies]:
     """Other ways to write a string, the likeliest kind first."""
     query, text, written = word.string, word[0][1:-1], quoted(word[0])
     if query.startswith("^^", word.end()):

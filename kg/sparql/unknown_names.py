@@ -12,7 +12,7 @@ from ..model import ids
 from . import clauses, vocabulary
 from .answers import Hint
 from .probing import Probe, hint, quoted
-from .text import Token
+from .text import QueryToken
 from .vocabulary import in_use, short_name
 
 _MOST_NAMES, _MOST_NEAREST = 10, 4
@@ -21,7 +21,7 @@ _ALIKE = 75
 """How alike, out of 100, the names of two terms must be for one to be offered for the other."""
 
 
-def find(graph: Graph, probe: Probe, words: list[Token]) -> Iterator[Hint]:
+def find(graph: Graph, probe: Probe, words: list[QueryToken]) -> Iterator[Hint]:
     """A hint for each such name, at the place where it first stands."""
     names = _names(words)
     named = dict(zip(names, map(ids.compact, probe.iris(list(names))), strict=True))
@@ -36,10 +36,10 @@ def find(graph: Graph, probe: Probe, words: list[Token]) -> Iterator[Hint]:
         yield hint("name", message, word.string, *word.span(), instead[:_MOST_NEAREST])
 
 
-def _names(words: list[Token]) -> dict[str, Token]:
+def _names(words: list[QueryToken]) -> dict[str, QueryToken]:
     """The names that a query looks for: not its template's, its functions or its datatypes."""
     searched = clauses.pattern(words) if words[0][0].upper() == "CONSTRUCT" else words
-    names: dict[str, Token] = {}
+    names: dict[str, QueryToken] = {}
     for index, word in enumerate(searched):
         is_datatype = word.string.endswith("^^", 0, word.start())
         is_function = index + 1 < len(searched) and searched[index + 1][0] == "("
@@ -49,7 +49,7 @@ def _names(words: list[Token]) -> dict[str, Token]:
     return names
 
 
-def _explain(graph: Graph, word: Token, id: str) -> tuple[str, list[str]]:
+def _explain(graph: Graph, word: QueryToken, id: str) -> tuple[str, list[str]]:
     """What is wrong with a name that stands for this id, and what could replace it."""
     written, prefix = quoted(word[0]), word["prefix"]
     namespaces = graph.lexicons.namespaces

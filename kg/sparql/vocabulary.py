@@ -11,16 +11,16 @@ import pyoxigraph as ox
 from ..lookup.graph import Graph
 from ..model import ids
 from ..system import places
-from .answers import Term
+from .answers import OntologyTerm
 
 _DEFINING = ("skos:definition", "skos:scopeNote")
 _in_use: WeakKeyDictionary[Graph, set[str]] = WeakKeyDictionary()
 
 
 @cache
-def terms() -> dict[str, Term]:
+def terms() -> dict[str, OntologyTerm]:
     """Every term by its id, in the alphabetical order of their names."""
-    declared = [term for path in places.ONTOLOGY.glob("*.ttl") for term in _module(path)]
+    declared = [term for path in places.ontology_files() for term in _module(path)]
     declared.sort(key=lambda term: (ids.name(term.id).lower(), term.id))
     return {term.id: term for term in declared}
 
@@ -57,20 +57,20 @@ def below(id: str) -> list[str]:
     return lower
 
 
-def _module(path: Path) -> list[Term]:
+def _module(path: Path) -> list[OntologyTerm]:
     """The terms of one file, with its English texts."""
-    said: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    by_term: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for subject, property, value, _ in ox.parse(path=path):
         if isinstance(value, ox.Literal) and value.language not in (None, "en"):
             continue
         text = ids.compact(value.value) if isinstance(value, ox.NamedNode) else value.value
-        said[ids.compact(subject.value)].setdefault(ids.compact(property.value), []).append(text)
+        by_term[ids.compact(subject.value)].setdefault(ids.compact(property.value), []).append(text)
     declared = []
-    for id, facts in said.items():
+    for id, facts in by_term.items():
         types = facts.get("rdf:type", [])
         if types and "owl:Ontology" not in types:
             definition = " ".join(text for name in _DEFINING for text in facts.pop(name, ()))
-            declared.append(Term(id, _kind(types), definition, path.stem, facts))
+            declared.append(OntologyTerm(id, _kind(types), definition, path.stem, facts))
     return declared
 
 

@@ -26,7 +26,7 @@ class _NounArgument(NamedTuple):
 
 
 class _Nouns(NamedTuple):
-    """Instances that are alike. Several constituents in one position are one argument."""
+    """So many instances of a noun that are alike. Constituents in one position are one argument."""
 
     lemma: str
     sense: str

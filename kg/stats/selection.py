@@ -54,7 +54,7 @@ class CountedDocuments:
             f" ({sum(sizes[folder] for folder in left_out):,} of {sizes.total():,} documents)."
             " The pattern * selects all."
         )
-        starts = "|".join(_SPECIAL.sub(r"\\\g<0>", folder) for folder in sorted(searched))
+        starts = "|".join(map(_escaped, sorted(searched)))
         return CountedDocuments(self.graph, f"^({starts})[^/]*$", note)
 
     def rows(self, query: str) -> list[Row]:
@@ -103,8 +103,16 @@ def _pattern(glob: str) -> str:
 
 
 def _piece(glob: str) -> str:
-    if glob[0] in "*?":
-        return ".*" if glob[0] == "*" else "."
+    """The regular expression for one of a glob's `_PIECE`s."""
+    if glob.startswith("*"):
+        return ".*"
+    if glob == "?":
+        return "."
     if len(glob) == 1:
-        return _SPECIAL.sub(r"\\\g<0>", glob)
-    return "[" + re.sub("^!", "^", _SPECIAL.sub(r"\\\g<0>", glob[1:-1])) + "]"
+        return _escaped(glob)
+    members = _escaped(glob[1:-1])
+    return f"[{re.sub('^!', '^', members)}]"
+
+
+def _escaped(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", text)

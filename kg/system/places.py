@@ -51,3 +51,8 @@ def fingerprint() -> str:
                 stat = Path(folder, name).stat()
                 state.update(f"{name} {stat.st_size} {stat.st_mtime_ns}\n".encode())
     return state.hexdigest()[:16]
+
+
+def ontology_files() -> list[Path]:
+    """The OWL modules of the ontology."""
+    return sorted(ONTOLOGY.glob("*.ttl"))

@@ -25,7 +25,7 @@ def replacing(output: str | Path | BinaryIO) -> Iterator[BinaryIO]:
                 yield out
             return
         path = Path(output).resolve()
-        partial = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.partial")
+        partial = _hidden_beside(path)
         try:
             with partial.open("xb") as out:
                 if path.exists():
@@ -48,7 +48,7 @@ def new_folder(output: Path) -> Iterator[Path]:
         path = output.resolve()
         if path.exists() and (not path.is_dir() or any(path.iterdir())):
             raise SemrolesError(f"{output} exists and is not an empty folder; choose another")
-        partial = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.partial")
+        partial = _hidden_beside(path)
         partial.mkdir(parents=True)
         try:
             yield partial
@@ -61,3 +61,8 @@ def new_folder(output: Path) -> Iterator[Path]:
             shutil.rmtree(partial, ignore_errors=True)
     except OSError as error:
         raise SemrolesError(f"cannot write {output}: {error.strerror or error}") from None
+
+
+def _hidden_beside(path: Path) -> Path:
+    """A new name in the same folder, from which a rename to `path` is one step."""
+    return path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.partial")

@@ -22,7 +22,7 @@ class SenseTable(dict[str, Any], notebooks.NotebookTable):
         """The same, for type checkers."""
         return cast(TableAnswer, self)
 
-    def _columns_and_rows(self) -> tuple[list[str], list[list[rows.Value]]]:
+    def _columns_and_rows(self) -> tuple[list[str], list[list[rows.CellValue]]]:
         return rows.columns(self.answer), list(rows.rows(self.answer))
 
     def write(self, output: str | Path | BinaryIO, format: str = "") -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..model import ids
 from .answers import TableAnswer, TableLine, TableSense, bracketed_example, caveats
 
-Value = str | int | bool | None
+CellValue = str | int | bool | None
 _OF_A_LEXICON = ("", "_status", "_model_labelled", "_note")
 
 
@@ -15,16 +15,16 @@ def columns(table: TableAnswer) -> list[str]:
     return [*start, *lexicons, "sure", "guessed", "implicit", "estimate", "example"]
 
 
-def rows(table: TableAnswer) -> Iterator[list[Value]]:
+def rows(table: TableAnswer) -> Iterator[list[CellValue]]:
     """A row for each sense, with no `argument`, and then one for each of its arguments."""
     for sense in table["senses"]:
         for line in (sense, *sense["arguments"]):
             yield [None if value == "" else value for value in _row(table, sense, line)]
 
 
-def _row(table: TableAnswer, sense: TableSense, line: TableLine) -> list[Value]:
+def _row(table: TableAnswer, sense: TableSense, line: TableLine) -> list[CellValue]:
     argument = "" if line is sense else ids.name(line["id"])
-    row: list[Value] = [sense["term"], sense["lemma"], str(sense["id"]), str(sense["noun_of"])]
+    row: list[CellValue] = [sense["term"], sense["lemma"], str(sense["id"]), str(sense["noun_of"])]
     row += [argument, line["gloss"]]
     for prefix in table["lexicons"]:
         if mapping := line["counterparts"].get(prefix):

@@ -60,7 +60,7 @@ class _TextSheet:
             self._formats[key] = self._book.add_format({"valign": "top", **style})
         return self._formats[key]
 
-    def put(self, row: int, column: int, value: rows.Value, **style: object) -> None:
+    def put(self, row: int, column: int, value: rows.CellValue, **style: object) -> None:
         if isinstance(value, str) and value:
             if value.startswith("<r>"):  # XlsxWriter takes <r>...</r> for its own markup
                 value += " "
@@ -114,7 +114,7 @@ class _ReadingSheet:
         return columns + [(answers.COUNTS[key], 10) for key in self._counts]
 
     def _write_line(self, row: int, sense: TableSense, line: TableLine) -> None:
-        cells: list[tuple[rows.Value, dict[str, object]]]
+        cells: list[tuple[rows.CellValue, dict[str, object]]]
         if line is sense:
             style = {"bg_color": _PALE, "top": 1, "top_color": _DARK}
             cells = [(answers.sense_name(sense), {"bold": True}), (answers.sense_gloss(sense), {})]

@@ -32,15 +32,15 @@ def name_claims(claims: Iterable[Claim]) -> dict[Claim, str]:
     return names
 
 
-def _content(one: Statement) -> str:
+def _content(statement: Statement) -> str:
     """What a statement says. Baselines know links by this, so it must not change."""
-    details = one.details
+    details = statement.details
     if details and "targetRelease" in details:
         details = {name: value for name, value in details.items() if name != "targetRelease"}
-    return (
-        f"{one.source} {one.file} {one.subject} {one.subject_role} {written(one)}"
-        f" {one.says} {one.release} {one.verb} {one.status} {details or None}"
-    )
+    place = f"{statement.source} {statement.file}"
+    ends = f"{statement.subject} {statement.subject_role} {written(statement)}"
+    kind = f"{statement.says} {statement.release} {statement.verb} {statement.status}"
+    return f"{place} {ends} {kind} {details or None}"
 
 
 def repeat(claim: Claim, id: str) -> str:
@@ -103,7 +103,7 @@ def _as_understood(claim: Claim) -> str:
 
 
 class MappingWriter:
-    """Mappings share the nodes that say what they rest on; gaps share their reasons."""
+    """Writes mappings and gaps. Mappings share their bases, and gaps their reasons."""
 
     def __init__(self, mappings: Mappings, names: dict[Claim, str]) -> None:
         self._mappings, self._names = mappings, names
@@ -132,6 +132,7 @@ class MappingWriter:
         return text + " .\n"
 
     def _grounds(self, mapping: Mapping) -> str:
+        """The properties that say what a mapping rests on, and what speaks against it."""
         text = ""
         if mapping.via:
             text += f"; sr:via {', '.join(mapping.via)}"
@@ -148,7 +149,7 @@ class MappingWriter:
         return text
 
     def _ranks(self, a: str, b: str) -> str:
-        """Most mappings are first in one direction, and a rank of 1 is not written."""
+        """A mapping's rank in each direction. A rank of 1, which most have, is not written."""
         rank, reverse = self._mappings.ranks.get((a, b)), self._mappings.ranks.get((b, a))
         if not (rank or reverse):
             return ""

@@ -63,9 +63,13 @@ class TurtleWriter:
                 continue
             if isinstance(value, str | int | float | Part):
                 text += f"; {term(name)} {self._value(subject, name, 1, value)}"
-            elif objects := [
-                self._value(subject, name, n, item) for n, item in enumerate(value, 1) if item != ""
-            ]:
+                continue
+            objects = [
+                self._value(subject, name, number, item)
+                for number, item in enumerate(value, 1)
+                if item != ""
+            ]
+            if objects:
                 text += f"; {term(name)} {', '.join(objects)}"
         return text
 

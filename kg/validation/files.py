@@ -26,6 +26,7 @@ from ..readers import nothing_to_read
 from ..readers.walk import Walk
 from ..sources.catalogue import Source, unique_name
 from ..store.embedded import Embedded
+from ..system import places
 from ..system.memory import without_collector
 from ..triples import provenance, turtle
 from . import context, inputs, whole_hub
@@ -233,7 +234,7 @@ def _excuse_links(result: link.LinkResult, source: str, held: Collection[str]) -
 
 
 def _add_ontology(store: ox.Store) -> None:
-    for module in graphs.ontology_files():
+    for module in places.ontology_files():
         store.load(path=module)
 
 

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from ...errors import SemrolesError
 from ...lookup.graph import Graph
 from ...model.lexicons import BUILT_IN
+from ...sources.catalogue import ByPath
 from ...system.memory import without_collector
 from .. import core_roles, layers
 from ..aligning.alignment import Alignment
-from ..answers import Agreement, Disagreement, Verdict
+from ..answers import Agreement, AnnotatorValue, Disagreement
 from ..antecedents import implicit
-from ..layers import HasGraph, Hints, Layer, Where
+from ..layers import HasGraph, Layer, Where
 from . import judgements, measures
 from .coefficients import unanimous
 from .judgements import CoreRoles, JudgedItem
@@ -25,8 +26,8 @@ def agree(
     heads: bool = False,
     hub: HasGraph | None = None,
     slots: bool = True,
-    languages: Hints = None,
-    schemes: Hints = None,
+    languages: ByPath = None,
+    schemes: ByPath = None,
 ) -> Agreement:
     """Compare annotators on readings, senses, roles and antecedents.
 
@@ -133,7 +134,7 @@ def _disagreement(measure: str, item: JudgedItem, alignment: Alignment) -> Disag
         predicate=alignment.words(item.predicate),
         argument=argument if isinstance(argument, str) else alignment.words(argument),
         verdicts=[
-            Verdict(
+            AnnotatorValue(
                 annotator=alignment.layers[layer].name,
                 value=judgement.words or measures.shown(judgement.value),
                 file=passage.holders[layer].file,

@@ -9,21 +9,21 @@ from itertools import permutations
 from math import fsum
 from typing import TypeAlias
 
-Value: TypeAlias = frozenset[Hashable]
-Similarity: TypeAlias = Callable[[Value, Value], float]
+LabelSet: TypeAlias = frozenset[Hashable]
+Similarity: TypeAlias = Callable[[LabelSet, LabelSet], float]
 """From 0 to 1, and 0 for sets with nothing in common."""
 
 
-def same(a: Value, b: Value) -> float:
+def same(a: LabelSet, b: LabelSet) -> float:
     return a == b
 
 
-def overlap(a: Value, b: Value) -> float:
+def overlap(a: LabelSet, b: LabelSet) -> float:
     """Return 1 if the sets share a member. In Iarg-AnCora, one shared entity is enough."""
     return not a.isdisjoint(b)
 
 
-def masi(a: Value, b: Value) -> float:
+def masi(a: LabelSet, b: LabelSet) -> float:
     """Passonneau's measure: the Jaccard index, less if neither set holds the other."""
     if a == b:
         return 1.0
@@ -31,18 +31,18 @@ def masi(a: Value, b: Value) -> float:
     return weight * len(a & b) / len(a | b)
 
 
-def unanimous(values: Sequence[Value], similarity: Similarity) -> bool:
+def unanimous(values: Sequence[LabelSet], similarity: Similarity) -> bool:
     if similarity is overlap:
         return bool(values[0].intersection(*values))
     return len(set(values)) == 1
 
 
-def kappa(pairs: Counter[tuple[Value, Value]], similarity: Similarity) -> float | None:
+def kappa(pairs: Counter[tuple[LabelSet, LabelSet]], similarity: Similarity) -> float | None:
     """Return Cohen's kappa, given how often two annotators gave each pair of values.
 
     Chance is how often a random value of one annotator agrees with one of the other.
     """
-    first, second = Counter[Value](), Counter[Value]()
+    first, second = Counter[LabelSet](), Counter[LabelSet]()
     for (a, b), count in pairs.items():
         first[a] += count
         second[b] += count
@@ -54,9 +54,9 @@ def kappa(pairs: Counter[tuple[Value, Value]], similarity: Similarity) -> float 
     return (total * agreed - by_chance) / (total**2 - by_chance)
 
 
-def alpha(items: Counter[tuple[Value, ...]], similarity: Similarity) -> float | None:
+def alpha(items: Counter[tuple[LabelSet, ...]], similarity: Similarity) -> float | None:
     """Return Krippendorff's alpha. Each item has the values of all who judged it: two or more."""
-    values = Counter[Value]()
+    values = Counter[LabelSet]()
     observed = 0.0
     for item, count in items.items():
         for value in item:
@@ -68,7 +68,9 @@ def alpha(items: Counter[tuple[Value, ...]], similarity: Similarity) -> float | 
     return 1 - (total - 1) * observed / expected if expected else None
 
 
-def _all_pairs(first: Counter[Value], second: Counter[Value], similarity: Similarity) -> float:
+def _all_pairs(
+    first: Counter[LabelSet], second: Counter[LabelSet], similarity: Similarity
+) -> float:
     """The similarity summed over all pairs, visiting only those that have something in common."""
     if similarity is same:
         return sum(count * second[value] for value, count in first.items())

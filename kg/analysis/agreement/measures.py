@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...model.shares import percent
 from ..answers import AnnotatorPair, Category, Confusion, HardCases, Measure
 from . import coefficients
-from .coefficients import Similarity, Value, mean, overlap, same, unanimous
+from .coefficients import LabelSet, Similarity, mean, overlap, same, unanimous
 from .judgements import JudgedItem
 
 
@@ -41,11 +41,11 @@ KINDS = {
 _YES, _NO = frozenset([True]), frozenset([False])
 
 
-def shown(value: Value) -> str:
+def shown(value: LabelSet) -> str:
     return " + ".join(sorted(map(str, value)))
 
 
-def values(item: JudgedItem) -> tuple[Value, ...]:
+def values(item: JudgedItem) -> tuple[LabelSet, ...]:
     return tuple([judgement.value for judgement in item.judgements.values()])
 
 
@@ -74,7 +74,7 @@ def _pairs(
     items: Sequence[JudgedItem], kind: MeasureKind, names: Sequence[str]
 ) -> list[AnnotatorPair]:
     """Return the figures of each pair of annotators."""
-    tables = defaultdict[tuple[int, int], Counter[tuple[Value, Value]]](Counter)
+    tables = defaultdict[tuple[int, int], Counter[tuple[LabelSet, LabelSet]]](Counter)
     for item in items:
         for a, b in combinations(sorted(item.judgements), 2):
             tables[a, b][item.judgements[a].value, item.judgements[b].value] += 1
@@ -97,10 +97,10 @@ def _pairs(
     return pairs
 
 
-def _categories(counts: Counter[tuple[Value, ...]]) -> list[Category]:
+def _categories(counts: Counter[tuple[LabelSet, ...]]) -> list[Category]:
     """Return the figures of each label against all others, the commonest first."""
     sizes = Counter[int]()
-    tables = defaultdict[str, Counter[tuple[Value, ...]]](Counter)
+    tables = defaultdict[str, Counter[tuple[LabelSet, ...]]](Counter)
     for item, count in counts.items():
         sizes[len(item)] += count
         for label in item[0].union(*item):

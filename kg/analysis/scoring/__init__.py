@@ -8,12 +8,13 @@ from ...errors import SemrolesError
 from ...model.families import is_core
 from ...model.lexicons import BUILT_IN
 from ...model.proposals import Proposals
+from ...sources.catalogue import ByPath
 from ...system.memory import without_collector
 from .. import layers
 from ..aligning.alignment import Alignment, Place
 from ..answers import LinkScores, Scores
 from ..antecedents import Antecedents, implicit
-from ..layers import HasGraph, Hints, Layer, Where
+from ..layers import HasGraph, Layer, Where
 from . import propositions
 from .mentions import KEY, RESPONSE, Mentions
 from .metrics import coreference, counted_score
@@ -33,8 +34,8 @@ def score(
     singletons: bool = True,
     modifiers: bool = False,
     hub: HasGraph | None = None,
-    languages: Hints = None,
-    schemes: Hints = None,
+    languages: ByPath = None,
+    schemes: ByPath = None,
 ) -> Scores:
     """Score the senses, roles, coreference chains and implicit arguments that the key has.
 

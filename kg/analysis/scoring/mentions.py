@@ -11,7 +11,7 @@ from ...model.corpus import Entity, Mention
 from ...model.records import Span
 from ...model.spans import within
 from ..aligning.alignment import Alignment, Copy, Place
-from .metrics import Chains, best_pairs
+from .metrics import EntityOfMention, best_pairs
 
 KEY, RESPONSE = 0, 1
 
@@ -26,7 +26,7 @@ class _Core(NamedTuple):
 
 
 def _exact(place: Place) -> Place:
-    """An empty node lies between two words, so it is known by its name and not by an offset."""
+    """Return a place as it is compared. An empty node is known by its name, not by an offset."""
     has_node = any(start < 0 for start, _ in place)
     return tuple((start, end) for start, end in place if start != end or start < 0 or not has_node)
 
@@ -137,7 +137,7 @@ class Mentions:
         place = self._place(copy, mention)
         return self._matched.get(place, place) if copy.layer == RESPONSE else place
 
-    def chains(self) -> Iterator[tuple[Chains, Chains]]:
+    def chains(self) -> Iterator[tuple[EntityOfMention, EntityOfMention]]:
         """The key's documents, each with the response's mentions in its sentences."""
         documents = defaultdict[int, tuple[dict[Hashable, int], ...]](lambda: ({}, {}))
         numbers = defaultdict[tuple[int, int], int](count().__next__)

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from ...model.shares import percent
 from ..answers import CoreferenceScores, CountedScore, Score
 
-Chains: TypeAlias = Mapping[Hashable, int]
+EntityOfMention: TypeAlias = Mapping[Hashable, int]
 """The entity of each mention of a document. No two documents use the same number."""
 
 
@@ -31,7 +31,7 @@ def counted_score(right: int, key: int, response: int) -> CountedScore:
 
 
 def coreference(
-    documents: Iterable[tuple[Chains, Chains]], corefud: bool = False
+    documents: Iterable[tuple[EntityOfMention, EntityOfMention]], corefud: bool = False
 ) -> CoreferenceScores:
     """Return all the coreference metrics. Each document is its key and its response."""
     keys, responses, shared = Counter[int](), Counter[int](), Counter[tuple[int, int]]()

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ...model.corpus import Argument, Instance
 from ...model.spans import within
-from ...relabel.words import Words
+from ...relabel.words import TokenRows
 from ..aligning.alignment import Alignment, Copy, Place
 from ..answers import CountedScore, RoleScores, Scores
 from .mentions import KEY, RESPONSE
@@ -97,7 +97,7 @@ def _heads(copy: Copy, argument: Argument) -> Iterator[Place]:
     elif extent.head or extent.concept:
         yield copy.head(extent)
     else:
-        words = Words(sentence)
+        words = TokenRows(sentence)
         head = words.head(extent)
         if head is not None:
             yield copy.place(extent.sentence, [words.tokens[head][:2]])

@@ -163,7 +163,7 @@ def _examples(
     return setting, {document.language for document in documents}, examples
 
 
-def _linked_predicates(document: Document, links: gold.Links) -> list[Instance]:
+def _linked_predicates(document: Document, links: gold.GoldLinks) -> list[Instance]:
     """Return the predicate of each link."""
     instances = {(instance.extent, instance.sense): instance for instance in document.instances}
     return [instances[link.predicate, link.sense] for link in links]

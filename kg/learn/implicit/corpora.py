@@ -13,7 +13,7 @@ from ...lookup.graph import Graph
 from ...model.corpus import Document
 from ...model.proposals import Proposals
 from ...sources import bundled, download
-from ...sources.catalogue import Source, catalogue
+from ...sources.catalogue import ByPath, Source, catalogue
 
 log = logging.getLogger("semroles")
 _ANNOTATED = "ancora-3.0.1es/CESS-*/*.tbf.xml"
@@ -30,8 +30,8 @@ class LinkerCorpus:
     paths: Sequence[layers.Where] = ()
     documents: str = "*"
     """A pattern for the names of those to use."""
-    languages: layers.Hints = None
-    schemes: layers.Hints = None
+    languages: ByPath = None
+    schemes: ByPath = None
     mirror: str = ""
 
     def read(self, graph: Graph) -> list[Document]:

@@ -25,7 +25,7 @@ class LinkedDocument(NamedTuple):
     slots: list[Slot]
     rows: Rows
     explicit: Array
-    links: gold.Links
+    links: gold.GoldLinks
     lemmas: list[str]
     """The predicate's, for each link."""
     answers: Array

@@ -16,17 +16,17 @@ class SlotKey(NamedTuple):
     label: str
 
 
-Links: TypeAlias = dict[SlotKey, set[tuple[int, Span]]]
+GoldLinks: TypeAlias = dict[SlotKey, set[tuple[int, Span]]]
 """For each slot, the sentence and span of each mention of any part of its antecedent."""
 
 
-def links(document: Document) -> Links:
+def links(document: Document) -> GoldLinks:
     """Return a document's implicit core arguments that have an antecedent."""
     mentions = {
         entity.name: [(m.extent.sentence, outer(m.extent.spans)) for m in entity.mentions]
         for entity in document.entities
     }
-    antecedents: Links = {}
+    antecedents: GoldLinks = {}
     for instance in document.instances:
         for argument in instance.arguments:
             suggested = argument.details.get("status") == "suggested"
@@ -42,7 +42,7 @@ def key(slot: Slot) -> SlotKey:
     return SlotKey(slot.event.extent, slot.event.sense_id, slot.role.label)
 
 
-def answers(table: FeatureTable, gold: Links) -> Array:
+def answers(table: FeatureTable, gold: GoldLinks) -> Array:
     """For each row, whether the words that it would propose are a mention of the antecedent."""
     right = np.zeros(len(table.rows), bool)
     bounds = np.searchsorted(table.rows.slot, np.arange(len(table.slots) + 1))

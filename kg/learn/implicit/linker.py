@@ -9,7 +9,7 @@ from ...model import ids
 from ...model.corpus import Document, Extent, Instance
 from ...model.proposals import Proposals
 from ...readers.proposals import propose
-from ..archive import Facts, ModelFormat
+from ..archive import ModelFacts, ModelFormat
 from ..arrays import Array, np
 from .features.table import NUMBERS, WORDS, FeatureTable, Rows, of_discourse
 from .ranking.network import Network
@@ -87,7 +87,7 @@ class Linker:
         return FORMAT.load(path, cls._restore)
 
     @classmethod
-    def _restore(cls, facts: Facts, arrays: dict[str, Array]) -> "Linker":
+    def _restore(cls, facts: ModelFacts, arrays: dict[str, Array]) -> "Linker":
         def folder(prefix: str) -> dict[str, Array]:
             return {k.removeprefix(prefix): v for k, v in arrays.items() if k.startswith(prefix)}
 

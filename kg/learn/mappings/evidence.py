@@ -87,11 +87,13 @@ class RoleEvidence:
             yield f"It is {place} in {shares}."
 
     def _siblings(self, argument: KnownRole, role: KnownRole, leads: set[str]) -> Iterator[str]:
-        said = set(words(argument.definition))
+        description = set(words(argument.definition))
 
         def likeness(other: KnownRole) -> tuple[float, bool]:
             its = set(words(other.definition))
-            return len(said & its) / (len(said | its) or 1), other.name == argument.name
+            return len(description & its) / (
+                len(description | its) or 1
+            ), other.name == argument.name
 
         others = [a for a in self._holders[role] if ids.owner(a.id) != ids.owner(argument.id)]
         if others and any(name.startswith("siblings") for name in leads):

@@ -94,7 +94,7 @@ class Inventory:
         return [other for other in self._links.get(id, ()) if other.startswith(start)]
 
     def trusted(self, id: str, start: str) -> list[str]:
-        """Those that do not look swapped."""
+        """As `linked`, but without the links that look swapped."""
         return [other for other in self.linked(id, start) if not self._links[id][other].suspect]
 
     def curated(self, own: str, other: str) -> bool:

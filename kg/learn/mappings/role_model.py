@@ -18,7 +18,7 @@ _ASSIGNMENTS = 100_000
 
 
 class RoleModel:
-    """It learns from the `examples`, rows of the grid, and can score every row."""
+    """Scores every row of a grid, after learning from the rows in `examples`."""
 
     def __init__(self, grid: Grid, features: Features, examples: Array, weights: Array) -> None:
         self._grid, self._examples, self._weights = grid, examples, weights

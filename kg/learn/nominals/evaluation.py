@@ -17,7 +17,7 @@ _Confusion = Counter[tuple[str, str]]
 
 
 class TaggerEvaluation(CountedScore):
-    """Its own figures are those for VN, in percent. Counts are summed over the runs or folds."""
+    """The scores for VN in percent, and more. Counts are summed over the runs or folds."""
 
     split: str
     tags: dict[str, CountedScore]
@@ -72,11 +72,11 @@ def evaluate(
 
 def _confusion(trained: tagger.Tagger, part: Sequence[TaggedSentence]) -> _Confusion:
     tagged = trained.tag([example.words for example in part])
-    return Counter(
-        pair
-        for example, tags in zip(part, tagged, strict=True)
-        for pair in zip(example.copies[0], tags, strict=True)
-    )
+    confusion = _Confusion()
+    for example, tags in zip(part, tagged, strict=True):
+        key = example.copies[0]
+        confusion.update(zip(key, tags, strict=True))
+    return confusion
 
 
 def _scores(confusion: _Confusion) -> dict[str, CountedScore]:
@@ -104,10 +104,14 @@ def at_random(examples: Sequence[TaggedSentence], seed: int) -> Split:
     by_text = defaultdict(list)
     for example in examples:
         by_text[example.text].append(example)
+
+    def copies(part: Sequence[str]) -> list[TaggedSentence]:
+        return [example for text in part for example in by_text[text]]
+
     return Split(
-        train=[example for text in texts[fifth:] for example in by_text[text]],
-        development=[example for text in texts[tenth:fifth] for example in by_text[text]],
-        test=[example for text in texts[:tenth] for example in by_text[text]],
+        train=copies(texts[fifth:]),
+        development=copies(texts[tenth:fifth]),
+        test=copies(texts[:tenth]),
     )
 
 

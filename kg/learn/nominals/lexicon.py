@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from .examples import TAGS, TaggedSentence
 
 Floats: TypeAlias = NDArray[np.floating]
-Lexicon: TypeAlias = Mapping[str, Sequence[int]]
+TagCounts: TypeAlias = Mapping[str, Sequence[int]]
 """A word's count for each of `TAGS`."""
 
 HISTORY = 3 * len(TAGS) + 1
@@ -48,7 +48,7 @@ def count(examples: Iterable[TaggedSentence]) -> dict[str, list[int]]:
     return dict(counts)
 
 
-def _counts(lexicon: Lexicon, words: Sequence[str]) -> Floats:
+def _counts(lexicon: TagCounts, words: Sequence[str]) -> Floats:
     return np.array([lexicon.get(word, _NEW) for word in words], np.float32)
 
 
@@ -57,11 +57,11 @@ def _question(words: tuple[str, ...], counts: Floats) -> WordInContext:
     return WordInContext(words, counts, np.flatnonzero(undecided).tolist())
 
 
-def ask(lexicon: Lexicon, words: tuple[str, ...]) -> WordInContext:
+def ask(lexicon: TagCounts, words: tuple[str, ...]) -> WordInContext:
     return _question(words, _counts(lexicon, words))
 
 
-def exercise(lexicon: Lexicon, example: TaggedSentence) -> tuple[WordInContext, Floats]:
+def exercise(lexicon: TagCounts, example: TaggedSentence) -> tuple[WordInContext, Floats]:
     """A training sentence as it would look if it were new, that is, without its own counts; and
     for each candidate, the share of annotators who chose each tag."""
     words = example.words

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .. import require
-from ..archive import Facts, ModelFormat
+from ..archive import ModelFacts, ModelFormat
 from . import lexicon
 from .examples import TAGS, TaggedSentence
-from .lexicon import Floats, Lexicon
+from .lexicon import Floats, TagCounts
 from .models.light import ContextModel
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _SENTENCES_AT_ONCE = 500
 
 @dataclass
 class Tagger:
-    lexicon: Lexicon
+    lexicon: TagCounts
     model: "ContextModel | NeuralModel"
 
     def tag(self, sentences: Sequence[tuple[str, ...]]) -> list[list[str]]:
@@ -82,7 +82,7 @@ def load(path: Path) -> Tagger:
     return FORMAT.load(path, _restore)
 
 
-def _restore(facts: Facts, arrays: dict[str, Floats]) -> Tagger:
+def _restore(facts: ModelFacts, arrays: dict[str, Floats]) -> Tagger:
     if "encoder" in facts:
         encoder = open_encoder(facts["encoder"])
         from .models.neural import NeuralModel

@@ -14,7 +14,7 @@ from ..tabular.columns import Block
 from ..tabular.misc import MiscCheck
 from . import roles
 from .chains import Chains
-from .nodes import WIDTH, Nodes
+from .nodes import WIDTH, SentenceNodes
 
 _LAYER = re.compile(r"[\t|.](?:Entity|ArgTem|PBSENSE) ?=")
 
@@ -44,7 +44,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         words = propositions.word_rows(block, WIDTH, problems)
         text, starts, ends = universal_propositions.wording(block, words, problems)
         tokens = columns.tokens(words, universal_propositions.LAYOUT, starts, ends, problems)
-        nodes = Nodes(len(document.sentences), block, tokens, len(text))
+        nodes = SentenceNodes(len(document.sentences), block, tokens, len(text))
         forms = [row[1] for row in words.rows]
         document.sentences.append(Sentence(text, words.lines[0], tokens, forms=forms))
         document.instances += roles.instances(nodes, senses, problems)

@@ -9,7 +9,7 @@ from ...model.records import Problem
 from ..file import File
 from ..noting import UnreadNames
 from ..tabular import coreference
-from .nodes import ConlluNode, Nodes
+from .nodes import ConlluNode, SentenceNodes
 
 _FIELDS = re.compile(r"^#\s*global\.Entity\s*=\s*(\S+)", re.M)
 _USUAL_FIELDS = "eid-etype-head-other"
@@ -48,7 +48,7 @@ class Chains:
         mentions, self._mentions = self._mentions, []
         return coreference.entities(mentions)
 
-    def add(self, nodes: Nodes) -> None:
+    def add(self, nodes: SentenceNodes) -> None:
         marked: list[_OpenMention] = []
         waiting: defaultdict[str, list[tuple[int, _OpenMention]]] = defaultdict(list)
         for index, node in enumerate(nodes.all):
@@ -97,7 +97,7 @@ class Chains:
         marked.append(_OpenMention(entity, line, fields, parts_left=parts))
         return marked[-1]
 
-    def _mention(self, marked: _OpenMention, nodes: Nodes) -> Mention:
+    def _mention(self, marked: _OpenMention, nodes: SentenceNodes) -> Mention:
         inside = [nodes.all[index] for index in sorted(marked.indexes)]
         minimal = self._listed(marked, "minspan", inside)
         heads = self._listed(marked, "head", inside)

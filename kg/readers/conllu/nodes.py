@@ -47,7 +47,7 @@ class ConlluNode(NamedTuple):
         return 0, ""
 
 
-class Nodes:
+class SentenceNodes:
     def __init__(self, sentence: int, block: Block, tokens: Sequence[Token], length: int) -> None:
         """`length` is that of the text. An empty node lies where the next word starts."""
         self.sentence = sentence

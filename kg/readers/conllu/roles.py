@@ -9,7 +9,7 @@ from .. import labelled, tagsets
 from ..file import File
 from ..tabular.misc import MISC
 from ..tagsets import Senses
-from .nodes import DEPS, ConlluNode, Nodes
+from .nodes import DEPS, ConlluNode, SentenceNodes
 
 _FINNISH = re.compile(r"(?<![0-9.])([0-9.]++):PBArg([^\s|]+)")
 _ARGTEM = re.compile(r"ArgTem=([^\s|]+)")
@@ -33,7 +33,7 @@ def _finnish_label(written: str) -> str:
     return f"ARG{name}" if len(name) == 1 else name
 
 
-def instances(nodes: Nodes, senses: Senses, problems: list[Problem]) -> list[Instance]:
+def instances(nodes: SentenceNodes, senses: Senses, problems: list[Problem]) -> list[Instance]:
     """Return a sentence's predicates: the nodes that have a sense or an argument."""
     by_id: dict[str, Instance] = {}
 
@@ -63,7 +63,7 @@ def instances(nodes: Nodes, senses: Senses, problems: list[Problem]) -> list[Ins
     return [by_id[node.id] for node in nodes.all if node.id in by_id]
 
 
-def _roles(node: ConlluNode, nodes: Nodes) -> Iterator[tuple[ConlluNode | None, str, Mark]]:
+def _roles(node: ConlluNode, nodes: SentenceNodes) -> Iterator[tuple[ConlluNode | None, str, Mark]]:
     """Yield each role that a node has, with its predicate."""
     if "PBArg" in node.row[DEPS]:
         for start, item in node.items(DEPS):
@@ -81,7 +81,7 @@ def _roles(node: ConlluNode, nodes: Nodes) -> Iterator[tuple[ConlluNode | None, 
             start += len(written) + 1
 
 
-def _predicate(node: ConlluNode, written: str, nodes: Nodes) -> ConlluNode | None:
+def _predicate(node: ConlluNode, written: str, nodes: SentenceNodes) -> ConlluNode | None:
     """Return the predicate of an ArgTem, which the file leaves to the tree.
 
     AnCora's predicate is the copula, whereas UD makes the attribute the head of the clause.

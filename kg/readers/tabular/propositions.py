@@ -24,7 +24,7 @@ _HEADER = re.compile(
 _FLAGS = BLANK | {"Y"}
 _PREDICATE_CELL = re.compile(r"Y|\S+\.\w+")
 
-Wording = Callable[[Block, Block, list[Problem]], tuple[str, list[int], list[int]]]
+WordsOfBlock = Callable[[Block, Block, list[Problem]], tuple[str, list[int], list[int]]]
 """From all rows of a sentence and its word rows to its text, and each word's start and end."""
 
 
@@ -49,7 +49,7 @@ class CorpusConventions:
     columns: Columns
     language: str
     scheme: str
-    wording: Wording
+    wording: WordsOfBlock
     senses: Senses
     noun_senses: Senses | None = None
     """Those of nouns, where they are in another lexicon."""

@@ -16,7 +16,7 @@ from ...arrays import Array, np
 from ..text.tagsets import GrammaticalRelation, WordClass
 
 T = TypeVar("T")
-Category: TypeAlias = Annotated[int, "has no order"]
+Unordered: TypeAlias = Annotated[int, "has no order"]
 NONE = -1
 """The value of a feature that does not apply."""
 
@@ -27,7 +27,7 @@ def code(word: str) -> int:
     return crc32(word.encode(errors="replace"))
 
 
-def category(word: str) -> Category:
+def category(word: str) -> Unordered:
     """Return a small number for one of a few dozen values, without the need for a vocabulary."""
     return code(word) % 199 + 1 if word else 0
 
@@ -38,7 +38,7 @@ def names(*groups: type) -> list[str]:
 
 def unordered(*groups: type) -> list[str]:
     """Return the names of the features whose numbers have no order."""
-    kinds = (Category, WordClass, GrammaticalRelation)
+    kinds = (Unordered, WordClass, GrammaticalRelation)
     return [field.name for group in groups for field in fields(group) if field.type in kinds]
 
 

@@ -9,7 +9,7 @@ from ....analysis.core_roles import CoreRole
 from ..text.discourse import Event, PlacedMention
 from ..text.index import FillerIndex
 from ..text.tagsets import NOMINAL, GrammaticalRelation, WordClass
-from .columns import NONE, Category, category
+from .columns import NONE, Unordered, category
 
 _NO_SENTENCE = 99
 _NO_TOKEN = 999
@@ -41,7 +41,7 @@ class PairFeatures:
     top_word: WordClass = WordClass.OTHER
     own_branch: GrammaticalRelation = GrammaticalRelation.NONE
     other_branch: GrammaticalRelation = GrammaticalRelation.NONE
-    other_marker: Category = 0
+    other_marker: Unordered = 0
     contains: bool = False
     inside: bool = False
     path_rank: int = 0

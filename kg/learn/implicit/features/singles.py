@@ -8,7 +8,7 @@ from ..text.discourse import MODIFIER, Event, PlacedMention
 from ..text.index import FillerIndex
 from ..text.syntax import ROOT, Syntax
 from ..text.tagsets import VERBAL, GrammaticalRelation, WordClass
-from .columns import NONE, Category, category
+from .columns import NONE, Unordered, category
 
 _QUOTES = frozenset('"“”„«»')
 _COREFERENCE_TYPES = {"pred": 1, "dx": 2}
@@ -17,7 +17,7 @@ _COREFERENCE_TYPES = {"pred": 1, "dx": 2}
 @dataclass(slots=True)
 class SlotFeatures:
     position: int
-    thematic: Category
+    thematic: Unordered
     own: bool
     frames: int
     """These four are the `CoreRole`'s."""
@@ -30,14 +30,14 @@ class SlotFeatures:
     predicate_sentence: int
     sentences: int
     plural: bool
-    determiner: Category
+    determiner: Unordered
     modifiers: int
     relative_clause: bool
     explicit: int
     explicit0: bool
     explicit1: bool
     explicit2: bool
-    kind: Category
+    kind: Unordered
     governor_word: WordClass
     predicate_role: int
     """The position that the predicate itself fills with another."""
@@ -47,7 +47,7 @@ class SlotFeatures:
     family_count: int
     role_given: int
     """How often the role is explicit nearby, with the same verb or its nouns."""
-    predicate_marker: Category
+    predicate_marker: Unordered
     clause_relation: GrammaticalRelation
     """That of the part of its clause in which the predicate stands."""
     quoted: int
@@ -214,12 +214,12 @@ def entity_words(text: FillerIndex, number: int) -> EntityWords:
 class MentionFeatures:
     word: WordClass
     relation: GrammaticalRelation
-    marker: Category
+    marker: Unordered
     depth: int
     length: int
     place: int
     role: int
-    role_thematic: Category
+    role_thematic: Unordered
     governor_kind: WordClass
     role_of_noun: bool
     coreference: int
