@@ -58,6 +58,8 @@ def test_a_released_linker_makes_the_same_proposals(sample):
 def test_a_released_tagger_gives_the_same_tags(name, monkeypatch):
     if name != "light":
         pytest.importorskip("transformers")
+        # The answers were given in bfloat16, and the random encoder leaves two tags nearly tied.
+        monkeypatch.setattr("semroles.kg.learn.nominals.models.encoder._BFLOAT16", True)
     monkeypatch.chdir(RELEASED)
     assert nominals.apply(f"{name}.npz", "text.txt") == Path(f"{name}.txt").read_text("utf-8")
 
