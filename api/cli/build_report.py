@@ -7,6 +7,7 @@ from typing import Any
 from ...kg.hub import Hub, standalone
 from ...kg.model.families import VERBNET
 from ...kg.model.lexicons import BUILT_IN
+from ...kg.model.wording import counted
 from .options import notice
 from .output import columns, say, say_json
 
@@ -94,9 +95,9 @@ def _notices(manifest: dict[str, Any]) -> Iterator[str]:
             yield f"{what}: `semroles validate --rule unused-row` says why"
         problems += sum(report["problems"].values()) - len(report["unreadable"]) - unused
     if skipped:
-        yield f"{skipped:,} files were passed over: `semroles sources --skipped` lists them"
+        yield f"passed over {counted(skipped, 'file')}: see `semroles sources --skipped`"
     if problems:
-        yield f"{problems:,} odd values were kept: `semroles validate` lists them"
+        yield f"found {counted(problems, 'fault')} while reading: see `semroles validate`"
 
 
 def _clashes(entry: dict[str, Any]) -> Iterator[str]:

@@ -8,6 +8,7 @@ import click
 from ...kg.building.answers import Change, Changes, DecisionInfo
 from ...kg.hub import Hub
 from ...kg.model import ids
+from ...kg.model.wording import counted
 from .options import format_option, hub_options, notice, open_hub
 from .output import columns, say, say_json
 
@@ -69,7 +70,7 @@ def correct(
             say(_log_lines(decisions))
         return 0
     if output:
-        notice(f"{hub.editor.export_decisions(output):,} decisions in {output}")
+        notice(f"{counted(hub.editor.export_decisions(output), 'decision')} in {output}")
         return 0
     if table:
         result = hub.editor.import_decisions(table, author=author, dry_run=dry_run)

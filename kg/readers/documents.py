@@ -7,6 +7,7 @@ from ..errors import SemrolesError
 from ..model.corpus import Document
 from ..model.lexicons import BUILT_IN, Lexicons
 from ..model.records import Problem
+from ..model.wording import counted
 from ..sources.catalogue import Source
 from . import walk
 
@@ -46,4 +47,4 @@ def documents(
             f"{source.locate('') or source.path} holds no corpus in a known format{listing}"
         )
     if reading.skipped:
-        log.warning("%d files were passed over:%s", len(reading.skipped), listing)
+        log.warning("passed over %s:%s", counted(len(reading.skipped), "file"), listing)

@@ -106,6 +106,12 @@ def test_a_sense_without_a_definition_is_glossed_by_its_roleset(sample):
     assert found["pb:leave.11"] == "go away from a place"
 
 
+def test_a_roleset_of_another_language_is_no_gloss(varied_hub):
+    sense = "ancora:verb.pagar.1"
+    assert varied_hub.map(sense, "pb-pt")["mappings"]
+    assert glosses(varied_hub.graph, [sense])[sense].startswith("pay.01 · “")
+
+
 def test_a_real_conflict_is_in_its_cell(full):
     cell = cells(full, "pb:abound.01")["pb:abound.01:ARG1", "vn"]
     assert (targets(cell), cell["conflicts"]) == (["vn:swarm-47.5.1-2:Theme"], 1)
