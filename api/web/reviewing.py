@@ -59,7 +59,7 @@ def review(
     queues: Queues = request.app.state.queues
     queue = queues.latest(pages, kind, None if wants_json(request) else _PATIENCE)
     if queue is None:
-        return waiting.page(request, "Review", "Putting the links in order")
+        return waiting.page(request, "Review", "The links are being put in order.")
     undecided = _undecided(queue.candidates, writer_of(request).log())
     counts = Counter(ids.prefix(candidate.source) for candidate in undecided)
     if lexicon:
