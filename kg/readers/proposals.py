@@ -17,7 +17,8 @@ from ..model.lexicons import Lexicons
 from ..model.proposals import Proposals, each
 from ..model.records import Problem
 from .file import File
-from .noting import JsonObject, KeyCheck, SeenIds
+from .json_text import JsonObject, KeyCheck, decoding
+from .noting import SeenIds
 
 T = TypeVar("T")
 _KEY = re.compile(r'^ *\{[^\n{]*"(proposalsFor|predicate": \{"sentence)"\s*:', re.MULTILINE)
@@ -132,10 +133,8 @@ def propose(
 
 
 def _row(file: File, line: int, text: str) -> dict[str, Any]:
-    try:
+    with decoding(file, line):
         row = json.loads(text.strip(), object_pairs_hook=JsonObject.of)
-    except (ValueError, RecursionError) as error:
-        raise file.error(line, f"not valid JSON: {getattr(error, 'msg', error)}") from None
     if not isinstance(row, dict):
         raise file.error(line, "a row must be a JSON object")
     return row

@@ -62,17 +62,17 @@ class SssomTable:
 def tables(file: File) -> list[SssomTable]:
     """Return the table of a text file, or that of each sheet that has one."""
     sheets = workbook.sheets(file) if workbook.is_workbook(file) else [_text_sheet(file)]
-    found = []
+    headed = []
     for sheet in sheets:
         header = header_of(sheet)
         if header:
-            found.append(_table(file, sheet, header))
+            headed.append(_table(file, sheet, header))
         elif stray := [row for row in sheet.rows if _count_ids(row.cells) > 1]:
             cause = f"the sheet {sheet.name!r} has ids, but no row names the column subject_id"
             raise file.error(stray[0].line, cause)
-    if not found:
+    if not headed:
         raise _no_header(file)
-    return found
+    return headed
 
 
 def header_of(sheet: Sheet) -> SheetRow | None:

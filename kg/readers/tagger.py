@@ -5,15 +5,14 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
 from typing import Any, NamedTuple
 
 from ..model.corpus import Document, Instance, Mark, Sentence, Token
 from ..model.records import Problem
 from . import labelled, tagsets
 from .file import File, clean
+from .json_text import JsonObject, KeyCheck, decoding, is_json
 from .labelled import LabelledRun
-from .noting import JsonObject, KeyCheck
 from .tabular import columns, dividing
 
 _KEYS = re.compile(r'"tags"\s*:\s*\[\s*"(?:O"|[BI]-)|"verbs"\s*:\s*\[\s*[\]{]')
@@ -43,7 +42,7 @@ _Strings = dict[str, list[Mark]]
 
 
 def recognise(file: File) -> bool:
-    return file.head.lstrip().startswith(("{", "[")) and bool(_KEYS.search(file.head))
+    return is_json(file) and bool(_KEYS.search(file.head))
 
 
 def read(file: File) -> Iterator[Document | Problem]:
@@ -52,9 +51,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     language = columns.language(file, problems)
     reader = _TaggerReader(file, labelled.senses(file, scheme, language), problems)
     like = Document("", language, scheme, 0, automatic=True)
-    for document in dividing.documents(file, like, _objects(file), reader.add_sentence):
-        yield document
-        yield from columns.drain(problems)
+    yield from dividing.records(file, like, _objects(file), problems, reader.add_sentence)
 
 
 def _labels(file: File) -> Iterator[str]:
@@ -65,16 +62,18 @@ def _labels(file: File) -> Iterator[str]:
 
 def _objects(file: File) -> Iterator[_SentenceJson]:
     """Yield the sentences of JSON Lines, of an array, or of objects that follow each other."""
-    lines = file.lines()
-    start = next(((n, line) for n, line in enumerate(lines, 1) if line.strip()), (1, ""))
-    one_a_line = False
-    with suppress(ValueError, RecursionError):
-        one_a_line = isinstance(json.loads(start[1]), dict)
-    if one_a_line:
-        for number, line in chain([start], enumerate(lines, start[0] + 1)):
-            yield from _decode(file, line, number)
-    else:
+    if not _has_an_object_a_line(file):
         yield from _decode(file, file.text, 1)
+        return
+    for number, line in enumerate(file.lines(), 1):
+        yield from _decode(file, line, number)
+
+
+def _has_an_object_a_line(file: File) -> bool:
+    first = next((line for line in file.lines() if line.strip()), "")
+    with suppress(ValueError, RecursionError):
+        return isinstance(json.loads(first), dict)
+    return False
 
 
 def _decode(file: File, text: str, first_line: int) -> Iterator[_SentenceJson]:
@@ -87,14 +86,8 @@ def _decode(file: File, text: str, first_line: int) -> Iterator[_SentenceJson]:
         line_start = text.rfind("\n", previous, start) + 1 or line_start
         if start == len(text):
             return
-        try:
+        with decoding(file, first_line):
             value, end = _DECODER.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            raise file.error(
-                first_line + error.lineno - 1, f"not valid JSON: {error.msg}"
-            ) from None
-        except (RecursionError, ValueError):
-            raise file.error(line, "the JSON is nested too deeply, or has a huge number") from None
         yield _SentenceJson(value, text[start:end], line, start - line_start)
 
 
@@ -157,10 +150,8 @@ class _TaggerReader:
         words = sentence.value.get("words", sentence.value.get("tokens"))
         forms = [clean(word) or "_" for word in words]
         text, starts, ends = columns.join(forms)
-        try:
-            text.encode()
-        except UnicodeEncodeError:
-            raise self._file.error(sentence.line, "a word holds half of a surrogate pair") from None
+        with decoding(self._file, sentence.line):
+            text.encode()  # JSON can spell half of a surrogate pair
         tokens = columns.bare_tokens(starts, ends)
         located = _located(sentence) if self._file.folder.with_marks else [{}] * len(predicates)
         for predicate, strings in zip(predicates, located, strict=True):

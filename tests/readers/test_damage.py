@@ -1,8 +1,12 @@
 """What holds for every format, whatever is done to a file of it."""
 
+import io
 import re
 import unicodedata
+import zipfile
+from contextlib import suppress
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,12 +14,23 @@ from hypothesis import strategies as st
 from semroles.kg import readers
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document
-from semroles.kg.model.records import Predicate, Problem
+from semroles.kg.model.records import Link, Predicate, Problem
+from semroles.kg.readers.file import Folder
 from support import only, read_text, seeded
 from support.annotated import extents
-from support.clean_files import FORMATS, NOT_XML, PIECES, SAMPLES, TEXTS, VALUES, XML, file
+from support.clean_files import (
+    FORMATS,
+    PIECES,
+    SAMPLES,
+    TEXT_FILES,
+    TEXTS,
+    VALUES,
+    XML,
+    file,
+)
 
 PLACES = st.integers(0, 9999)
+FILES = {module: (module, TEXTS[module]) for module in XML} | TEXT_FILES
 
 
 def check(text, module):
@@ -40,17 +55,19 @@ def check(text, module):
     return records
 
 
-@pytest.mark.parametrize("module", FORMATS)
-def test_each_format_is_recognised_by_its_content(module):
-    assert readers.recognise(file(TEXTS[module])) == FORMATS[module]
-    assert check(TEXTS[module], module)
+@pytest.mark.parametrize("name", FILES)
+def test_each_format_is_recognised_by_its_content(name):
+    module, text = FILES[name]
+    assert readers.recognise(file(text)) == FORMATS[module]
+    assert check(text, module)
 
 
 @pytest.mark.parametrize("end", ["\r\n", "\r"])
-@pytest.mark.parametrize("module", FORMATS)
-def test_a_byte_order_mark_line_ends_and_decomposed_accents_change_nothing(module, end):
-    saved = "\ufeff" + unicodedata.normalize("NFD", TEXTS[module]).replace("\n", end)
-    assert check(saved, module) == check(TEXTS[module], module)
+@pytest.mark.parametrize("name", FILES)
+def test_a_byte_order_mark_line_ends_and_decomposed_accents_change_nothing(name, end):
+    module, text = FILES[name]
+    saved = "\ufeff" + unicodedata.normalize("NFD", text).replace("\n", end)
+    assert check(saved, module) == check(text, module)
 
 
 @pytest.mark.parametrize("encoding", ["ISO-8859-1", "UTF-16"])
@@ -61,24 +78,38 @@ def test_a_declared_encoding_changes_nothing(module, encoding):
     assert read_text(saved.encode(encoding, "xmlcharrefreplace"), "x") == read_text(body, "x")
 
 
-@pytest.mark.parametrize("module", NOT_XML)
-def test_text_in_another_encoding_is_refused_for_that_reason(module):
+@pytest.mark.parametrize("name", TEXT_FILES)
+def test_text_in_another_encoding_is_refused_for_that_reason(name):
+    _, text = FILES[name]
     with pytest.raises(InputError, match="save the file as UTF-8"):
-        read_text(f"{TEXTS[module]}é".encode("cp1252", "replace"), "x")
+        read_text(f"{text}é".encode("cp1252", "replace"), "x")
 
 
-@pytest.mark.parametrize("module", NOT_XML)
-def test_utf_16_with_its_mark_changes_nothing(module):
-    records = list(readers.read(file(TEXTS[module], "utf-16"), FORMATS[module]))
-    assert records == check(TEXTS[module], module)
+@pytest.mark.parametrize("name", TEXT_FILES)
+def test_utf_16_with_its_mark_changes_nothing(name):
+    module, text = FILES[name]
+    assert list(readers.read(file(text, "utf-16"), FORMATS[module])) == check(text, module)
 
 
 @pytest.mark.parametrize(
-    ("module", "name"), [("semlink.links", "x.json"), ("standoff.webanno", "x.tsv")]
+    ("module", "name"),
+    [
+        ("semlink.links", "x.json"),
+        ("standoff.webanno", "x.tsv"),
+        ("proposals", "x.jsonl"),
+        ("tagger", "x.jsonl"),
+    ],
 )
 def test_a_stray_first_line_is_named_as_the_cause(module, name):
     with pytest.raises(InputError, match=f"{name}:1: "):
         read_text("My copy\n" + TEXTS[module], name)
+
+
+@pytest.mark.parametrize("module", ["tabular.span_columns", "tabular.conll_coreference"])
+def test_a_documents_header_may_be_in_capitals(module):
+    text = TEXTS[module] * 2
+    capitals = re.sub("#(begin|end) document", lambda header: header[0].upper(), text)
+    assert check(capitals, module) == check(text, module)
 
 
 @pytest.mark.parametrize(
@@ -96,15 +127,16 @@ def test_a_language_tag_that_the_store_would_refuse_is_reported_and_not_used(mod
     assert not any(getattr(record, "language", "") == "es-11" for record in records)
 
 
-@pytest.mark.parametrize("module", NOT_XML)
+@pytest.mark.parametrize("name", TEXT_FILES)
 @settings(seeded, max_examples=80)
 @given(
     edits=st.lists(
         st.tuples(PLACES, st.sampled_from([0, 1, 1, 2, 30]), st.sampled_from(PIECES)), max_size=8
     )
 )
-def test_damaged_text_is_refused_or_read_within_bounds(module, edits):
-    pieces = re.split(r"([\t\n ])", TEXTS[module])
+def test_damaged_text_is_refused_or_read_within_bounds(name, edits):
+    module, text = FILES[name]
+    pieces = re.split(r"([\t\n ])", text)
     for place, length, piece in edits:
         start = place % len(pieces)
         pieces[start : start + length] = [piece]
@@ -121,3 +153,35 @@ def test_xml_with_wrong_values_is_refused_or_read_within_bounds(module, edits):
         values[place % len(values)] = new if isinstance(new, str) else values[new % len(values)]
     pieces[1::2] = values
     check("".join(pieces), module)
+
+
+@settings(seeded, max_examples=60)
+@given(edits=st.lists(st.tuples(PLACES, st.sampled_from(["-1", "0", "999", "null"])), max_size=3))
+def test_wrong_numbers_in_the_editors_export_are_refused_or_read_within_bounds(edits):
+    """Its JSON has offsets and heads of its own, beside those of the rows."""
+    module, text = FILES["editor's export"]
+    pieces = re.split(r"(?<=[,:\[])([0-9]+)(?=[,\\}])", text)
+    numbers = pieces[1::2]
+    for place, number in edits:
+        numbers[place % len(numbers)] = number
+    pieces[1::2] = numbers
+    check("".join(pieces), module)
+
+
+@settings(seeded, max_examples=40)
+@given(edits=st.lists(st.tuples(PLACES, st.sampled_from(VALUES)), min_size=1, max_size=3))
+def test_a_damaged_workbook_is_refused_or_read(edits):
+    book, clean, damaged = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    for row in TEXTS["sssom"].splitlines():
+        book.active.append(row.split("\t"))
+    book.save(clean)
+    with zipfile.ZipFile(clean) as old, zipfile.ZipFile(damaged, "w") as new:
+        for name in old.namelist():
+            pieces = re.split(r'(?<==")([^"]*)(?=")', old.read(name).decode())
+            for place, value in edits if "worksheets" in name else []:
+                pieces[place % (len(pieces) // 2) * 2 + 1] = value
+            new.writestr(name, "".join(pieces))
+    folder = Folder(["x.xlsx"], lambda _: damaged.getvalue())
+    with suppress(InputError):
+        records = list(readers.read(folder.file("x.xlsx"), readers.SSSOM))
+        assert {link.target for link in only(Link, records)} <= {"fn:A"}

@@ -3,15 +3,20 @@
 Each of these would take minutes otherwise. None is timed: a regression shows as a test that hangs.
 """
 
+import io
+
+import openpyxl
 import pytest
 
+from semroles.kg import readers
 from semroles.kg.errors import InputError
 from semroles.kg.model.corpus import Document
 from semroles.kg.model.records import Problem
-from semroles.kg.readers import walk
+from semroles.kg.readers import walk, workbook
 from semroles.kg.readers.file import Folder
 from support import only, read_text
 from support.annotated import arguments
+from support.clean_files import FORMATS, TEXTS, file
 from support.system_output import CONLL_2012, FINNISH, conllu
 
 MANY = 20_000
@@ -39,6 +44,35 @@ def test_a_long_sentence_is_read(name):
 
 def test_a_long_word_in_a_tables_comment_is_passed_over():
     assert len(read_text(f"subject_id\tobject_id\npb:a.01\tfn:A\n# {'a' * 120_000}", "x")) == 1
+
+
+def test_a_long_note_of_a_finnish_roleset_is_read():
+    note = "".join(f"model:a.{n} model: " for n in range(MANY))
+    table = file(TEXTS["propbank.finnish"].replace("(model:pay.01)", note))
+    roleset, *problems = readers.read(table, FORMATS["propbank.finnish"])
+    assert len(roleset.links) == len(problems) == MANY
+
+
+def test_a_workbook_that_unpacks_to_too_much_is_refused(monkeypatch):
+    saved = io.BytesIO()
+    openpyxl.Workbook().save(saved)
+    monkeypatch.setattr(workbook, "MAX_UNPACKED_BYTES", 1000)
+    with pytest.raises(InputError, match=r"x\.xlsx:1: .*it unpacks to more than"):
+        read_text(saved.getvalue(), "x.xlsx")
+
+
+@pytest.mark.parametrize("module", ["tagger", "proposals", "semlink.links"])
+def test_json_that_is_nested_too_deeply_is_refused(module):
+    nested = '{"a": ' + "[" * MANY + "]" * MANY + ", "
+    with pytest.raises(InputError, match="x:1: the JSON is nested too deeply"):
+        list(readers.read(file(TEXTS[module].replace("{", nested, 1)), FORMATS[module]))
+
+
+def test_a_graph_that_is_nested_too_deeply_costs_only_itself():
+    text = "(a / b :ARG0 " * MANY + "c" + ")" * MANY + "\n\n(b / buy-01)"
+    document, problem = read_text(text, "x", language="en")
+    assert [instance.sense for instance in document.instances] == ["pb:buy.01"]
+    assert "nested too deeply" in problem.message
 
 
 def test_a_sentence_with_too_many_mentions_is_refused():

@@ -113,6 +113,8 @@ FAULTS = {
     ],
     "amr": [
         Case(":ARG3 d", ":ARG3 d2", DANGLING, "d2"),
+        Case(":ARG3 d", ":ARG3", MISSING, "nothing follows :ARG3"),
+        Case("s1f / fig", "s1f /", MISSING, "s1f has no concept"),
         Case("s1f: 3-4", "s1x: 3-4", DANGLING, "s1x"),
         Case("s1f: 3-4", "s1b: 3-4", REPEATED, "the alignment of s1b"),
         Case("s1f: 3-4", "s1f: 4-3", ODD, "ends before it starts"),

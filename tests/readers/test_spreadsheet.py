@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,13 @@ from hypothesis import strategies as st
 
 from semroles.kg.readers.spreadsheet import undo
 from semroles.kg.readers.tabular.event_nominals import MODEL_MARK
-from support import SAMPLE, read_text, seeded
+from support import SAMPLE, read_text, seeded, system_output
+from support.clean_files import DIALECTS
+
+
+def _with_tabs(row):
+    return "\t".join(row[0].split())
+
 
 PUNCTUATED = """# language = en
 # newdoc id = a
@@ -36,6 +43,12 @@ TEXTS = {
     "brackets": '#begin document (d); part 0\n1\t"\t(1\n2\t,\t1)\n\n1\tc\t(1)\n#end document\n',
     "spaced": "#begin document (d); part 0\n1 a (1)\n\n1 b -\n#end document\n",
     "model-labelled": f"{MODEL_MARK}\n# a-1.json\n#\tNULL\n,\tNULL\n捐赠\tVN\n",
+    "CoNLL-2012": re.sub(r"(?m)^toy.*", _with_tabs, system_output.CONLL_2012),
+    "props": system_output.PROPS,
+    "Universal Propositions 2.0": system_output.UP_2,
+    "UD AnCora": system_output.UD_ANCORA,
+    "Finnish corpus": system_output.FINNISH,
+    "editor's export": DIALECTS["editor's export"][1],
 }
 QUOTING = [csv.QUOTE_MINIMAL, csv.QUOTE_ALL]
 

@@ -188,3 +188,14 @@ def test_the_real_files_have_the_counts_that_patterns_find_in_them():
     # outside their spans, and AllenNLP's example has lost rows in two places.
     codes = Counter(p.code for p in only(Problem, records) if p.code != "unknown-language")
     assert codes == {"odd-value": 6 + 4 + 2, "unread-layer": 42}
+
+
+def test_penman_logs_nothing_of_its_own(caplog):
+    read_text("(b / buy-01 :ARG0 :ARG1 (f /))", "x", language="en")
+    assert caplog.records == []
+
+
+def test_a_column_that_is_named_twice_is_refused():
+    text = "# a title\n# global.columns = ID ID UP:PRED UP:ARGHEADS UP:ARGSPANS\n1\t1\t_\t_\t_\n"
+    with pytest.raises(InputError, match=r"x:2: global\.columns names the column ID twice"):
+        read_text(text, "x")

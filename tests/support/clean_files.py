@@ -1,8 +1,12 @@
 """A small file without a fault for each format, by the name of its reader's module."""
 
+import json
+
 from semroles.kg import readers
+from semroles.kg.annotation import webanno
+from semroles.kg.model.corpus import Document
 from semroles.kg.readers.file import Folder
-from support import SAMPLE, system_output
+from support import SAMPLE, only, read_text, system_output
 
 SAMPLES = {
     "propbank.frames": "propbank/like.xml",
@@ -49,6 +53,23 @@ TEXTS = {module: (SAMPLE / path).read_text("utf-8") for module, path in SAMPLES.
 FORMATS = {format.module: format for format in readers.FORMATS}
 XML = [module for module, format in FORMATS.items() if format.roots]
 NOT_XML = [module for module in FORMATS if module not in XML]
+
+
+def _editors_export():
+    (document,) = only(Document, read_text(TEXTS["ancora.corpus"]))
+    return webanno.text(document)
+
+
+DIALECTS = {
+    "CoNLL-2005": ("tabular.span_columns", system_output.CONLL_2005),
+    "props": ("tabular.span_columns", system_output.PROPS),
+    "gold_skel": ("tabular.span_columns", system_output.SKELETON),
+    "Finnish corpus": ("conllu", system_output.FINNISH),
+    "JSON array": ("tagger", json.dumps([json.loads(system_output.TAGGER)] * 2, indent=1)),
+    "editor's export": ("standoff.webanno", _editors_export()),
+}
+"""Further files, each with its module, that take another way through their reader."""
+TEXT_FILES = {module: (module, TEXTS[module]) for module in NOT_XML} | DIALECTS
 
 VALUES = ("", " ", "_", "0", "1", "-1", "99", "²", "٣", "9" * 5000, "1-2", ":", "+", ",", "|", ".")
 PIECES = (

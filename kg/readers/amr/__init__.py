@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _GRAPH = re.compile(r"^[ \t]*\(\s*[^\s()/:]+\s*/\s*[^\s()/:]+\s*[:)]", re.M)
 _NUMBERED = re.compile(r"(.+)-([0-9]{2,3})")
 _LABEL = re.compile(r":(ARG[0-9]|arg[0-9]-[a-z]{3}|[A-Z]\w*)")
-_ROLE = re.compile(r"(\??(?:[A-Z]|arg[0-9]).*?)(-of)?")
+_ROLE = re.compile(r"(?P<name>\??(?:[A-Z]|arg[0-9]).*?)(?P<inverse>-of)?")
 """AMR's own relations, such as :time and :op1, are in small letters."""
 _VARIABLE = re.compile(r"[a-z](?:[a-z]*+[0-9]\w*+)?")
 """As p, p2 and s1p are, and constants such as imperative are not."""
@@ -43,10 +43,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     unread = UnreadNames("the relation", (), problems)
     add = partial(_add_sentence, labelled.senses(file, scheme, language), unread, problems)
     like = Document("", language, scheme, 0)
-    for document in dividing.documents(file, like, graphs.entries(file, problems), add):
-        yield document
-        yield from columns.drain(problems)
-    yield from columns.drain(problems)
+    yield from dividing.records(file, like, graphs.entries(file, problems), problems, add)
 
 
 def _add_sentence(
@@ -73,19 +70,24 @@ def _add_sentence(
 
 
 def _faults(graph: "AmrGraph", entry: "AmrSentence", unread: UnreadNames) -> Iterator[Problem]:
-    """Report the variables that name no node, and the roles and relations that are not kept."""
+    """Report what is missing, variables that name no node, and relations that are not kept."""
     from .graphs import is_amr_relation
 
     for source, mark, target in graph.edges:
         role = _ROLE.fullmatch(mark.written)
         if not role and not is_amr_relation(mark.written):
             unread.add([mark.written], mark.line)
-        if target not in graph.nodes and _VARIABLE.fullmatch(target):
+        if not target:
+            yield Problem("missing-value", f"nothing follows :{mark.written}", mark.line)
+        elif target not in graph.nodes and _VARIABLE.fullmatch(target):
             message = f"{target}, after :{mark.written}, is not a node with a concept in this graph"
             yield Problem("dangling-reference", message, mark.line)
-        elif role and (target if role[2] else source) not in graph.nodes:
+        elif role and (target if role["inverse"] else source) not in graph.nodes:
             message = f"the role {mark.written} belongs to no concept, and is not read"
             yield Problem("missing-value", message, mark.line)
+    for variable, node in graph.nodes.items():
+        if not node.concept:
+            yield Problem("missing-value", f"{variable} has no concept after its /", node.mark.line)
     for variable, alignment in entry.aligned.items():
         if variable not in graph.nodes:
             message = f"{variable} is aligned, but is not a node of this graph"
@@ -139,7 +141,7 @@ def _instances(
         role = _ROLE.fullmatch(mark.written)
         if not role:
             continue
-        predicate, filler = (target, source) if role[2] else (source, target)
+        predicate, filler = (target, source) if role["inverse"] else (source, target)
         if predicate not in graph.nodes:
             continue
         instance = instance_of(predicate)
@@ -147,9 +149,9 @@ def _instances(
         extent = extents.get(filler) or Extent(
             instance.extent.sentence, ((0, 0),), concept=constant
         )
-        label = tagsets.label(role[1], senses.scheme)
+        label = tagsets.label(role["name"], senses.scheme)
         argument = labelled.argument(instance, label, mark.line, extent)
-        argument.marks = (mark._replace(written=role[1]) if role[2] else mark,)
+        argument.marks = (mark._replace(written=role["name"]) if role["inverse"] else mark,)
         instance.arguments.append(argument)
     return [instances[variable] for variable in graph.nodes if variable in instances]
 

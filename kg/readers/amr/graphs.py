@@ -1,5 +1,6 @@
 """The graphs of a PENMAN file, with what stands around each, and where its labels are written."""
 
+import logging
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -13,6 +14,9 @@ from ...model.corpus import Mark
 from ...model.records import Problem
 from ..file import File
 from ..noting import SeenIds, UnreadNames, repeated
+
+# penman warns of a missing concept or target without its place. We report both, with their line.
+logging.getLogger("penman").setLevel(logging.ERROR)
 
 _STRING_OR_COMMENT = re.compile(r'"(?:[^"\\]|\\.)*+(?P<closed>")?|(?<![^\s()])#.*')
 _NAME = r'[^\s"()/:~]'
@@ -125,7 +129,8 @@ def _blanked(match: re.Match[str]) -> str:
     """Hide the brackets and colons of a string or comment, and keep every offset."""
     if match["closed"]:
         return f'"{"_" * (len(match[0]) - 2)}"'
-    return match[0] if match[0][0] == '"' else ""
+    is_comment = match[0].startswith("#")
+    return "" if is_comment else match[0]
 
 
 class _Comments:
@@ -167,6 +172,17 @@ def _add_alignment(entry: AmrSentence, text: str, number: int, problems: list[Pr
         entry.aligned[match[1]] = WordAlignment(number, ranges)
 
 
+def _marks(entry: AmrSentence) -> Iterator[Mark]:
+    """Yield where each role and concept of a graph is written."""
+    for number, line in entry.graph:
+        for match in _LABEL.finditer(line):
+            role, concept = match.groups()
+            if role:
+                yield Mark(number, None, match.start() + 1, role.removeprefix(":"))
+            else:
+                yield Mark(number, None, match.start(2), concept or "", "concept")
+
+
 class AmrGraph:
     """The nodes and edges of an entry, in the order in which they are written."""
 
@@ -177,13 +193,7 @@ class AmrGraph:
         """The nodes whose variable an earlier node has."""
         self._entry = entry
         # penman keeps no positions, but its tree has the roles and concepts in their written order.
-        self.marks = (
-            Mark(number, None, match.start(2), match[2] or "", "concept")
-            if match[0][0] == "/"
-            else Mark(number, None, match.start() + 1, match[1][1:])
-            for number, line in entry.graph
-            for match in _LABEL.finditer(line)
-        )
+        self.marks = _marks(entry)
 
     def add(self, node: Any) -> str:
         """Add a node of penman's tree and all below it, and return its variable."""

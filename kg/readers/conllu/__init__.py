@@ -50,10 +50,9 @@ def read(file: File) -> Iterator[Document | Problem]:
         document.instances += roles.instances(nodes, senses, problems)
         chains.add(nodes)
 
+    def add_entities(document: Document) -> None:
+        document.entities = chains.take()
+
     like = Document("", language, scheme, 0, corefud=True)
     blocks = propositions.marked_blocks(file, problems)
-    for document in dividing.documents(file, like, blocks, add_sentence):
-        document.entities = chains.take()
-        yield document
-        yield from columns.drain(problems)
-    yield from columns.drain(problems)
+    yield from dividing.records(file, like, blocks, problems, add_sentence, add_entities)

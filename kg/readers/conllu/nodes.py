@@ -10,6 +10,7 @@ from ..tabular.columns import Block
 from ..tabular.misc import MISC
 
 WIDTH = 10
+HEAD = 6
 DEPS = 8
 
 
@@ -28,7 +29,7 @@ class ConlluNode(NamedTuple):
     @property
     def governor(self) -> str:
         """The id of its head. An empty node has that among its enhanced dependencies."""
-        return self.row[DEPS].partition(":")[0] if self.word is None else self.row[6]
+        return self.row[DEPS].partition(":")[0] if self.word is None else self.row[HEAD]
 
     def items(self, column: int) -> Iterator[tuple[int, str]]:
         """Yield what bars separate in a cell, each with its offset."""

@@ -3,7 +3,7 @@
 import posixpath
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -108,14 +108,14 @@ def _role(row: _TableRow, roleset_line: int) -> Role:
 
 def _models(row: _TableRow, id: str, problems: list[Problem]) -> list[Link]:
     """Return a link to each English roleset that the row names like ``model:pay.01``."""
-    names = []
+    names: dict[str, None] = {}
     for column in (*_NOTES, "description", "description_fin"):
         for match in _MODEL.finditer(row.get(column)):
             if not match["roleset"]:
-                message = f"the {column} {row.get(column)!r} has no roleset after 'model:'"
+                message = f"the {column} {row.get(column)[:200]!r} has no roleset after 'model:'"
                 problems.append(Problem("odd-value", message, row.line, id))
-            elif match["roleset"] not in names:
-                names.append(match["roleset"])
+            else:
+                names[match["roleset"]] = None
     return [Link(id, ids.make(PROPBANK.reference, name), row.line) for name in names]
 
 
@@ -179,8 +179,8 @@ def _rows(file: File, problems: list[Problem]) -> Iterator[_TableRow]:
 
 
 def _check_columns(file: File, line: int, columns: list[str], problems: list[Problem]) -> None:
-    for name in dict.fromkeys(filter(None, columns)):
-        if columns.count(name) > 1:
+    for name, times in Counter(filter(None, columns)).items():
+        if times > 1:
             raise file.error(line, f"the table has two columns called {name}")
         if name not in _KNOWN_COLUMNS:
             message = f"the column {name} is not known, so it is left out"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...model import ids
 from ...model.records import Link, Problem
 from ..file import File, clean
+from ..json_text import decoding, is_json
 from ..noting import repeated
 
 _RELEASE = "3.3"
@@ -33,20 +34,13 @@ class _JsonPairs(NamedTuple):
 
 
 def recognise(file: File) -> bool:
-    is_json = file.name.lower().endswith(".json") or file.head.lstrip().startswith("{")
-    return is_json and bool(_ENTRY.search(file.head))
+    return is_json(file) and bool(_ENTRY.search(file.head))
 
 
 def read(file: File) -> Iterator[Link | Problem]:
-    try:
+    with decoding(file):
         content = json.loads(file.text, object_pairs_hook=tuple, parse_int=float)
         table = _located(content, _string_lines(file.text))
-    except json.JSONDecodeError as error:
-        raise file.error(error.lineno, f"not valid JSON: {error.msg}") from None
-    except RecursionError:
-        raise file.error(1, "the JSON is nested too deeply") from None
-    except UnicodeEncodeError as error:
-        raise file.error(1, f"{error.object!a} holds half of a surrogate pair") from None
     if not isinstance(table, _JsonPairs):
         raise file.error(1, "SemLink's JSON is one object")
     yield from _repeated_keys(table)

@@ -7,7 +7,7 @@ SemArg, and in a layer of keys and values. docs/reference/formats/webanno.md has
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 from urllib.parse import unquote
@@ -15,7 +15,17 @@ from urllib.parse import unquote
 from pydantic import TypeAdapter
 
 from ...model import ids, packing
-from ...model.corpus import Argument, Document, Entity, Extent, Instance, Mention, Phrase, Token
+from ...model.corpus import (
+    Argument,
+    Document,
+    Entity,
+    Extent,
+    Instance,
+    Mention,
+    Phrase,
+    Sentence,
+    Token,
+)
 from ...model.families import ANCORA, PROPBANK
 from ...model.languages import LANGUAGE
 from ...model.lexicons import BUILT_IN
@@ -60,6 +70,12 @@ def read(file: File, table: tsv.Export) -> Document:
     if table.problems:
         raise file.error(table.problems[0].line, table.problems[0].message)
     return _ExportReader(file, table).document()
+
+
+def _check_spans(spans: Iterable[Span], sentence: Sentence) -> None:
+    for start, end in spans:
+        if not 0 <= start <= end <= len(sentence.text):
+            raise ValueError(f"the span {start}-{end} lies outside its sentence")
 
 
 class _ExportReader:
@@ -131,6 +147,9 @@ class _ExportReader:
                 has_parent = phrase.parent is None or 0 <= phrase.parent < len(phrases)
                 if not (has_parent and phrase.first >= 0 and phrase.last < len(tokens)):
                     raise ValueError(f"phrase {number + 1} lies outside its sentence")
+            _check_spans([(token.start, token.end) for token in tokens], sentence)
+            if not all(0 <= (token.head or 0) <= len(tokens) for token in tokens):
+                raise ValueError("a token's head lies outside its sentence")
             sentence.tokens, sentence.phrases = tokens, phrases
 
     def _extent(self, each: tsv.Annotation, stated: dict[str, Any]) -> Extent:
@@ -144,6 +163,8 @@ class _ExportReader:
             extent = extent._replace(head=_SPANS.validate_python([stated.pop("head")])[0])
         if not extent.spans:
             raise ValueError("it has no span")
+        sentence = self._table.sentences[extent.sentence]
+        _check_spans([*extent.spans, extent.head or (0, 0)], sentence)
         return extent._replace(
             empty_nodes=tuple(_NAMES.validate_python(stated.pop("emptyNodes", []))),
             concept=_TEXT.validate_python(stated.pop("concept", "")),
@@ -164,6 +185,7 @@ class _ExportReader:
                 mention.category = link.value("referenceType")
                 if "minimal" in stated:
                     (mention.minimal,) = _SPANS.validate_python([stated.pop("minimal")])
+                    _check_spans([mention.minimal], self._table.sentences[mention.extent.sentence])
                 mention.details = self._details(stated)
             entities.setdefault(name, Entity(name, [])).mentions.append(mention)
         return list(entities.values())

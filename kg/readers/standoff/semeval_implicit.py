@@ -17,6 +17,7 @@ from ...model.corpus import Argument, Document, Entity, Extent, Instance, Mentio
 from ...model.records import Problem
 from .. import tagsets, xml
 from ..file import File, clean
+from ..json_text import decoding
 from ..noting import SeenIds, UnreadNames
 from ..schema import Schema, Tag
 from . import schemes
@@ -110,11 +111,11 @@ def _sentences(file: File, problems: list[Problem]) -> list[Sentence]:
 
 
 def _metadata(file: File) -> list[dict[str, object]]:
+    with decoding(file):
+        entries = json.loads(file.text)
     try:
-        return [{**entry, "sentence_id": entry["sentence_id"]} for entry in json.loads(file.text)]
-    except json.JSONDecodeError as error:
-        raise file.error(error.lineno, f"not valid JSON: {error.msg}") from None
-    except (KeyError, TypeError, ValueError, RecursionError):
+        return [{**entry, "sentence_id": entry["sentence_id"]} for entry in entries]
+    except (KeyError, TypeError):
         raise file.error(1, "this is not a list of sentences, each with a sentence_id") from None
 
 

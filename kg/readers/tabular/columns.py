@@ -198,9 +198,7 @@ def _values(table: Sequence[Sequence[str]], choice: tuple[int, ...]) -> Sequence
 
 
 def file_name(file: File) -> str:
-    """Return the file's own name, after as many folders as tell it from its namesakes in the
-    source.
-    """
+    """Return the file's name, after as many folders as tell it from its source's other files."""
     if "namesakes" not in file.folder.memo:
         file.folder.memo["namesakes"] = paths = defaultdict(list)
         for name in file.folder.names:

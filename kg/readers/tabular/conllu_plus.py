@@ -11,7 +11,7 @@ from ...model.records import Problem
 from .. import labelled, tagsets
 from ..file import File
 from ..labelled import LabelledRun
-from ..noting import SeenIds, UnreadNames
+from ..noting import UnreadNames
 from . import columns, coreference, dividing, propositions
 from .columns import BLANK, Block, TokenColumns
 from .universal_propositions import FILE_NAME
@@ -28,16 +28,8 @@ def recognise(file: File) -> bool:
 
 
 def read(file: File) -> Iterator[Document | Problem]:
-    header = _COLUMNS.search(file.tabbed_head)
-    names = {name: column for column, name in enumerate(header[1].split())} if header else {}
-    if not header or not names.keys() >= {_SENSE, _HEADS, _SPANS}:
-        raise file.error(1, f"global.columns must name {_HEADS} and {_SPANS} beside {_SENSE}")
     problems: list[Problem] = []
-    line = file.tabbed_head.count("\n", 0, header.start()) + 1
-    UnreadNames("the column", _KNOWN_COLUMNS, problems).add(names, line)
-    seen = SeenIds("the column", problems)
-    for name in header[1].split():
-        seen.add(name, line)
+    names = _column_names(file, problems)
     rows = (row for block in columns.blocks(file.chunks()) for row in block.rows)
     cells = (row[names[_HEADS]] for row in rows if len(row) == len(names))
     labels = (item.rpartition(":")[0] for cell in cells for item in cell.split("|") if ":" in item)
@@ -49,10 +41,24 @@ def read(file: File) -> Iterator[Document | Problem]:
     like = Document("", language, scheme, 0, automatic=primary_language(language) != "en")
     add = partial(_add_sentence, names, senses, problems)
     blocks = propositions.marked_blocks(file, problems)
-    for document in dividing.documents(file, like, blocks, add):
-        yield document
-        yield from columns.drain(problems)
-    yield from columns.drain(problems)
+    yield from dividing.records(file, like, blocks, problems, add)
+
+
+def _column_names(file: File, problems: list[Problem]) -> dict[str, int]:
+    """Return the place of each column that global.columns names."""
+    header = _COLUMNS.search(file.tabbed_head)
+    if not header:
+        raise file.error(1, f"no line global.columns names {_SENSE}")
+    line = file.tabbed_head.count("\n", 0, header.start()) + 1
+    names: dict[str, int] = {}
+    for column, name in enumerate(header[1].split()):
+        if name in names:
+            raise file.error(line, f"global.columns names the column {name} twice")
+        names[name] = column
+    if not names.keys() >= {_SENSE, _HEADS, _SPANS}:
+        raise file.error(line, f"global.columns must name {_HEADS} and {_SPANS} beside {_SENSE}")
+    UnreadNames("the column", _KNOWN_COLUMNS, problems).add(names, line)
+    return names
 
 
 def _add_sentence(

@@ -11,14 +11,14 @@ from . import columns, dividing, numbering
 from .columns import BLANK, Block, TokenColumns
 from .dividing import Start
 
-BEGIN = re.compile(r"^#\s*begin document\b", re.M)
+BEGIN = re.compile(r"^#\s*begin document\b", re.M | re.I)
 BIO = re.compile(r"([BIM])-([^\s=@]+)=([^\s=@]+)(?:=([^=@]*))?(?:=([^=@]*))?")
 """Evalita's mark: its place in the mention, mention id, entity id, mention type, semantic type."""
 _ID = r"(?:[^\W\d]++-[0-9]++(?:-[^\s()|]++)?|(?=[^\W\d]*\d)\w++)"
 """7, e7, or as GUM has it, place-7 and place-7-Portsmouth."""
 BRACKETS = re.compile(rf"(?:\|?(?:\({_ID}\)?|{_ID}\)))++")
 _BRACKET = re.compile(r"(\(?)(\w+(?:-[0-9]+)?)[^()|]*(\)?)")
-_HEADER = re.compile(r"#\s*(begin|end) document\b\s*(.*)")
+_HEADER = re.compile(r"#\s*(begin|end) document\b\s*(.*)", re.I)
 _RESTART = re.compile(r"^[0-9].*\n[ \t]*\n1[ \t].*\n2[ \t]", re.M)
 _PARTS = re.compile(r"\((.*)\);?\s*(?:part\s+(\S+))?")
 
@@ -38,7 +38,7 @@ def marked_blocks(file: File, split: Callable[[str], list[str]]) -> Iterator[Sta
     inside = False
     for block in blocks:
         for line, header in block.headers:
-            inside = header[1] == "begin"
+            inside = header[1].lower() == "begin"
             if inside:
                 yield Start(line, _title(header[2]))
         if block.rows:

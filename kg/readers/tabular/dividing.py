@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from ...model.corpus import Document
-from ...model.records import Details
+from ...model.records import Details, Problem
 from ..file import File
-from .columns import DocumentNames
+from .columns import DocumentNames, drain
 
 _PIECE = 200
 """Sentences."""
@@ -20,6 +20,26 @@ class Start(NamedTuple):
 
     line: int
     title: str
+
+
+def records(
+    file: File,
+    like: Document,
+    items: Iterable[Start | T],
+    problems: list[Problem],
+    add: Callable[[Document, T], None],
+    finish: Callable[[Document], None] | None = None,
+) -> Iterator[Document | Problem]:
+    """Yield each of the `documents`, followed by the `problems` that were noted as it was read.
+
+    `finish` completes a document after its last sentence.
+    """
+    for document in documents(file, like, items, add):
+        if finish:
+            finish(document)
+        yield document
+        yield from drain(problems)
+    yield from drain(problems)
 
 
 def documents(

@@ -76,12 +76,12 @@ def documents(
 ) -> Iterator[Document | Problem]:
     like = Document("", corpus.language, corpus.scheme, 0, automatic=corpus.automatic)
     add = partial(_add_sentence, corpus, problems)
-    for document in dividing.documents(file, like, marked_blocks(file, problems), add):
-        if corpus.scheme == "ancora":
-            document.entities = separate_implicit(document.instances)
-        yield document
-        yield from columns.drain(problems)
-    yield from columns.drain(problems)
+    finish = _add_antecedents if corpus.scheme == "ancora" else None
+    return dividing.records(file, like, marked_blocks(file, problems), problems, add, finish)
+
+
+def _add_antecedents(document: Document) -> None:
+    document.entities = separate_implicit(document.instances)
 
 
 def marked_blocks(file: File, problems: list[Problem]) -> Iterator[Start | Block]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...model.corpus import Document, Entity, Instance, Mark, Token
+from ...model.corpus import Document, Instance, Mark, Token
 from ...model.records import Problem
 from .. import NothingToReadError, labelled, tagsets
 from ..file import File
@@ -32,7 +32,9 @@ class _Shape(NamedTuple):
 
     def marks_predicate(self, row: Sequence[str]) -> bool:
         """OntoNotes gives a lemma to many words, and a roleset only to predicates."""
-        return row[self.sense if self.has_chains and self.sense else self.lemma] not in BLANK
+        if self.has_chains and self.sense:
+            return row[self.sense] not in BLANK
+        return row[self.lemma] not in BLANK
 
 
 _ONTONOTES = TokenColumns(3, lemma=(6,), pos=(4,), number=2)
@@ -96,13 +98,8 @@ def read(file: File) -> Iterator[Document | Problem]:
     reader = _SpanReader(shape, labelled.senses(file, scheme, language), problems)
     like = Document("", language, scheme, 0)
     blocks = coreference.marked_blocks(file, str.split)
-    for document in dividing.documents(file, like, blocks, reader.add_sentence):
-        if shape.has_chains:
-            document.entities = reader.entities(document)
-            if not document.instances and not document.sentences_before:
-                document.scheme = "coreference"
-        yield document
-        yield from columns.drain(problems)
+    finish = reader.add_entities if shape.has_chains else None
+    yield from dividing.records(file, like, blocks, problems, reader.add_sentence, finish)
 
 
 def _labels(file: File, shape: _Shape) -> Iterator[str]:
@@ -134,12 +131,13 @@ class _SpanReader:
         self._shape, self._senses, self._problems = shape, senses, problems
         self._chain_cells: list[list[tuple[int, str]]] = []
 
-    def entities(self, document: Document) -> list[Entity]:
-        """Return the chains of the sentences that were added since the last call."""
+    def add_entities(self, document: Document) -> None:
+        """Add the chains of the sentences that were added since the last call."""
         cells, self._chain_cells = self._chain_cells, []
-        return coreference.entities(
-            coreference.bracketed(document.sentences, cells, self._problems)
-        )
+        mentions = coreference.bracketed(document.sentences, cells, self._problems)
+        document.entities = coreference.entities(mentions)
+        if not document.instances and not document.sentences_before:
+            document.scheme = "coreference"
 
     def add_sentence(self, document: Document, block: Block) -> None:
         shape = self._shape
