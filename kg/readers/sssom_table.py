@@ -17,8 +17,10 @@ from . import workbook
 from .file import File, clean
 from .workbook import Sheet, SheetRow
 
+_COMMENT = r'"?#(?!"?[\t;,])'
 HEADER = re.compile(
-    r'^(?!"?#)(?:.*?([\t;,]))?[" ]*subject[_ ]id[" ]*(?:([\t;,])|$)', re.MULTILINE | re.IGNORECASE
+    rf'^(?!{_COMMENT})(?:.*?([\t;,]))?[" ]*subject[_ ]id[" ]*(?:([\t;,])|$)',
+    re.MULTILINE | re.IGNORECASE,
 )
 _ID = re.compile(r"<?[\w-]+:[^\s:]\S*|[^\W\d][\w.-]*[.-]\d\S*")
 """What looks like an id, with or without its prefix."""
@@ -77,7 +79,8 @@ def tables(file: File) -> list[SssomTable]:
 
 def header_of(sheet: Sheet) -> SheetRow | None:
     for row in sheet.rows:
-        if not is_comment(row) and "subject_id" in _as_columns(row):
+        numbers_the_rows = row.cells[:1] == ["#"]  # a column that is called #
+        if (numbers_the_rows or not is_comment(row)) and "subject_id" in _as_columns(row):
             return row
     return None
 

@@ -59,6 +59,14 @@ def test_a_table_reads_the_same_however_it_was_saved(content):
     assert links(content) == CLEAN
 
 
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_first_column_may_be_called_by_the_number_sign(quote):
+    rows = [["#", *HEADER], *([str(number), *row] for number, row in enumerate(ROWS))]
+    *read, problem = read_text(table(rows, "\t", quote), "a.tsv")
+    assert read == read_text(table([HEADER, *ROWS]), "a.tsv")
+    assert problem.message == "the column '#' is not read"
+
+
 def test_a_row_has_its_line_even_after_a_cell_of_several():
     content = '# a\nsubject_id\tobject_id\tcomment\npb:a.01\tfn:A\t"x\ny"\npb:b.01\tfn:B\t\n'
     assert [link.line for link in read_text(content, "a.tsv")] == [3, 5]
