@@ -100,7 +100,8 @@ def markdown(report: Report) -> Iterator[str]:
 
 
 def _folded_mappings(mappings: Sequence[MappingChange]) -> Iterator[str]:
-    yield f"\n<details><summary>{mappings_total(mappings)}</summary>\n"
+    yield f"\n<details><summary>{mappings_total(mappings)}</summary>"
+    yield ""  # or the list would be taken for part of the HTML
     for change in ("lost", "gained"):
         rows = [row for row in mappings if row["change"] == change]
         for row in rows[:_MOST_SUMMARISED]:
