@@ -180,6 +180,11 @@ class TestIds:
         repo.edit("frames/buy.xml", SECOND_PAY, "</predicate>")
         assert found(since()) == []
 
+    def test_a_file_that_moves_out_of_the_paths_loses_no_mapping(self, repo, since):
+        repo.git("mv", GIVE, "frames/hand.xml")
+        report = since(GIVE)
+        assert (found(report), mappings(report)) == ([], set())
+
     def test_a_removed_role_breaks_links_that_only_imply_it(self, repo, since):
         text = (repo.path / PAY).read_text("utf-8")
         start, end = text.index('<role descr="the seller'), text.index('<role descr="the goods')
@@ -244,6 +249,66 @@ class TestIds:
         assert (changed["id"], changed["successor"]) == ("ancora:verb.dar.1", "ancora:verb.dar.8")
         assert {link["file"] for link in changed["links"]} == {"lexicon/ancoranet-es.xml"}
         assert {row["source"] for row in changed["instances"]} == {"sample-corpus-es"}
+
+    @pytest.mark.parametrize(
+        ("roles", "rules"),
+        [(("loc", "ori"), ["reworded-role"]), (("ori", "ben"), ["redefined-id", "redefined-id"])],
+    )
+    def test_an_ancora_argument_with_another_thematic_role(self, repo, since, roles, rules):
+        def write(second, third):
+            rest = 'function="cc"><constituent type="sp" preposition="de"/></argument>'
+            (repo.path / "zumbar.lex.xml").write_text(
+                '<lexentry lemma="zumbar" lng="es" type="verb"><sense id="1"><frame type="default">'
+                f'<argument argument="arg2" thematicrole="{second}" {rest}'
+                f'<argument argument="arg3" thematicrole="{third}" {rest}'
+                "</frame></sense></lexentry>"
+            )
+
+        write("ben", "ori")
+        repo.commit()
+        write(*roles)
+        assert [rule for rule, _, _ in found(since(rules=["*-id", "reworded-role"]))] == rules
+
+
+class TestRelationsBetweenFrames:
+    """Two frames, of which the hub has neither."""
+
+    RELATION = (
+        '<frameRelation subFrameName="Buzzing" superFrameName="Humming">'
+        '<FERelation subFEName="Bee" superFEName="Hummer"/></frameRelation>'
+    )
+
+    @pytest.fixture(autouse=True)
+    def frames(self, repo):
+        for frame, element in (("Humming", "Hummer"), ("Buzzing", "Bee")):
+            text = f'<frame name="{frame}"><FE name="{element}" coreType="Core"/></frame>'
+            (repo.path / f"{frame}.xml").write_text(text)
+        (repo.path / "semTypes.xml").write_text('<semTypes><semType name="Winged"/></semTypes>')
+        (repo.path / "frRelation.xml").write_text(
+            '<frameRelations><frameRelationType name="Inheritance"></frameRelationType>'
+            "</frameRelations>"
+        )
+        repo.commit()
+        repo.edit("frRelation.xml", "</frameRelationType>", f"{self.RELATION}</frameRelationType>")
+
+    def test_they_may_name_what_an_untouched_file_defines(self, repo, since):
+        repo.edit("Buzzing.xml", '"Core"/>', '"Core"><semType name="Winged"/></FE>')
+        assert found(since()) == []
+
+    @pytest.mark.parametrize(
+        ("name", "ends"),
+        [
+            ("Hummer", ("fn:Buzzing:Bee", "fn:Humming:Hummer")),
+            ("Humming", ("fn:Buzzing", "fn:Humming")),
+        ],
+    )
+    def test_an_untouched_one_breaks_with_its_end(self, repo, since, name, ends):
+        repo.commit()
+        repo.edit("Humming.xml", name, "Drone")
+        report = since()
+        assert (broken(report), report["failed"]) == ({("", *ends)}, True)
+        repo.edit("frRelation.xml", name, "Drone")
+        assert not since()["failed"]
 
 
 class TestLinksAndHubs:
@@ -356,6 +421,7 @@ class TestGit:
         ("paths", "options", "error"),
         [
             ([], {"ref": "--output=x"}, "git has no revision --output=x"),
+            ([], {"ref": "HEAD~1..HEAD"}, "is a range"),
             ([], {"ref": ""}, "needs a revision"),
             (["framez"], {}, "framez does not exist"),
             (["build"], {}, "git tracks no file in build"),
@@ -381,6 +447,11 @@ class TestReports:
         )
         assert "What depends on pb:pay.01:\n  ancora:verb.pagar.1.default " in text
         assert summary.read_text("utf-8").startswith("earlier\n### semroles validate: failed\n")
+
+    def test_the_markdown_that_is_printed_lists_the_mappings(self, repo, cli, sample):
+        (repo.path / PAY).unlink()
+        text = cli("validate", "--sample", "--since=HEAD", "--format=markdown", status=1).stdout
+        assert "<li>lost: <code>" in MarkdownIt().render(text)
 
     def test_every_format_can_write_them(self, repo, since):
         (repo.path / PAY).unlink()

@@ -14,10 +14,19 @@ from ...model.lexicons import Lexicons
 from ...sources.catalogue import Source
 from ...system.memory import without_collector
 from .. import files, inputs
-from ..answers import BrokenInstances, ChangedId, Finding, Outcome, PassedOver, RevisionChange
+from ..answers import (
+    BrokenInstances,
+    BrokenLink,
+    ChangedId,
+    Finding,
+    Outcome,
+    PassedOver,
+    RevisionChange,
+)
 from ..checker import Checker
 from . import instances, links, novelty, rules, tables
 from .git import Repository
+from .meanings import IdChange
 from .reading import SurveyedChange
 from .survey import Survey
 from .versions import Version, Versions
@@ -195,6 +204,18 @@ class _Comparison:
                     located = self._sources[source].locate(file)
                     yield BrokenInstances(source=source, file=located, count=count)
 
+    def _broken_relations(self, change: IdChange) -> list[BrokenLink]:
+        """The relations in the checkout that still name an id which is gone."""
+        if not change.is_gone:
+            return []
+        broken = []
+        for subject, target, file, line in self._reading.after.relations:
+            if subject in change.successors or target in change.successors:
+                broken.append(
+                    BrokenLink(subject=subject, target=target, source="", file=file, line=line)
+                )
+        return broken
+
     def _about_ids(self, difference: links.Difference) -> Iterator[tuple[ChangedId, Finding]]:
         reading = self._reading
         for change in reading.changes:
@@ -204,7 +225,7 @@ class _Comparison:
                 successor=change.successors[change.id],
                 file=change.file,
                 line=change.line,
-                links=difference.broken(change),
+                links=difference.broken(change) + self._broken_relations(change),
                 instances=list(self._instances(change.successors)),
             )
             meanings = change.old_meaning, change.new_meaning

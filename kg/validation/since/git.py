@@ -48,6 +48,8 @@ class Repository:
         base = commit and self._line("merge-base", commit, "HEAD", may_fail=True)
         if base:
             return base
+        if not commit and ".." in ref:
+            raise SemrolesError(f"{ref} is a range; give only its start, and check out its end")
         cause = f"{ref} shares no commit with HEAD" if commit else f"git has no revision {ref}"
         if not commit and self._commit(f"origin/{ref}"):
             raise SemrolesError(f"{cause}; did you mean origin/{ref}?")
@@ -120,7 +122,7 @@ class Repository:
         found_nothing = done.returncode == 1 and not done.stderr
         if done.returncode and not (found_nothing or may_fail):
             raise SemrolesError(f"git says: {done.stderr.decode(errors='replace').strip()}")
-        return os.fsdecode(done.stdout)
+        return "" if done.returncode else os.fsdecode(done.stdout)
 
 
 def is_within(path: str, folder: str) -> bool:

@@ -4,8 +4,8 @@ As for any files that are validated, the bundled readings play no part.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from pathlib import PurePosixPath
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from posixpath import basename
 from typing import Literal
 
 from ...building import outlines
@@ -34,30 +34,30 @@ def hub_statements(others: Sequence[Converted], ours: Iterable[Statement]) -> li
 
     Those inside a definition go with that. A file of links is known by what it says.
     """
-    our_files = defaultdict(set)
-    for statement in ours:
-        if not statement.owner:
-            our_files[PurePosixPath(statement.file).name].add(content(statement))
+    our_tables = _by_file(one for one in ours if not one.owner)
     statements = []
     for part in others:
         own = [one for one in outlines.statements(part.folder) if one.owner not in part.replaced]
-        copies = set(_copies(own, our_files)) if our_files else set()
+        copies = set(_copies(own, our_tables)) if our_tables else set()
         statements += [one for one in own if one.file not in copies] if copies else own
     return statements
 
 
-def _copies(theirs: Sequence[Statement], our_files: dict[str, set[Statement]]) -> Iterator[str]:
+def _by_file(statements: Iterable[Statement]) -> dict[str, set[Hashable]]:
+    """Return what each file says."""
+    said = defaultdict(set)
+    for statement in statements:
+        said[statement.file].add(content(statement))
+    return said
+
+
+def _copies(theirs: Sequence[Statement], our_tables: dict[str, set[Hashable]]) -> Iterator[str]:
     """Yield their files that share a link with our file of that name, or most links with any."""
-    subjects = {statement.subject for ours in our_files.values() for statement in ours}
-    files = {one.file for one in theirs if not one.owner and one.subject in subjects}
-    their_files = defaultdict(set)
-    for statement in theirs:
-        if statement.file in files and not statement.owner:
-            their_files[statement.file].add(content(statement))
-    for file, said in their_files.items():
-        for name, ours in our_files.items():
+    for file, said in _by_file(one for one in theirs if not one.owner).items():
+        for our_file, ours in our_tables.items():
             shared = len(said & ours)
-            if 2 * shared > len(said) or (shared and name == PurePosixPath(file).name):
+            is_namesake = basename(our_file) == basename(file)
+            if 2 * shared > len(said) or (shared and is_namesake):
                 yield file
 
 
@@ -161,7 +161,15 @@ def _only_in(result: LinkResult, other: LinkResult) -> set[tuple[str, str]]:
     """The ends of the direct mappings that one result has, and the other not even as a chain."""
     pairs = set()
     for mapping in result.linked.mappings.all():
+        if _is_of_duplicate(mapping.a) or _is_of_duplicate(mapping.b):
+            continue
         counterpart = other.linked.mappings.between(mapping.a, mapping.b)
         if mapping.default and not mapping.via and not (counterpart and counterpart.default):
             pairs.add((mapping.a, mapping.b))
     return pairs
+
+
+def _is_of_duplicate(id: str) -> bool:
+    """Whether an id is that of a second definition, or of one of its roles."""
+    predicate = ids.owner(id)
+    return ids.original(predicate) != predicate

@@ -163,7 +163,7 @@ def _compare_roles(
             kind = "renamed" if successor else "removed"
         elif successor or id in moves.values():
             kind = "redefined"
-        elif is_described and _is_unlike(was, now):
+        elif is_described and (_is_unlike(was, now) or _has_other_thematic_role(role, present)):
             kind = "reworded"
         else:
             continue
@@ -172,7 +172,14 @@ def _compare_roles(
 
 
 def _role_traits(entry: SurveyedPredicate, roles: Iterable[str]) -> dict[str, _Traits]:
-    return {id: frozenset(("word", w) for w in _words(_meaning(entry.roles[id]))) for id in roles}
+    traits = {}
+    for id in roles:
+        role = entry.roles[id]
+        words = _words(_meaning(role))
+        if _thematic_role(role):  # AnCora's are too short to count among the words
+            words.add(ids.fold(_thematic_role(role)))
+        traits[id] = frozenset(("word", word) for word in words)
+    return traits
 
 
 def _grouped(changes: Mapping[str, IdChange], owners: Mapping[str, str]) -> list[IdChange]:
@@ -189,7 +196,17 @@ def _grouped(changes: Mapping[str, IdChange], owners: Mapping[str, str]) -> list
 
 
 def _meaning(role: Role) -> str:
-    return role.description or str(role.details.get("thematicRole") or "")
+    return role.description or _thematic_role(role)
+
+
+def _thematic_role(role: Role) -> str:
+    return str(role.details.get("thematicRole") or "")
+
+
+def _has_other_thematic_role(old: Role, new: Role) -> bool:
+    """Whether one was put in place of another, and not only filled in."""
+    was, now = _thematic_role(old), _thematic_role(new)
+    return bool(was and now) and was != now
 
 
 def _has_named_roles(id: str, lexicons: Lexicons) -> bool:

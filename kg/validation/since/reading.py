@@ -49,7 +49,8 @@ class SurveyedChange:
         self._is_changed = {*before.files, *after.files}
         self.untouched_links: list[Statement] = []
         """Those that name an affected predicate, in untouched files of links."""
-        self._related = self._choose_related(added | self.newly_named | self.affected())
+        dropped = before.ids() - defined  # an untouched file may still have these
+        self._related = self._choose_related(added | dropped | self.newly_named | self.affected())
         self._last = self._with_copied_ids()
 
     def affected(self) -> set[str]:

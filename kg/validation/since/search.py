@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath
 from ...errors import InputError
 from ...model import ids
 from ...model.encoding import UTF_16_MARKS
-from ...model.families import ANCORA, VERBNET, WORDNET
+from ...model.families import ANCORA, FRAMENET, VERBNET, WORDNET
 from ...model.lexicons import Lexicons
 from ...readers import FORMATS, NothingToReadError, recognise
 from ...readers.file import File, Folder
@@ -60,8 +60,8 @@ class IdSearch:
                 self._spellings.add(spelling)
 
     def add_definition(self, id: str) -> None:
-        """Look for the file that defines a predicate."""
-        family = self._lexicons.family(id)
+        """Look for the file that defines a predicate or a semantic type."""
+        family = FRAMENET if ids.prefix(id) == "semtype" else self._lexicons.family(id)
         if family:
             others = _OTHER_LEXICON_READERS.get(family, ())
             self.add(id, [f.title for f in FORMATS if f.family is family or f.module in others])

@@ -5,18 +5,24 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
+from ...building.references import References
 from ...errors import InputError
 from ...linking import outline
 from ...linking.outline import Statement
 from ...model import ids
 from ...model.corpus import Document
-from ...model.records import Link, Predicate, Problem, Role, SynsetLink, Thing
+from ...model.records import Addition, Link, Predicate, Problem, Role, SynsetLink, Thing
 from ...readers import NothingToReadError, Record, recognise
 from ...readers.walk import Walk
 from ..inputs import Inputs
+
+content = attrgetter(
+    "owner", "subject", "subject_role", "target", "target_role", "says", "release", "verb", "status"
+)
+"""Return what a statement says, as a key that is the same wherever it stands."""
 
 
 class SurveyedPredicate(NamedTuple):
@@ -33,6 +39,15 @@ class SurveyedPredicate(NamedTuple):
     """By id."""
 
 
+class Relation(NamedTuple):
+    """A relation within one lexicon, as between a frame and the frame that it inherits from."""
+
+    subject: str
+    target: str
+    file: str
+    line: int
+
+
 class Survey:
     """One reading of the files."""
 
@@ -42,6 +57,8 @@ class Survey:
         self.defined: dict[str, set[str]] = defaultdict(set)
         """Each file's predicates, documents and other things."""
         self.statements: list[Statement] = []
+        self.relations: list[Relation] = []
+        self._references = References()
         self.uses: dict[str, Counter[str]] = defaultdict(Counter)
         """For each file, how many instances have each sense, and each role."""
         self.tables: dict[str, list[Record]] = {}
@@ -72,6 +89,7 @@ class Survey:
             both.entries[id] = both.entries.get(id, []) + entries
         both.defined = untouched.defined | self.defined
         both.statements = untouched.statements + self.statements
+        both.relations = untouched.relations + self.relations
         both.uses = untouched.uses | self.uses
         return both
 
@@ -79,13 +97,15 @@ class Survey:
         return set().union(*self.defined.values())
 
     def references(self) -> set[str]:
-        """The predicates and roles that links and instances name, as they are written."""
+        """What links, instances and relations name, as it is written."""
         named = {id for uses in self.uses.values() for id in uses}
+        named.update(reference.id for reference in self._references.undefined())
         for statement in self.statements:
             named.update(_ends(statement))
         return named
 
     def _note(self, file: str, record: Record) -> None:
+        self._references.add(file, record)
         match record:
             case Predicate():
                 self.defined[file].add(record.id)
@@ -94,6 +114,8 @@ class Survey:
                     self.statements.append(outline.statement(link, "", file, record.id))
             case Link() | SynsetLink():
                 self.statements.append(outline.statement(record, "", file))
+            case Addition():
+                self.relations += _relations(record, file)
             case Thing():
                 self.defined[file].add(record.id)
             case Document():
@@ -104,30 +126,18 @@ class Survey:
                         self.uses[file].update([instance.sense, *roles])
 
 
-def content(statement: Statement) -> Statement:
-    """What a statement says, wherever it stands."""
-    return Statement(
-        source="",
-        file="",
-        owner=statement.owner,
-        line=0,
-        subject=statement.subject,
-        subject_role=statement.subject_role,
-        target=statement.target,
-        target_role=statement.target_role,
-        says=statement.says,
-        release=statement.release,
-        verb=statement.verb,
-        status=statement.status,
-    )
-
-
 def _ends(statement: Statement) -> Iterator[str]:
     ends = [(statement.subject, statement.subject_role)]
     if statement.says not in ("synset", "placeholder"):
         ends.append((statement.target, statement.target_role))
     for predicate, role in ends:
         yield ids.child(predicate, role) if role else predicate
+
+
+def _relations(record: Addition, file: str) -> Iterator[Relation]:
+    for target in record.details.values():
+        if isinstance(target, ids.Ref):
+            yield Relation(record.subject, target, file, record.line)
 
 
 def _entry(record: Predicate, file: str) -> SurveyedPredicate:

@@ -24,7 +24,10 @@ class Differences:
         self._lexicons = lexicons
         old, new = (Counter(map(content, each.statements)) for each in (before, after))
         self._entries = set()
-        for statement, _ in old.items() ^ new.items():
+        differing = {said for said, _ in old.items() ^ new.items()}
+        for statement in (*before.statements, *after.statements):
+            if content(statement) not in differing:
+                continue
             self._entries.add(self._entry(statement.subject))
             if statement.status != "stated":  # a correction may be written either way round
                 self._entries.add(self._entry(statement.target))
