@@ -33,11 +33,11 @@ class LabelledRun(NamedTuple):
 def scheme(file: File, labels: Iterable[str], problems: list[Problem], unlabelled: str = "") -> str:
     """Return the scheme that the labels show, else the user's, else `unlabelled` if it has none."""
     first = list(islice((label for label in labels if label != "V"), _LABELS_TO_JUDGE_BY))
-    shown, given = tagsets.scheme_of(first), tagsets.given_scheme(file)
-    if shown and (shown, given) != ("pb", "nb"):
-        return shown
-    if given or (unlabelled and not first):
-        return given or unlabelled
+    chosen = tagsets.chosen_scheme(file, tagsets.scheme_of(first))
+    if chosen:
+        return chosen
+    if unlabelled and not first:
+        return unlabelled
     such = f" ({', '.join(list(dict.fromkeys(first))[:3])})" if first else ""
     message = f"the role labels{such} do not tell their scheme: give one of pb, fn, vn, ri, ancora"
     problems.append(Problem("unknown-scheme", message, 1))

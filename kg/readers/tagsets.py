@@ -95,6 +95,17 @@ def given_scheme(file: File) -> str:
     return given
 
 
+def chosen_scheme(file: File, shown: str) -> str:
+    """Return the scheme that a file's labels show, else the one that the user gave, else "".
+
+    NomBank's labels look like PropBank's, so between those two the user's word decides.
+    """
+    given = given_scheme(file)
+    if (shown, given) == ("pb", "nb"):
+        return given
+    return shown or given
+
+
 def given_language(file: File) -> str:
     """Return the language that the user gave a corpus: pt for --language pt, or --scheme pb-pt."""
     folder = file.folder

@@ -38,13 +38,11 @@ def scheme(file: File, instances: Sequence[Instance], problems: list[Problem]) -
     """Return the scheme that the senses show, else the one that the user gave."""
     if not instances:
         return "coreference"
-    shown, given = _inferred(instances), tagsets.given_scheme(file)
-    if shown and (shown, given) != ("pb", "nb"):  # the labels of those two look alike
-        return shown
-    if not given:
+    chosen = tagsets.chosen_scheme(file, _inferred(instances))
+    if not chosen:
         message = "the labels do not show which scheme they belong to, so they link to no lexicon"
         problems.append(Problem("unknown-scheme", message, instances[0].line))
-    return given
+    return chosen
 
 
 def identify(

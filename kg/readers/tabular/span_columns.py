@@ -37,6 +37,7 @@ class _Shape(NamedTuple):
         return row[self.lemma] not in BLANK
 
 
+_PARSE, _SPEAKER, _NAMED_ENTITIES = 5, 9, 10
 _ONTONOTES = TokenColumns(3, lemma=(6,), pos=(4,), number=2)
 _CONLL_2012 = _Shape(_ONTONOTES, lemma=6, sense=7, roles=11, has_chains=True)
 _SKELETON = _Shape(_ONTONOTES, lemma=6, sense=7, roles=8)
@@ -47,7 +48,7 @@ def recognise(file: File) -> bool:
 
 
 def _shape(rows: list[list[str]]) -> _Shape | None:
-    if columns.mostly(rows, lambda row: len(row) >= 8 and (row[1] + row[2]).isdecimal()):
+    if columns.mostly(rows, _is_ontonotes):
         if columns.mostly(rows, _is_conll_2012):
             return _CONLL_2012
         if columns.mostly(rows, _is_skeleton):
@@ -55,14 +56,26 @@ def _shape(rows: list[list[str]]) -> _Shape | None:
     return _conll_2005(rows)
 
 
+def _is_ontonotes(row: list[str]) -> bool:
+    """Whether the document's name is followed by the numbers of its part and of the word."""
+    if len(row) < _SKELETON.roles:
+        return False
+    _, part, word, *_ = row
+    return (part + word).isdecimal()
+
+
 def _is_skeleton(row: list[str]) -> bool:
-    """Its first roles are spans, or in a sentence without predicates, its parse."""
-    return len(row) >= 8 and "*" in row[8 if len(row) > 8 else 5]
+    """Whether its first roles are spans, or in a sentence without predicates, its parse is."""
+    if len(row) > _SKELETON.roles:
+        return "*" in row[_SKELETON.roles]
+    return len(row) == _SKELETON.roles and "*" in row[_PARSE]
 
 
 def _is_conll_2012(row: list[str]) -> bool:
-    """Its speaker is in column 10, and its parse, named entities or first roles are spans."""
-    return len(row) >= 12 and "*" not in row[9] and "*" in row[5] + row[10] + row[11]
+    """Whether it has a speaker, and its parse, named entities or first roles are spans."""
+    if len(row) <= _CONLL_2012.roles or "*" in row[_SPEAKER]:
+        return False
+    return "*" in row[_PARSE] + row[_NAMED_ENTITIES] + row[_CONLL_2012.roles]
 
 
 def _conll_2005(rows: list[list[str]]) -> _Shape | None:
