@@ -1,7 +1,7 @@
 """Set up .venv on first use, then run a task in it. Needs nothing but Python 3.11 or later.
 
 python3 tasks.py demo       build the sample, validate it, map a role, run a query
-python3 tasks.py test       run the tests; further arguments go to pytest
+python3 tasks.py test       run the tests on all cores; further arguments go to pytest
 python3 tasks.py lint       run ruff, mypy and import-linter
 python3 tasks.py semroles   run semroles with the further arguments
 """
@@ -18,6 +18,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 
 QUERY = "SELECT * { fn:Commerce_pay:Seller sr:mapsTo ?role . ?role sr:preposition ?preposition }"
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+"""A file's tests stay together, because they share its hubs and servers."""
 
 
 def install(extras: str = "") -> None:
@@ -52,7 +54,7 @@ def main(task: str = "", *arguments: str) -> None:
             run("semroles", *command, "--sample")
     elif task == "test":
         install("test,learn")
-        run("pytest", *arguments, folder=ROOT)
+        run("pytest", *IN_PARALLEL, *arguments, folder=ROOT)
     elif task == "lint":
         install("lint,learn,encoder")
         run("ruff", "check", folder=ROOT)

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 
 from semroles import Hub
 from support import real
@@ -32,9 +33,15 @@ def full(tmp_path_factory):
     mirror = real("propbank-3.4.tar.gz").parent
     if built := os.environ.get("SEMROLES_TEST_HUB"):
         return Hub(built)
-    path = tmp_path_factory.mktemp("full")
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:  # the first worker builds it for all
+        folder = folder.parent
+    path = folder / "full"
     command = ["build", "lexicons", "corpora", "--hub", path, "--mirror", mirror]
-    subprocess.run([sys.executable, "-m", "semroles", *command], check=True, capture_output=True)
+    with FileLock(folder / "full.lock"):
+        if not path.exists():
+            build = [sys.executable, "-m", "semroles", *command]
+            subprocess.run(build, check=True, capture_output=True)
     return Hub(path)
 
 
