@@ -32,6 +32,7 @@ def with_odd_costs(chance, monkeypatch):
         monkeypatch.setattr(costs, name, 10 ** chance.uniform(-2, 2))
     monkeypatch.setattr(rewriting, "_NEGLIGIBLE", 0)
     monkeypatch.setattr(rewriting, "_MANY_SORTED", 0)
+    monkeypatch.setattr(search, "_MANY", chance.choice([0, search._MANY]))
     monkeypatch.setattr(search, "_WORTHWHILE", chance.choice([0, 30]))
     if chance.random() < 0.5:
         monkeypatch.setattr(search, "_growth", lambda *_: chance.random())
@@ -57,3 +58,18 @@ def test_a_plan_has_the_solutions_of_the_query(seed, monkeypatch):
             with_rows += bool(expected[1] if isinstance(expected, tuple) else expected)
     assert compared > QUERIES / 3
     assert with_rows > compared / 3
+
+
+@pytest.mark.parametrize("equal", ["?x = ?y", "STR(?x) = STR(?y)", "LCASE(?y) = ?x"])
+def test_a_filter_for_equal_values_becomes_a_join(equal):
+    """Numbers that are written differently are equal, and texts in two languages are not."""
+    values = ["1", "1.0", "1e0", '"1"', '"a"', '"a"@en', '"A"@en', '""', "e:a", "_:a", "true"]
+    values += [f'"word {n}"' for n in range(300)]
+    lines = [f"e:n{n} e:p {value} ; e:q {value} ." for n, value in enumerate(values)]
+    store = ox.Store()
+    store.load("\n".join([f"PREFIX e: <{PREFIXES['e']}>", *lines]), ox.RdfFormat.TURTLE)
+    query = f"SELECT ?one ?other {{ ?one e:p ?x . ?other e:q ?y FILTER ({equal}) }}"
+    planned = Planner(store, counts.count(store)).plan(query, PREFIXES)
+    assert "BIND" in planned
+    assert answer(store, planned) == answer(store, query)
+    assert answer(store, planned)[1].total() > 300

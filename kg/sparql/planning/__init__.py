@@ -4,8 +4,9 @@ skimming    is it quick as it stands? Most queries end here, and rdflib is not i
 parsing     rdflib's parse, as the parts in `tree`
 scoping     which orders and methods give the same solutions
 sampling    how many solutions each step leaves, from the hub's counts and a few look-ups
-search      a cheap order
-rewriting   the method for each step; `steps` has the SPARQL that pins order and method
+search      a cheap order; `bundling` offers it several patterns as one step
+rewriting   the method for each step; `joining` has those that evaluate a part only once
+steps       the SPARQL that pins order and method
 """
 
 from collections.abc import Mapping

@@ -61,6 +61,9 @@ class Expressions:
         if test in _EXISTS:
             negated = is_negation != (test == "Builtin_NOTEXISTS")
             yield Filter(expression, exists=expression.patterns[0], negated=negated)
+        elif _name(node) == "RelationalExpression" and node.op == "=":
+            sides = self.read(node.expr), self.read(node.other)
+            yield Filter(expression, choices=self._choices(node), sides=sides)
         else:
             yield Filter(expression, choices=self._choices(node))
 

@@ -3,7 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from . import costs, scoping
+from . import costs, joining, scoping
+from .bundling import Bundle
+from .joining import Plan, cheaper, hashing
 from .names import Names
 from .sampling import START, Row, Sample, Sampler
 from .search import Move, Progress, Search
@@ -29,12 +31,6 @@ from .triples import Triple, Values, is_variable
 _NEGLIGIBLE = 3000
 """Microseconds. For look-ups that cost less, no other way is considered."""
 _MANY_SORTED = 300
-
-
-class Plan(NamedTuple):
-    text: str
-    sample: Sample
-    cost: float
 
 
 class Context(NamedTuple):
@@ -81,7 +77,10 @@ class Rewriter:
             case Query():
                 return self._query(part, context)
         move = partial(self._move, context)
-        search = Search(scoping.tasks(part, context.outer), context.outer, self._sampler, move)
+        bundle = None if context.is_repeated else partial(self._bundle, context)
+        search = Search(
+            scoping.tasks(part, context.outer), context.outer, self._sampler, move, bundle
+        )
         best = search.best(context.sample)
         return best and Plan(written(best.steps, self._names), best.sample, best.cost)
 
@@ -166,7 +165,7 @@ class Rewriter:
         if scoping.takes_bindings(part, inside.outer) and (plan := self._plan(part, inside)):
             looked_up = Move(Step(Method.LOOK_UP, plan.text), plan.sample, plan.cost)
         elif isinstance(part, Values) and context.outer.isdisjoint(part.variables):
-            return self._restricted(part, context, progress)
+            return joining.with_values(part, progress, self._sampler, not context.is_repeated)
         if not self._may_hash(context, looked_up):
             return looked_up
         if isinstance(part, Triple) and not part.is_path:  # its sample is not needed
@@ -175,24 +174,16 @@ class Rewriter:
         else:
             whole = self.alone(part)
         after = looked_up or Plan("", self._sampler.paired(progress.sample, whole.sample), 0)
-        hashed = _hash_join(whole, scope_of(part).certain, progress, after.sample)
-        return _cheaper(looked_up, hashed)
+        hashed = joining.by_hash(whole, scope_of(part).certain, progress, after.sample)
+        return cheaper(looked_up, hashed)
 
-    def _restricted(self, values: Values, context: Context, progress: Progress) -> Move:
-        """VALUES for variables that are bound already."""
-        table = Plan(str(values), self._sampler.table(values), 0)
-        if len(table.sample.rows) < len(values.rows):
-            sample = self._sampler.paired(progress.sample, table.sample)
-        else:
-            sample = progress.sample.kept(
-                sum(row | other == other | row for other, _ in table.sample.rows)
-                for row, _ in progress.sample.rows
-            ).changed(lambda row: table.sample.rows[0][0] | row)
-        cost = progress.sample.size * len(values.rows) * costs.PROBE
-        compared = Move(Step(Method.COMPARE, table.text), sample, cost)
-        if context.is_repeated:
-            return compared
-        return _cheaper(compared, _hash_join(table, scope_of(values).certain, progress, sample))
+    def _bundle(self, context: Context, progress: Progress, bundle: Bundle) -> Move | None:
+        if not bundle.equal or scope_of(bundle.part).certain & progress.scope.certain:
+            return self._join(bundle.part, context, progress)
+        whole, sides = self.alone(bundle.part), [self._text(e, context) for e in bundle.equal]
+        after = self._sampler.paired(progress.sample, whole.sample)
+        after = after.scaled(max(progress.sample.size, whole.sample.size))
+        return joining.by_value(whole, sides, self._names.new(), progress, after)
 
     def _may_hash(self, context: Context, looked_up: Move | None) -> bool:
         if context.is_repeated:
@@ -228,8 +219,8 @@ class Rewriter:
         both = inside._replace(sample=sample, outer=inside.outer | group.scope.possible)
         conditions = "".join(f" FILTER ({self._text(one.expression, both)})" for one in outside)
         step = Step(Method.CLAUSE, f"OPTIONAL {{ {apart(whole.text)}{conditions} }}")
-        cost = _hashing(whole, group.scope.certain, progress) + sample.size * costs.ROW
-        return _cheaper(looked_up, Move(step, sample, cost))
+        cost = hashing(whole, group.scope.certain, progress) + sample.size * costs.ROW
+        return cheaper(looked_up, Move(step, sample, cost))
 
     def _minus(self, group: Group, context: Context, progress: Progress) -> Move | None:
         if scoping.minus_is_not_exists(progress.scope, group, context.outer):
@@ -239,7 +230,7 @@ class Rewriter:
     def _subtracted(self, group: Group, progress: Progress, sample: Sample) -> Move:
         whole = self.alone(group)
         step = Step(Method.CLAUSE, f"MINUS {{ {whole.text} }}")
-        return Move(step, sample, _hashing(whole, group.scope.certain, progress))
+        return Move(step, sample, hashing(whole, group.scope.certain, progress))
 
     def _exists(
         self, group: Group, negated: bool, context: Context, progress: Progress
@@ -247,14 +238,15 @@ class Rewriter:
         looked_up, sample = None, progress.sample
         if each := self._for_each(group, context.inside(progress)):
             plan, shares = each
-            share_needed = min(2 * sample.kept(shares).size / plan.sample.size, 1)  # one is enough
-            cost = max(plan.cost * share_needed, sample.size * costs.SEEK)
+            found = sample.kept(shares).size  # for these, the first match is enough
+            spared = found / sample.size * max(1 - 2 * found / plan.sample.size, 0)
+            cost = max(plan.cost * (1 - spared), sample.size * costs.SEEK)
             sample = sample.kept(1 - share if negated else share for share in shares)
             text = f"FILTER {'NOT ' * negated}EXISTS {{ {plan.text} }}"
             looked_up = Move(Step(Method.LOOK_UP, text), sample, cost)
         is_minus = negated and scoping.minus_is_not_exists(progress.scope, group, context.outer)
         if is_minus and self._may_hash(context, looked_up):
-            return _cheaper(looked_up, self._subtracted(group, progress, sample))
+            return cheaper(looked_up, self._subtracted(group, progress, sample))
         return looked_up
 
     def _filter(self, expression: Expression, context: Context) -> Move:
@@ -285,26 +277,6 @@ class Rewriter:
                 word = f"{{ {each[0].text} }}"
             text += word if text.endswith("(") or word in (")", ",") else f" {word}"
         return text.strip()
-
-
-def _cheaper(looked_up: Move | None, hashed: Move) -> Move:
-    return looked_up if looked_up and looked_up.cost <= hashed.cost else hashed
-
-
-def _hashing(whole: Plan, certain: Variables, progress: Progress, swapped: bool = False) -> float:
-    """The cost of a plan, of a table of its solutions, and of reading those so far past it."""
-    built, probed = whole.sample.size, progress.sample.size
-    if swapped:
-        built, probed = probed, built
-    has_key = certain & progress.scope.certain
-    return whole.cost + costs.building(built) + probed * costs.PROBE * (1 if has_key else built)
-
-
-def _hash_join(whole: Plan, certain: Variables, progress: Progress, after: Sample) -> Move:
-    """A join by a table of the smaller side."""
-    swapped = progress.sample.size < whole.sample.size
-    step = Step(Method.SCAN if swapped else Method.HASH, whole.text)
-    return Move(step, after, _hashing(whole, certain, progress, swapped) + after.size * costs.ROW)
 
 
 def _evaluating(expression: Expression, sample: Sample) -> float:

@@ -84,6 +84,7 @@ class Sampler:
         self.width = width
         self.effort = 0.0
         """What the sampling has cost so far. It is counted and not timed, so plans do not vary."""
+        self._seen: set[Terms] = set()
         self._matcher, self._prologue, self._namespaces = matcher, prologue, namespaces
 
     def term(self, text: str) -> Term:
@@ -101,12 +102,14 @@ class Sampler:
 
     def join(self, sample: Sample, triple: Triple) -> Estimate:
         """Look a pattern up for each solution."""
-        self.effort += len(sample.rows) * costs.SAMPLE
         if triple.is_path:
             return self._join_path(sample, triple)
         subject, verb, object = triple.terms
         s, p, o = self._pattern(triple, {})
         patterns = [(r.get(subject, s), r.get(verb, p), r.get(object, o)) for r, _ in sample.rows]
+        new = set(patterns) - self._seen
+        self._seen |= new
+        self.effort += (len(new) + len(patterns) / 5 + 1) * costs.SAMPLE
         totals = [self._matcher.total(pattern) for pattern in patterns]
         after = self._extended(
             sample, triple, totals, lambda n, most: self._matcher.matches(patterns[n], most)
@@ -143,7 +146,7 @@ class Sampler:
 
     def _join_path(self, sample: Sample, triple: Triple) -> Estimate:
         totals, found, seeks = zip(*(self._along(triple, r) for r, _ in sample.rows), strict=True)
-        self.effort += sum(min(one, self.width) for one in seeks) * costs.SAMPLE
+        self.effort += sum(1 + min(one, self.width) for one in seeks) * costs.SAMPLE
         after = self._extended(sample, triple, list(totals), lambda n, most: found[n][:most])
         looked_up = sum(weight * one for (_, weight), one in zip(sample.rows, seeks, strict=True))
         return Estimate(after, looked_up * costs.SEEK + after.size * costs.ROW)

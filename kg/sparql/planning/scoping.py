@@ -117,6 +117,8 @@ class Task(NamedTuple):
     after: frozenset[int] = frozenset()
     needs: Variables = NONE
     """Variables that must be bound for certain, by whichever element."""
+    also: frozenset[int] = frozenset()
+    """Other tasks that are done with this one."""
 
 
 def tasks(group: Group, outer: Variables) -> list[Task]:

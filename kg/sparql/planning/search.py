@@ -6,10 +6,11 @@ from itertools import count
 from typing import NamedTuple
 
 from . import costs
+from .bundling import Bundle, Bundler
 from .sampling import Sample, Sampler
 from .scoping import Task
-from .steps import Step
-from .tree import Bind, Join, NotUnderstoodError, Optional, Scope, Variables, joined
+from .steps import Method, Step
+from .tree import Bind, Join, NotUnderstoodError, Optional, Scope, Variables, joined, scope_of
 from .triples import Triple, Values
 
 _WORTHWHILE = 0.08
@@ -18,6 +19,8 @@ _ENOUGH, _TOO_MUCH = 300_000, 2_000_000
 """Microseconds of sampling after which any plan will do, and after which planning is given up."""
 _FEW = 10
 """Solutions with which a part is worth joining although it shares no variable yet."""
+_MANY = 1000
+"""Solutions from which it pays to look further ahead than one pattern."""
 _UNKNOWN = 1000
 """The solutions of a union or subquery, before it is planned."""
 
@@ -42,7 +45,7 @@ class Progress(NamedTuple):
     def after(self, task: Task, move: Move) -> "Progress":
         return Progress(
             sample=move.sample,
-            done=self.done | {task.number},
+            done=self.done | {task.number, *task.also},
             scope=joined([self.scope, task.scope]),
             steps=(*self.steps, move.step),
             cost=self.cost + move.cost,
@@ -57,12 +60,14 @@ class _Branch(NamedTuple):
     number: int
     progress: Progress
     task: Task
+    move: Move | None
 
 
 class Search:
     """Goes greedily to the end, then from each other start, and then from later turnings.
 
-    `move` gives `None` for a task that cannot be done.
+    `move` gives `None` for a task that cannot be done. `bundle` does several tasks at once; it is
+    `None` in a group that is evaluated for each solution of another.
     """
 
     def __init__(
@@ -71,8 +76,10 @@ class Search:
         outer: Variables,
         sampler: Sampler,
         move: Callable[[Progress, Task], Move | None],
+        bundle: Callable[[Progress, Bundle], Move | None] | None,
     ) -> None:
         self._tasks, self._outer, self._sampler, self._move = tasks, outer, sampler, move
+        self._bundle, self._bundler = bundle, Bundler()
         self._all = frozenset(task.number for task in tasks)
         self._branches: list[_Branch] = []
         self._numbers = count()
@@ -93,9 +100,9 @@ class Search:
             effort = self._sampler.effort - effort_before
             if best and (effort > _WORTHWHILE * best.cost or self._sampler.effort > _ENOUGH):
                 break
-            _, size, _, progress, task = heapq.heappop(self._branches)
+            _, size, _, progress, task, move = heapq.heappop(self._branches)
             if progress.cost + size * (costs.ROW + costs.PROBE) < self._bound:
-                move = self._move(progress, task)
+                move = move or self._move(progress, task)
                 best = (move and self._finish(progress.after(task, move))) or best
         return best
 
@@ -112,7 +119,7 @@ class Search:
             if not moves:
                 break
             for task, move in moves[1:]:
-                self._postpone(progress, task, move.sample.size)
+                self._postpone(progress, task, move.sample.size, move)
             progress = progress.after(*moves[0])
         return None
 
@@ -133,7 +140,26 @@ class Search:
         moves = tried([*tests, *joins, *needed])
         if all(move.sample.size > 1.5 * progress.sample.size for _, move in moves):
             moves += tried([task for task in extensions if task not in needed][:1])
-        return sorted(moves, key=lambda pair: _growth(progress, pair[1]))
+        growth = {task.number: _growth(progress, move) for task, move in moves}
+        at_once = []
+        for task, move in self._bundled(progress, ready):
+            if move.step.method is not Method.LOOK_UP:
+                at_once.append((_growth(progress, move), task, move))
+                continue
+            for number in task.also & growth.keys():  # a pattern is as good as where it leads
+                growth[number] = min(growth[number], _growth(progress, move))
+        ranked = [(growth[task.number], task, move) for task, move in moves] + at_once
+        return [(task, move) for _, task, move in sorted(ranked, key=lambda one: one[0])]
+
+    def _bundled(self, progress: Progress, ready: list[Task]) -> Iterator[tuple[Task, Move]]:
+        if not self._bundle or not progress.steps:
+            return
+        waiting = [task for task in self._tasks if task.number not in progress.done]
+        for bundle in self._bundler.bundles(ready, waiting, progress.scope):
+            scope = scope_of(bundle.part)
+            is_promising = progress.sample.size > _MANY and scope.possible & progress.scope.possible
+            if (is_promising or bundle.equal) and (move := self._bundle(progress, bundle)):
+                yield Task(min(bundle.numbers), bundle.part, scope, also=bundle.numbers), move
 
     def _ready(self, progress: Progress) -> Iterator[Task]:
         for task in self._tasks:
@@ -152,8 +178,10 @@ class Search:
             return self._sampler.total(task.part)
         return len(task.part.rows) if isinstance(task.part, Values) else _UNKNOWN
 
-    def _postpone(self, progress: Progress, task: Task, size: float) -> None:
-        branch = _Branch(len(progress.steps), size, next(self._numbers), progress, task)
+    def _postpone(
+        self, progress: Progress, task: Task, size: float, move: Move | None = None
+    ) -> None:
+        branch = _Branch(len(progress.steps), size, next(self._numbers), progress, task, move)
         heapq.heappush(self._branches, branch)
 
 

@@ -32,6 +32,8 @@ class Method(Enum):
 class Step(NamedTuple):
     method: Method
     text: str
+    first: str = ""
+    """A BIND that the solutions so far need for this step."""
 
 
 def apart(pattern: str) -> str:
@@ -45,13 +47,15 @@ def written(steps: Sequence[Step], names: Names) -> str:
     def smallest() -> str:
         return f"{{ SELECT (COUNT(*) AS {names.new()}) {{ FILTER (false) }} }}"
 
-    joins = [method for method, _ in steps if method not in (Method.LOOK_UP, Method.CLAUSE)]
+    joins = [step.method for step in steps if step.method not in (Method.LOOK_UP, Method.CLAUSE)]
     text = smallest() if joins and joins[0] is not Method.HASH else ""
-    for method, step in steps:
+    for method, step, first in steps:
+        text = f"{text} {first}".strip()
         if method is Method.SCAN:
             text += f" {apart(step)}"
         elif method is Method.HASH:
-            text = f"{smallest()} LATERAL {{ {apart(step)} }} {apart(text)}"
+            built = apart(step) if "MINUS" in step else step  # which must not see the count
+            text = f"{smallest()} LATERAL {{ {built} }} {apart(text)}"
         elif method is Method.LOOK_UP and (text or step.startswith("FILTER")):
             text += f" LATERAL {{ {step} }}"
         else:

@@ -59,6 +59,8 @@ class Filter:
     negated: bool = False
     choices: Values | None = None
     """The terms, if the condition only says that a variable is one of them."""
+    sides: tuple[Expression, Expression] | None = None
+    """`a` and `b`, if the condition is `a = b`."""
 
 
 @dataclass(frozen=True, eq=False)
