@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterator
 from itertools import count
+from operator import itemgetter
 from typing import NamedTuple
 
 from . import costs
@@ -141,17 +142,23 @@ class Search:
         if all(move.sample.size > 1.5 * progress.sample.size for _, move in moves):
             moves += tried([task for task in extensions if task not in needed][:1])
         growth = {task.number: _growth(progress, move) for task, move in moves}
-        at_once = []
-        for task, move in self._bundled(progress, ready):
-            if move.step.method is not Method.LOOK_UP:
-                at_once.append((_growth(progress, move), task, move))
-                continue
-            for number in task.also & growth.keys():  # a pattern is as good as where it leads
-                growth[number] = min(growth[number], _growth(progress, move))
-        ranked = [(growth[task.number], task, move) for task, move in moves] + at_once
-        return [(task, move) for _, task, move in sorted(ranked, key=lambda one: one[0])]
+        on_values, alternatives = [], []
+        for bundle, task, move in self._bundled(progress, ready):
+            if move.step.method is Method.LOOK_UP:
+                for number in task.also & growth.keys():  # a pattern is as good as where it leads
+                    growth[number] = min(growth[number], _growth(progress, move))
+            elif bundle.equal:
+                on_values.append((_growth(progress, move), task, move))
+            else:
+                alternatives.append((task, move))
+        ranked = [(growth[task.number], task, move) for task, move in moves] + on_values
+        ranked.sort(key=itemgetter(0))
+        return [(task, move) for _, task, move in ranked] + alternatives
 
-    def _bundled(self, progress: Progress, ready: list[Task]) -> Iterator[tuple[Task, Move]]:
+    def _bundled(
+        self, progress: Progress, ready: list[Task]
+    ) -> Iterator[tuple[Bundle, Task, Move]]:
+        """The bundles that are worth a try, each as one task with the way to do it."""
         if not self._bundle or not progress.steps:
             return
         waiting = [task for task in self._tasks if task.number not in progress.done]
@@ -159,7 +166,8 @@ class Search:
             scope = scope_of(bundle.part)
             is_promising = progress.sample.size > _MANY and scope.possible & progress.scope.possible
             if (is_promising or bundle.equal) and (move := self._bundle(progress, bundle)):
-                yield Task(min(bundle.numbers), bundle.part, scope, also=bundle.numbers), move
+                task = Task(min(bundle.numbers), bundle.part, scope, also=bundle.numbers)
+                yield bundle, task, move
 
     def _ready(self, progress: Progress) -> Iterator[Task]:
         for task in self._tasks:
