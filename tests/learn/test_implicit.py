@@ -242,7 +242,7 @@ def test_a_hub_shows_proposals_on_request_and_counts_none(sample, proposed, tmp_
     (tmp_path / "p.jsonl").write_text(proposed, "utf-8")
     hub = Hub.build([tmp_path / "p.jsonl"], tmp_path / "hub", sample=True)
     assert hub.manifest["sources"][-1]["written"] == {"proposals": proposed.count("modelScore")}
-    assert hub.document("doc:granizo") == sample.document("doc:granizo")
+    assert hub.document("doc:granizo") == sample.document("doc:granizo") | {"has_suggestions": True}
     noun = "ancora:noun.pago.2.default"
     assert hub.examples(noun) == sample.examples(noun)
     assert hub.stats("realisation") == sample.stats("realisation")
@@ -283,7 +283,7 @@ def test_a_proposal_that_misses_the_hubs_text_is_a_finding(
     [
         ('"rank": 1', '"rank": "first"', "odd-value"),
         ('"rank": 1, ', "", "missing-value"),
-        ('"modelScore": ', '"modelScore": 7, "was": ', "odd-value"),
+        ('"modelScore": 0', '"modelScore": 7', "odd-value"),
         ('"sense": "ancora:', '"sense": "', "odd-value"),
         ('"antecedent": {"sentence": ', '"antecedent": {"sentence": 9', "span-outside-sentence"),
         ('"text": "pago"', '"text": "paga"', "odd-value"),
