@@ -39,7 +39,7 @@ def gather(hub: Path, usage: Path, lexical_units: Path | None) -> None:
 def list_unread() -> None:
     """List the entries that need reading, each with the reason."""
     sheet = _sheet()
-    for id, reason in scope.unread(sheet.evidence, sheet.readings).items():
+    for id, reason in scope.unread(sheet.profiles, sheet.readings).items():
         click.echo(f"{id}\t{reason}")
 
 
@@ -97,7 +97,7 @@ def compare(first: Path, second: Path) -> None:
 def file_batches(batches: tuple[Path, ...]) -> None:
     """Put BATCHES into the tables under ontology/readings, in place of earlier readings."""
     sheet = _sheet()
-    new = table.stamped(table.load(batches), sheet.evidence)
+    new = table.stamped(table.load(batches), sheet.profiles)
     table.save_all(sheet.readings | new, places.READINGS)
 
 
@@ -110,7 +110,7 @@ def file_batches(batches: tuple[Path, ...]) -> None:
 def print_audit(hub: Path, source: str, target: str, count: int, seed: int) -> None:
     """Lay out random default role answers of HUB, from one prefix to another, for a blind check."""
     pairs = audit.draw(Hub(hub), source, target, count, seed)
-    click.echo("\n".join(audit.lines(_sheet().evidence, pairs)))
+    click.echo("\n".join(audit.lines(_sheet().profiles, pairs)))
 
 
 def _sheet() -> EntrySheet:

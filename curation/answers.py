@@ -45,24 +45,24 @@ def parse(text: str) -> dict[str, list[str]]:
     return blocks
 
 
-def decide(evidence: Profiles, entry: EntryProfile, written: list[str]) -> Readings:
+def decide(profiles: Profiles, entry: EntryProfile, written: list[str]) -> Readings:
     """The rows for one entry. Those of an AnCora sense are about its frames."""
-    lines = [line for text in written for line in _lines(evidence, text)]
+    lines = [line for text in written for line in _lines(profiles, text)]
     if not entry.id.startswith("ancora:"):
         _check_names(lines, [entry])
-        return {entry.id: _rows(evidence, entry, lines)}
-    frames = {id.rpartition(".")[2]: evidence.entries[id] for id in entry.children}
+        return {entry.id: _rows(profiles, entry, lines)}
+    frames = {id.rpartition(".")[2]: profiles.entries[id] for id in entry.children}
     if unknown := {name for line in lines for name in line.frames} - frames.keys():
         raise MistakeError(f"it has no frame {min(unknown)}, only {', '.join(frames)}")
     _check_names(lines, list(frames.values()))
     readings = {}
     for name, frame in frames.items():
         own = [line for line in lines if not line.frames or name in line.frames]
-        readings[frame.id] = _rows(evidence, frame, own)
+        readings[frame.id] = _rows(profiles, frame, own)
     return readings
 
 
-def _lines(evidence: Profiles, text: str) -> list[AnswerLine]:
+def _lines(profiles: Profiles, text: str) -> list[AnswerLine]:
     text, _, reason = (part.strip() for part in text.partition("#"))
     prefix, names, *words = [*text.split(), ""]
     if prefix not in ("fn", "vn", "pb", "no"):
@@ -74,7 +74,7 @@ def _lines(evidence: Profiles, text: str) -> list[AnswerLine]:
         if not reason:
             raise MistakeError(f"{text!r} needs a reason")
         return [
-            AnswerLine(_lexicon_of(evidence, name), name, denies=True, frames=frames, reason=reason)
+            AnswerLine(_lexicon_of(profiles, name), name, denies=True, frames=frames, reason=reason)
             for name in names.split(",")
         ]
     line = AnswerLine(prefix, names, frames=frames, reason=reason)
@@ -89,9 +89,9 @@ def _lines(evidence: Profiles, text: str) -> list[AnswerLine]:
     return [line]
 
 
-def _lexicon_of(evidence: Profiles, name: str) -> str:
+def _lexicon_of(profiles: Profiles, name: str) -> str:
     for prefix in ("fn", "vn", "pb"):
-        if ids.make(prefix, name) in evidence.entries:
+        if ids.make(prefix, name) in profiles.entries:
             return prefix
     raise MistakeError(f"{name} does not exist")
 
@@ -104,7 +104,7 @@ def _check_names(lines: list[AnswerLine], subjects: list[EntryProfile]) -> None:
             raise MistakeError(f"it has no argument {min(unknown)}, only {' '.join(sorted(known))}")
 
 
-def _rows(evidence: Profiles, subject: EntryProfile, lines: list[AnswerLine]) -> list[Reading]:
+def _rows(profiles: Profiles, subject: EntryProfile, lines: list[AnswerLine]) -> list[Reading]:
     rows = []
     ranks: Counter[str] = Counter()
     for line in lines:
@@ -113,17 +113,17 @@ def _rows(evidence: Profiles, subject: EntryProfile, lines: list[AnswerLine]) ->
             rows.append(Reading(subject.id, f"{line.prefix}:", "none"))
         elif not line.denies:
             ranks[line.prefix] += 1
-            rows.append(_fitting_row(evidence, subject, line, ranks[line.prefix]))
+            rows.append(_fitting_row(profiles, subject, line, ranks[line.prefix]))
         elif target in subject.published:
             rows.append(Reading(subject.id, target, "no", reason=line.reason))
     _check_complete(subject, rows)
     return rows
 
 
-def _fitting_row(evidence: Profiles, subject: EntryProfile, line: AnswerLine, rank: int) -> Reading:
-    target = evidence.entries.get(ids.make(line.prefix, line.name))
+def _fitting_row(profiles: Profiles, subject: EntryProfile, line: AnswerLine, rank: int) -> Reading:
+    target = profiles.entries.get(ids.make(line.prefix, line.name))
     if not target:
-        names = [title(entry.id) for entry in evidence.of(f"{line.prefix}:")]
+        names = [title(entry.id) for entry in profiles.of(f"{line.prefix}:")]
         near = ", ".join(get_close_matches(line.name, names, 4))
         raise MistakeError(f"{line.prefix} {line.name} does not exist; nearest: {near}")
     own = {short(name): name for name in subject.roles}

@@ -23,11 +23,11 @@ def draw(hub: Hub, source: str, target: str, count: int, seed: int) -> list[tupl
     return random.Random(seed).sample(sorted(pairs), min(count, len(pairs)))
 
 
-def lines(evidence: Profiles, pairs: list[tuple[str, str]]) -> Iterator[str]:
+def lines(profiles: Profiles, pairs: list[tuple[str, str]]) -> Iterator[str]:
     for number, (source, target) in enumerate(pairs, 1):
         yield f"## {number}. {source} = {target}"
         for role in source, target:
-            yield from _describe(evidence.entries[ids.owner(role)], ids.name(role))
+            yield from _describe(profiles.entries[ids.owner(role)], ids.name(role))
 
 
 def _describe(entry: EntryProfile, role: str) -> Iterator[str]:

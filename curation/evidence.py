@@ -45,6 +45,8 @@ class EntryProfile:
 
 @dataclass
 class Profiles:
+    """Every entry's profile, and what is known of words and frames across entries."""
+
     entries: dict[str, EntryProfile] = field(default_factory=dict)
     by_word: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """The entries that list a word such as give.v."""
@@ -65,23 +67,27 @@ class Profiles:
 
 
 def gather(hub: Hub, usage: Path, lexical_units: Path | None) -> Profiles:
-    """`usage` is a table of roleset, uses and patterns; `lexical_units` is FrameNet's lu folder."""
-    evidence = Profiles()
-    _add_entries(evidence, hub)
-    _add_examples(evidence, hub)
-    _add_links(evidence, hub)
-    _add_corpora(evidence, hub)
+    """Take the profiles from a hub.
+
+    `usage` is a table of roleset, uses and patterns, and `lexical_units` is FrameNet's lu folder.
+    """
+    profiles = Profiles()
+    _add_entries(profiles, hub)
+    _add_examples(profiles, hub)
+    _add_links(profiles, hub)
+    _add_corpora(profiles, hub)
     for line in usage.read_text("utf-8").splitlines()[1:]:
         name, uses, patterns = line.split("\t")
-        if entry := evidence.entries.get(ids.make("pb", name)):
+        if entry := profiles.entries.get(ids.make("pb", name)):
             entry.uses, entry.patterns = int(uses), patterns
-    for path in lexical_units.glob("lu*.xml") if lexical_units else ():
-        _add_valence(evidence, path)
-    return evidence
+    if lexical_units:
+        for path in lexical_units.glob("lu*.xml"):
+            _add_valence(profiles, path)
+    return profiles
 
 
 def word_key(text: str, part_of_speech: str) -> str:
-    """give up.v, whether a resource writes give_up, give-up or give (up)."""
+    """A word as all resources share it: give up.v for give_up, give-up and give (up)."""
     text = re.sub(r"\[.*?\]|[()]", "", text).replace("-", " ")
     initial = part_of_speech.removeprefix("lexinfo:").replace("adverb", "r")[:1]
     return f"{ids.fold(text)}.{initial}"
@@ -92,8 +98,8 @@ def _select(hub: Hub, pattern: str, variables: str) -> list[tuple[Any, ...]]:
     return hub.graph.store.select(prologue(query) + query)
 
 
-def _add_entries(evidence: Profiles, hub: Hub) -> None:
-    entries = evidence.entries
+def _add_entries(profiles: Profiles, hub: Hub) -> None:
+    entries = profiles.entries
     pattern = """?id a pmo:SemanticClass
         OPTIONAL { ?id skos:definition ?text } OPTIONAL { ?id sr:parent ?parent }"""
     rows = _select(hub, pattern, "?id ?text ?parent")
@@ -117,10 +123,10 @@ def _add_entries(evidence: Profiles, hub: Hub) -> None:
         if id in entries:
             word = word_key(text, pos or "")
             entries[id].words.append(word)
-            evidence.by_word[word].append(id)
+            profiles.by_word[word].append(id)
 
 
-def _add_examples(evidence: Profiles, hub: Hub) -> None:
+def _add_examples(profiles: Profiles, hub: Hub) -> None:
     fillers = defaultdict(list)
     pattern = "?example sr:filler ?filler . ?filler rdfs:label ?label ; nif:anchorOf ?text"
     for example, label, text in _select(hub, pattern, "?example ?label ?text"):
@@ -135,16 +141,16 @@ def _add_examples(evidence: Profiles, hub: Hub) -> None:
             text = _bracketed(start, text[start:end], arguments)
         elif end:
             text = f"{text[max(start - 60, 0) : start]}*{text[start:end]}*{text[end : end + 70]}"
-        if id in evidence.entries:
-            evidence.entries[id].examples.append(text)
+        if id in profiles.entries:
+            profiles.entries[id].examples.append(text)
     pattern = "?id sr:syntacticFrame ?frame . ?frame sr:exampleText ?text ; sr:syntax ?syntax"
     for _, id, text, syntax in sorted(_select(hub, pattern, "?frame ?id ?text ?syntax")):
         roles = " ".join(re.findall(r"(?<=\.)[\w-]+|\bV\b", syntax))
-        evidence.entries[id].examples.append(f"{text} ({roles})")
+        profiles.entries[id].examples.append(f"{text} ({roles})")
 
 
 def _bracketed(start: int, word: str, arguments: list[tuple[int, str, str]]) -> str:
-    """[0 Japan] *expand* [1 its functions], without the adjuncts that say little of the sense."""
+    """An example as [0 Japan] *expand* [1 its functions], without adjuncts that say little."""
     pieces = [(start, f"*{word}*")]
     for position, label, text in arguments:
         if re.search(r"TMP|MOD|DIS|NEG|ADV|^R-|LINK|tmp", label):
@@ -155,8 +161,8 @@ def _bracketed(start: int, word: str, arguments: list[tuple[int, str, str]]) -> 
     return " ".join(text for _, text in sorted(pieces))
 
 
-def _add_links(evidence: Profiles, hub: Hub) -> None:
-    entries = evidence.entries
+def _add_links(profiles: Profiles, hub: Hub) -> None:
+    entries = profiles.entries
     order = ["ancora", "pb", "vn", "fn"]
     pattern = "?mapping pmo:item ?a, ?b ; sr:status ?status FILTER (STR(?a) < STR(?b))"
     for a, b, status in sorted(_select(hub, pattern, "?a ?b ?status")):
@@ -179,10 +185,10 @@ def _add_links(evidence: Profiles, hub: Hub) -> None:
     pattern = """?link sr:verb ?verb ; sr:from ?a ; sr:to ?b . ?b a pmofn:Frame
         FILTER NOT EXISTS { ?link sr:outcome ?outcome }"""
     for a, b, verb in _select(hub, pattern, "?a ?b ?verb"):
-        evidence.member_frames.setdefault((evidence.top(a), b), set()).add(verb)
+        profiles.member_frames.setdefault((profiles.top(a), b), set()).add(verb)
 
 
-def _add_corpora(evidence: Profiles, hub: Hub) -> None:
+def _add_corpora(profiles: Profiles, hub: Hub) -> None:
     arguments = defaultdict(list)
     pattern = """?argument sr:pair ?label ; a sr:ExplicitArgument ; nif:beginIndex ?start ;
         nif:anchorOf ?text . ?use sr:argument ?argument"""
@@ -195,15 +201,15 @@ def _add_corpora(evidence: Profiles, hub: Hub) -> None:
     rows = _select(hub, pattern, "?use ?id ?lemma ?pos ?start ?text ?guess")
     for use, id, lemma, pos, start, text, guess in sorted(rows, key=lambda row: row[0]):
         if id.startswith("fn:"):
-            evidence.in_running_text[word_key(lemma, pos), id] += 1
-        elif use not in contradicted and (entry := evidence.entries.get(id)):
+            profiles.in_running_text[word_key(lemma, pos), id] += 1
+        elif use not in contradicted and (entry := profiles.entries.get(id)):
             entry.uses += 1
             if entry.parent:
-                evidence.entries[entry.parent].uses += 1
+                profiles.entries[entry.parent].uses += 1
             if arguments[use] and guess != "ambiguous":
                 entry.sentences.append(_bracketed(start, text, arguments[use]))
     for id, count in unnamed_uses(hub).items():
-        evidence.entries[id].unnamed_uses = count
+        profiles.entries[id].unnamed_uses = count
 
 
 def unnamed_uses(hub: Hub) -> Counter[str]:
@@ -220,8 +226,11 @@ def unnamed_uses(hub: Hub) -> Counter[str]:
     return counts
 
 
-def _add_valence(evidence: Profiles, path: Path) -> None:
-    """As `Donor S37; Recipient O20 to18`: subject, object, or the preposition or phrase type."""
+def _add_valence(profiles: Profiles, path: Path) -> None:
+    """Add how a lexical unit's elements are expressed, as in `Donor S37; Recipient O20 to18`.
+
+    S is the subject and O the object. Anything else is a preposition or a phrase type.
+    """
     head = path.read_text("utf-8").partition("<FEGroupRealization")[0]
     unit = dict(re.findall(r'(\w+)="([^"]*)"', head.partition("<lexUnit")[2].partition(">")[0]))
     forms: dict[str, Counter[str]] = defaultdict(Counter)
@@ -238,4 +247,4 @@ def _add_valence(evidence: Profiles, path: Path) -> None:
             summaries.append(f"{element} {' '.join(common)}")
     text, _, pos = unit["name"].rpartition(".")
     word = word_key(text, {"a": "adjective", "adv": "adverb"}.get(pos, pos))
-    evidence.valences[word, ids.make("fn", unit["frame"])] = sentences, "; ".join(summaries[:6])
+    profiles.valences[word, ids.make("fn", unit["frame"])] = sentences, "; ".join(summaries[:6])

@@ -12,13 +12,13 @@ from .table import Readings
 
 def look_up(sheet: EntrySheet, prefix: str, text: str) -> Iterator[str]:
     """The definition of a frame, class or roleset, or of those that list a word."""
-    evidence = sheet.evidence
-    if (id := ids.make(prefix, text)) in evidence.entries:
+    profiles = sheet.profiles
+    if (id := ids.make(prefix, text)) in profiles.entries:
         sheet.defined.add(id)
         yield sheet.definition(id)
         return
     words = [word_key(text, initial) for initial in "vna"]
-    listing = [id for word in words for id in evidence.by_word.get(word, ())]
+    listing = [id for word in words for id in profiles.by_word.get(word, ())]
     hits = [id for id in dict.fromkeys(listing) if ids.prefix(id) == prefix]
     yield f"{text}: {', '.join(map(title, hits)) or 'nothing'}"
     if prefix == "pb":
@@ -35,7 +35,7 @@ def check(sheet: EntrySheet, wanted: Sequence[str], text: str) -> tuple[Readings
         try:
             if title(id) not in blocks:
                 raise answers.MistakeError("it has no answer")
-            readings |= answers.decide(sheet.evidence, sheet.entries[id], blocks[title(id)])
+            readings |= answers.decide(sheet.profiles, sheet.entries[id], blocks[title(id)])
         except answers.MistakeError as mistake:
             mistakes.append(f"{title(id)}: {mistake}")
     return readings, mistakes

@@ -11,57 +11,57 @@ from .table import Readings, mark
 _FEWEST_USES = 3
 
 
-def rolesets(evidence: Profiles) -> list[str]:
-    """Those that are linked, cited by AnCoraNet or in use; then those whose word FrameNet lists."""
-    cited = {id for frame in evidence.of("ancora:") for id in frame.published}
+def rolesets(profiles: Profiles) -> list[str]:
+    """The rolesets that are linked, cited or in use; then those whose word FrameNet lists."""
+    cited = {id for frame in profiles.of("ancora:") for id in frame.published}
     first, second = [], []
-    for entry in evidence.of("pb:"):
+    for entry in profiles.of("pb:"):
         if "--" in entry.id:  # the second definition of one id
             continue
         if entry.published or entry.older or entry.id in cited or entry.uses >= _FEWEST_USES:
             first.append(entry)
-        elif word_candidates(evidence, entry, "fn:"):
+        elif word_candidates(profiles, entry, "fn:"):
             second.append(entry)
     return _commonest_first(first) + _commonest_first(second)
 
 
-def verb_senses(evidence: Profiles) -> list[str]:
-    return _commonest_first([entry for entry in evidence.of("ancora:verb.") if entry.children])
+def verb_senses(profiles: Profiles) -> list[str]:
+    return _commonest_first([entry for entry in profiles.of("ancora:verb.") if entry.children])
 
 
-def noun_senses(evidence: Profiles) -> list[str]:
-    return _commonest_first([entry for entry in evidence.of("ancora:noun.") if entry.children])
+def noun_senses(profiles: Profiles) -> list[str]:
+    return _commonest_first([entry for entry in profiles.of("ancora:noun.") if entry.children])
 
 
-def classes(evidence: Profiles) -> list[str]:
-    """Those with a published link from a role to a frame element."""
-    return [entry.id for entry in evidence.of("vn:") if any(entry.published.values())]
+def classes(profiles: Profiles) -> list[str]:
+    """The classes with a published link from a role to a frame element."""
+    return [entry.id for entry in profiles.of("vn:") if any(entry.published.values())]
 
 
 def _commonest_first(entries: list[EntryProfile]) -> list[str]:
     return [entry.id for entry in sorted(entries, key=lambda entry: -entry.uses)]
 
 
-def unread(evidence: Profiles, readings: Readings) -> dict[str, str]:
+def unread(profiles: Profiles, readings: Readings) -> dict[str, str]:
     """The entries in scope that need reading, commonest first, each with the reason."""
     reasons = {}
     for lister in (rolesets, verb_senses, noun_senses, classes):
-        for id in lister(evidence):
-            subjects = evidence.entries[id].children if id.startswith("ancora:") else [id]
+        for id in lister(profiles):
+            subjects = profiles.entries[id].children if id.startswith("ancora:") else [id]
             for subject in subjects:
-                if reason := _why_unread(evidence, evidence.entries[subject], readings):
+                if reason := _why_unread(profiles, profiles.entries[subject], readings):
                     reasons[id] = reason
     return reasons
 
 
-def _why_unread(evidence: Profiles, entry: EntryProfile, readings: Readings) -> str:
+def _why_unread(profiles: Profiles, entry: EntryProfile, readings: Readings) -> str:
     rows = readings.get(entry.id)
     if not rows:
         return "it was never read"
     if rows[0].entry != mark(entry):
         return "its roles have changed"
     for row in rows:
-        if row.decision.isdigit() and (missing := _missing(evidence, row)):
+        if row.decision.isdigit() and (missing := _missing(profiles, row)):
             return f"{missing} is gone"
     decided = {row.target: row for row in rows}
     for target, pairs in entry.published.items():
@@ -73,9 +73,9 @@ def _why_unread(evidence: Profiles, entry: EntryProfile, readings: Readings) -> 
     return ""
 
 
-def _missing(evidence: Profiles, row: Reading) -> str:
+def _missing(profiles: Profiles, row: Reading) -> str:
     """A row's target, or one of the roles that it names there, if the hub lacks it."""
-    target = evidence.entries.get(row.target)
+    target = profiles.entries.get(row.target)
     if not target:
         return row.target
     gone = sorted(name for _, name in _pairs(row.roles) if name not in target.roles)

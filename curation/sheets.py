@@ -25,17 +25,17 @@ def title(id: str) -> str:
     return ids.name(id).removeprefix("verb.")
 
 
-def word_candidates(evidence: Profiles, entry: EntryProfile, prefix: str) -> list[str]:
+def word_candidates(profiles: Profiles, entry: EntryProfile, prefix: str) -> list[str]:
     """The entries of one lexicon that list one of this entry's words."""
-    listing = [id for word in entry.words for id in evidence.by_word.get(word, ())]
+    listing = [id for word in entry.words for id in profiles.by_word.get(word, ())]
     return [id for id in dict.fromkeys(listing) if id.startswith(prefix)]
 
 
 class EntrySheet:
-    def __init__(self, evidence: Profiles, readings: Readings, defined: set[str]) -> None:
+    def __init__(self, profiles: Profiles, readings: Readings, defined: set[str]) -> None:
         """`defined` holds the ids whose definitions this reader has seen, and grows."""
-        self.evidence, self.readings, self.defined = evidence, readings, defined
-        self.entries = evidence.entries
+        self.profiles, self.readings, self.defined = profiles, readings, defined
+        self.entries = profiles.entries
 
     def entry(self, id: str) -> str:
         layout = {"pb": self._roleset, "ancora": self._spanish_sense, "vn": self._verb_class}
@@ -59,7 +59,7 @@ class EntrySheet:
                 f" OTHER {' '.join(others)} WORDS {', '.join(spread(words, 7))}"
             )
         if id.startswith("vn:"):
-            top = self.entries[self.evidence.top(id)]
+            top = self.entries[self.profiles.top(id)]
             examples = dict.fromkeys([*spread(top.examples, 3), *entry.examples[:1]])
             members = [word[:-2] for word in entry.words or top.words]
             return (
@@ -82,7 +82,7 @@ class EntrySheet:
             yield f"  {cut(example, 190)}"
         for prefix in ("fn:", "vn:"):
             named = [*entry.published, *entry.older, *entry.derived]
-            named += word_candidates(self.evidence, entry, prefix)
+            named += word_candidates(self.profiles, entry, prefix)
             candidates = [id for id in dict.fromkeys(named) if id.startswith(prefix)]
             for id in candidates:
                 yield f" {prefix[:-1]} {title(id)}{_link(entry, id)}{self._words(entry, id)}"
@@ -94,8 +94,8 @@ class EntrySheet:
             return " member" if shared else ""
         text = ""
         for word in sorted(shared, key=lambda word: not word.endswith(".v")):
-            sentences, valence = self.evidence.valences.get((word, id), (0, ""))
-            running = self.evidence.in_running_text[word, id]
+            sentences, valence = self.profiles.valences.get((word, id), (0, ""))
+            running = self.profiles.in_running_text[word, id]
             details = f" {valence}" if valence and (not text or running > 9) else ""
             text += f" | {word} {running}/{sentences}{details}"
         return text
@@ -116,7 +116,7 @@ class EntrySheet:
                     roles = re.sub(r"\b(ARG|arg)(?=[\dAML])", "", row.roles)
                     yield f" its verb: {ids.prefix(row.target)} {title(row.target)} {roles}"
         for id in list(candidates):
-            siblings = self.evidence.by_word.get(f"{title(id).rpartition('.')[0]}.v", ())
+            siblings = self.profiles.by_word.get(f"{title(id).rpartition('.')[0]}.v", ())
             candidates += [s for s in siblings if s.startswith("pb:") and self.entries[s].uses > 9]
         for id in dict.fromkeys(candidates):
             self.defined.add(id)
@@ -129,7 +129,7 @@ class EntrySheet:
             if not name.startswith("argM-tmp")
         ]
         yield f"@{frame.id.rpartition('.')[2]} ({frame.uses}) {'; '.join(roles)}"
-        wanted = 3 if frame.uses > 40 else 2 if frame.uses > 4 else 1
+        wanted = 1 + (frame.uses > 4) + (frame.uses > 40)  # a common frame gets more sentences
         sentences = varied(spread(frame.sentences, 12), wanted)
         examples = spread(frame.examples, wanted + 1 - bool(sentences))
         for text in (*sentences, *examples):
@@ -141,7 +141,7 @@ class EntrySheet:
         yield f"## {self.definition(entry.id)}"
         frames = [id for id, pairs in entry.published.items() if pairs and id.startswith("fn:")]
         for id in frames:
-            verbs = sorted(self.evidence.member_frames.get((self.evidence.top(entry.id), id), ()))
+            verbs = sorted(self.profiles.member_frames.get((self.profiles.top(entry.id), id), ()))
             yield f" fn {title(id)}{_link(entry, id)} | for {', '.join(spread(verbs, 8))}"
         yield from self.definitions(frames)
 

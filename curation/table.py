@@ -54,28 +54,37 @@ def save_all(readings: Readings, folder: Path) -> None:
 
 
 def _cut(readings: Readings, start: int, initials: str) -> dict[str, Readings]:
-    """Readings by as many initials as keep each table small: one, or else a and then n-z."""
-    if not readings or sum(map(len, readings.values())) <= _MOST_ROWS or len(initials) > 1:
-        return {initials: readings} if readings else {}
+    """Divide readings into small tables, by the initials of the word at `start` in their ids.
+
+    A large table is cut by the first letter, and a large letter once more, as in ca-cm and cn-cz.
+    """
+    if not readings:
+        return {}
+    if sum(map(len, readings.values())) <= _MOST_ROWS or len(initials) > 1:
+        return {initials: readings}
     groups: dict[str, Readings] = defaultdict(dict)
     for id, rows in readings.items():
-        word = ids.fold(id[start:])
-        if initials:
-            groups[f"{initials}a-{initials}m" if word[1] < "n" else f"{initials}n-{initials}z"][
-                id
-            ] = rows
-        else:
-            groups[max(word[0], "a")][id] = rows
-    return {
-        name: part for key, own in groups.items() for name, part in _cut(own, start, key).items()
-    }
+        groups[_table_of(ids.fold(id[start:]), initials)][id] = rows
+    tables = {}
+    for name, group in groups.items():
+        tables |= _cut(group, start, name)
+    return tables
 
 
-def stamped(readings: Readings, evidence: Profiles) -> Readings:
+def _table_of(word: str, initial: str) -> str:
+    """The part of a table that a word belongs in. A word that starts with a digit goes under a."""
+    if not initial:
+        return max(word[0], "a")
+    if word[1] < "n":
+        return f"{initial}a-{initial}m"
+    return f"{initial}n-{initial}z"
+
+
+def stamped(readings: Readings, profiles: Profiles) -> Readings:
     """The rows with what the script knows of their subjects: the entry's mark, and its use."""
     result = {}
     for subject, rows in readings.items():
-        entry = evidence.entries[subject]
+        entry = profiles.entries[subject]
         uses = entry.uses
         if subject.startswith("ancora:"):
             uses = len(entry.sentences) + entry.unnamed_uses

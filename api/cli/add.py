@@ -2,9 +2,16 @@
 
 import click
 
-from .build import corrections_option, mirror_option
 from .build_report import report
-from .options import format_option, hint_options, hub_options, open_hub, prefix_option
+from .options import (
+    corrections_option,
+    format_option,
+    hint_options,
+    hub_options,
+    mirror_option,
+    open_hub,
+    prefix_option,
+)
 
 
 @click.command()

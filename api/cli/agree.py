@@ -1,7 +1,7 @@
 """`agree`: its options, and its answer as text."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
 
 import click
@@ -11,14 +11,11 @@ from ...kg.analysis.answers import (
     AnnotatorPair,
     Disagreement,
     Measure,
-    ReadingProblem,
-    Unaligned,
 )
-from ...kg.errors import HubError
-from ...kg.hub import Hub
 from ...kg.hub.analysis import agree
-from .options import format_option, given, hint_options, hub_options, notice, open_hub
+from .options import format_option, hint_options, hub_if_any, hub_options, open_hub
 from .output import columns, say, say_json, short
+from .score_text import left_out, report_input
 
 _A_GRID = 8
 """With more labels than this, the confusion table is a list."""
@@ -63,42 +60,6 @@ def agree_command(
     report_input(answer["problems"], answer["unaligned"], limit or None)
 
 
-def hub_if_any() -> Hub | None:
-    """Return the hub that the options name, or else the default one if it has been built."""
-    hub = open_hub()
-    if given("hub") or given("sample") or given("endpoint"):
-        return hub
-    try:
-        hub.lexicons()
-    except HubError:
-        return None
-    return hub
-
-
-def report_input(
-    problems: Sequence[ReadingProblem], unaligned: Sequence[Unaligned], limit: int | None
-) -> None:
-    """Say what was wrong in the files, and which sentences do not align."""
-    for problem in problems[:limit]:
-        notice(f"{problem['file']}:{problem['line']}: {problem['message']}")
-    for line in _more(len(problems), limit):
-        notice(line)
-    for run in unaligned[:limit]:
-        text = f"{run['file']}:{run['line']}: {run['reason']}"
-        if run["sentences"] > 1:
-            text += f" ({run['sentences']:,} sentences)"
-        if run["compared"]:
-            text += "; compared as far as possible"
-        notice(text)
-    for line in _more(len(unaligned), limit):
-        notice(line)
-
-
-def _more(count: int, limit: int | None) -> list[str]:
-    """Return the line that says how much of a list was left out, if any was."""
-    return [f"… and {count - limit:,} more (--format json)"] if limit and count > limit else []
-
-
 def _share(value: float | None) -> float | str:
     return "-" if value is None else round(value, 1)
 
@@ -130,7 +91,7 @@ def _lines(answer: Agreement, limit: int | None) -> Iterator[str]:
             by_measure[each["measure"]].append(each)
         for listed in by_measure.values():
             yield from (line for each in listed[:limit] for line in _disagreement(each))
-            yield from _more(len(listed), limit)
+            yield from left_out(len(listed), limit)
 
 
 def _summary(measures: dict[str, Measure], several: bool) -> list[str]:
@@ -144,12 +105,10 @@ def _summary(measures: dict[str, Measure], several: bool) -> list[str]:
         if several:
             for pair in measure["pairs"]:
                 counts = ["  " + " / ".join(pair["annotators"]), pair["items"], pair["agreed"]]
-                rows.append(
-                    [*counts, _share(pair["observed"]), _coefficient(pair["kappa"]), "", ""]
-                )
-            rows.append(
-                ["  mean of the pairs", None, None, _share(measure["pairwise"]), kappa, "", ""]
-            )
+                figures = _share(pair["observed"]), _coefficient(pair["kappa"])
+                rows.append([*counts, *figures, "", ""])
+            mean = _share(measure["pairwise"])
+            rows.append(["  mean of the pairs", None, None, mean, kappa, "", ""])
     return columns(rows)
 
 
@@ -163,7 +122,7 @@ def _details(name: str, measure: Measure, limit: int | None) -> Iterator[str]:
     ]
     yield ""
     yield from columns([[f"each {name}", "items", "agreed", "%", "alpha"], *rows[:limit]])
-    yield from _more(len(rows), limit)
+    yield from left_out(len(rows), limit)
     for pair in measure["pairs"]:
         if pair["agreed"] < pair["items"]:
             yield ""
@@ -178,7 +137,7 @@ def _confusion(pair: AnnotatorPair, limit: int | None) -> list[str]:
         grid = [[row, *(cells.get((row, column), 0) for column in labels)] for row in labels]
         return [f"{first} down, {second} across", *columns([["", *labels], *grid])]
     rows = [[a, b, count] for (a, b), count in cells.items() if a != b]
-    return [*columns([[first, second, "confused"], *rows[:limit]]), *_more(len(rows), limit)]
+    return [*columns([[first, second, "confused"], *rows[:limit]]), *left_out(len(rows), limit)]
 
 
 def _disagreement(each: Disagreement) -> Iterator[str]:

@@ -4,19 +4,14 @@ import click
 
 from ...kg.hub import Hub, standalone
 from .build_report import report
-from .options import format_option, given, hint_options, hub_options, prefix_option
-
-mirror_option = click.option(
-    "--mirror",
-    default="",
-    metavar="DIR_OR_URL",
-    help="Get archives from here. Default: SEMROLES_MIRROR.",
-)
-corrections_option = click.option(
-    "--corrections",
-    multiple=True,
-    metavar="FILE",
-    help="An SSSOM table that adds or denies links. The hub keeps it until you remove it.",
+from .options import (
+    corrections_option,
+    format_option,
+    given,
+    hint_options,
+    hub_options,
+    mirror_option,
+    prefix_option,
 )
 
 

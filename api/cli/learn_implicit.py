@@ -112,11 +112,13 @@ def apply(
         outputs.write(output, text.getvalue().encode())
     else:
         click.echo(text.getvalue(), nl=False)
-    notice(
+    summary = (
         f"{done['proposals']:,} proposals for {done['linked']:,} of {done['slots']:,} empty slots "
         f"in {done['documents']:,} documents"
-        + ("" if done["linked"] or not done["slots"] else "; a lower --threshold gives some")
     )
+    if done["slots"] and not done["linked"]:
+        summary += "; a lower --threshold gives some"
+    notice(summary)
 
 
 def _lines(evaluation: Evaluation) -> Iterator[str]:
@@ -124,19 +126,14 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
         shares = (figures["precision"], figures["recall"], figures["f1"], figures["accuracy"])
         return [name, *(round(share, 1) for share in shares), figures["links"], figures["proposed"]]
 
-    yield from columns(
-        [
-            ["", "precision", "recall", "F1", "accuracy", "gold", "proposed"],
-            row("all links", evaluation),
-            *(
-                row(label, figures)
-                for label, figures in evaluation["roles"].items()
-                if figures["links"] or figures["proposed"]
-            ),
-            row("unseen lemmas", evaluation["unseen_lemmas"]),
-            row("baseline: last subject", evaluation["baseline"]),
-        ]
-    )
+    heading = ["", "precision", "recall", "F1", "accuracy", "gold", "proposed"]
+    rows = [row("all links", evaluation)]
+    for label, figures in evaluation["roles"].items():
+        if figures["links"] or figures["proposed"]:
+            rows.append(row(label, figures))
+    rows.append(row("unseen lemmas", evaluation["unseen_lemmas"]))
+    rows.append(row("baseline: last subject", evaluation["baseline"]))
+    yield from columns([heading, *rows])
     yield (
         f"\n{evaluation['documents']:,} documents in {len(evaluation['folds'])} folds, "
         f"{evaluation['slots']:,} slots; {evaluation['reachable']:.1f}% of the gold links have a "

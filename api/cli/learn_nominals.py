@@ -12,7 +12,7 @@ from ...kg.hub.learning import MODEL_MARK, outputs
 from .learn import FILE, model_argument, seed_option
 from .options import F, format_option, hub_options, notice
 from .output import say, say_json
-from .score import counted_table
+from .score_text import counted_table
 
 
 def _training_options(command: F) -> F:

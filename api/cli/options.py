@@ -6,9 +6,23 @@ from typing import Any, TypeVar
 
 import click
 
+from ...kg.errors import HubError
 from ...kg.hub import Hub
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+mirror_option = click.option(
+    "--mirror",
+    default="",
+    metavar="DIR_OR_URL",
+    help="Get archives from here. Default: SEMROLES_MIRROR.",
+)
+corrections_option = click.option(
+    "--corrections",
+    multiple=True,
+    metavar="FILE",
+    help="An SSSOM table that adds or denies links. The hub keeps it until you remove it.",
+)
 
 
 def _remember(ctx: click.Context, parameter: click.Parameter, value: object) -> None:
@@ -127,3 +141,15 @@ def prefix_option(command: F) -> F:
         "Default: their family's and their language, as in pb-pt.",
     )
     return prefix(command)
+
+
+def hub_if_any() -> Hub | None:
+    """Return the hub that the options name, or else the default one if it has been built."""
+    hub = open_hub()
+    if given("hub") or given("sample") or given("endpoint"):
+        return hub
+    try:
+        hub.lexicons()
+    except HubError:
+        return None
+    return hub

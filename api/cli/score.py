@@ -1,15 +1,15 @@
 """`score`: its options, and its answer as text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from decimal import Decimal
 
 import click
 
-from ...kg.analysis.answers import CountedScore, Score, Scores
+from ...kg.analysis.answers import Scores
 from ...kg.hub.analysis import score
-from .agree import hub_if_any, report_input
-from .options import format_option, hint_options, hub_options
+from .options import format_option, hint_options, hub_if_any, hub_options
 from .output import columns, say, say_json
+from .score_text import counted_table, report_input, score_cells
 
 
 @click.command("score")
@@ -61,16 +61,6 @@ def score_command(
     return int(not all(each["compared"] for each in answer["unaligned"]))
 
 
-def _figures(figures: Score) -> list[Decimal]:
-    return [Decimal(f"{x:.2f}") for x in (figures["precision"], figures["recall"], figures["f1"])]
-
-
-def counted_table(title: str, rows: Mapping[str, CountedScore]) -> list[str]:
-    head = [title, "precision", "recall", "F1", "key", "response", "right"]
-    body = [[name, *_figures(s), s["key"], s["response"], s["right"]] for name, s in rows.items()]
-    return columns([head, *body])
-
-
 def _proposition_lines(answer: Scores) -> Iterator[str]:
     roles = answer["roles"]
     if "compared_in" in answer:
@@ -97,12 +87,12 @@ def _lines(answer: Scores) -> Iterator[str]:
         yield from columns(
             [
                 ["coreference", "precision", "recall", "F1"],
-                ["mentions", *_figures(chains["mentions"])],
-                ["MUC", *_figures(chains["muc"])],
-                ["B3", *_figures(chains["bcub"])],
-                ["CEAF-m", *_figures(chains["ceafm"])],
-                ["CEAF-e", *_figures(chains["ceafe"])],
-                ["BLANC", *_figures(chains["blanc"])],
+                ["mentions", *score_cells(chains["mentions"])],
+                ["MUC", *score_cells(chains["muc"])],
+                ["B3", *score_cells(chains["bcub"])],
+                ["CEAF-m", *score_cells(chains["ceafm"])],
+                ["CEAF-e", *score_cells(chains["ceafe"])],
+                ["BLANC", *score_cells(chains["blanc"])],
                 ["mean of MUC, B3, CEAF-e", "", "", Decimal(f"{chains['mean']:.2f}")],
             ]
         )
