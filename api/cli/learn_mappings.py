@@ -32,8 +32,8 @@ from .output import columns, say, say_json
 def mappings_command(output: Path, threshold: float, seed: int, format: str) -> None:
     """Suggest the frames, frame elements and VerbNet roles that PropBank's rolesets lack.
 
-    Give FILE to `semroles build` as one more source, and `map --all` shows the suggestions. Write
-    accept or reject in its column review, and it is a file for `build --corrections`.
+    After `semroles add --corrections FILE`, `map --all` shows the suggestions. To decide on one,
+    write accept or reject in the file's column review.
     """
     summary = open_hub().suggest_mappings(output, threshold=threshold, seed=seed)
     if format == "json":
@@ -52,4 +52,4 @@ def mappings_command(output: Path, threshold: float, seed: int, format: str) -> 
             f"frame element; with the suggestions, {summary['with_element_or_suggestion']:,}."
         ]
     )
-    notice(f"Wrote {output}. List it among the sources of `semroles build` to use it.")
+    notice(f"Wrote {output}. To use it, give it to `semroles add --corrections`.")

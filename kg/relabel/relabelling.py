@@ -194,4 +194,4 @@ def check_target(graph: Graph, to: str) -> None:
         raise SemrolesError(f"cannot relabel to {to!r}; choose from {', '.join(targets)}")
     if to not in graph.frameworks:
         title = graph.lexicons.title(to)
-        raise SemrolesError(f"{title} is not in this hub; `semroles build` adds it")
+        raise SemrolesError(f"{title} is not in this hub; give it to `semroles add`")

@@ -272,3 +272,8 @@ def test_a_fillers_slot_is_read_from_word_order(text, target, filler, slot):
     )
     offsets = [text.index(part) + n for part in (target, filler) for n in (0, len(part))]
     assert valence.use(pay, text, *offsets).slot == slot
+
+
+def test_the_command_says_how_to_use_its_file_without_replacing_the_hub(cli, sample, tmp_path):
+    done = cli("learn", "mappings", "--hub", sample.path, "--output", tmp_path / "out.tsv")
+    assert "`semroles add --corrections`" in done.stderr

@@ -62,7 +62,7 @@ def run(graph: Graph, output: Path, threshold: float, seed: int) -> Summary:
     if not (judged.trial or element_trial or thematic_trial):
         raise SemrolesError(
             "this hub has no links from PropBank to FrameNet or VerbNet to learn from; "
-            "`semroles build` gives one that has"
+            "`semroles add lexicons` adds them"
         )
     if any(t and len(t.scores) < _FEW for t in (judged.trial, element_trial, thematic_trial)):
         logging.getLogger("semroles").warning(
