@@ -5,19 +5,26 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..model import ids
-from ..readers import nothing_to_read
 from ..sources.catalogue import Source
 from ..system.memory import without_collector
-from . import inputs
-from .since.survey import Survey
 
 TABLE: dict[str, dict[str, list[str]]] = tomllib.loads(
     Path(__file__).with_suffix(".toml").read_text("utf-8")
 )
 
 
+def naming(prefix: str) -> list[str]:
+    """Return the names of the sources that link to a lexicon's ids, or use them."""
+    return [name for name, row in TABLE.items() if prefix in row.get("names", ())]
+
+
 def of(sources: Sequence[Source]) -> list[str]:
     """The names of those that hold what the files name, or that name what the files define."""
+    # The readers are slow to import, and `naming` does not need them.
+    from ..readers import nothing_to_read
+    from . import inputs
+    from .since.survey import Survey
+
     with inputs.opened(sources, inputs.lexicons_with(sources, None)) as given, without_collector():
         survey = Survey(given)
     if not (survey.formats or survey.unreadable or given.rdf):

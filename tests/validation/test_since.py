@@ -164,6 +164,7 @@ class TestIds:
         repo.commit()
         repo.git("rm", "frames/zap.xml")
         assert since()["counts"] == {"violation": 0, "warning": 0, "info": 1}
+        assert since()["findings"][0]["message"].endswith("which may: semlink, ancoranet")
         assert since(no_hub=True)["counts"] == {"violation": 0, "warning": 1, "info": 0}
 
     def test_a_moved_file_or_roleset_changes_nothing(self, repo, since):

@@ -90,19 +90,17 @@ class _Comparison:
     def outcome(self, checker: Checker, base: str) -> Outcome:
         reading = self._reading
         with without_collector():
-            read, left_out = self._read(checker.needs_whole_graph)
-            results = self._link([each.part for each in read], left_out)
-        old, outcome = (
-            files.FileGraph(each, self._hub, self._others, result).outcome(checker)
-            for each, result in zip(read, results, strict=True)
-        )
+            (before, after), left_out = self._read(checker.needs_whole_graph)
+            linked_before, linked_after = self._link(before.part, after.part, left_out)
+        old = files.FileGraph(before, self._hub, self._others, linked_before).outcome(checker)
+        outcome = files.FileGraph(after, self._hub, self._others, linked_after).outcome(checker)
         present = self._on_changed_files(outcome.findings)
         outcome.findings, outcome.fixed = self._new(old.findings, present)
         new = set(map(id, outcome.findings))
         outcome.old = [finding for finding in present if id(finding) not in new]
 
         counted = {name: one for name, one in self._sources.items() if one.group != "bundled"}
-        difference = links.Difference(results[0], results[1], counted)
+        difference = links.Difference(linked_before, linked_after, counted)
         changed_ids = []
         for changed, finding in self._about_ids(difference):
             changed_ids.append(changed)
@@ -136,24 +134,28 @@ class _Comparison:
         in_tables = [one for one in after.statements if one.file in after.tables]
         return read, [one for one in in_tables if not differences.include(one)]
 
-    def _link(self, parts: Sequence[Converted], left_out: list[Statement]) -> list[link.LinkResult]:
+    def _link(
+        self, before: Converted, after: Converted, left_out: list[Statement]
+    ) -> list[link.LinkResult]:
         """Link each version in place of whatever the hub has of either."""
         reading = self._reading
-        merge.merge([*self._others, *parts])
-        parts[0].replaced.clear()  # the versions do not replace each other
+        merge.merge([*self._others, before, after])
+        before.replaced.clear()  # the versions do not replace each other
         for part in self._others:
             if self._versions.has_folder(part.source):  # the files tell, and not their old copy
                 part.replaced |= dict.fromkeys(reading.newly_named, self._own.name)
         ours = [*reading.changed_before.statements, *reading.after.statements]
         stated = links.hub_statements(self._others, ours) + reading.untouched_links + left_out
-        also = links.naming(reading.affected(), stated, self._lexicons)
-        copies = {id(one) for one in also if self._is_copy(one.source, one.file, not one.owner)}
+        dependent = links.naming(reading.affected(), stated, self._lexicons)
+        copies = set()
+        for statement in dependent:
+            if self._is_copy(statement.source, statement.file, is_table=not statement.owner):
+                copies.add(id(statement))
         if copies:
-            stated, also = (
-                [one for one in some if id(one) not in copies] for some in (stated, also)
-            )
+            stated = [one for one in stated if id(one) not in copies]
+            dependent = [one for one in dependent if id(one) not in copies]
         around = link.Surroundings(self._others, self._lexicons, files.release(self._hub), stated)
-        return link.link_versions(parts, around, also)
+        return link.link_versions([before, after], around, dependent)
 
     def _is_copy(self, source: str, file: str, is_table: bool = False) -> bool:
         """Whether a file is the hub's copy of one in the checkout, which then counts instead."""
@@ -229,4 +231,5 @@ class _Comparison:
                 instances=list(self._instances(change.successors)),
             )
             meanings = change.old_meaning, change.new_meaning
-            yield changed, rules.finding(changed, change.successors, meanings, bool(self._hub))
+            hub_sources = self._hub.sources if self._hub else None
+            yield changed, rules.finding(changed, change.successors, meanings, hub_sources)

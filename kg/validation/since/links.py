@@ -45,7 +45,7 @@ def hub_statements(others: Sequence[Converted], ours: Iterable[Statement]) -> li
 
 def _by_file(statements: Iterable[Statement]) -> dict[str, set[Hashable]]:
     """Return what each file says."""
-    said = defaultdict(set)
+    said: dict[str, set[Hashable]] = defaultdict(set)
     for statement in statements:
         said[statement.file].add(content(statement))
     return said

@@ -31,14 +31,14 @@ class SurveyedChange:
         self.newly_named -= defined
         added = defined - before.ids()
 
-        hunt = search.IdSearch(lexicons, encodings)
+        text_search = search.IdSearch(lexicons, encodings)
         for id in added:
-            hunt.add(id, after.formats)
+            text_search.add(id, after.formats)
         for id in self.newly_named:
-            hunt.add_definition(id)
+            text_search.add_definition(id)
         for id in self.affected():
-            hunt.add(id, search.ANY_FORMAT)
-        candidates = hunt.run(versions)
+            text_search.add(id, search.ANY_FORMAT)
+        candidates = text_search.run(versions)
         versions.add_untouched(candidates)
         self.before, self.after = before, after
         """With the untouched files that were found."""

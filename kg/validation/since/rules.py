@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from ...model import ids
 from ...model.wording import counted, first_few
+from .. import needs
 from ..answers import ChangedId, Finding, IdChangeKind, RuleInfo, Severity, ShaclResult
 from ..baseline import fingerprint
 
@@ -25,16 +26,19 @@ _MOST_NAMED = 25
 
 
 def finding(
-    changed: ChangedId, own_ids: Collection[str], meanings: tuple[str, str], has_hub: bool
+    changed: ChangedId,
+    own_ids: Collection[str],
+    meanings: tuple[str, str],
+    hub_sources: Collection[str] | None,
 ) -> Finding:
     """The finding for an id. It has its rule's severity only if something breaks."""
     rule = RULES[changed["change"]]
     what = _what_happened(changed, *meanings)
     severity, effect = rule["severity"], _what_breaks(changed, own_ids)
-    if not effect and has_hub:
-        severity, effect = "info", "No link or corpus instance in the hub depends on it"
-    elif not effect:
+    if not effect and hub_sources is None:
         severity, effect = "warning", "Without a hub, what depends on it is not known"
+    elif not effect:
+        severity, effect = "info", _nothing_breaks(changed["id"], hub_sources or ())
     file, line = changed["file"], changed["line"]
     result = plain_finding(rule["id"], changed["id"], file, line, what, severity)
     result["message"] = f"{what}. {effect}"  # which depends on the hub, unlike the fingerprint
@@ -99,6 +103,15 @@ def _what_breaks(changed: ChangedId, own_ids: Collection[str]) -> str:
             parts[-1] += f" with {counted(len(others), noun)}: {first_few(others, _MOST_NAMED)}"
     verb = "may break" if changed["change"] == "reworded" else "breaks"
     return f"That {verb} {' and '.join(parts)}" if parts else ""
+
+
+def _nothing_breaks(id: str, hub_sources: Collection[str]) -> str:
+    """Say so, and name the catalogue's sources that could depend on the id and were not asked."""
+    text = "No link or corpus instance in the hub depends on it"
+    absent = [name for name in needs.naming(ids.prefix(id)) if name not in hub_sources]
+    if absent:
+        text += f", but the hub lacks these sources, which may: {', '.join(absent)}"
+    return text
 
 
 def _by_source(counts: Counter[str], noun: str) -> str:

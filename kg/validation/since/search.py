@@ -71,7 +71,9 @@ class IdSearch:
         if not self._spellings:
             return []
         paths = versions.untouched
-        namesakes = {path for path in paths if _stem(path) in self._stems} if self._stems else ()
+        namesakes = []
+        if self._stems:
+            namesakes = [path for path in paths if _stem(path) in self._stems]
         if len(self._spellings) <= _MOST_FOR_GIT:
             words = [*self._spellings, *UTF_16_MARKS, _WORKBOOK]
             held = versions.repository.holding(words, versions.folders)
