@@ -65,7 +65,7 @@ def _cut(readings: Readings, start: int, initials: str) -> dict[str, Readings]:
     groups: dict[str, Readings] = defaultdict(dict)
     for id, rows in readings.items():
         groups[_table_of(ids.fold(id[start:]), initials)][id] = rows
-    tables = {}
+    tables: dict[str, Readings] = {}
     for name, group in groups.items():
         tables |= _cut(group, start, name)
     return tables

@@ -6,16 +6,7 @@ from typing import Any
 import click
 
 from ...kg.exchange.answers import EXTENSIONS, credit
-from .options import F, hub_options, notice, open_hub
-
-
-def restriction_options(command: F) -> F:
-    for name, text in (
-        ("--include-restricted", "Pass on restricted sources too, if your licence allows it."),
-        ("--without-restricted", "Leave out restricted sources, and what is derived from them."),
-    ):
-        command = click.option(name, is_flag=True, help=text)(command)
-    return command
+from .options import hub_options, notice, open_hub, restriction_options
 
 
 @click.command("export")

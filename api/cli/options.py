@@ -153,3 +153,12 @@ def hub_if_any() -> Hub | None:
     except HubError:
         return None
     return hub
+
+
+def restriction_options(command: F) -> F:
+    for name, text in (
+        ("--include-restricted", "Pass on restricted sources too, if your licence allows it."),
+        ("--without-restricted", "Leave out restricted sources, and what is derived from them."),
+    ):
+        command = click.option(name, is_flag=True, help=text)(command)
+    return command

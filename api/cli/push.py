@@ -6,8 +6,7 @@ from typing import Any
 import click
 
 from ...kg.hub.methods.exchanging import CHUNK
-from .export import restriction_options
-from .options import format_option, hub_options, open_hub
+from .options import format_option, hub_options, open_hub, restriction_options
 from .output import columns, say, say_json
 
 
