@@ -107,7 +107,7 @@ class Pages:
         """For each role in the examples that has one, its counterpart among the id's roles."""
         return alignment.own_roles(self._graph, id, examples)
 
-    def frame_relations(self, id: str) -> list[trees.Relation]:
+    def frame_relations(self, id: str) -> list[trees.RelatedFrames]:
         """The relations of a frame or a frame element. Nothing else has any."""
         if self.lexicons.family(id) is not FRAMENET:
             return []

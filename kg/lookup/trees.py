@@ -20,7 +20,7 @@ class Subtree(TypedDict):
     children: list["Subtree"]
 
 
-class Relation(TypedDict):
+class RelatedFrames(TypedDict):
     relation: str
     upward: bool
     """Whether the frame that was asked about is the child."""
@@ -53,12 +53,14 @@ def frames(graph: Graph) -> list[str]:
     return sorted((id for (id,) in graph.run("web/frames")), key=str.casefold)
 
 
-def frame_relations(graph: Graph, id: str) -> list[Relation]:
+def frame_relations(graph: Graph, id: str) -> list[RelatedFrames]:
     """The relations of a frame or a frame element, both upward and downward."""
     related = defaultdict(list)
     for relation, frame, upward in sorted(graph.run("web/frame-relations", id=Ref(id))):
         related[ids.name(relation), upward].append(frame)
-    return [Relation(relation=name, upward=up, frames=fs) for (name, up), fs in related.items()]
+    return [
+        RelatedFrames(relation=name, upward=up, frames=fs) for (name, up), fs in related.items()
+    ]
 
 
 def _forest(edges: Iterable[tuple[str | None, Subtree]]) -> list[Subtree]:
