@@ -165,10 +165,10 @@ def catalogue(
 
 def sources_needed(paths: Sequence[Path], options: Options) -> list[str]:
     """The catalogue's sources that a hub must have to check these files and changes to them."""
-    from . import inputs, needs
+    from . import inputs, list_sources
 
     hints = inputs.Hints(options.languages, options.schemes, options.prefixes)
-    return needs.of(inputs.sources(paths, None, hints))
+    return list_sources.needed_for(inputs.sources(paths, None, hints))
 
 
 def as_list(values: Paths) -> list[str]:
