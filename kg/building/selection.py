@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..errors import HubError, SemrolesError
 from ..linking.drift import written
+from ..linking.outline import Statement
 from ..model import ids
 from ..readers.options import select
 from ..sources import bundled, catalogue, download, files
@@ -158,7 +159,7 @@ def _table(part: converted.Converted) -> bytes:
         writer.writerow(
             [
                 ids.child(one.subject, one.subject_role) if one.subject_role else one.subject,
-                details.get("relation"),
+                _relation(one),
                 "Not" if one.status == "rejected" else "",
                 written(one),
                 "a model" if one.status == "suggested" else "",
@@ -167,6 +168,14 @@ def _table(part: converted.Converted) -> bytes:
             ]
         )
     return text.getvalue().encode()
+
+
+def _relation(link: Statement) -> str:
+    """Release 0.2 took any predicate to add or deny a link. Today these would do neither."""
+    relation = str((link.details or {}).get("relation", ""))
+    if link.status == "rejected" or relation.lower() == "skos:relatedmatch":
+        return ""
+    return relation
 
 
 def is_own_name(name: str) -> bool:

@@ -98,3 +98,18 @@ def test_a_store_that_its_release_filled_is_read_but_not_one_of_a_later_format(h
         hub.push(f"{store.url}/store")
         with pytest.raises(HubError, match="another release"):
             Hub(endpoint=f"{store.url}/query").map("pb:give.01")
+
+
+def test_corrections_whose_file_is_gone_keep_the_meaning_that_its_release_gave_them(
+    hub, tmp_path, monkeypatch
+):
+    def as_exact_matches(folder, read=outlines.statements):
+        is_old = folder.is_relative_to(old) and folder.name == "fixes"
+        details = {"relation": "skos:exactMatch"}
+        return [one._replace(details=details) if is_old else one for one in read(folder)]
+
+    (old,) = hub.path.glob("build-*")
+    (tmp_path / "fixes.tsv").unlink()
+    monkeypatch.setattr(outlines, "statements", as_exact_matches)
+    mappings = Hub.build(SOURCES, hub.path).map("pb:pay.01:ARG3", "vn", all=True)["mappings"]
+    assert {one["target"]: one["status"] for one in mappings}["vn:pay-68-1:Theme"] == "rejected"
