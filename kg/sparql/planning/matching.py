@@ -8,9 +8,9 @@ import pyoxigraph as ox
 
 from ...store.counts import TYPE, Counts
 
-Term: TypeAlias = Any
+EngineTerm: TypeAlias = Any
 """One of the engine's terms. In a pattern, `None` is any."""
-Terms: TypeAlias = tuple[Term, Term, Term]
+EngineTriple: TypeAlias = tuple[EngineTerm, EngineTerm, EngineTerm]
 
 _MOST_COUNTED = 30_000
 _FEW = 4
@@ -24,7 +24,7 @@ _MOST_REACHED = 100
 class Step(NamedTuple):
     """A property in a path."""
 
-    property: Term
+    property: EngineTerm
     backwards: bool
 
 
@@ -37,7 +37,7 @@ class Matcher:
         self.first = lru_cache(_REMEMBERED)(self._first)
         self.spread = lru_cache(_REMEMBERED // 100)(self._spread)
 
-    def _total(self, pattern: Terms) -> int:
+    def _total(self, pattern: EngineTriple) -> int:
         """How many triples match. Past a bound, a guess."""
         subject, property, object = pattern
         is_whole = subject is None and object is None
@@ -56,7 +56,7 @@ class Matcher:
             return max(2 * counted, self.total((None, property, None)) // 4 if property else 0)
         return counted
 
-    def _first(self, pattern: Terms, most: int) -> list[Terms]:
+    def _first(self, pattern: EngineTriple, most: int) -> list[EngineTriple]:
         """The first matches. Indexes are in the order of hashes, so these are as good as any."""
         subject, property, _ = pattern
         if isinstance(subject, ox.Literal) or not isinstance(property, ox.NamedNode | None):
@@ -64,7 +64,7 @@ class Matcher:
         quads = islice(self._store.quads_for_pattern(*pattern), most)
         return [(quad.subject, quad.predicate, quad.object) for quad in quads]
 
-    def _spread(self, property: Term, most: int) -> list[Terms]:
+    def _spread(self, property: EngineTerm, most: int) -> list[EngineTriple]:
         """A fair sample of a property's triples. Its first ones would all have one object."""
         total = self.total((None, property, None))
         if total <= _ALL_READ:
@@ -78,7 +78,7 @@ class Matcher:
         found = [(subject, property, object) for subject, object in pairs]
         return found or self.first((None, property, None), most)
 
-    def matches(self, pattern: Terms, most: int) -> list[Terms]:
+    def matches(self, pattern: EngineTriple, most: int) -> list[EngineTriple]:
         """A sample of the matches."""
         if most <= _FEW:
             return self.first(pattern, _FEW)[:most]
@@ -86,9 +86,11 @@ class Matcher:
             return self.spread(pattern[1], most)
         return self.first(pattern, most)
 
-    def reached(self, start: Term, steps: list[Step], repeats: bool) -> tuple[list[Term], float]:
+    def reached(
+        self, start: EngineTerm, steps: list[Step], repeats: bool
+    ) -> tuple[list[EngineTerm], float]:
         """Some of the nodes to which any of the steps lead, and a guess at how many there are."""
-        nodes: dict[Term, None] = {}
+        nodes: dict[EngineTerm, None] = {}
         waiting, beyond = [start], 0
         while waiting and len(nodes) < _MOST_REACHED:
             node = waiting.pop()

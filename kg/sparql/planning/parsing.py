@@ -17,10 +17,10 @@ from .names import Names
 from .scoping import engine_may_differ
 from .tree import (
     Bind,
-    Element,
     Expression,
     Filter,
     Group,
+    GroupElement,
     Join,
     Minus,
     NotUnderstoodError,
@@ -130,7 +130,7 @@ class _Reader:
 
     def _group(self, node: CompValue, is_outermost: bool = False) -> Group:
         aggregates = self._expressions.aggregates
-        elements: list[Element] = []
+        elements: list[GroupElement] = []
         filters: list[Filter] = []
         if node.name == "SubSelect":
             elements.append(self.query(node))
@@ -147,7 +147,7 @@ class _Reader:
         self._expressions.aggregates = aggregates  # a subquery's are its own
         return _checked(_flattened(elements, filters), is_outermost)
 
-    def _element(self, node: CompValue) -> Element:
+    def _element(self, node: CompValue) -> GroupElement:
         match node.name:
             case "OptionalGraphPattern":
                 return Optional(self._group(node.graph))
@@ -215,9 +215,9 @@ def _checked(group: Group, is_outermost: bool) -> Group:
     return group
 
 
-def _flattened(elements: list[Element], filters: list[Filter]) -> Group:
+def _flattened(elements: list[GroupElement], filters: list[Filter]) -> Group:
     """A group, with the content of each inner group whose braces change nothing."""
-    flat: list[Element] = []
+    flat: list[GroupElement] = []
     for element in elements:
         if isinstance(element, Union) and len(element.branches) == 1:
             inner = element.branches[0]

@@ -7,7 +7,7 @@ from . import costs, joining, scoping
 from .bundling import Bundle
 from .joining import Plan, cheaper, hashing
 from .names import Names
-from .sampling import START, Row, Sample, Sampler
+from .sampling import START, Sample, Sampler, Solution
 from .search import Move, Progress, Search
 from .steps import Method, Step, apart, written
 from .tree import (
@@ -99,10 +99,10 @@ class Rewriter:
         """A query in braces. Its sample has the variables that it selects, and the outer ones."""
         projected, aside = scope_of(query).possible, self._names.new()
 
-        def entering(row: Row) -> Row:
+        def entering(row: Solution) -> Solution:
             return {aside: row} | {name: row[name] for name in projected if name in row}
 
-        def leaving(row: Row) -> Row:
+        def leaving(row: Solution) -> Solution:
             return {name: row[name] for name in query.selected if name in row} | dict(row[aside])
 
         inner = context._replace(

@@ -16,10 +16,10 @@ import pyoxigraph as ox
 from ...store.counts import TYPE
 from ..text import significant
 from . import costs
-from .matching import Matcher, Step, Term, Terms
+from .matching import EngineTerm, EngineTriple, Matcher, Step
 from .triples import Triple, Values, is_variable
 
-Row: TypeAlias = dict[str, Term]
+Solution: TypeAlias = dict[str, EngineTerm]
 
 _UNSEEN = 0.3
 """If no row of a sample passes a step, this much of one is taken to."""
@@ -30,14 +30,14 @@ _EVERY_NODE = 1e7
 class Sample:
     """Some solutions, each with the number of solutions that it stands for. Never empty."""
 
-    def __init__(self, rows: list[tuple[Row, float]]) -> None:
+    def __init__(self, rows: list[tuple[Solution, float]]) -> None:
         self.rows = rows
         self.size = sum(weight for _, weight in rows)
 
     def scaled(self, size: float) -> "Sample":
         return Sample([(row, weight * size / self.size) for row, weight in self.rows])
 
-    def changed(self, change: Callable[[Row], Row]) -> "Sample":
+    def changed(self, change: Callable[[Solution], Solution]) -> "Sample":
         return Sample([(change(row), weight) for row, weight in self.rows])
 
     def kept(self, shares: Iterable[float]) -> "Sample":
@@ -84,10 +84,10 @@ class Sampler:
         self.width = width
         self.effort = 0.0
         """What the sampling has cost so far. It is counted and not timed, so plans do not vary."""
-        self._seen: set[Terms] = set()
+        self._seen: set[EngineTriple] = set()
         self._matcher, self._prologue, self._namespaces = matcher, prologue, namespaces
 
-    def term(self, text: str) -> Term:
+    def term(self, text: str) -> EngineTerm:
         """The engine's term for a constant, or `None` for a variable."""
         if is_variable(text) or text == "UNDEF":
             return None
@@ -116,7 +116,7 @@ class Sampler:
         )
         return Estimate(after, sample.size * costs.SEEK + after.size * costs.ROW)
 
-    def _pattern(self, triple: Triple, row: Row) -> Terms:
+    def _pattern(self, triple: Triple, row: Solution) -> EngineTriple:
         verb = None if triple.is_path else self.term(triple.verb)
         subject, object = (row.get(end, self.term(end)) for end in (triple.subject, triple.object))
         return subject, verb, object
@@ -126,7 +126,7 @@ class Sampler:
         sample: Sample,
         triple: Triple,
         totals: list[Any],
-        matches: Callable[[int, int], list[Terms]],
+        matches: Callable[[int, int], list[EngineTriple]],
     ) -> Sample:
         """Each row with some of its matches: more of them, the more solutions it leads to."""
         sizes = [weight * total for (_, weight), total in zip(sample.rows, totals, strict=True)]
@@ -151,7 +151,7 @@ class Sampler:
         looked_up = sum(weight * one for (_, weight), one in zip(sample.rows, seeks, strict=True))
         return Estimate(after, looked_up * costs.SEEK + after.size * costs.ROW)
 
-    def _along(self, triple: Triple, row: Row) -> tuple[float, list[Terms], float]:
+    def _along(self, triple: Triple, row: Solution) -> tuple[float, list[EngineTriple], float]:
         """A path's matches for a row, some of them, and the look-ups that the engine needs.
 
         The path is taken for any of its properties, in any order.
@@ -198,7 +198,9 @@ class Sampler:
             rows.append((right | left, weight * times))
         return Sample(rows).scaled(size)
 
-    def evaluate(self, sample: Sample, expression: str, variables: Iterable[str]) -> list[Term]:
+    def evaluate(
+        self, sample: Sample, expression: str, variables: Iterable[str]
+    ) -> list[EngineTerm]:
         """An expression's value for each row, or `None`."""
         self.effort += len(sample.rows) * costs.SAMPLE
         names = sorted(variables)
@@ -212,12 +214,12 @@ class Sampler:
         return [solution[0] for solution in solutions]
 
 
-def _text(term: Term) -> str:
+def _text(term: EngineTerm) -> str:
     return str(term) if isinstance(term, ox.NamedNode | ox.Literal) else "UNDEF"
 
 
 @lru_cache(4096)
-def _constant(text: str, prologue: str, prefix: str, namespace: str | None) -> Term:
+def _constant(text: str, prologue: str, prefix: str, namespace: str | None) -> EngineTerm:
     if text == "a":
         return TYPE
     query = f"{prologue} SELECT ?term {{ VALUES ?term {{ {text} }} }}"

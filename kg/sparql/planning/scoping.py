@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from .tree import (
     NONE,
-    Element,
     Expression,
     Filter,
     Group,
+    GroupElement,
     Join,
     Optional,
     Query,
@@ -112,7 +112,7 @@ class Task(NamedTuple):
 
     number: int
     """The same for a filter and for the join that can stand in for it."""
-    part: Element | Filter
+    part: GroupElement | Filter
     scope: Scope
     after: frozenset[int] = frozenset()
     needs: Variables = NONE
@@ -131,7 +131,7 @@ def tasks(group: Group, outer: Variables) -> list[Task]:
     found: list[Task] = []
     unsure: dict[int, Variables] = {}
 
-    def add(number: int, part: Element | Filter, scope: Scope, before: Scope) -> None:
+    def add(number: int, part: GroupElement | Filter, scope: Scope, before: Scope) -> None:
         binds = scope.possible
         if isinstance(part, Join):
             needs = own = NONE

@@ -67,7 +67,7 @@ class Filter:
 class Group:
     """What stands between braces. Filters hold for the whole group, wherever they were written."""
 
-    elements: tuple["Element", ...]
+    elements: tuple["GroupElement", ...]
     filters: tuple[Filter, ...] = ()
 
     @cached_property
@@ -75,7 +75,7 @@ class Group:
         of_filters = (Scope(one.expression.mentioned) for one in self.filters)
         return joined([*map(scope_of, self.elements), *of_filters])
 
-    def with_scope_before(self) -> Iterator[tuple["Element", Scope]]:
+    def with_scope_before(self) -> Iterator[tuple["GroupElement", Scope]]:
         """Each element, with the scope of those that were written before it."""
         before = Scope()
         for element in self.elements:
@@ -138,10 +138,10 @@ class Query:
 
 Join: TypeAlias = Triple | Values | Union | Query
 """The elements that can change places with each other freely."""
-Element: TypeAlias = Join | Optional | Minus | Bind
+GroupElement: TypeAlias = Join | Optional | Minus | Bind
 
 
-def scope_of(element: Element) -> Scope:
+def scope_of(element: GroupElement) -> Scope:
     """The variables of an element, as the group around it sees them."""
     match element:
         case Triple():
