@@ -4,8 +4,9 @@
 
 Each FOLDER has .rq files; the default is benchmarks/queries. A name that begins with `entry-` marks
 a query that starts from one entry. Virtuoso's database is loaded once, and kept if its folder is
-named. "Planned" is a query's first run in a worker that is already up, with the planning. "Again"
-and Virtuoso's time are the best of three. All results are fetched as CSV.
+named. Both engines are up, and have read all their data once, so nothing waits for the disk. A
+"first" run is the first of that text, and includes planning it. "Again" is the best of three more.
+All results are fetched as CSV.
 """
 
 import argparse
@@ -17,6 +18,7 @@ import tempfile
 import time
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +37,7 @@ MOST, MOST_FROM_ENTRY = 2, 0.2
 """The targets, in seconds."""
 WARM_UP = "ASK { FILTER EXISTS { ?source a sr:Source ; dct:title ?title } }"
 """Is planned, so that a worker has opened the store and imported the parser."""
+FIRST, AGAIN, THEIR_FIRST, THEIR_AGAIN = "First", "Again", "Virtuoso, first", "Virtuoso, again"
 
 
 class Run(NamedTuple):
@@ -90,6 +93,9 @@ def start_virtuoso(stack, hub, folder):
         response = client.post(f"{url}/sparql", data={"query": text})
         return response.content if response.is_success else None
 
+    for place in "spo":  # each of its indexes
+        ask(f"SELECT ?{place} (COUNT(*) AS ?n) {{ ?s ?p ?o }} GROUP BY ?{place} LIMIT 1")
+    ask("ASK { ?s ?p ?o FILTER (STRLEN(STR(?o)) + STRLEN(STR(?s)) < 0) }")  # and its texts
     return ask
 
 
@@ -98,24 +104,26 @@ def measure(hub, files, ask_virtuoso, options):
     clock = cpu_time if options.cpu else time.perf_counter
     as_written = hub.sparql(replace(LOCAL, timeout=options.patience), as_written=True)
     planned = hub.sparql(replace(LOCAL, timeout=60))
+    for path in (hub.graph.build.path / "store").iterdir():
+        path.read_bytes()
     for file in files:
         query, runs = file.read_text("utf-8"), {}
         if options.patience:
             runs["As written"] = ours(as_written, query, clock)
-        runs["Planned"] = ours(planned, query, clock)
-        runs["Again"] = min((ours(planned, query, clock) for _ in range(3)), key=seconds_of)
+        runs[FIRST], runs[AGAIN] = first_and_again(partial(ours, planned, query, clock))
         if ask_virtuoso:
-            repeated = (timed(ask_virtuoso, query, clock) for _ in range(3))
-            runs["Virtuoso"] = min(repeated, key=seconds_of)
+            theirs = partial(timed, ask_virtuoso, query, clock)
+            runs[THEIR_FIRST], runs[THEIR_AGAIN] = first_and_again(theirs)
         yield file.stem, runs
 
 
-def seconds_of(run):
-    return run.seconds
+def first_and_again(run):
+    first, *later = (run() for _ in range(4))
+    return first, min(later, key=lambda each: each.seconds)
 
 
 def remarks(name, runs):
-    planned = runs["Planned"]
+    planned = runs[FIRST]
     if planned.seconds > (MOST_FROM_ENTRY if name.startswith("entry-") else MOST):
         yield "over the target"
     for column, run in runs.items():
@@ -126,16 +134,17 @@ def remarks(name, runs):
 def report(measured):
     columns = list(measured[0][1])
     rows = [
-        (name, runs["Planned"].rows, *runs.values(), "; ".join(remarks(name, runs)))
+        (name, runs[FIRST].rows, *runs.values(), "; ".join(remarks(name, runs)))
         for name, runs in measured
     ]
     # A query that Virtuoso refuses would make its total look better than it is.
-    answered = [runs for _, runs in measured if "Virtuoso" not in runs or runs["Virtuoso"].is_done]
+    answered = [runs for _, runs in measured if runs.get(THEIR_FIRST, runs[AGAIN]).is_done]
     totals = {column: sum(runs[column].seconds for runs in answered) for column in columns}
     rows.append((f"Total of {len(answered)}", "", *(f"{s:.2f}" for s in totals.values()), ""))
     common.table(["Query", "Rows", *(f"{column}, s" for column in columns), "Remarks"], rows)
-    if "Virtuoso" in totals:
-        print(f"Planned takes {totals['Planned'] / totals['Virtuoso']:.2f} times Virtuoso's time.")
+    if THEIR_FIRST in totals:
+        first, again = totals[FIRST] / totals[THEIR_FIRST], totals[AGAIN] / totals[THEIR_AGAIN]
+        print(f"First runs take {first:.2f} times Virtuoso's time, and later ones {again:.2f}.")
 
 
 def main():
@@ -158,7 +167,7 @@ def main():
         measured = list(measure(options.hub, files, ask_virtuoso, options))
     report(measured)
     for name, runs in measured:
-        if runs.get("As written", runs["Again"]).rows not in (None, runs["Planned"].rows):
+        if runs.get("As written", runs[AGAIN]).rows not in (None, runs[FIRST].rows):
             sys.exit(f"planning changed the number of rows of {name}")
 
 
