@@ -11,6 +11,9 @@ import pytest
 from semroles.kg.errors import PlacedError
 from semroles.kg.sparql.limits import LOCAL
 from semroles.kg.sparql.planning import Planner
+from semroles.kg.sparql.planning.matching import Matcher
+from semroles.kg.sparql.planning.sampling import START, Sampler
+from semroles.kg.sparql.planning.triples import Triple
 from semroles.kg.sparql.text import prepare
 from semroles.kg.store import counts
 
@@ -174,3 +177,12 @@ def test_the_most_natural_question_ends_on_the_real_hub(full):
 
     by_hand = WITHOUT_ELEMENT.replace("FILTER NOT EXISTS", "MINUS")
     assert roles(WITHOUT_ELEMENT) == full.sparql(LOCAL, as_written=True).run(by_hand, "csv")
+
+
+def test_a_rare_match_does_not_make_all_that_follows_seem_empty(store):
+    """No use has a label; only the roles do, and each role leads on to a hundred uses."""
+    sampler = Sampler(Matcher(store, None), "", PREFIXES, width=3)
+    typed = sampler.join(START, Triple("?thing", "a", ":Use")).sample
+    roles = sampler.join(typed, Triple("?thing", ":label", "?label")).sample
+    uses = sampler.join(roles, Triple("?use", ":role", "?thing")).sample
+    assert uses.size > 50 * roles.size

@@ -21,7 +21,7 @@ from .matching import Matcher
 from .sampling import Sampler
 from .skimming import cost_as_written
 
-_GLANCE, _LOOK, _PLANNING = 3, 24, 40
+_GLANCE, _LOOK, _PLANNING = 3, 24, 32
 """Rows in a sample."""
 _AT_ONCE, _QUICK = 2000, 50_000
 """Microseconds. Planning a query that costs less than the second would not pay in a new process."""

@@ -8,7 +8,7 @@ gets the same plan on the same build.
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 import pyoxigraph as ox
@@ -139,10 +139,21 @@ class Sampler:
                     rows.append((new | row, sizes[n] / len(found)))
         if rows:
             return Sample(rows).thinned(2 * self.width)
-        # What matches is rare. Any match of the pattern shows better what follows than none.
-        some = [] if triple.is_path else self._matcher.first(self._pattern(triple, {}), 1)
-        new = {variable: some[0][place] if some else _NOWHERE for place, variable in places}
-        return sample.kept(0 for _ in sample.rows).changed(lambda row: new | row)
+        return self._rare(sample, triple)
+
+    def _rare(self, sample: Sample, triple: Triple) -> Sample:
+        """The sample after a pattern that none of its rows matches.
+
+        The rows take the terms of any of the pattern's matches. With their own, which do not
+        match, all that follows would seem to find nothing.
+        """
+        some = [] if triple.is_path else self._matcher.first(self._pattern(triple, {}), self.width)
+        places = [(n, term) for n, term in enumerate(triple.terms) if is_variable(term)]
+        rest = sample.kept(0 for _ in sample.rows)
+        if not some:
+            return rest.changed(lambda row: {variable: _NOWHERE for _, variable in places} | row)
+        matches = cycle({variable: match[n] for n, variable in places} for match in some)
+        return rest.changed(lambda row: row | next(matches))
 
     def _join_path(self, sample: Sample, triple: Triple) -> Estimate:
         totals, found, seeks = zip(*(self._along(triple, r) for r, _ in sample.rows), strict=True)
