@@ -73,9 +73,8 @@ def rows(python):
     hub, chance = Hub("hub"), random.Random(1)
     lemmas = chance.sample([key for key in hub.graph.lemma_keys if len(key) > 4], 20)
     typos = [common.typo(lemma, chance) for lemma in lemmas]
-    classes = chance.sample(
-        sorted(id[3:] for id in hub.graph.names.values() if id[:3] == "vn:"), 200
-    )
+    classes = [id.removeprefix("vn:") for id in common.found(hub, "?x a pmovn:VerbClass")]
+    classes = chance.sample(classes, 200)
     answer = subprocess.check_output(
         [python, "-c", WARM], input=json.dumps([typos, classes]).encode()
     )

@@ -50,7 +50,7 @@ class CountedDocuments:
             return self
         names = ", ".join(folder.rstrip("/") or "the top folder" for folder in left_out)
         note = (
-            f"Left out, for having no implicit annotation: {names}"
+            f"Left out, for having no coreference annotation: {names}"
             f" ({sum(sizes[folder] for folder in left_out):,} of {sizes.total():,} documents)."
             " The pattern * selects all."
         )

@@ -204,7 +204,7 @@ def test_the_tables_on_nouns_leave_out_what_has_no_implicit_annotation(varied_hu
     default, whole = varied_hub.stats("nouns"), varied_hub.stats("nouns", documents="*")
     instances = default["columns"].index("instances")
     assert whole["total"][instances] == default["total"][instances] + 1
-    assert "Left out, for having no implicit annotation: sin (1 of" in default["note"]
+    assert "Left out, for having no coreference annotation: sin (1 of" in default["note"]
     assert "Left out" not in whole["note"]
 
 
