@@ -7,7 +7,7 @@ checks whatever is made of its clauses.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .text import QueryToken
+from .text import QueryToken, is_variable
 
 _OPENING, _CLOSING = ("{", "(", "["), ("}", ")", "]")
 _KEYWORDS = ("FILTER", "BIND", "VALUES", "OPTIONAL", "MINUS", "GRAPH", "LATERAL", "{")
@@ -37,15 +37,16 @@ class Clause(NamedTuple):
 
     @property
     def variables(self) -> set[str]:
-        return {"?" + word[0][1:] for word in self.terms if word["atom"] and word[0][0] in "?$"}
+        """Its variables, each written with a question mark."""
+        return {"?" + word[0][1:] for word in self.terms if word["atom"] and is_variable(word[0])}
 
     def text(self, change: "Replacement | None" = None) -> str:
         """The clause so that it stands by itself, with a change if that falls within it."""
         query = self.words[0].string
-        own = query[self.start : self.end]
+        text = query[self.start : self.end]
         if change and self.start <= change.start < self.end:
-            own = query[self.start : change.start] + change.text + query[change.end : self.end]
-        return f"{self.subject[0]} {own}" if self.subject else own
+            text = query[self.start : change.start] + change.text + query[change.end : self.end]
+        return f"{self.subject[0]} {text}" if self.subject else text
 
 
 class Replacement(NamedTuple):
@@ -108,8 +109,9 @@ def with_filters_placed(group: list[Clause]) -> list[Clause]:
             continue
         if not clause.keyword:
             bound |= clause.variables
-        placed += [clause, *(one for one in waiting if one.variables <= bound)]
-        waiting = [one for one in waiting if not one.variables <= bound]
+        placed.append(clause)
+        placed += [condition for condition in waiting if condition.variables <= bound]
+        waiting = [condition for condition in waiting if not condition.variables <= bound]
     return placed + waiting
 
 
@@ -128,7 +130,10 @@ def _brackets(words: list[QueryToken]) -> Iterator[tuple[int, int]]:
 
 
 def _end_of_keyword(words: list[QueryToken], start: int, ends: dict[int, int]) -> int:
-    """Such a clause ends with its first brackets, unless a UNION or the rows of VALUES follow."""
+    """Where a clause that starts with a keyword ends.
+
+    That is after its first brackets, unless a UNION or the rows of VALUES follow.
+    """
     is_values = words[start][0].upper() == "VALUES"
     for index in range(start, len(words)):
         end = ends.get(index)
@@ -146,7 +151,7 @@ def _end_of_triples(
 
     A semicolon ends it only after a subject of one word, since only that can be repeated.
     """
-    can_repeat = subject.lastgroup in ("name", "iri") or subject[0][0] in "?$_"
+    can_repeat = subject.lastgroup in ("name", "iri") or subject[0].startswith(("?", "$", "_"))
     index = start
     while index < len(words):
         word = words[index]

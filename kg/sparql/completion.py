@@ -18,7 +18,7 @@ _keys: WeakKeyDictionary[Graph, list[tuple[str, str]]] = WeakKeyDictionary()
 
 
 def complete(graph: Graph, typed: str) -> Completions:
-    """The first completions of a word, whatever its case and accents. Itself comes first."""
+    """The first completions of a word, whatever its case and accents. An exact match leads."""
     if len(typed) > MAX_LENGTH:
         raise IdError(f"an id is at most {MAX_LENGTH} characters long")
     prefix, colon, name = typed.partition(":")
@@ -69,8 +69,10 @@ def _terms(graph: Graph, prefix: str, start: str) -> list[str]:
         is_at_start, has_typed_prefix = name.startswith(start), ids.prefix(id) == prefix
         if len(start) >= _SHORTEST_INFIX:
             matches = start in name
+        elif start and not prefix:
+            matches = is_at_start
         else:
-            matches = is_at_start and (has_typed_prefix or bool(start and not prefix))
+            matches = is_at_start and has_typed_prefix
         if matches:
             order[id] = not is_at_start, not has_typed_prefix
     return sorted(order, key=order.__getitem__)

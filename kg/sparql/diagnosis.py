@@ -8,6 +8,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from itertools import accumulate, zip_longest
+from typing import NamedTuple
 
 from ..errors import QueryError
 from ..model import ids
@@ -61,16 +62,24 @@ def _gap(word: QueryToken, following: QueryToken | None) -> str:
     return _GAP
 
 
-def _failure(pieces: list[str], namespaces: Mapping[str, str]) -> tuple[int, str] | None:
-    """The index of the piece at which the engine gives up, and what it expected."""
+class _Failure(NamedTuple):
+    piece: int
+    """The index of the piece at which the engine gives up."""
+    expected: str
+
+
+def _failure(pieces: list[str], namespaces: Mapping[str, str]) -> _Failure | None:
+    """Where the engine gives up on a query, or `None` if it parses or names no place."""
     query = "".join(pieces)
     try:
         guard.parse(query, namespaces)
     except SyntaxError as error:
         if match := _PLACE.match(str(error)):
-            lines = query.split("\n")[: int(match[1]) - 1]
-            offset = sum(len(line) + 1 for line in lines) + int(match[2]) - 1
-            return bisect_right(list(accumulate(map(len, pieces))), offset), match[3]
+            line, column, expected = match.groups()
+            lines_before = query.split("\n")[: int(line) - 1]
+            offset = sum(len(text) + 1 for text in lines_before) + int(column) - 1
+            ends_of_pieces = list(accumulate(map(len, pieces)))
+            return _Failure(bisect_right(ends_of_pieces, offset), expected)
     except RuntimeError:  # it parses, and has a function that the engine lacks
         pass
     return None
@@ -83,7 +92,7 @@ def _rebound(
     bound = [n for n in range(1, index) if words[n - 1][0].upper() == "AS" and words[n]["atom"]]
     for n in bound[-_TRIALS:]:
         failure = _failure([*pieces[:n], f"?_{n}_{_GAP}", *pieces[n + 1 :]], namespaces)
-        if not failure or failure[0] > index:
+        if not failure or failure.piece > index:
             return words[n]
     return None
 

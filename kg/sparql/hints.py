@@ -13,7 +13,7 @@ from . import clauses, traps, unknown_names
 from .answers import Hint
 from .clauses import Clause
 from .probing import MOST_VALUES, Probe, Run, hint, quoted
-from .text import significant, split_prologue
+from .text import is_string, is_variable, significant, split_prologue
 from .vocabulary import short_name
 
 _NEVER_NARROW = ("OPTIONAL", "BIND")
@@ -91,7 +91,7 @@ def _describe(failing: list[Clause]) -> str:
 def _has_unknown_text(failing: list[Clause]) -> bool:
     """Whether the failure is a text that nothing has under some property."""
     triple = traps.plain_triple(failing[0]) if len(failing) == 1 else None
-    return triple is not None and triple.subject[0] in "?$" and triple.value[0] in "\"'"
+    return triple is not None and is_variable(triple.subject) and is_string(triple.value)
 
 
 def _what_is_there(probe: Probe, failing: list[Clause]) -> Iterator[Hint]:
@@ -103,12 +103,12 @@ def _what_is_there(probe: Probe, failing: list[Clause]) -> Iterator[Hint]:
     property, value = last.terms[1:3]
     if options := probe.values(before, f"{triple.subject} {triple.property} ?value_"):
         written, start, end = triple.value, value.start(), last.end
-    elif before or triple.subject[0] not in "?$":
+    elif before or not is_variable(triple.subject):
         options = probe.values(before, f"{triple.subject} ?value_ []")
         written, start, end = triple.property, property.start(), property.end()
     else:
         return
-    if written[0] in "?$" or not 0 < len(options) <= MOST_VALUES:
+    if is_variable(written) or not 0 < len(options) <= MOST_VALUES:
         return
     nearest = process.extract(
         written, options, processor=short_name, scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=3

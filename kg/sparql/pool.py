@@ -74,8 +74,9 @@ class Pool:
         limits: Limits | None = None,
         stop: threading.Event | None = None,
     ) -> Generator[bytes, None, None]:
-        """The result piece by piece. To stop early, or to set `stop`, is to kill the query."""
-        limits, text = limits or self.limits, text.removeprefix("\ufeff")
+        """The result piece by piece. Closing the generator, or setting `stop`, kills the query."""
+        limits = limits or self.limits
+        text = text.removeprefix("\ufeff")
         try:
             size = len(text.encode())
         except UnicodeEncodeError as error:
@@ -125,7 +126,7 @@ class Pool:
         with suppress(IndexError):  # none is left; another thread may take the last at any time
             while True:
                 worker = self._idle.pop()
-                if worker.accept(job):  # or it died while it was idle
+                if worker.accept(job):  # it may have died while it was idle
                     return worker
         worker = _Worker()
         if not worker.accept(job):
@@ -142,6 +143,7 @@ class _Worker:
         self._watchdog = threading.Thread(target=self._watch, daemon=True)
 
     def accept(self, job: QueryJob) -> bool:
+        """Send a job, and say whether the worker started it. If it did not, it is ended."""
         assert self.process.stdin
         self.ready = started = False
         try:
@@ -198,7 +200,7 @@ class _Worker:
         try:
             yield
         finally:
-            with self._deadline_lock:  # or it could still kill the next query
+            with self._deadline_lock:  # so that the watchdog cannot kill the next query
                 self._deadline, self._stop = math.inf, None
 
     def _watch(self) -> None:

@@ -80,14 +80,17 @@ def _triples(endpoint: Endpoint, query: str, graphs: Sequence[str]) -> list[ox.Q
 
 
 def _as_select(query: str) -> str:
-    """A row for each solution of a CONSTRUCT or DESCRIBE; "" if it has no pattern."""
+    """A SELECT with a row for each solution of a CONSTRUCT or DESCRIBE; "" without a pattern."""
     kind, tokens = form(query), list(significant(query))
     start = next(n for n, token in enumerate(tokens) if token[0].upper().startswith(kind))
     braces = [token.start() for token in tokens[start:] if token[0] == "{"]
     has_template = kind == "CONSTRUCT" and tokens[start + 1][0] == "{"
-    if pattern := braces[has_template:]:
-        return f"{query[: tokens[start].start()]}SELECT (1 AS ?row_) {query[pattern[0] :]}"
-    return ""
+    if has_template:
+        del braces[0]
+    if not braces:
+        return ""
+    prologue, pattern = query[: tokens[start].start()], query[braces[0] :]
+    return f"{prologue}SELECT (1 AS ?row_) {pattern}"
 
 
 def _refuse_at_limit(endpoint: Endpoint, rows: int) -> None:

@@ -63,6 +63,14 @@ def significant(text: str) -> Iterator[QueryToken]:
     return (token for token in tokens(text) if not token["space"])
 
 
+def is_variable(word: str) -> bool:
+    return word.startswith(("?", "$"))
+
+
+def is_string(word: str) -> bool:
+    return word.startswith(('"', "'"))
+
+
 def form(text: str) -> str:
     """SELECT, ASK, CONSTRUCT or DESCRIBE; "" for what is no query. An update is refused."""
     text = text.removeprefix("\ufeff")

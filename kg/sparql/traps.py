@@ -15,7 +15,7 @@ from . import vocabulary
 from .answers import Hint
 from .clauses import Clause, Replacement
 from .probing import Probe, hint, quoted
-from .text import QueryToken, significant
+from .text import QueryToken, is_string, significant
 
 _MOST_STRINGS, _MOST_CONCATENATIONS = 6, 20
 _TAG = re.compile(r"@[A-Za-z0-9-]+")
@@ -53,11 +53,14 @@ def find(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | None:
 
 
 def _stray_variable(failing: Sequence[Clause]) -> Hint | None:
-    """A variable of the failing FILTER that nothing binds."""
+    """A hint for a variable of the failing FILTER that nothing binds."""
     *before, last = failing
     if last.keyword != "FILTER" or any(word[0].upper() == "EXISTS" for word in last.words):
         return None
-    bound = {name for clause in before if clause.keyword != "FILTER" for name in clause.variables}
+    bound: set[str] = set()
+    for clause in before:
+        if clause.keyword != "FILTER":
+            bound |= clause.variables
     for word in last.words:
         if word[0] in last.variables - bound:
             message = f"{quoted(word[0])} stands in no pattern of this group, so it has no value."
@@ -67,7 +70,7 @@ def _stray_variable(failing: Sequence[Clause]) -> Hint | None:
 
 
 def _misspelt(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | None:
-    """A string that matches with another tag or spelling. The latest is tried first."""
+    """A hint for a string that matches with another tag or spelling. The latest is tried first."""
     strings = [word for clause in reversed(failing) for word in _strings(clause)]
     for word in strings[:_MOST_STRINGS]:
         for remedies in _respellings(graph, word):
@@ -83,7 +86,7 @@ def _misspelt(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | N
 
 
 def _namesake(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | None:
-    """A term of the last clause that matches in another case or with another prefix."""
+    """A hint for a term of the last clause that matches in another case or with another prefix."""
     for word in failing[-1].words:
         if word[0] not in vocabulary.terms():
             continue
@@ -95,10 +98,10 @@ def _namesake(graph: Graph, probe: Probe, failing: Sequence[Clause]) -> Hint | N
 
 
 def _turned(probe: Probe, failing: Sequence[Clause]) -> Hint | None:
-    """A last triple that matches with its two ends exchanged."""
+    """A hint for a last triple that matches with its two ends exchanged."""
     last = failing[-1]
     triple = plain_triple(last)
-    if not triple or triple.property == "a" or triple.value[0] in "\"'":
+    if not triple or triple.property == "a" or is_string(triple.value):
         return None
     if last.subject:
         text = f"^{triple.property} {triple.value}"
@@ -111,7 +114,7 @@ def _turned(probe: Probe, failing: Sequence[Clause]) -> Hint | None:
 
 
 def _roles_of_frames(probe: Probe, failing: Sequence[Clause]) -> Hint | None:
-    """A last triple that asks a sense for the roles which its frames have."""
+    """A hint for a last triple that asks a sense for the roles which its frames have."""
     triple = plain_triple(failing[-1])
     if not triple or triple.property != "pmo:semRole":
         return None
@@ -189,10 +192,12 @@ def _respellings(graph: Graph, word: QueryToken) -> Iterator[_Remedies]:
     message = f"Case and accents count, and in this place {written} is spelt otherwise."
     cases = [unicodedata.normalize("NFC", text), text.lower(), text.upper(), text.capitalize()]
     yield remedies(message, (term(spelling) + tag for spelling in [*cases, key]))
-    yield from (remedies(message, lemmas) for lemmas in _lemmas(graph, [key], bool(tag)))
+    for lemmas in _lemmas(graph, [key], tagged_first=bool(tag)):
+        yield remedies(message, lemmas)
     message = f"In this place, the hub has no {written}, but a word that is nearly the same."
     similar = similar_keys(graph, key)[:_MOST_STRINGS]
-    yield from (remedies(message, lemmas) for lemmas in _lemmas(graph, similar, bool(tag)))
+    for lemmas in _lemmas(graph, similar, tagged_first=bool(tag)):
+        yield remedies(message, lemmas)
 
 
 def _lemmas(graph: Graph, keys: list[str], tagged_first: bool) -> list[list[str]]:

@@ -95,10 +95,15 @@ def _nearest_terms(graph: Graph, id: str) -> list[str]:
     name, prefix, lexicons = short_name(id), ids.prefix(id), graph.lexicons
     likeness = {}
     for term in sorted(in_use(graph)):
-        is_own = ids.prefix(term) == prefix
-        if is_own or not (lexicons.of(term) or lexicons.of(id) or term.startswith("semtype:")):
-            is_part = len(name) >= _SHORTEST_PART and name in short_name(term)
-            likeness[term] = max(fuzz.ratio(name, short_name(term)), is_part * _ALIKE) + is_own
+        has_same_prefix = ids.prefix(term) == prefix
+        is_of_lexicon = lexicons.of(term) or lexicons.of(id) or term.startswith("semtype:")
+        if is_of_lexicon and not has_same_prefix:
+            continue
+        likeness[term] = fuzz.ratio(name, short_name(term))
+        if len(name) >= _SHORTEST_PART and name in short_name(term):
+            likeness[term] = max(likeness[term], _ALIKE)
+        if has_same_prefix:
+            likeness[term] += 1
     alike = [term for term in likeness if likeness[term] >= _ALIKE]
     if exact := [term for term in alike if term.lower() == id.lower()]:
         return exact

@@ -1,6 +1,7 @@
 """Rewriting a user's query so that Oxigraph, which has no statistics, evaluates it well.
 
 skimming    is it quick as it stands? Most queries end here, and rdflib is not imported
+scanning    triple patterns from the words, for skimming; `guesses` has the engine's own order
 parsing     rdflib's parse, as the parts in `tree`
 scoping     which orders and methods give the same solutions
 sampling    how many solutions each step leaves, from the hub's counts and a few look-ups
@@ -24,7 +25,7 @@ from .skimming import cost_as_written
 _GLANCE, _LOOK, _PLANNING = 3, 24, 32
 """Rows in a sample."""
 _AT_ONCE, _QUICK = 2000, 50_000
-"""Microseconds. Planning a query that costs less than the second would not pay in a new process."""
+"""Microseconds. Planning a query that costs less than `_QUICK` would not pay in a new process."""
 _REMEMBERED = 64
 _REFUSED = (SyntaxError, RuntimeError)
 """The engine refuses the query, and will say why when it runs; or it is nested too deeply."""
@@ -43,7 +44,9 @@ class Planner:
 
     def _choose(self, query: str, prefixes: tuple[tuple[str, str], ...]) -> str:
         namespaces = dict(prefixes)
-        return query if self.is_quick(query, namespaces) else self.plan(query, namespaces) or query
+        if self.is_quick(query, namespaces):
+            return query
+        return self.plan(query, namespaces) or query
 
     def is_quick(self, query: str, namespaces: Mapping[str, str]) -> bool:
         """Whether a query needs no plan. The more it seems to cost, the closer the look."""

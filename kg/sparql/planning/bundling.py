@@ -33,11 +33,15 @@ class Bundler:
         patterns = {task.number: task.part for task in ready if isinstance(task.part, Triple)}
         for triples in _connected(patterns, so_far.possible):
             variables = NONE.union(*(triple.variables for triple in triples.values()))
-            own = {n: one for n, one in filters.items() if _reads(one.expression, variables)}
+            inner_filters = {
+                number: condition
+                for number, condition in filters.items()
+                if _reads(condition.expression, variables)
+            }
             equal = _equal(filters.values(), so_far.certain, variables - so_far.possible)
-            numbers = frozenset([*triples, *own])
+            numbers = frozenset([*triples, *inner_filters])
             if len(numbers) > 1 or equal:
-                group = Group(tuple(triples.values()), tuple(own.values()))
+                group = Group(tuple(triples.values()), tuple(inner_filters.values()))
                 yield Bundle(numbers, self._parts.setdefault(numbers, Union((group,))), equal)
 
 
@@ -45,12 +49,12 @@ def _connected(patterns: dict[int, Triple], bound: Variables) -> Iterator[dict[i
     """The sets of patterns that have variables in common, apart from those that are bound."""
     left = dict(patterns)
     while left:
-        found, reached = {}, [min(left)]
+        connected, reached = {}, [min(left)]
         while reached:
-            found.update({number: left.pop(number) for number in reached})
-            new = NONE.union(*(triple.variables for triple in found.values())) - bound
+            connected.update({number: left.pop(number) for number in reached})
+            new = NONE.union(*(triple.variables for triple in connected.values())) - bound
             reached = [number for number, triple in left.items() if triple.variables & new]
-        yield dict(sorted(found.items()))
+        yield dict(sorted(connected.items()))
 
 
 def _reads(expression: Expression, variables: Variables) -> bool:
@@ -61,8 +65,13 @@ def _reads(expression: Expression, variables: Variables) -> bool:
 def _equal(
     filters: Iterable[Filter], left: Variables, right: Variables
 ) -> tuple[Expression, Expression] | None:
-    for sides in (one.sides for one in filters if one.sides):
-        for one, other in sides, sides[::-1]:
-            if _reads(one, left) and _reads(other, right):
-                return one, other
+    """The sides of a filter `a = b` that compares left with right variables, in that order."""
+    for condition in filters:
+        if not condition.sides:
+            continue
+        first, second = condition.sides
+        if _reads(first, left) and _reads(second, right):
+            return first, second
+        if _reads(second, left) and _reads(first, right):
+            return second, first
     return None

@@ -82,7 +82,7 @@ class Expressions:
             tables = [table for table in operands if table]
             if len(tables) < len(operands) or len({table.variables for table in tables}) > 1:
                 return None
-            return Values(tables[0].variables, tuple(row for one in tables for row in one.rows))
+            return Values(tables[0].variables, tuple(row for table in tables for row in table.rows))
         if _name(node) != "RelationalExpression" or node.op not in ("=", "IN"):
             return None
         variable, others = _bare(node.expr), _listed(node.other)

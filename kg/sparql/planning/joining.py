@@ -18,8 +18,8 @@ class Plan(NamedTuple):
     cost: float
 
 
-def cheaper(one: Move | None, other: Move) -> Move:
-    return one if one and one.cost <= other.cost else other
+def cheaper(first: Move | None, second: Move) -> Move:
+    return first if first and first.cost <= second.cost else second
 
 
 def hashing(whole: Plan, certain: Variables, progress: Progress, swapped: bool = False) -> float:
@@ -28,7 +28,8 @@ def hashing(whole: Plan, certain: Variables, progress: Progress, swapped: bool =
     if swapped:
         built, probed = probed, built
     has_key = certain & progress.scope.certain
-    return whole.cost + costs.building(built) + probed * costs.PROBE * (1 if has_key else built)
+    compared_with_each = 1 if has_key else built
+    return whole.cost + costs.building(built) + probed * costs.PROBE * compared_with_each
 
 
 def by_hash(whole: Plan, certain: Variables, progress: Progress, after: Sample) -> Move:
@@ -58,12 +59,19 @@ def with_values(values: Values, progress: Progress, sampler: Sampler, may_hash: 
     if len(table.sample.rows) < len(values.rows):
         sample = sampler.paired(progress.sample, table.sample)
     else:
-        sample = progress.sample.kept(
-            sum(row | other == other | row for other, _ in table.sample.rows)
-            for row, _ in progress.sample.rows
-        ).changed(lambda row: table.sample.rows[0][0] | row)
+        sample = _compatible(progress.sample, table.sample)
     cost = progress.sample.size * len(values.rows) * costs.PROBE
     compared = Move(Step(Method.COMPARE, table.text), sample, cost)
     if not may_hash:
         return compared
     return cheaper(compared, by_hash(table, scope_of(values).certain, progress, sample))
+
+
+def _compatible(sample: Sample, table: Sample) -> Sample:
+    """Each solution, as many times as there are rows of the table that agree with it."""
+    table_rows = [row for row, _ in table.rows]
+    times = []
+    for solution, _ in sample.rows:
+        agreeing = [row for row in table_rows if solution | row == row | solution]
+        times.append(len(agreeing))
+    return sample.kept(times).changed(lambda solution: table_rows[0] | solution)

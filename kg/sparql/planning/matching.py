@@ -45,7 +45,8 @@ class Matcher:
             return self._counts.properties[str(property)] if property else self._counts.triples
         if self._counts and subject is None and property == TYPE:
             return self._counts.classes[str(object)]
-        if len(few := self.first(pattern, _FEW)) < _FEW:
+        few = self.first(pattern, _FEW)
+        if len(few) < _FEW:
             return len(few)
         places = zip("spo", pattern, strict=True)
         text = " ".join(f"?{name}" if term is None else str(term) for name, term in places)
@@ -53,7 +54,8 @@ class Matcher:
         (row,) = self._select(f"SELECT (COUNT(*) AS ?n) {{ SELECT * {{ {text} }} {limit} }}")
         counted = int(row[0].value)
         if limit and counted == _MOST_COUNTED:
-            return max(2 * counted, self.total((None, property, None)) // 4 if property else 0)
+            of_property = self.total((None, property, None)) if property else 0
+            return max(2 * counted, of_property // 4)
         return counted
 
     def _first(self, pattern: EngineTriple, most: int) -> list[EngineTriple]:
@@ -75,15 +77,16 @@ class Matcher:
                 f"SELECT ?s ?o {{ {{ SELECT * {{ ?s ?p ?o }} LIMIT {100 * _ALL_READ} }} "
                 f"FILTER (sameTerm(?p, {property})) }} LIMIT {most}"
             )
-        found = [(subject, property, object) for subject, object in pairs]
-        return found or self.first((None, property, None), most)
+        triples = [(subject, property, object) for subject, object in pairs]
+        return triples or self.first((None, property, None), most)
 
     def matches(self, pattern: EngineTriple, most: int) -> list[EngineTriple]:
         """A sample of the matches."""
         if most <= _FEW:
             return self.first(pattern, _FEW)[:most]
-        if pattern[1] and pattern[0] is None and pattern[2] is None:
-            return self.spread(pattern[1], most)
+        subject, property, object = pattern
+        if property and subject is None and object is None:
+            return self.spread(property, most)
         return self.first(pattern, most)
 
     def reached(
@@ -96,13 +99,14 @@ class Matcher:
             node = waiting.pop()
             for property, backwards in steps:
                 pattern = (None, property, node) if backwards else (node, property, None)
-                found = self.first(pattern, _MOST_REACHED)
-                if len(found) == _MOST_REACHED:
-                    beyond += self.total(pattern) - len(found)
-                ends = (subject if backwards else object for subject, _, object in found)
+                triples = self.first(pattern, _MOST_REACHED)
+                if len(triples) == _MOST_REACHED:
+                    beyond += self.total(pattern) - len(triples)
+                ends = (subject if backwards else object for subject, _, object in triples)
                 new = [end for end in ends if end not in nodes]
                 nodes.update(dict.fromkeys(new))
-                waiting += new if repeats else []
+                if repeats:
+                    waiting += new
         return list(nodes), len(nodes) + beyond + 10 * len(waiting)
 
     def _select(self, query: str) -> Any:

@@ -180,7 +180,7 @@ class _Reader:
         return "UNDEF" if node == "UNDEF" else self._masked.written(node)
 
     def _triples(self, subject: str, verb: Any, object: str) -> Iterator[Triple]:
-        """One pattern, with sequences and inverses taken apart as the engine does."""
+        """The triples of a pattern, with sequences and inverses taken apart as the engine does."""
         if not isinstance(verb, CompValue):
             yield Triple(subject, self._term(verb), object)
         elif verb.name == "PathEltOrInverse":
@@ -221,8 +221,8 @@ def _flattened(elements: list[GroupElement], filters: list[Filter]) -> Group:
     for element in elements:
         if isinstance(element, Union) and len(element.branches) == 1:
             inner = element.branches[0]
-            read = (one.expression.mentioned for one in inner.filters)
-            only_joins = all(isinstance(one, Join) for one in inner.elements)
+            read = (condition.expression.mentioned for condition in inner.filters)
+            only_joins = all(isinstance(part, Join) for part in inner.elements)
             if only_joins and all(variables <= inner.scope.certain for variables in read):
                 flat += inner.elements
                 filters = [*filters, *inner.filters]

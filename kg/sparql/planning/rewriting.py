@@ -45,8 +45,16 @@ class Context(NamedTuple):
     """Whether only the first solutions are wanted, so that look-ups are better than a table."""
 
     def inside(self, progress: Progress) -> "Context":
-        """That of a part which is handed each solution so far."""
+        """The context of a part which is handed each solution so far."""
         return Context(progress.sample, self.outer | progress.scope.possible, is_repeated=True)
+
+
+class _ForEach(NamedTuple):
+    """The plan for handing a group each solution so far."""
+
+    plan: Plan
+    shares: list[float]
+    """How likely each row of the sample is to find a match."""
 
 
 class Rewriter:
@@ -158,7 +166,8 @@ class Rewriter:
     def _join(self, part: Join, context: Context, progress: Progress) -> Move | None:
         if not progress.steps and not context.is_repeated:
             first = (context.streams and self._plan(part, context)) or self.alone(part)
-            sample = first.sample.changed(lambda row: context.sample.rows[0][0] | row)
+            outer_row, _ = context.sample.rows[0]
+            sample = first.sample.changed(lambda row: outer_row | row)
             text = apart(first.text) if isinstance(part, Union) else first.text
             return Move(Step(Method.LOOK_UP, text), sample, first.cost)
         inside, looked_up = context.inside(progress), None
@@ -173,8 +182,11 @@ class Rewriter:
             whole = Plan(str(part), START.scaled(size or 1), size * costs.ROW)
         else:
             whole = self.alone(part)
-        after = looked_up or Plan("", self._sampler.paired(progress.sample, whole.sample), 0)
-        hashed = joining.by_hash(whole, scope_of(part).certain, progress, after.sample)
+        if looked_up:
+            after = looked_up.sample
+        else:
+            after = self._sampler.paired(progress.sample, whole.sample)
+        hashed = joining.by_hash(whole, scope_of(part).certain, progress, after)
         return cheaper(looked_up, hashed)
 
     def _bundle(self, context: Context, progress: Progress, bundle: Bundle) -> Move | None:
@@ -190,18 +202,18 @@ class Rewriter:
             return False
         return not looked_up or (looked_up.cost > _NEGLIGIBLE and not context.streams)
 
-    def _for_each(self, group: Group, context: Context) -> tuple[Plan, list[float]] | None:
-        """The plan for handing a group each solution, and how likely each is to find any."""
+    def _for_each(self, group: Group, context: Context) -> _ForEach | None:
         if not scoping.elements_take_bindings(group, context.outer):
             return None
         origin, rows = self._names.new(), context.sample.rows
         numbered = Sample([(row | {origin: n}, weight) for n, (row, weight) in enumerate(rows)])
         if not (plan := self._plan(group, context._replace(sample=numbered))):
             return None
-        found = [0.0] * len(rows)
+        shares = [0.0] * len(rows)
         for row, weight in plan.sample.rows:
-            found[row[origin]] += weight / rows[row[origin]][1]
-        return plan, [1 if share > 0.99 else share for share in found]
+            _, weight_before = rows[row[origin]]
+            shares[row[origin]] += weight / weight_before
+        return _ForEach(plan, [1 if share > 0.99 else share for share in shares])
 
     def _optional(self, group: Group, context: Context, progress: Progress) -> Move | None:
         inside, looked_up, sample = context.inside(progress), None, progress.sample
@@ -214,17 +226,17 @@ class Rewriter:
         if not self._may_hash(context, looked_up):
             return looked_up
         outside = scoping.reading_outside(group, inside.outer)
-        own = tuple(one for one in group.filters if one not in outside)
-        whole = self.alone(Group(group.elements, own) if outside else group)
+        inner_filters = tuple(test for test in group.filters if test not in outside)
+        whole = self.alone(Group(group.elements, inner_filters) if outside else group)
         both = inside._replace(sample=sample, outer=inside.outer | group.scope.possible)
-        conditions = "".join(f" FILTER ({self._text(one.expression, both)})" for one in outside)
+        conditions = "".join(f" FILTER ({self._text(test.expression, both)})" for test in outside)
         step = Step(Method.CLAUSE, f"OPTIONAL {{ {apart(whole.text)}{conditions} }}")
         cost = hashing(whole, group.scope.certain, progress) + sample.size * costs.ROW
         return cheaper(looked_up, Move(step, sample, cost))
 
     def _minus(self, group: Group, context: Context, progress: Progress) -> Move | None:
         if scoping.minus_is_not_exists(progress.scope, group, context.outer):
-            return self._exists(group, True, context, progress)
+            return self._exists(group, negated=True, context=context, progress=progress)
         return None if context.is_repeated else self._subtracted(group, progress, progress.sample)
 
     def _subtracted(self, group: Group, progress: Progress, sample: Sample) -> Move:
@@ -238,11 +250,12 @@ class Rewriter:
         looked_up, sample = None, progress.sample
         if each := self._for_each(group, context.inside(progress)):
             plan, shares = each
-            found = sample.kept(shares).size  # for these, the first match is enough
-            spared = found / sample.size * max(1 - 2 * found / plan.sample.size, 0)
+            matched = sample.kept(shares).size  # for these, the first match is enough
+            spared = matched / sample.size * max(1 - 2 * matched / plan.sample.size, 0)
             cost = max(plan.cost * (1 - spared), sample.size * costs.SEEK)
             sample = sample.kept(1 - share if negated else share for share in shares)
-            text = f"FILTER {'NOT ' * negated}EXISTS {{ {plan.text} }}"
+            keyword = "NOT EXISTS" if negated else "EXISTS"
+            text = f"FILTER {keyword} {{ {plan.text} }}"
             looked_up = Move(Step(Method.LOOK_UP, text), sample, cost)
         is_minus = negated and scoping.minus_is_not_exists(progress.scope, group, context.outer)
         if is_minus and self._may_hash(context, looked_up):
@@ -274,7 +287,7 @@ class Rewriter:
             if isinstance(word, Group):
                 if not (each := self._for_each(word, context)):
                     raise NotUnderstoodError("this EXISTS has no agreed meaning")
-                word = f"{{ {each[0].text} }}"
+                word = f"{{ {each.plan.text} }}"
             text += word if text.endswith("(") or word in (")", ",") else f" {word}"
         return text.strip()
 

@@ -44,12 +44,15 @@ def takes_bindings(element: Join, outer: Variables) -> bool:
 
 
 def group_takes_bindings(group: Group, outer: Variables) -> bool:
-    """The same for a group."""
+    """Whether handing a group the outer variables is the same as joining with it."""
     return elements_take_bindings(group, outer) and not reading_outside(group, outer)
 
 
 def elements_take_bindings(group: Group, outer: Variables) -> bool:
-    """The same without the group's filters. Those of OPTIONAL and EXISTS do see outside."""
+    """Whether a group takes bindings, its filters apart.
+
+    The filters of OPTIONAL and EXISTS are meant to see the outer variables.
+    """
     for element, before in group.with_scope_before():
         if isinstance(element, Join):
             if not takes_bindings(element, outer):
@@ -62,7 +65,7 @@ def elements_take_bindings(group: Group, outer: Variables) -> bool:
 def reading_outside(group: Group, outer: Variables) -> list[Filter]:
     """The filters that would see an outer variable which the group itself may leave unbound."""
     unsure = outer - group.scope.certain
-    return [one for one in group.filters if one.expression.mentioned & unsure]
+    return [condition for condition in group.filters if condition.expression.mentioned & unsure]
 
 
 def engine_may_differ(group: Group, is_outermost: bool) -> bool:
@@ -88,15 +91,15 @@ def minus_is_not_exists(left: Scope, right: Group, outer: Variables) -> bool:
 
 def as_join(condition: Filter, group: Group, outer: Variables) -> Join | None:
     """An element that keeps the same solutions as a filter of the group, and can come first."""
-    own = group.scope.certain - outer
-    if condition.choices and own.issuperset(condition.choices.variables):
+    bound_here = group.scope.certain - outer
+    if condition.choices and bound_here.issuperset(condition.choices.variables):
         if len(condition.choices.rows) == 1:
             return condition.choices
         return _distinct(frozenset(condition.choices.variables), Group((condition.choices,)))
     if condition.exists and not condition.negated:
         pattern, visible = condition.exists, outer | group.scope.possible
         shared = pattern.scope.possible & visible
-        is_certain = shared and shared <= own & pattern.scope.certain
+        is_certain = shared and shared <= bound_here & pattern.scope.certain
         if is_certain and group_takes_bindings(pattern, visible):
             return _distinct(shared, pattern)
     return None
@@ -128,21 +131,21 @@ def tasks(group: Group, outer: Variables) -> list[Task]:
     bound for certain, it does not matter what bound it. For any other, each element that may bind
     it stays on its side.
     """
-    found: list[Task] = []
+    all_tasks: list[Task] = []
     unsure: dict[int, Variables] = {}
 
     def add(number: int, part: GroupElement | Filter, scope: Scope, before: Scope) -> None:
         binds = scope.possible
         if isinstance(part, Join):
-            needs = own = NONE
+            needs = maybe_unbound = NONE
         else:
             needs = scope.mentioned & before.certain
-            own, binds = scope.mentioned - needs, binds - needs
+            maybe_unbound, binds = scope.mentioned - needs, binds - needs
         after = {n for n, variables in unsure.items() if variables & binds}
-        after.update(_binding(own, found[: len(group.elements)]))
-        found.append(Task(number, part, scope, frozenset(after), needs))
+        after.update(_binding(maybe_unbound, all_tasks[: len(group.elements)]))
+        all_tasks.append(Task(number, part, scope, frozenset(after), needs))
         if not isinstance(part, Filter | Join):
-            unsure[number] = own
+            unsure[number] = maybe_unbound
 
     for number, (element, before) in enumerate(group.with_scope_before()):
         add(number, element, scope_of(element), before)
@@ -150,7 +153,7 @@ def tasks(group: Group, outer: Variables) -> list[Task]:
         add(number, condition, Scope(condition.expression.mentioned), group.scope)
         if join := as_join(condition, group, outer):
             add(number, join, scope_of(join), group.scope)
-    return found
+    return all_tasks
 
 
 def _binding(variables: Variables, earlier: Iterable[Task]) -> list[int]:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..text import significant
+from ..text import QueryToken, significant
 from .names import Names
 
 _LINE = 80
@@ -66,23 +66,33 @@ def written(steps: Sequence[Step], names: Names) -> str:
 def laid_out(query: str) -> str:
     """The same query with a line for each step, for people to read."""
     words = list(significant(query))
-    closing, waiting = {}, []
+    ends = _ends_of_braces(words)
+    text, depth = "", 0
+    previous_end = 0
+    unbroken_until = 0  # the end of a group that is short enough for one line
     for word in words:
-        if word[0] == "{":
-            waiting.append(word.start())
-        elif word[0] == "}":
-            closing[waiting.pop()] = word.end()
-    text, depth, done, on_one_line = "", 0, 0, 0
-    for word in words:
-        gap = " " if word.start() > done else ""
-        if word.start() >= on_one_line:
-            depth -= word[0] == "}"
-            is_open = text.endswith("{") or (text.endswith("}") and word[0] != ")")
-            if is_open or word[0] in ("}", "LATERAL", "OPTIONAL", "MINUS", "BIND"):
+        gap = " " if word.start() > previous_end else ""
+        if word.start() >= unbroken_until:
+            if word[0] == "}":
+                depth -= 1
+            follows_brace = text.endswith("{") or (text.endswith("}") and word[0] != ")")
+            if follows_brace or word[0] in ("}", "LATERAL", "OPTIONAL", "MINUS", "BIND"):
                 gap = "\n" + "  " * depth
-            if word[0] == "{" and closing[word.start()] - word.start() <= _LINE:
-                on_one_line = closing[word.start()]
+            if word[0] == "{" and ends[word.start()] - word.start() <= _LINE:
+                unbroken_until = ends[word.start()]
             elif word[0] == "{":
                 depth += 1
-        text, done = text + gap + word[0], word.end()
+        text += gap + word[0]
+        previous_end = word.end()
     return text
+
+
+def _ends_of_braces(words: list[QueryToken]) -> dict[int, int]:
+    """For the offset of each opening brace, the offset just after the brace that closes it."""
+    ends, opened = {}, []
+    for word in words:
+        if word[0] == "{":
+            opened.append(word.start())
+        elif word[0] == "}":
+            ends[opened.pop()] = word.end()
+    return ends

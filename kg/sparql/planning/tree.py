@@ -72,7 +72,7 @@ class Group:
 
     @cached_property
     def scope(self) -> Scope:
-        of_filters = (Scope(one.expression.mentioned) for one in self.filters)
+        of_filters = (Scope(condition.expression.mentioned) for condition in self.filters)
         return joined([*map(scope_of, self.elements), *of_filters])
 
     def with_scope_before(self) -> Iterator[tuple["GroupElement", Scope]]:
@@ -146,9 +146,9 @@ def scope_of(element: GroupElement) -> Scope:
     match element:
         case Triple():
             return Scope(element.variables, element.variables, element.variables)
-        case Values(variables=variables, rows=rows):
-            full = (v for n, v in enumerate(variables) if all(row[n] != "UNDEF" for row in rows))
-            return Scope(frozenset(variables), frozenset(variables), frozenset(full))
+        case Values():
+            variables = frozenset(element.variables)
+            return Scope(variables, variables, variables - element.undefined)
         case Union(branches=branches):
             scopes = [branch.scope for branch in branches]
             everywhere = frozenset.intersection(*(scope.certain for scope in scopes))

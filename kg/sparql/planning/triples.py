@@ -32,6 +32,16 @@ class Values(NamedTuple):
     variables: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
 
+    @property
+    def undefined(self) -> set[str]:
+        """The variables that some row leaves unbound."""
+        undefined = set()
+        for row in self.rows:
+            for variable, term in zip(self.variables, row, strict=True):
+                if term == "UNDEF":
+                    undefined.add(variable)
+        return undefined
+
     def __str__(self) -> str:
         rows = " ".join(f"({' '.join(row)})" for row in self.rows)
         return f"VALUES ({' '.join(self.variables)}) {{ {rows} }}"
