@@ -24,15 +24,18 @@ def between(before: Mappings, after: Mappings) -> list[Change]:
         elif old[pair] == new[pair]:
             continue
         changes.append(change)
-    changes.sort(key=lambda one: (ids.natural(one["source"]), one["target"]))
-    changes.sort(key=lambda one: lexicons.place(one["source"]))
+    changes.sort(key=lambda change: (ids.natural(change["source"]), change["target"]))
+    changes.sort(key=lambda change: lexicons.place(change["source"]))
     return changes
 
 
 def _statuses(mappings: Mappings) -> dict[tuple[str, str], str]:
+    """The status of each default mapping, by its ends in the direction that links run."""
     statuses: dict[tuple[str, str], str] = {}
     for mapping in mappings.all():
         if mapping.default:
-            forward = mappings.lexicons.comes_first(mapping.a, mapping.b)
-            statuses[(mapping.a, mapping.b) if forward else (mapping.b, mapping.a)] = mapping.status
+            source, target = mapping.a, mapping.b
+            if not mappings.lexicons.comes_first(source, target):
+                source, target = target, source
+            statuses[source, target] = mapping.status
     return statuses

@@ -13,7 +13,7 @@ from ..model.lexicons import Lexicons
 from ..model.records import Link, Problem, Span
 from ..model.spans import within
 
-_SPARED = frozenset(("incorporated", "layerRank"))
+_MAY_OVERLAP = frozenset(("incorporated", "layerRank"))
 
 
 def in_document(id: str, document: Document) -> Iterator[Problem]:
@@ -26,10 +26,12 @@ def in_document(id: str, document: Document) -> Iterator[Problem]:
         first_type = None
         for mention in entity.mentions:
             by_sentence[mention.extent.sentence].append(mention)
-            own_type = mention.details.get("referentType")
-            first_type = first_type or own_type
-            if own_type and own_type != first_type:
-                message = f"{entity.name} is of the type {own_type} here, and {first_type} before"
+            referent_type = mention.details.get("referentType")
+            first_type = first_type or referent_type
+            if referent_type and referent_type != first_type:
+                message = (
+                    f"{entity.name} is of the type {referent_type} here, and {first_type} before"
+                )
                 yield Problem("odd-value", message, mention.line, id)
     for mentions in by_sentence.values():
         if len(mentions) > 1:
@@ -37,13 +39,16 @@ def in_document(id: str, document: Document) -> Iterator[Problem]:
 
 
 def _shared_words(id: str, document: Document, instance: Instance) -> Iterator[Problem]:
-    """A graph's node may fill two roles, as may an incorporated word or FrameNet's second layer."""
+    """Report the words that fill two roles of one instance.
+
+    A graph's node may fill two, as may an incorporated word or FrameNet's second layer.
+    """
     pieces = []
     for number, argument in enumerate(instance.arguments):
         extent = argument.extent
-        if extent and not extent.concept and _SPARED.isdisjoint(argument.details):
+        if extent and not extent.concept and _MAY_OVERLAP.isdisjoint(argument.details):
             pieces += [(start, end, number) for start, end in extent.spans if start < end]
-    reach, holder = 0, 0
+    reach, holder = 0, 0  # the furthest end so far, and the number of the argument that has it
     for start, end, number in sorted(pieces):
         if start < reach:
             one, other = instance.arguments[holder], instance.arguments[number]
@@ -72,27 +77,31 @@ def _are_in_conflict(document: Document, one: Argument, other: Argument, shared:
 
 def _crossing(id: str, document: Document, mentions: Sequence[Mention]) -> Iterator[Problem]:
     """Report the mentions of one sentence that share words while neither holds the other."""
-    hulls = [(m.extent.spans[0][0], -m.extent.spans[-1][1], n) for n, m in enumerate(mentions)]
-    unfinished: list[tuple[int, Mention]] = []
-    for start, negated_end, number in sorted(hulls):
-        end, mention = -negated_end, mentions[number]
-        while unfinished and unfinished[-1][0] <= start:
+    unfinished: list[Mention] = []
+    for mention in sorted(mentions, key=_outermost_first):
+        while unfinished and unfinished[-1].extent.end <= mention.extent.start:
             unfinished.pop()
-        if unfinished and unfinished[-1][0] < end:
-            _, earlier = unfinished[-1]
+        if unfinished and unfinished[-1].extent.end < mention.extent.end:
+            earlier = unfinished[-1]
             if _share_a_word(document, earlier.extent, mention.extent):
-                one, other = document.words(earlier.extent), document.words(mention.extent)
-                message = f"the mentions “{one}” and “{other}” cross"
+                first, second = document.words(earlier.extent), document.words(mention.extent)
+                message = f"the mentions “{first}” and “{second}” cross"
                 yield Problem("crossing-mentions", message, mention.line, id)
-        unfinished.append((end, mention))
+        unfinished.append(mention)
+
+
+def _outermost_first(mention: Mention) -> tuple[int, int]:
+    return mention.extent.start, -mention.extent.end
 
 
 def _share_a_word(document: Document, one: Extent, other: Extent) -> bool:
     sentence = document.sentences[one.sentence]
     for start, end in one.spans:
         for other_start, other_end in other.spans:
-            shared = max(start, other_start), min(end, other_end)
-            if shared[0] < shared[1] and not _is_contraction(sentence, shared):
+            shared_start, shared_end = max(start, other_start), min(end, other_end)
+            if shared_start >= shared_end:
+                continue
+            if not _is_contraction(sentence, (shared_start, shared_end)):
                 return True
     return False
 

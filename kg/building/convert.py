@@ -1,7 +1,7 @@
 """One source, read and written to a folder: its Turtle, and its outlines for linking."""
 
 import heapq
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -87,7 +87,10 @@ def write(source: Source, reading: walk.Walk, target: Path) -> SourceReport:
 
 def _joined(credits: set[tuple[str, str]]) -> dict[str, str]:
     """Return each key with all its values, since a source's files may state different ones."""
-    return {key: "; ".join(sorted(v for k, v in credits if k == key)) for key, _ in credits}
+    values = defaultdict(list)
+    for key, value in credits:
+        values[key].append(value)
+    return {key: "; ".join(sorted(values[key])) for key in values}
 
 
 class _Conversion:

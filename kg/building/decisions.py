@@ -31,7 +31,10 @@ def convert(decisions: Sequence[Decision], lexicons: Lexicons, build: Path) -> l
 
 
 def statement(decision: Decision) -> Statement:
-    """Each decision counts as a file of its own, so a later one overrides it without an error."""
+    """A decision as a statement for linking.
+
+    Each counts as a file of its own, so a later one overrides it without an error.
+    """
     subject, target = decision.subject, decision.object
     details = {
         "note": decision.comment,

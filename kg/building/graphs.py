@@ -75,7 +75,7 @@ def _next_block(lines: Iterator[tuple[str, str]]) -> dict[str, bytes]:
     by_graph = defaultdict(list)
     for graph, line in islice(lines, _LINES_AT_ONCE):
         by_graph[graph].append(line)
-    return {graph: "".join(own).encode(errors="replace") for graph, own in by_graph.items()}
+    return {graph: "".join(block).encode(errors="replace") for graph, block in by_graph.items()}
 
 
 def links_of_source(source: str, linked: Linked) -> str:
@@ -102,7 +102,7 @@ class _Restrictions:
         for part in parts:
             if part.report.restricted:
                 self._sources.add(part.source.name)
-                self._ids.update(each.id for each in outlines.definitions(part.folder))
+                self._ids.update(defined.id for defined in outlines.definitions(part.folder))
 
     def graph(self, usual: str, about: Iterable[str], sources: Iterable[str] = ()) -> str:
         """The graph for a fact about these ids that rests on these sources."""
@@ -128,8 +128,10 @@ def lines_by_graph(
     names = links.name_claims(linked.claims)
     claims, mappings = names, linked.mappings.all()
     if about:
-        claims = {one: id for one, id in names.items() if about(one.subject) or about(one.target)}
-        mappings = (one for one in mappings if about(one.a) or about(one.b))
+        claims = {
+            claim: id for claim, id in names.items() if about(claim.subject) or about(claim.target)
+        }
+        mappings = (mapping for mapping in mappings if about(mapping.a) or about(mapping.b))
     for claim, text in _link_lines(claims):
         yield restrictions.graph(claim.statement.source, claim.ends), text
     writers = {name: links.MappingWriter(linked.mappings, names) for name in DERIVED}
@@ -161,8 +163,8 @@ def _link_lines(names: dict[Claim, str]) -> Iterator[tuple[Claim, str]]:
 def _description(part: Converted) -> str:
     """Turtle for a source."""
     source, report = part.source, part.report
-    if report.licences and not source.group:
-        source = replace(source, licence="; ".join(report.licences))
-    if not source.group:
+    if not source.group:  # a user's source is described by what its files state
+        if report.licences:
+            source = replace(source, licence="; ".join(report.licences))
         source = replace(source, **report.credits)
     return provenance.source(source, report.digest, report.restricted, part.frameworks, report.read)

@@ -17,7 +17,7 @@ from ..linking.dependencies import Entries, Neighbours
 from ..store import counts, layout
 from ..store.embedded import Embedded
 from ..system import places
-from . import graphs, link, loader
+from . import corrections, graphs, link, loader
 from .converted import Converted
 
 log = logging.getLogger("semroles")
@@ -49,9 +49,9 @@ def _link(parts: Sequence[Converted], folder: Path, load: Callable[[bytes], None
     """Link, write what follows, and return the release of the hub's VerbNet."""
     inputs = link.inputs(parts)
     linked = inputs.link()
-    link.report_unapplied(link.judge_corrections(parts, linked))
-    link.count_readings(parts, inputs, linked.readings)
-    link.report_outdated(linked)
+    corrections.report_unapplied(corrections.judge(parts, linked))
+    corrections.count_readings(parts, inputs, linked.readings)
+    corrections.report_outdated(linked)
     lexicons = inputs.index.lexicons
     graphs.write_links(parts, linked, lexicons, folder / "graphs", load)
     neighbours = Neighbours()

@@ -50,8 +50,8 @@ def loading(store: ox.Store, files: Iterable[Path]) -> Iterator[Callable[[bytes]
             yield added.put
             added.put(b"")
             load()
-            for each in loads:
-                each.result()
+            for future in loads:
+                future.result()
         finally:
             stopped.set()
             added.put(b"")

@@ -93,7 +93,7 @@ def predicates(folder: Path) -> list[PredicateOutline]:
     with _opened(folder, "predicates") as file:
         make_role = file.maker("roles")
         outlines: list[PredicateOutline] = file.rows()
-        return [one._replace(roles=list(map(make_role, one.roles))) for one in outlines]
+        return [entry._replace(roles=list(map(make_role, entry.roles))) for entry in outlines]
 
 
 def statements(folder: Path) -> list[Statement]:
@@ -126,10 +126,10 @@ def documents(folder: Path) -> list[DocumentOutline]:
             return outline._replace(instances=instances)
 
         outlines: list[DocumentOutline] = file.rows()
-        return [one._replace(sentences=list(map(sentence, one.sentences))) for one in outlines]
+        return [text._replace(sentences=list(map(sentence, text.sentences))) for text in outlines]
 
 
-class Shelf:
+class Cache:
     """Outlines that are read once, however many builds have their file."""
 
     def __init__(self) -> None:
@@ -149,7 +149,8 @@ class Shelf:
 
     def _once(self, read: Callable[[Path], list[Any]], folder: Path, name: str) -> list[Any]:
         path = compressed.stored(folder / f"{name}.json")
-        identity = name, folder.name, path.stat().st_ino if path.exists() else 0
+        inode = path.stat().st_ino if path.exists() else 0  # builds share files by hard links
+        identity = name, folder.name, inode
         if identity not in self._read:
             self._read[identity] = read(folder)
         return self._read[identity]

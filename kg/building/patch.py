@@ -47,6 +47,7 @@ class Patch:
         return set(ox.parse(text, ox.RdfFormat.TURTLE, lenient=True))
 
     def note(self, before: list[str], after: list[str]) -> None:
+        """Add the triples of these lines to the two sides of the difference."""
         self.before |= self.triples(line for line in before if not line.startswith(SHARED))
         self.after |= self.triples(after)
         self._shared |= self.triples(line for line in before + after if line.startswith(SHARED))
@@ -89,29 +90,33 @@ class Patch:
     def rewrite(self, old: Path, new: Path, before: Lines, after: Lines, unused: set[str]) -> None:
         """Write a file of links with the difference applied, unless that leaves nothing."""
         touched = {id.encode() for id in (*before, *after, *unused)} | {_PREFIX}
-        held: Lines = defaultdict(set)
-        kept = []
-        for line in io.BytesIO(compressed.read(old) if compressed.stored(old).exists() else b""):
-            if (start := line[: line.find(b" ")]) in touched:
-                held[start.decode()].add(line.decode())
+        old_text = compressed.read(old) if compressed.stored(old).exists() else b""
+        stored: Lines = defaultdict(set)
+        new_lines = []
+        for line in io.BytesIO(old_text):
+            start = line[: line.find(b" ")]
+            if start in touched:
+                stored[start.decode()].add(line.decode())
             else:
-                kept.append(line)
+                new_lines.append(line)
         for id in sorted((before.keys() | after.keys()) - unused):
-            lines = self._patched(id, held[id], before.get(id, set()), after.get(id, set()))
-            kept += [line.encode(errors="replace") for line in sorted(lines)]
-        if kept:
+            lines = self._patched(id, stored[id], before.get(id, set()), after.get(id, set()))
+            new_lines += [line.encode(errors="replace") for line in sorted(lines)]
+        if new_lines:
             new.parent.mkdir(exist_ok=True)
             with compressed.writing(new) as out:
-                out.write(b"".join([self._header.encode(), *kept]))
+                out.write(b"".join([self._header.encode(), *new_lines]))
 
-    def _patched(self, id: str, held: set[str], before: set[str], after: set[str]) -> set[str]:
+    def _patched(self, id: str, stored: set[str], before: set[str], after: set[str]) -> set[str]:
+        """The new lines of one id: its stored lines with the difference applied."""
         if id.startswith(SHARED):
-            return held or after
-        if held == before:
+            return stored or after
+        if stored == before:
             return after
         # The scope lacked something that did not change, such as a place in a far group.
         old, new = self.triples(before), self.triples(after)
-        triples = self.triples(held) - (old - new) | (new - old)
+        removed, added = old - new, new - old
+        triples = (self.triples(stored) - removed) | added
         statements = sorted(_statement(quad) for quad in triples)
         statements.sort(key=lambda statement: not statement.startswith(f"{id} "))
         return {" ".join(statements) + "\n"} if statements else set()

@@ -30,7 +30,7 @@ from ..system.memory import without_collector
 from . import converted, decisions, graphs, load, loader, reuse, selection, update, workers
 from .answers import Change
 from .convert import ConversionJob
-from .converted import Converted
+from .converted import Converted, SourceReport
 from .merge import merge
 from .selection import Choice
 
@@ -42,11 +42,11 @@ Choose = Callable[[Sequence[Choice]], list[Choice]]
 def build(hub: Path, choose: Choose, wait: bool = False) -> None:
     """Link and load everything anew, and name each source that the hub had and now lacks."""
     for source in _with_sources(hub, choose, wait, quick=False):
-        again = source.name if source.group else source.path
-        if source.group != "sample":
-            log.warning("dropped %s; `semroles add %s` brings it back", source.name, again)
-        else:
+        if source.group == "sample":
             log.warning("dropped %s", source.name)
+        else:
+            argument = source.name if source.group else source.path
+            log.warning("dropped %s; `semroles add %s` brings it back", source.name, argument)
 
 
 def change_sources(hub: Path, choose: Choose) -> None:
@@ -59,7 +59,7 @@ def apply_decisions(hub: Path) -> list[Change]:
     with _new_build(hub, wait=True) as folder:
         earlier = layout.current(hub)
         standing = Ledger(hub).standing()
-        parts = [_kept(part, folder) for part in _without_decisions(earlier)]
+        parts = [_carried_over(part, folder) for part in _without_decisions(earlier)]
         return _finish(parts, standing, folder, earlier, explain=True)
 
 
@@ -133,14 +133,17 @@ def _finish(
     with without_collector():
         merge(parts)
         contents = graphs.write_contents(parts, folder / "graphs")
-        if earlier and update.is_fresh(earlier) and (done := update.update(earlier, parts, folder)):
-            manifest, changes = done
+        updated = None
+        if earlier and update.is_fresh(earlier):
+            updated = update.update(earlier, parts, folder)
+        if updated:
+            manifest, changes = updated
         else:
             if earlier:
                 for graph in earlier.manifest["graphs"]:
                     earlier.graph_files(graph)  # what is damaged must not be loaded
-            if earlier and explain:
-                changes = update.preview(earlier, parts)
+                if explain:
+                    changes = update.preview(earlier, parts)
             manifest = load.link_and_load(parts, contents, folder)
     manifest["decisions"] = [decision.number for decision in standing]
     (folder / layout.MANIFEST).write_text(json.dumps(manifest))
@@ -148,9 +151,10 @@ def _finish(
 
 
 def _earlier_build(hub: Path) -> layout.Build | None:
+    """The hub's current build, or `None` if it has none that can be read."""
     with suppress(HubError):
         earlier = layout.current(hub)
-        converted.sources_of(earlier)
+        converted.sources_of(earlier)  # raises if the manifest is damaged
         return earlier
     return None
 
@@ -159,7 +163,7 @@ def _without_decisions(build: layout.Build) -> list[Converted]:
     return [part for part in converted.sources_of(build) if part.source.group != "decisions"]
 
 
-def _kept(part: Converted, folder: Path) -> Converted:
+def _carried_over(part: Converted, folder: Path) -> Converted:
     """A source of an earlier build, in a new build's folder."""
     target = folder / converted.FOLDER / part.source.name
     shutil.copytree(part.folder, target, copy_function=reuse.link_or_copy)
@@ -170,23 +174,26 @@ def _convert(
     choices: Sequence[Choice], folder: Path, earlier: layout.Build | None
 ) -> list[Converted]:
     """Convert the sources into a new build's folder, reusing what the hub's current build has."""
-    had = {part.source.name: part for part in converted.sources_of(earlier)} if earlier else {}
-    kept = {}
-    for source, _, is_kept in choices:
-        if is_kept and source.name in had:
-            kept[source.name] = had[source.name]
+    earlier_parts = {}
+    if earlier:
+        earlier_parts = {part.source.name: part for part in converted.sources_of(earlier)}
+    unchanged = {}
+    for choice in choices:
+        name = choice.source.name
+        if choice.is_unchanged and name in earlier_parts:
+            unchanged[name] = earlier_parts[name]
     declared = declared_lexicons(
         (choice.source for choice in choices),
-        known={name: part.lexicons for name, part in kept.items()},
+        known={name: part.lexicons for name, part in unchanged.items()},
     )
     lexicons = Lexicons(chain.from_iterable(declared.values()))
-    old_lexicons = converted.lexicons_of(had.values())
+    old_lexicons = converted.lexicons_of(earlier_parts.values())
     parts, jobs = {}, []
     with tempfile.TemporaryDirectory() as copies:
         for choice in choices:
             name = choice.source.name
-            if name in kept and reuse.reads_alike(kept[name], old_lexicons, lexicons):
-                parts[name] = _kept(kept[name], folder)
+            if name in unchanged and reuse.reads_alike(unchanged[name], old_lexicons, lexicons):
+                parts[name] = _carried_over(unchanged[name], folder)
                 continue
             place = Path(converted.FOLDER, name)
             reusable = earlier.path / place if earlier else None
@@ -195,15 +202,24 @@ def _convert(
         if names := [job.source.name for job in jobs if job.source.group != "bundled"]:
             log.info("reading %s", ", ".join(names))
         reports = workers.convert_all(jobs)
-    for source, _, _ in choices:
-        if source.name in reports:
-            target, report = folder / converted.FOLDER / source.name, reports[source.name]
-            part = parts[source.name] = Converted(source, target, report)
-            part.lexicons = declared.get(source.name, ())
-            before = had.get(source.name)
-            part.is_new = not before or before.report.digest != report.digest
-            part.is_new &= bool(source.path) and Path(source.path).exists()
+    for choice in choices:
+        name = choice.source.name
+        if name in reports:
+            parts[name] = Converted(
+                source=choice.source,
+                folder=folder / converted.FOLDER / name,
+                report=reports[name],
+                lexicons=declared.get(name, ()),
+                is_new=_is_new(choice.source, reports[name], earlier_parts.get(name)),
+            )
     return [parts[choice.source.name] for choice in choices]
+
+
+def _is_new(source: Source, report: SourceReport, before: Converted | None) -> bool:
+    """Whether a source's files are still there, and the earlier build did not read them so."""
+    if not source.path or not Path(source.path).exists():
+        return False
+    return not before or before.report.digest != report.digest
 
 
 def _readable(choice: Choice, copies: Path) -> Source:
@@ -239,6 +255,6 @@ def _refuse_unusable(parts: Sequence[Converted]) -> None:
 def _read_errors(parts: Iterable[Converted]) -> list[InputError]:
     errors = []
     for part in parts:
-        for each in part.report.unreadable:
-            errors.append(InputError(part.source.locate(each.file), each.line, each.cause))
+        for file, line, cause in part.report.unreadable:
+            errors.append(InputError(part.source.locate(file), line, cause))
     return errors

@@ -19,7 +19,6 @@ from . import converted, selection
 from .selection import Choice, Request
 
 _FORMAT = 1
-_OPTIONS = ("language", "scheme", "prefix")
 _DECIDED = ("subject", "object", "verdict", "comment", "author", "time")
 
 
@@ -33,12 +32,11 @@ class Recipe(NamedTuple):
 
 def fingerprint(build: Build, decisions: Sequence[Decision]) -> str:
     """A digest of all that a hub's answers follow from. No path, name, comment or time counts."""
-    sources = [
-        [part.report.digest, *(getattr(part.source, option) for option in _OPTIONS)]
-        for part in converted.sources_of(build)
-        if part.source.group != "decisions"
-    ]
-    decided = [[one.subject, one.object, one.verdict] for one in decisions]
+    sources = []
+    for part in converted.sources_of(build):
+        if part.source.group != "decisions":
+            sources.append([part.report.digest, *part.source.options.values()])
+    decided = [[decision.subject, decision.object, decision.verdict] for decision in decisions]
     text = json.dumps([build.manifest.get("release", "0.2.0"), sources, decided])
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
@@ -55,7 +53,7 @@ def write(path: Path, hub: Path, build: Build, decisions: Sequence[Decision]) ->
         entry: dict[str, Any] = {"name": source.name}
         if not source.archive:
             entry["path"] = Path(os.path.relpath(_file_of(choice, path), path.parent)).as_posix()
-        entry |= {option: getattr(source, option) for option in _OPTIONS if getattr(source, option)}
+        entry |= {option: value for option, value in source.options.items() if value}
         if source.group == "corrections":
             entry["corrections"] = True
         sources.append(entry | {"digest": digests.get(source.name, "")})
@@ -66,10 +64,14 @@ def write(path: Path, hub: Path, build: Build, decisions: Sequence[Decision]) ->
         "sample": any(part.source.group == "sample" for part in parts),
         "bundled_corrections": bundled.CORRECTIONS.name in digests,
         "sources": sources,
-        "decisions": [{name: getattr(one, name) for name in _DECIDED} for one in decisions],
+        "decisions": [_entry(decision) for decision in decisions],
     }
     with replacing(path) as out:
         out.write(json.dumps(content, ensure_ascii=False, indent=2).encode() + b"\n")
+
+
+def _entry(decision: Decision) -> dict[str, str]:
+    return {name: getattr(decision, name) for name in _DECIDED}
 
 
 def _file_of(choice: Choice, listing: Path) -> Path:
@@ -113,8 +115,12 @@ def _choice(entry: dict[str, Any], listing: Path, mirror: str) -> Choice:
     elif entry.get("corrections"):
         request = Request(corrections=[listing.parent / entry["path"]])
     else:
-        languages, schemes, prefixes = ({"": entry.get(option, "")} for option in _OPTIONS)
-        request = Request([listing.parent / entry["path"]], (), "", languages, schemes, prefixes)
+        request = Request(
+            names=[listing.parent / entry["path"]],
+            languages={"": entry.get("language", "")},
+            schemes={"": entry.get("scheme", "")},
+            prefixes={"": entry.get("prefix", "")},
+        )
     (choice,) = request.choices()
     source: Source = choice.source
     digest = source.digest or selection.digest(source)

@@ -6,20 +6,22 @@ nothing more is needed. The difference is then that of two whole builds.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import permutations
 from typing import NamedTuple
 
 from ..linking import Linked, crosswalks, synsets
 from ..linking.dependencies import Entries, LinkingScope, Neighbours
 from ..linking.drift import Resolver
-from ..linking.mappings import Claim, Mapping
 from ..linking.outline import Statement
 from ..model import ids
 from ..model.families import FRAMENET, VERBNET, WORDNET
 from ..model.lexicons import Lexicons
+from . import differences
 from .link import LinkingInputs
+from .scope import ends_of
 
 _MOST_LINKED, _FEW = 0.6, 2000
 """Past this share of a hub's predicates, linking all of them is as quick, unless they are few."""
@@ -32,6 +34,14 @@ class Relinked(NamedTuple):
     after: Linked
     reached: Callable[[str], bool] | None = None
     """Whether anything that is said of an id may differ; `None` if that holds for all."""
+
+
+class _Moved(NamedTuple):
+    """Two entries between which a mapping changes."""
+
+    a: str
+    b: str
+    chained: bool
 
 
 def reaches_everything(old: LinkingInputs, new: LinkingInputs) -> bool:
@@ -64,9 +74,7 @@ def relink(old: LinkingInputs, new: LinkingInputs, neighbours: Neighbours) -> Re
     if changed or any(statement.says == "synset" for statement in statements):
         _join_synonyms(new, entries, neighbours)
 
-    # Expecting that a correction changes its own pair mostly saves a round.
-    corrections = [one for one in statements if one.status != "stated"]
-    moved = {(entries[one.subject], entries[one.target], False) for one in corrections}
+    moved = _corrected(statements, entries)  # expecting these to change mostly saves a round
     result, done = None, LinkingScope(neighbours, lexicons)
     while True:
         scope = LinkingScope(neighbours, lexicons)
@@ -81,11 +89,22 @@ def relink(old: LinkingInputs, new: LinkingInputs, neighbours: Neighbours) -> Re
         if len(scope.linked) > max(_FEW, _MOST_LINKED * len(neighbours.targets)):
             return link_whole(old, new, neighbours)
         result = Relinked(homes.narrow(old, scope).link(), homes.narrow(new, scope).link())
-        mappings = list(_differing_mappings(result))
+        mappings = list(differences.mappings(result.before.mappings, result.after.mappings))
         neighbours.note(mappings, entries, lexicons)
-        moved.update((entries[one.a], entries[one.b], bool(one.via)) for one in mappings)
-        seeds.update(entries[id] for id in _ids_with_other_facts(result))
+        for mapping in mappings:
+            moved.add(_Moved(entries[mapping.a], entries[mapping.b], chained=bool(mapping.via)))
+        differing = differences.ids_with_other_facts(result.before, result.after)
+        seeds.update(entries[id] for id in differing)
         done = scope
+
+
+def _corrected(statements: Iterable[Statement], entries: Entries) -> set[_Moved]:
+    """The pairs of entries that the corrections among these statements are about."""
+    return {
+        _Moved(entries[statement.subject], entries[statement.target], chained=False)
+        for statement in statements
+        if statement.status != "stated"
+    }
 
 
 def _is_among(chosen: set[str], entries: Entries, id: str) -> bool:
@@ -109,17 +128,18 @@ class _Homes:
         self._homes: dict[tuple[str, str], frozenset[str]] = {}
 
     def of_both_ends(self, statement: Statement) -> frozenset[str]:
+        """A statement's entries, with that of its target if it is a correction."""
         homes = self._of(statement)
-        return homes | {self._entries[statement.target]} if statement.status != "stated" else homes
+        if statement.status == "stated":
+            return homes
+        return homes | {self._entries[statement.target]}
 
     def join_rivals(self, statements: Iterable[Statement], neighbours: Neighbours) -> None:
         """Join the classes among which an outdated row of a table of roles is shared out."""
         for subject in {statement.subject for statement in statements if not statement.verb}:
             if subject.startswith(f"{VERBNET.reference}:"):
-                classes = self._meanings(subject)
-                for one in classes:
-                    for other in classes - {one}:
-                        neighbours.join(one, other)
+                for verb_class, rival in permutations(self._meanings(subject), 2):
+                    neighbours.join(verb_class, rival)
 
     def narrow(self, inputs: LinkingInputs, scope: LinkingScope) -> LinkingInputs:
         """The inputs that belong to the scope, in their order. Any id can still be looked up."""
@@ -142,7 +162,7 @@ class _Homes:
         return self._places[id(inputs)]
 
     def _of(self, statement: Statement) -> frozenset[str]:
-        """Those of its subject, and those of its target if it runs backwards."""
+        """The entries of a statement's subject, and of its target if it runs backwards."""
         ends = statement.subject, statement.target
         homes = self._homes.get(ends)
         if homes is None:
@@ -162,17 +182,17 @@ class _Homes:
 
 
 def _changed_predicates(old: LinkingInputs, new: LinkingInputs) -> set[str]:
-    ours, theirs = old.index.predicates, new.index.predicates
-    return {id for id in ours.keys() | theirs.keys() if ours.get(id) != theirs.get(id)}
+    of_old, of_new = old.index.predicates, new.index.predicates
+    return {id for id in of_old.keys() | of_new.keys() if of_old.get(id) != of_new.get(id)}
 
 
 def _changed_statements(old: LinkingInputs, new: LinkingInputs) -> Iterator[Statement]:
     """The statements that only one of two inputs has."""
-    ours, theirs = _by_file(old.statements), _by_file(new.statements)
-    for file in ours.keys() | theirs.keys():
-        if ours[file] != theirs[file]:
-            before = {repr(statement): statement for statement in ours[file]}
-            after = {repr(statement): statement for statement in theirs[file]}
+    of_old, of_new = _by_file(old.statements), _by_file(new.statements)
+    for file in of_old.keys() | of_new.keys():
+        if of_old[file] != of_new[file]:
+            before = {repr(statement): statement for statement in of_old[file]}
+            after = {repr(statement): statement for statement in of_new[file]}
             either = before | after
             yield from (either[text] for text in before.keys() ^ after.keys())
 
@@ -192,9 +212,13 @@ def _naming(changed: set[str], old: LinkingInputs, new: LinkingInputs) -> list[S
     if not changed:
         return []
     names, prefixes = set(map(_name, changed)), old.index.frameworks ^ new.index.frameworks
-    ends = {end for one in new.statements for end in (one.subject, one.target)}
+    ends = ends_of(new.statements)
     named = {end for end in ends if _name(end) in names or ids.prefix(end) in prefixes}
-    return [one for one in new.statements if one.subject in named or one.target in named]
+    return [
+        statement
+        for statement in new.statements
+        if statement.subject in named or statement.target in named
+    ]
 
 
 def _name(id: str) -> str:
@@ -220,50 +244,6 @@ def _join_synonyms(inputs: LinkingInputs, entries: Entries, neighbours: Neighbou
         if synsets.is_identity(claim):
             by_synset[claim.target].add(entries[claim.subject])
     for synonyms in by_synset.values():
-        for sense in synonyms:
-            for other in synonyms:
-                if lexicons.family(sense) is WORDNET and ids.prefix(sense) != ids.prefix(other):
-                    neighbours.join(sense, other)
-
-
-def _differing_mappings(result: Relinked) -> Iterator[Mapping]:
-    before, after = result.before.mappings, result.after.mappings
-    for old in before.all():
-        new = after.between(old.a, old.b)
-        if not new or _state(old) != _state(new):
-            yield from [old, new] if new else [old]
-    yield from (new for new in after.all() if not before.between(new.a, new.b))
-
-
-def _state(one: Mapping) -> tuple[object, ...]:
-    """All that a mapping holds, in a form that two runs can compare."""
-    grade = one.a, one.status, one.steps, one.weak, one.model_labelled, one.misfit, one.preferred
-    doubts = one.disputed, one.suspect, one.suspicion, _statements(one.against)
-    grounds = one.sources, one.rule, one.via, _statements(one.evidence), _statements(one.conditions)
-    return grade, doubts, grounds, one.when
-
-
-def _statements(claims: Iterable[Claim]) -> Sequence[Statement]:
-    return [claim.statement for claim in claims] if claims else ()
-
-
-def _ids_with_other_facts(result: Relinked) -> Iterator[str]:
-    """The ids whose order of answers, gaps or links differ."""
-    before, after = result.before, result.after
-    pairs = before.mappings.best ^ after.mappings.best
-    pairs.update(pair for pair, _ in before.mappings.ranks.items() ^ after.mappings.ranks.items())
-    for id, other in pairs:
-        yield other if after.mappings.is_keyed(id) else id
-    yield from (id for id, _ in set(before.gaps) ^ set(after.gaps))
-    yield from (subject for subject, _ in _outcomes(before) ^ _outcomes(after))
-
-
-def _outcomes(linked: Linked) -> set[tuple[str, object]]:
-    """Each claim's subject, with which statement it is and what became of that."""
-    outcomes: set[tuple[str, object]] = set()
-    for claim in linked.claims:
-        statement = claim.statement
-        which = statement.source, statement.file, statement.line, str(statement.details)
-        outcome = claim.ends, claim.rules, claim.outcome, claim.note, claim.unlisted
-        outcomes.add((claim.subject, (which, outcome)))
-    return outcomes
+        for sense, other in permutations(synonyms, 2):
+            if lexicons.family(sense) is WORDNET and ids.prefix(sense) != ids.prefix(other):
+                neighbours.join(sense, other)

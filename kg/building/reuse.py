@@ -70,17 +70,16 @@ def _lexicons_that_matter(source: Source, report: SourceReport, lexicons: Lexico
     """
     languages = {layer.language for layer in report.layers}
     names_any = SSSOM.title in report.formats or "proposals" in report.read or report.unreadable
-    has_options = source.language or source.scheme or source.prefix
+    has_options = any(source.options.values())
     is_corpus = bool(report.layers) and "predicates" not in report.read
     all_matter = names_any or (has_options and not is_corpus) or "und" in languages
     primary_tags = {primary_language(language) for language in languages}
-    return [
-        f"{row.prefix} {row.family.name} {row.language}"
-        for row in lexicons.own
-        if all_matter
-        or row.prefix == source.scheme
-        or primary_language(row.language) in primary_tags
-    ]
+    described = []
+    for row in lexicons.own:
+        has_its_language = primary_language(row.language) in primary_tags
+        if all_matter or has_its_language or row.prefix == source.scheme:
+            described.append(f"{row.prefix} {row.family.name} {row.language}")
+    return described
 
 
 def _checksum(folder: Path) -> str:

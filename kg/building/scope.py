@@ -23,7 +23,7 @@ def has_rivals(statements: Iterable[Statement], lexicons: Lexicons) -> bool:
 
 def prefixes_needed(statements: Sequence[Statement], lexicons: Lexicons) -> set[str]:
     """The lexicons that these statements, or their rivals, can name."""
-    prefixes = {ids.prefix(id) for id in _ends(statements)}
+    prefixes = {ids.prefix(id) for id in ends_of(statements)}
     if has_rivals(statements, lexicons):
         prefixes.update(lexicons.members(PROPBANK, VERBNET, FRAMENET))
     return prefixes
@@ -37,7 +37,7 @@ def predicates_needed(
     A name counts in every lexicon, since a link may mean that of its own language. A lexicon's
     first roleset always stays, to show that the lexicon is there.
     """
-    names = {id.partition(":")[2] for id in _ends(statements)}
+    names = {id.partition(":")[2] for id in ends_of(statements)}
     with_rolesets = set(lexicons.members(PROPBANK))
     present = set()
     needed = []
@@ -50,22 +50,22 @@ def predicates_needed(
 
 
 def rivals(
-    own: Sequence[Statement], others: Sequence[Statement], index: PredicateIndex
+    of_source: Sequence[Statement], others: Sequence[Statement], index: PredicateIndex
 ) -> list[Statement]:
-    """Those of `others` that are about the same rolesets and class families as `own`."""
+    """Those of `others` that share a roleset or a class family with `of_source`."""
     resolver = Resolver(index, "")
 
     def verb_classes(statements: Iterable[Statement]) -> list[str]:
-        return [id for id in _ends(statements) if index.lexicons.family(id) is VERBNET]
+        return [id for id in ends_of(statements) if index.lexicons.family(id) is VERBNET]
 
     def top_classes(written: str) -> set[str]:
         return {index.top(successor.id) for successor in resolver.successors(written)}
 
-    subjects = {statement.subject for statement in own}
-    subjects.update(statement.target for statement in own if statement.status != "stated")
+    subjects = {statement.subject for statement in of_source}
+    subjects.update(statement.target for statement in of_source if statement.status != "stated")
     same_subjects = [statement for statement in others if statement.subject in subjects]
     tops: set[str] = set()
-    for verb_class in verb_classes([*own, *same_subjects]):
+    for verb_class in verb_classes([*of_source, *same_subjects]):
         tops |= top_classes(verb_class)
     if tops:
         related = {id for id in verb_classes(others) if not tops.isdisjoint(top_classes(id))}
@@ -75,6 +75,6 @@ def rivals(
     return [other for other in others if other.subject in subjects and other.says != "synset"]
 
 
-def _ends(statements: Iterable[Statement]) -> set[str]:
+def ends_of(statements: Iterable[Statement]) -> set[str]:
     """The predicates that statements name, as written."""
     return {end for statement in statements for end in (statement.subject, statement.target)}

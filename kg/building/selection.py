@@ -1,23 +1,18 @@
 """Which sources a build has: those that are named, and those that the hub remembers."""
 
-import csv
-import io
 import logging
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import HubError, SemrolesError
-from ..linking.drift import written
-from ..linking.outline import Statement
-from ..model import ids
 from ..readers.options import select
 from ..sources import bundled, catalogue, download, files
 from ..sources.catalogue import Source
 from ..store import layout
 from ..store.ledger import Ledger, ListedSource
-from . import converted, outlines
+from . import converted, recovery
 
 log = logging.getLogger("semroles")
 _CORRECTIONS = "corrections"
@@ -29,7 +24,7 @@ class Choice(NamedTuple):
     source: Source
     copy: bytes | None = None
     """The content of a corrections file, which serves when the file itself is gone."""
-    kept: bool = False
+    is_unchanged: bool = False
     """Whether it stays as the current build has it, without a look at its files."""
 
 
@@ -51,23 +46,23 @@ class Request(NamedTuple):
                 raise SemrolesError(f"the corrections file {path} does not exist")
             name = catalogue.unique_name(path, [source.name for source in sources])
             sources.append(Source(name, path.name, path=str(path), group=_CORRECTIONS))
-        return [_refreshed(Choice(download.fetched(one, self.mirror))) for one in sources]
+        return [_refreshed(Choice(download.fetched(source, self.mirror))) for source in sources]
 
 
 def for_build(
     held: Sequence[Choice], named: list[Choice], mirror: str, sample: bool, readings: bool
 ) -> list[Choice]:
     """Exactly the named sources, or without any, those that the hub has. Corrections stay."""
-    sources = [choice for choice in named if not _corrects(choice)]
+    sources = [choice for choice in named if not _is_corrections(choice)]
     if sample:
         sources = [*map(Choice, bundled.sample()), *sources]
     elif not sources and held:
         sources = [_current(choice, mirror) for choice in held if _is_data(choice)]
-        readings = readings and any(_same(one.source, bundled.CORRECTIONS) for one in held)
+        readings = readings and _has_readings(held)
     elif not sources:
         sources = Request([catalogue.DEFAULT], mirror=mirror).choices()
-    corrections = [_refreshed(choice) for choice in held if _corrects(choice)]
-    given = list(filter(_corrects, named))
+    corrections = [_refreshed(choice) for choice in held if _is_corrections(choice)]
+    given = list(filter(_is_corrections, named))
     corrections = [old for old in corrections if not _among(old, given)] + given
     return _arranged([*sources, *corrections], readings, held)
 
@@ -80,32 +75,30 @@ def with_added(held: Sequence[Choice], named: list[Choice], readings: bool) -> l
         if not places:
             choices.append(new)
             continue
-        old = choices[places[0]].source
-        options = {
-            option: getattr(new.source, option) or getattr(old, option)
-            for option in ("language", "scheme", "prefix")
-        }
-        choices[places[0]] = new._replace(source=replace(new.source, **options))
-    readings = readings or any(_same(choice.source, bundled.CORRECTIONS) for choice in held)
+        place = places[0]
+        given = {option: value for option, value in new.source.options.items() if value}
+        options: dict[str, Any] = choices[place].source.options | given
+        choices[place] = new._replace(source=replace(new.source, **options))
+    readings = readings or _has_readings(held)
     return _arranged(choices, readings, held)
 
 
 def without(held: Sequence[Choice], names: Iterable[str | Path]) -> list[Choice]:
     """The hub's sources, but for those with one of these names, groups or paths."""
-    removable = [one for one in held if one.source.name not in _crosswalks()]
+    removable = [choice for choice in held if choice.source.name not in _crosswalks()]
     remaining = list(removable)
     for name in names:
-        meant = [one for one in removable if one.source.name == str(name)]
-        meant = meant or [one for one in removable if _is_meant(one.source, name)]
+        meant = [choice for choice in removable if choice.source.name == str(name)]
+        meant = meant or [choice for choice in removable if _is_meant(choice.source, name)]
         if not meant:
             known = ", ".join(choice.source.name for choice in removable)
             raise SemrolesError(f"this hub has no source {name} to remove; it has {known}")
         remaining = [choice for choice in remaining if choice not in meant]
     if not any(map(_is_data, remaining)):
         raise SemrolesError("that would leave the hub without a source; delete its folder instead")
-    readings = any(_same(choice.source, bundled.CORRECTIONS) for choice in remaining)
-    own = [_unchanged(choice) for choice in remaining if choice.source.group != "bundled"]
-    return _arranged(own, readings, held)
+    readings = _has_readings(remaining)
+    choices = [_unchanged(choice) for choice in remaining if choice.source.group != "bundled"]
+    return _arranged(choices, readings, held)
 
 
 def dropped(held: Sequence[Choice], choices: Sequence[Choice]) -> list[Source]:
@@ -116,7 +109,7 @@ def remembered(hub: Path) -> list[Choice]:
     """The sources that a hub has. Release 0.2 kept no list, so then its build is asked."""
     listed = Ledger(hub).sources()
     if listed:
-        return [Choice(Source(**each.fields), each.copy) for each in listed]
+        return [Choice(Source(**fields), copy) for fields, copy in listed]
     try:
         parts = converted.sources_of(layout.current(hub))
         return [_recovered(part) for part in parts if part.source.group != "decisions"]
@@ -145,37 +138,9 @@ def _recovered(part: converted.Converted) -> Choice:
     log.warning(
         "%s is not here as it was, so the hub keeps the corrections that it read from it", path
     )
-    return Choice(replace(source, path=source.path if path.is_absolute() else ""), _table(part))
-
-
-def _table(part: converted.Converted) -> bytes:
-    """A corrections file that says what a converted one does."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    columns = "subject_id predicate_id predicate_modifier object_id mapping_tool confidence comment"
-    writer.writerow(columns.split())
-    for one in outlines.statements(part.folder):
-        details = one.details or {}
-        writer.writerow(
-            [
-                ids.child(one.subject, one.subject_role) if one.subject_role else one.subject,
-                _relation(one),
-                "Not" if one.status == "rejected" else "",
-                written(one),
-                "a model" if one.status == "suggested" else "",
-                details.get("confidence", details.get("modelScore")),
-                details.get("note"),
-            ]
-        )
-    return text.getvalue().encode()
-
-
-def _relation(link: Statement) -> str:
-    """Release 0.2 took any predicate to add or deny a link. Today these would do neither."""
-    relation = str((link.details or {}).get("relation", ""))
-    if link.status == "rejected" or relation.lower() == "skos:relatedmatch":
-        return ""
-    return relation
+    if not path.is_absolute():
+        source = replace(source, path="")
+    return Choice(source, recovery.corrections_file(part))
 
 
 def is_own_name(name: str) -> bool:
@@ -214,12 +179,12 @@ def _is_mirrored(source: Source) -> bool:
 
 
 def _unchanged(choice: Choice) -> Choice:
-    return _refreshed(choice) if _corrects(choice) else choice._replace(kept=True)
+    return _refreshed(choice) if _is_corrections(choice) else choice._replace(is_unchanged=True)
 
 
 def _refreshed(choice: Choice) -> Choice:
     """A corrections file with the content that it has now, if it is still there."""
-    if _corrects(choice) and Path(choice.source.path).is_file():
+    if _is_corrections(choice) and Path(choice.source.path).is_file():
         return choice._replace(copy=Path(choice.source.path).read_bytes())
     return choice
 
@@ -241,13 +206,19 @@ def _arranged(choices: Sequence[Choice], readings: bool, held: Sequence[Choice])
             name = catalogue.unique_name(Path(choice.source.path), list(names.values()))
         names[place] = name
         named.append(choice._replace(source=replace(choice.source, name=name)))
-    ours = [*bundled.CROSSWALKS, bundled.CORRECTIONS] if readings else bundled.CROSSWALKS
-    places = {"sample": 0, "bundled": 1, _CORRECTIONS: 3}
-    return sorted([*map(Choice, ours), *named], key=lambda one: places.get(one.source.group, 2))
+    built_in = [Choice(source) for source in bundled.CROSSWALKS]
+    if readings:
+        built_in.append(Choice(bundled.CORRECTIONS))
+    return sorted(built_in + named, key=_precedence)
+
+
+def _precedence(choice: Choice) -> int:
+    """A source's rank by its group. One of a higher rank overrides one of a lower."""
+    return {"sample": 0, "bundled": 1, _CORRECTIONS: 3}.get(choice.source.group, 2)
 
 
 def _same(one: Source, other: Source) -> bool:
-    """A user's source is known by its path, and any other by its name."""
+    """Whether two sources are one: a user's is known by its path, and any other by its name."""
     if {one.group, other.group} <= {"", _CORRECTIONS} and one.path and other.path:
         return one.group == other.group and Path(one.path).resolve() == Path(other.path).resolve()
     return (one.name, one.group) == (other.name, other.group)
@@ -257,13 +228,17 @@ def _among(choice: Choice, others: Iterable[Choice]) -> bool:
     return any(_same(choice.source, other.source) for other in others)
 
 
+def _has_readings(choices: Iterable[Choice]) -> bool:
+    return _among(Choice(bundled.CORRECTIONS), choices)
+
+
 def _is_meant(source: Source, name: str | Path) -> bool:
     if source.group and source.group == name:
         return True
     return bool(source.path) and Path(source.path).resolve() == Path(name).resolve()
 
 
-def _corrects(choice: Choice) -> bool:
+def _is_corrections(choice: Choice) -> bool:
     return choice.source.group == _CORRECTIONS
 
 

@@ -17,7 +17,7 @@ from ..model.lexicons import Lexicons
 from ..store import compressed, counts
 from ..store.layout import Build
 from ..system import places
-from . import changes, converted, graphs, link, load, patch, relink
+from . import changes, converted, corrections, graphs, link, load, patch, relink
 from .answers import Change
 from .converted import CONTENT, Converted
 from .merge import merge
@@ -25,12 +25,19 @@ from .patch import Lines, Patch
 from .reuse import link_or_copy
 
 _MOST_BYTES = 5_000_000
-"""Of Turtle that sources gain or lose. With more, loading the store anew is as quick."""
+"""The most Turtle that sources may gain or lose. With more, loading anew is as quick."""
 
 
 class Updated(NamedTuple):
     manifest: dict[str, Any]
     changes: list[Change]
+
+
+class _Links(NamedTuple):
+    """For each graph, the lines of links and mappings that a change touches."""
+
+    before: dict[str, Lines]
+    after: dict[str, Lines]
 
 
 def is_fresh(build: Build) -> bool:
@@ -42,7 +49,8 @@ def preview(earlier: Build, parts: Sequence[Converted]) -> list[Change]:
     """What would change if a build had these merged sources."""
     old, new = link.inputs_of(_merged_sources(earlier), parts)
     if is_fresh(earlier) and not relink.reaches_everything(old, new):
-        before, after, _ = relink.relink(old, new, _neighbours(earlier))
+        result = relink.relink(old, new, _neighbours(earlier))
+        before, after = result.before, result.after
     else:
         before, after = old.link(), new.link()
     return changes.between(before.mappings, after.mappings)
@@ -51,7 +59,8 @@ def preview(earlier: Build, parts: Sequence[Converted]) -> list[Change]:
 def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated | None:
     """Finish a build whose sources are merged and written. `None` if too much has changed."""
     old_parts = _merged_sources(earlier)
-    contents = _changed_content(earlier, folder, {p.source.name for p in (*old_parts, *parts)})
+    names = {part.source.name for part in (*old_parts, *parts)}
+    contents = _changed_content(earlier, folder, names)
     if contents is None or not _comparable(old_parts, parts):
         return None
     old, new = link.inputs_of(old_parts, parts)
@@ -62,14 +71,14 @@ def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated 
         result = relink.link_whole(old, new, neighbours)
     else:
         return None
-    link.judge_corrections(old_parts, result.before)
-    link.report_unapplied(link.judge_corrections(parts, result.after))
+    corrections.judge(old_parts, result.before)
+    corrections.report_unapplied(corrections.judge(parts, result.after))
     gained = result.after.readings - result.before.readings
-    link.count_readings(parts, new, link.readings_counted(old_parts, old) + gained)
+    corrections.count_readings(parts, new, corrections.readings_counted(old_parts, old) + gained)
 
     change = Patch(Lexicons([*old.index.lexicons.own, *new.index.lexicons.own]))
-    before, after = _changed_links(old_parts, parts, result)
-    change.note(contents.before + _flat(before), contents.after + _flat(after))
+    links = _changed_links(old_parts, parts, result)
+    change.note(contents.before + _flat(links.before), contents.after + _flat(links.after))
     ox.Store.read_only(str(earlier.path / "store")).backup(folder / "store")
     store = ox.Store(folder / "store")
     written = load.written_of(earlier)
@@ -82,16 +91,7 @@ def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated 
     counted.write(folder)
     store.flush()
 
-    touched = {*before, *after, *(graphs.DERIVED if unused else ())}
-    for graph in touched.union(earlier.manifest["graphs"]):
-        name = f"graphs/{graph}/{graphs.LINKS}"
-        if graph in touched:
-            change.rewrite(
-                earlier.checked(name), folder / name, before[graph], after[graph], unused
-            )
-        elif (file := compressed.stored(earlier.path / name)).exists():
-            (folder / name).parent.mkdir(exist_ok=True)
-            link_or_copy(file, (folder / name).with_name(file.name))
+    _write_links(earlier, folder, change, links, unused)
     if contents.before or contents.after:
         load.write_lemmas(store, folder)
     else:
@@ -99,6 +99,28 @@ def update(earlier: Build, parts: Sequence[Converted], folder: Path) -> Updated 
     load.write_neighbours(neighbours, folder)
     manifest = load.manifest(parts, folder, counted.triples, new.release, written)
     return Updated(manifest, changes.between(result.before.mappings, result.after.mappings))
+
+
+def _write_links(
+    earlier: Build, folder: Path, change: Patch, links: _Links, unused: set[str]
+) -> None:
+    """Give each graph its file of links: a patched one if it changed, or else the earlier one."""
+    touched = {*links.before, *links.after}
+    if unused:
+        touched.update(graphs.DERIVED)
+    for graph in touched.union(earlier.manifest["graphs"]):
+        name = f"graphs/{graph}/{graphs.LINKS}"
+        if graph in touched:
+            change.rewrite(
+                earlier.checked(name),
+                folder / name,
+                links.before[graph],
+                links.after[graph],
+                unused,
+            )
+        elif (file := compressed.stored(earlier.path / name)).exists():
+            (folder / name).parent.mkdir(exist_ok=True)
+            link_or_copy(file, (folder / name).with_name(file.name))
 
 
 def _merged_sources(build: Build) -> list[Converted]:
@@ -117,7 +139,8 @@ def _comparable(old: Sequence[Converted], new: Sequence[Converted]) -> bool:
 
     def outline(parts: Sequence[Converted]) -> tuple[list[str], list[tuple[str, str]]]:
         order = [part.source.name for part in parts if part.source.name in common]
-        return order, [(p.source.name, p.report.digest) for p in parts if p.report.restricted]
+        restricted = [part for part in parts if part.report.restricted]
+        return order, [(part.source.name, part.report.digest) for part in restricted]
 
     return outline(old) == outline(new)
 
@@ -154,7 +177,7 @@ def _lines(path: Path) -> set[bytes]:
 
 def _changed_links(
     old_parts: Sequence[Converted], parts: Sequence[Converted], result: relink.Relinked
-) -> tuple[dict[str, Lines], dict[str, Lines]]:
+) -> _Links:
     """For each graph, the lines before and after of each id that has another line in any.
 
     The shared nodes that those lines cite come with them.
@@ -172,12 +195,18 @@ def _changed_links(
                 by_graph[graph][id].add(line)
                 cited.update((graph, node) for node in patch.CITED.findall(line))
         for graph, line in lines:
-            if line.startswith(patch.SHARED) and (graph, id := patch.id_of(line)) in cited:
-                by_graph[graph][id].add(line)
+            if line.startswith(patch.SHARED):
+                id = patch.id_of(line)
+                if (graph, id) in cited:
+                    by_graph[graph][id].add(line)
         return by_graph
 
-    return of_changed(before), of_changed(after)
+    return _Links(of_changed(before), of_changed(after))
 
 
 def _flat(by_graph: dict[str, Lines]) -> list[str]:
-    return [line for lines in by_graph.values() for own in lines.values() for line in own]
+    flat: list[str] = []
+    for by_id in by_graph.values():
+        for lines in by_id.values():
+            flat += lines
+    return flat

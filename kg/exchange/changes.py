@@ -17,8 +17,8 @@ def changes(old: Mapping[str, Any], new: Mapping[str, Any], path: str = "") -> l
             continue
         before, after = _counted(old.get(name, [])), _counted(new.get(name, []))
         removed, added = _listed(before - after), _listed(after - before)
-        for one, other in _take_revised(removed, added):
-            differences += changes(one, other, f"{path}{name}[{one['label']}].")
+        for old_part, new_part in _take_revised(removed, added):
+            differences += changes(old_part, new_part, f"{path}{name}[{old_part['label']}].")
         if removed or added:
             differences.append(PropertyChange(property=path + name, removed=removed, added=added))
     return differences
@@ -46,9 +46,9 @@ def _take_revised(removed: list[Any], added: list[Any]) -> list[tuple[Any, Any]]
     candidates = [(a, b) for a, b in product(old, new) if a["label"] == b["label"]]
     candidates.sort(key=lambda pair: -_shared_facts(*pair))
     revised = []
-    for one, other in candidates:
-        if one in removed and other in added:
-            removed.remove(one)
-            added.remove(other)
-            revised.append((one, other))
+    for old_part, new_part in candidates:
+        if old_part in removed and new_part in added:
+            removed.remove(old_part)
+            added.remove(new_part)
+            revised.append((old_part, new_part))
     return revised

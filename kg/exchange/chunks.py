@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from .selection import batches, ntriples
+from .streaming import batches, ntriples
 
 
 class Chunks:

@@ -8,7 +8,7 @@ from ..errors import InputError, SemrolesError
 from ..lookup.graph import Graph
 from ..model import ids
 from ..model.decisions import Decision, Verdict
-from ..model.records import Problem
+from ..model.records import Link, Problem
 from ..readers import sssom as reader
 from ..readers import walk
 from ..sources.catalogue import Source
@@ -33,8 +33,12 @@ _TICKED = ("true", "yes", "y", "x", "1")
 
 
 def write(graph: Graph, decisions: Sequence[Decision], output: str | Path | BinaryIO) -> None:
-    prefixes = {ids.prefix(id) for one in decisions for id in (one.subject, one.object)}
-    sources = [own for own in graph.sources.values() if prefixes.intersection(own["frameworks"])]
+    prefixes: set[str] = set()
+    for decision in decisions:
+        prefixes |= {ids.prefix(decision.subject), ids.prefix(decision.object)}
+    sources = [
+        source for source in graph.sources.values() if prefixes.intersection(source["frameworks"])
+    ]
     extensions = {"preferred": "boolean", "keeps_place": "boolean", "decided_at": "string"}
     head = sssom.MappingSet("Decisions", _COLUMNS, sorted(prefixes), sources, extensions=extensions)
     with replacing(output) as out:
@@ -50,7 +54,7 @@ def _row(decision: Decision) -> list[str]:
         "semapv:ManualMappingCuration",
         decision.author.strip(),
         decision.time.partition("T")[0],
-        decision.comment.strip(),  # or an apostrophe would guard the white space, and then stay
+        decision.comment.strip(),  # a leading tab would get an apostrophe, which would stay
         "true" if decision.verdict == "prefer" else "",
         "true" if decision.verdict == "confirm" else "",
         decision.time,
@@ -62,12 +66,10 @@ def read(graph: Graph, path: Path) -> Iterator[tuple[int, Decision | str]]:
     if not path.is_file():
         raise SemrolesError(f"{path} does not exist")
     with walk.opened(Source("decisions", path=str(path)), graph.lexicons) as reading:
+        rows: list[tuple[Link | Problem, Mapping[str, str]]] = []
         try:
-            rows = [
-                row
-                for name in reading.folder.names
-                for row in reader.read_with_cells(reading.folder.file(name))
-            ]
+            for name in reading.folder.names:
+                rows += reader.read_with_cells(reading.folder.file(name))
         except InputError as error:
             raise InputError(str(path), error.line, error.cause) from None
     for link, cells in rows:
@@ -78,18 +80,14 @@ def read(graph: Graph, path: Path) -> Iterator[tuple[int, Decision | str]]:
         else:
             decision = Decision(
                 number=0,
-                subject=_end(link.subject, link.subject_role),
-                object=_end(link.target, link.target_role),
+                subject=ids.role_or_owner(link.subject, link.subject_role),
+                object=ids.role_or_owner(link.target, link.target_role),
                 verdict=_verdict(link.status, cells),
                 comment=_as_typed(cells.get("comment", "")),
                 author=_as_typed(cells.get("author_label") or cells.get("author_id", "")),
                 time=cells.get("decided_at") or cells.get("mapping_date", ""),
             )
             yield link.line, decision
-
-
-def _end(predicate: str, role: str) -> str:
-    return ids.child(predicate, role) if role else predicate
 
 
 def _verdict(status: str, cells: Mapping[str, str]) -> Verdict:

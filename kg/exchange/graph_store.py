@@ -25,7 +25,7 @@ def _query_path(store_path: str) -> str:
     path = store_path.rstrip("/")
     for ending, replacement in _QUERY_PATHS.items():
         if path.endswith(ending):
-            return path.removesuffix(ending) + replacement or "/"
+            return (path.removesuffix(ending) + replacement) or "/"
     return path or "/"
 
 
@@ -119,4 +119,5 @@ class GraphStore:
 
     def _count(self, name: str) -> int:
         query = "SELECT (COUNT(*) AS ?count) { ?s ?p ?o }"
-        return int(self.endpoint.select(query, [pushed.iri(name)])[0][0])
+        (count,) = self.endpoint.select(query, [pushed.iri(name)])[0]
+        return int(count)

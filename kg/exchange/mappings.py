@@ -119,7 +119,7 @@ def _crediting(graph: Graph) -> Callable[[Pair], frozenset[str]]:
 
 
 def _takes_score(pair: Pair) -> bool:
-    """A link's score says nothing of a mapping that is counted, chained or denied."""
+    """Whether a mapping gets its links' score: not if it is counted, chained or denied."""
     return pair.basis.status not in ("attested", "derived", "rejected")
 
 

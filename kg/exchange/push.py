@@ -56,7 +56,8 @@ def push(
                 total = _prepare(build, names, chunks)
                 bar = tqdm(total=total, unit=" triples", unit_scale=True, disable=not progress)
                 with bar:
-                    counts, sent = chunks.counts, store.replace(earlier, chunks, origin, bar.update)
+                    sent = store.replace(earlier, chunks, origin, bar.update)
+                counts = chunks.counts
     except sqlite3.OperationalError as error:
         raise SemrolesError(f"cannot prepare the push in the temporary folder: {error}") from None
     except StoreError as error:

@@ -11,7 +11,8 @@ from ..lookup.graph import Graph
 from ..model import ids
 from ..model.ids import Ref
 from ..store import compressed, pushed
-from .selection import ChosenGraphs, batches, ntriples
+from .selection import ChosenGraphs
+from .streaming import batches, ntriples
 
 
 def write_turtle(graph: Graph, chosen: ChosenGraphs, out: BinaryIO) -> None:
@@ -61,4 +62,7 @@ def _credits(graph: Graph, chosen: ChosenGraphs) -> Iterator[tuple[str, list[ox.
     for name in absent:
         source = ox.NamedNode(pushed.iri(name))
         facts = sorted(graph.run("exchange/credits", source=Ref(f"src:{name}")))
-        yield name, [ox.Quad(source, ox.NamedNode(ids.iri(p)), ox.Literal(o)) for p, o in facts]
+        quads = []
+        for property, text in facts:
+            quads.append(ox.Quad(source, ox.NamedNode(ids.iri(property)), ox.Literal(text)))
+        yield name, quads

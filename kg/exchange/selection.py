@@ -1,23 +1,16 @@
-"""Which of a build's graphs and sources may leave it, and their triples."""
+"""Which of a build's graphs and sources may leave it."""
 
 import logging
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from enum import Enum, auto
-from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
-
-import pyoxigraph as ox
 
 from ..errors import SemrolesError
 from ..lookup.answers import SourceInfo
 from ..lookup.graph import Graph
 from ..lookup.restrictions import RestrictedError, refuse_restricted
 from ..model.families import WORDNET
-from ..store import compressed
-from ..store.layout import MAPPINGS, RESTRICTED, damaged
-
-_BATCH = 10_000
+from ..store.layout import MAPPINGS, RESTRICTED
 
 log = logging.getLogger("semroles")
 
@@ -110,19 +103,3 @@ def _refuse_mixed(graph: Graph, source: SourceInfo) -> None:
             f"cannot leave out {source['name']}, which also holds {', '.join(others)}: "
             "build the hub with GermaNet's folder as a source of its own"
         )
-
-
-def batches(files: Iterable[Path]) -> Iterator[list[ox.Quad]]:
-    """The triples of a build's Turtle files, some thousands at a time."""
-    for path in files:
-        try:
-            with compressed.reading(path) as stream:
-                parser = ox.parse(stream, ox.RdfFormat.TURTLE, lenient=True)
-                while batch := list(islice(parser, _BATCH)):
-                    yield batch
-        except (OSError, SyntaxError) as error:
-            raise damaged(f"{path}: {error}") from None
-
-
-def ntriples(quads: Iterable[ox.Quad]) -> bytes:
-    return ox.serialize(quads, format=ox.RdfFormat.N_TRIPLES) or b""

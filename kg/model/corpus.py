@@ -67,6 +67,16 @@ class Extent(NamedTuple):
     """For a node of a graph, a name that is unique in its sentence: give, or person (2). A node
     that is aligned to no word has a span of no length."""
 
+    @property
+    def start(self) -> int:
+        start, _ = self.spans[0]
+        return start
+
+    @property
+    def end(self) -> int:
+        _, end = self.spans[-1]
+        return end
+
 
 class Mark(NamedTuple):
     """Where a file writes a sense or a label, so that another can be put in its place."""

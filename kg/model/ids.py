@@ -82,6 +82,11 @@ def child(owner: str, name: str) -> Ref:
     return Ref(f"{owner}:{local(name)}")
 
 
+def role_or_owner(owner: str, role: str) -> str:
+    """The id of a role, or that of its owner if `role` is empty."""
+    return child(owner, role) if role else owner
+
+
 def hashed(prefix: str, text: str) -> Ref:
     """The id of something that has no name, from what it says."""
     return Ref(f"{prefix}:{blake2b(text.encode(errors='replace'), digest_size=8).hexdigest()}")

@@ -45,6 +45,11 @@ class Source:
     files: Sequence[str] = ()
     digest: str = ""
 
+    @property
+    def options(self) -> dict[str, str]:
+        """What its user chose about how it is read, by field. One that was not chosen is ""."""
+        return {"language": self.language, "scheme": self.scheme, "prefix": self.prefix}
+
     def locate(self, file: str) -> str:
         """Return the path of one of its files, as its user would find it."""
         path = Path(self.path)

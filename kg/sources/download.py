@@ -31,7 +31,8 @@ def fetched(source: Source, mirror: str = "") -> Source:
     """Return the source with its path on this machine. `mirror` defaults to SEMROLES_MIRROR."""
     if not source.url:
         return source
-    return replace(source, path=str(fetch(source, mirror or os.environ.get("SEMROLES_MIRROR", ""))))
+    mirror = mirror or os.environ.get("SEMROLES_MIRROR", "")
+    return replace(source, path=str(fetch(source, mirror)))
 
 
 def cache() -> Path:
@@ -104,7 +105,10 @@ def _attempt(source: Source, url: str, path: Path) -> None:
 
 
 def _save(url: str, path: Path) -> bool:
-    """Write a URL's content to a file. Returns False if a cut would not have shown."""
+    """Write a URL's content to a file, and return whether the response marked its own end.
+
+    If it did not, a download that was cut short looks like a whole one.
+    """
     import httpx
     from tqdm import tqdm
 
@@ -125,7 +129,8 @@ def _save(url: str, path: Path) -> bool:
                 for block in response.iter_bytes():
                     bar.update(out.write(block))
                     if out.tell() > MAX_DOWNLOAD_BYTES:
-                        raise _DownloadError(f"more than {MAX_DOWNLOAD_BYTES >> 30} GB", False)
+                        cause = f"more than {MAX_DOWNLOAD_BYTES >> 30} GB"
+                        raise _DownloadError(cause, is_transient=False)
             return bool(total) or "Transfer-Encoding" in response.headers
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         # Without a network, the advice should come at once.

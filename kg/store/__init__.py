@@ -15,14 +15,11 @@ class Store(Protocol):
 
 
 _XSD = "http://www.w3.org/2001/XMLSchema#"
-_INTEGERS = {
-    _XSD + name
-    for name in (
-        *("integer", "long", "int", "short", "byte"),
-        *("unsignedLong", "unsignedInt", "unsignedShort", "unsignedByte"),
-        *("nonNegativeInteger", "positiveInteger", "nonPositiveInteger", "negativeInteger"),
-    )
-}
+_INTEGER_NAMES = (
+    "integer long int short byte unsignedLong unsignedInt unsignedShort unsignedByte "
+    "nonNegativeInteger positiveInteger nonPositiveInteger negativeInteger"
+)
+_INTEGERS = {_XSD + name for name in _INTEGER_NAMES.split()}
 """A store may give a number back under another type than it was sent with, as QLever does."""
 
 

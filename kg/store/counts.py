@@ -25,14 +25,15 @@ class Counts(NamedTuple):
     def triples(self) -> int:
         return self.properties.total()
 
-    def add(self, quads: Iterable[ox.Quad], each: int) -> None:
-        """Count triples that the store gains, or with `each` -1, that it loses."""
+    def add(self, quads: Iterable[ox.Quad], sign: int) -> None:
+        """Count triples that the store gains, or with `sign` -1, that it loses."""
         for quad in quads:
-            self.properties[str(quad.predicate)] += each
+            self.properties[str(quad.predicate)] += sign
             if quad.predicate == TYPE:
-                self.classes[str(quad.object)] += each
+                self.classes[str(quad.object)] += sign
 
     def write(self, folder: Path) -> None:
+        # A Counter's unary plus leaves out what has fallen to 0.
         used = {"properties": +self.properties, "classes": +self.classes}
         (folder / FILE).write_text(json.dumps(used, sort_keys=True))
 
@@ -52,5 +53,5 @@ def read(build: Build) -> Counts | None:
     """A build's counts. One of format 1 has none."""
     if not (build.path / FILE).exists():
         return None
-    kept = json.loads(build.read(FILE))
-    return Counts(properties=Counter(kept["properties"]), classes=Counter(kept["classes"]))
+    stored = json.loads(build.read(FILE))
+    return Counts(properties=Counter(stored["properties"]), classes=Counter(stored["classes"]))

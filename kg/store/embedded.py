@@ -40,7 +40,8 @@ class Embedded:
             text = (solutions.serialize(format=ox.QueryResultsFormat.TSV) or b"").decode()
         except (OSError, RuntimeError) as error:
             raise damaged(error) from None
-        return [tuple(map(_value, line.split("\t"))) for line in text.split("\n")[1:-1]]
+        lines = text.split("\n")[1:-1]  # without the heading, and what follows the last line end
+        return [tuple(map(_value, line.split("\t"))) for line in lines]
 
 
 @lru_cache(1 << 16)

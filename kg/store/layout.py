@@ -80,11 +80,12 @@ class Build:
 
     def graph_files(self, graph: str) -> list[Path]:
         """The Turtle files of one graph, for `compressed.reading`. Their checksums are checked."""
-        names = sorted(name for name in self._checksums if name.startswith(f"graphs/{graph}/"))
         if self._is_copy:
             folder = self.path / "graphs" / graph
             files = [*folder.glob("*.ttl"), *folder.glob(f"*.ttl{COMPRESSED}")]
             names = sorted(f"graphs/{graph}/{file.name}" for file in files)
+        else:
+            names = sorted(name for name in self._checksums if name.startswith(f"graphs/{graph}/"))
         if not names:
             raise damaged(f"the graph {graph} has no files")
         return [self.checked(name) for name in names]
@@ -206,7 +207,10 @@ def _points_to(hub: Path, build: Path) -> bool:
 
 
 def _record_checksums(path: Path, hub: Path) -> None:
-    """A file that is shared with the current build keeps its checksum, and so any damage shows."""
+    """Write the checksums of a new build's files into its marker.
+
+    A file that is shared with the current build keeps its checksum, and so any damage shows.
+    """
     checksums, earlier = {}, None
     with suppress(HubError):
         earlier = current(hub)
@@ -258,7 +262,7 @@ def _clean(hub: Path) -> None:
 
 
 def _delete(path: Path) -> None:
-    # The marker goes last, so that a deletion which is cut short is finished by the next build.
+    """Delete a build's files, the marker last, so that the next build can finish the job."""
     with suppress(OSError):
         for folder, _, names in os.walk(path, topdown=False):
             for file in (Path(folder, name) for name in names):

@@ -31,7 +31,8 @@ class PushedContents(NamedTuple):
 
     def ntriples(self) -> bytes:
         """The triples of the list."""
-        lines = [f"<{GRAPH}> <{ids.expand('void:subset')}> <{iri(n)}> .\n" for n in self.digests]
+        subset = ids.expand("void:subset")
+        lines = [f"<{GRAPH}> <{subset}> <{iri(name)}> .\n" for name in self.digests]
         lines.append(_statement(GRAPH, "dct:hasVersion", str(self.format)))
         for name, digest in self.digests.items():
             if digest:
@@ -52,7 +53,8 @@ def iri(name: str) -> str:
 
 def read(endpoint: "Endpoint") -> PushedContents:
     """Fetch the list. It is empty if no hub was pushed."""
-    digests, counts, names, format, origin = {}, {}, [], 0, ""
+    digests, counts, names = {}, {}, []
+    format, origin = 0, ""
     for subject, property, value in endpoint.select("SELECT ?s ?p ?o { ?s ?p ?o }", [GRAPH]):
         if property == "sr:digest":
             digests[subject] = value

@@ -85,7 +85,8 @@ class _Routes(httpx.BaseTransport):
 def _is_exempted(url: httpx.URL, entry: str) -> bool:
     """Whether an entry of NO_PROXY, which is a domain, an address or a range, covers the URL."""
     with suppress(ValueError):
-        return ipaddress.ip_address(url.host) in ipaddress.ip_network(entry.strip("[]"), False)
+        addresses = ipaddress.ip_network(entry.strip("[]"), strict=False)
+        return ipaddress.ip_address(url.host) in addresses
     domain = entry.removeprefix(f"{url.scheme}://").lstrip("*.")
     names = (f".{url.host}", f".{url.netloc.decode()}")
     return entry == "*" or any(name.endswith(f".{domain}") for name in names)

@@ -25,7 +25,8 @@ def lines(rows: Iterable[Iterable[object]], delimiter: str = ",") -> Iterator[st
 def line(cells: Sequence[str], delimiter: str) -> str:
     """Return one row, without a line end."""
     joined = delimiter.join(cells)
-    if joined and joined.count(delimiter) == len(cells) - 1 and not _needs_care(delimiter + joined):
+    no_cell_has_delimiter = joined.count(delimiter) == len(cells) - 1
+    if joined and no_cell_has_delimiter and not _needs_care(joined, delimiter):
         return joined
     buffer = io.StringIO()
     # The writer quotes only the line breaks that are in its terminator.
@@ -34,10 +35,14 @@ def line(cells: Sequence[str], delimiter: str) -> str:
     return buffer.getvalue().removesuffix("\r\n")
 
 
-def _needs_care(cells: str) -> bool:
-    """Whether any of these cells, each with the delimiter before it, may need quotes or an
-    apostrophe. Looking at a whole row at once is several times as fast as the writer."""
-    return '"' in cells or "\n" in cells or "\r" in cells or bool(_formula(cells[0]).search(cells))
+def _needs_care(row: str, delimiter: str) -> bool:
+    """Whether any cell of a joined row may need quotes or an apostrophe.
+
+    Looking at a whole row at once is several times as fast as the writer.
+    """
+    if '"' in row or "\n" in row or "\r" in row:
+        return True
+    return bool(_formula(delimiter).search(delimiter + row))
 
 
 @cache

@@ -16,12 +16,12 @@ def document(id: str, record: Document, origin: str) -> str:
         f"a sr:Document; rdfs:label {quoted(record.name)}; sr:key {quoted(ids.fold(ids.name(id)))}"
         f'; lime:language "{record.language}"; {origin}; sr:line {record.line}'
     )
-    own = {
+    layer = {
         "scheme": record.scheme,
         "annotator": record.annotator,
         "automatic": record.automatic or None,
     }
-    out.say(id, text, {**own, **record.details})
+    out.say(id, text, {**layer, **record.details})
     for index, sentence in enumerate(record.sentences):
         name = f"; rdfs:label {quoted(sentence.name)}" if sentence.name else ""
         out.say(
@@ -86,7 +86,7 @@ def _instance(
 
 
 def _extent(out: TurtleWriter, record: Document, extent: Extent) -> str:
-    start, end = _start(extent), _end(extent)
+    start, end = extent.start, extent.end
     text = (
         f"; nif:referenceContext {sentence_id(out.id, extent.sentence)}; nif:beginIndex {start}"
         f"; nif:endIndex {end}; nif:anchorOf {quoted(record.words(extent))}"
@@ -98,20 +98,23 @@ def _extent(out: TurtleWriter, record: Document, extent: Extent) -> str:
     elif start == end:
         text += "; sr:elliptic true"
     elif extent.head:
-        word = record.sentences[extent.sentence].text[extent.head[0] : extent.head[1]]
-        text += f"; sr:head {quoted(word)}; sr:headIndex {extent.head[0]}"
+        head_start, head_end = extent.head
+        word = record.sentences[extent.sentence].text[head_start:head_end]
+        text += f"; sr:head {quoted(word)}; sr:headIndex {head_start}"
     return text
 
 
 def _antecedents(
     out: TurtleWriter, argument: Argument, instance: Instance, entities: dict[str, Entity]
 ) -> str:
-    """Each entity with its nearest mention; the distance is that of the nearest of those."""
-    here, offset = instance.extent.sentence, _start(instance.extent)
+    """Turtle for each antecedent with its nearest mention, and the distance of the nearest."""
+    here, offset = instance.extent.sentence, instance.extent.start
 
     def remoteness(extent: Extent) -> tuple[int, bool, int]:
-        after = (extent.sentence, _start(extent)) > (here, offset)
-        return abs(extent.sentence - here), after, _start(extent) * (1 if after else -1)
+        """Sorts by sentences apart, then before ahead of after, then by words apart."""
+        start = extent.start
+        is_after = (extent.sentence, start) > (here, offset)
+        return abs(extent.sentence - here), is_after, start if is_after else -start
 
     text, nearest_of_each = "", []
     for name in argument.antecedents:
@@ -120,7 +123,7 @@ def _antecedents(
         if name not in entities or not entities[name].mentions:
             continue
         extents = [mention.extent for mention in entities[name].mentions]
-        with_words = [extent for extent in extents if _start(extent) < _end(extent)]
+        with_words = [extent for extent in extents if extent.start < extent.end]
         nearest, spoken = min(extents, key=remoteness), min(with_words or extents, key=remoteness)
         text += f"; sr:nearestMention {entity}:m{extents.index(nearest) + 1}"
         text += f"; sr:nearestWords {entity}:m{extents.index(spoken) + 1}"
@@ -128,13 +131,3 @@ def _antecedents(
     if nearest_of_each:
         text += f"; sr:sentenceDistance {min(nearest_of_each, key=remoteness).sentence - here}"
     return text
-
-
-def _start(extent: Extent) -> int:
-    start, _ = extent.spans[0]
-    return start
-
-
-def _end(extent: Extent) -> int:
-    _, end = extent.spans[-1]
-    return end

@@ -24,7 +24,8 @@ def name_claims(claims: Iterable[Claim]) -> dict[Claim, str]:
 
     Statements that one file repeats on several lines, as AnCoraNet does, are one link.
     """
-    names, times = dict[Claim, str](), Counter[tuple[str, int]]()
+    names: dict[Claim, str] = {}
+    times: Counter[tuple[str, int]] = Counter()
     for claim in claims:
         text = _content(claim.statement)
         times[text, claim.statement.line] += 1
@@ -44,7 +45,7 @@ def _content(statement: Statement) -> str:
 
 
 def repeat(claim: Claim, id: str) -> str:
-    """One more line on which a link that is written already stands."""
+    """Turtle that adds a further line number to a link which is written already."""
     return f"{id} sr:line {claim.statement.line} .\n"
 
 
@@ -62,8 +63,10 @@ def implied(claim: Claim) -> str:
     if statement.says == "origin" and not claim.outcome and not claim.subject_role:
         return f"{a} sr:originVerb {b} .\n"
     if statement.says == "synset" and is_identity(claim):
-        member = statement.verb and ids.child(a, f"{statement.verb.replace(' ', '_')}.verb")
-        return f"{member or a} sr:ili {b} .\n"
+        sense = a
+        if statement.verb:  # a member of a class
+            sense = ids.child(a, f"{statement.verb.replace(' ', '_')}.verb")
+        return f"{sense} sr:ili {b} .\n"
     return ""
 
 
@@ -178,8 +181,8 @@ class MappingWriter:
         if key in self._bases:
             return self._bases[key]
         sources = ", ".join(f"src:{source}" for source in sorted(mapping.sources))
-        name = f"{grade} {sources}" + " model-labelled" * model_labelled + mapping.when
-        out = TurtleWriter(ids.hashed("basis", name))
+        label = " model-labelled" if model_labelled else ""
+        out = TurtleWriter(ids.hashed("basis", f"{grade} {sources}{label}{mapping.when}"))
         details: Details = {
             "steps": mapping.steps,
             "inDefault": mapping.default,

@@ -11,6 +11,8 @@ from .turtle import TurtleWriter, quoted
 
 
 def proposals(record: Document, origin: str) -> Iterator[str]:
+    """Yield a line of Turtle for each proposal of a document."""
+
     def place(what: str, extent: Extent) -> str:
         ((start, end),) = extent.spans
         return (

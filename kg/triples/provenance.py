@@ -58,7 +58,7 @@ def source(
     frameworks: Iterable[str],
     read: Mapping[str, int],
 ) -> str:
-    """Never its path: that is the builder's own business."""
+    """Turtle for a source. Its path is left out, since a hub may be passed on."""
     out = TurtleWriter(f"src:{record.name}")
     text = f"a sr:Source, void:Dataset; dct:title {quoted(record.title)}"
     text += f"; dct:rights {quoted(record.licence)}"
