@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ..model import ids
+from ..model.brackets import ELLIPSIS
 from .graph import Graph
 
 _TAGS = 3
+_ANCORA_ELLIPSIS = "*0*"
+"""How the examples of AnCora's lexicons write an elliptic phrase."""
 
 
 def glosses(graph: Graph, wanted: Sequence[str]) -> dict[str, str]:
@@ -26,6 +29,6 @@ def _gloss(tags: list[str], examples: list[str]) -> str:
     if tags:
         pieces.append(", ".join(tags[:_TAGS]) + (", …" if len(tags) > _TAGS else ""))
     if examples:
-        shortest = min(sorted(examples), key=len)
+        shortest = min(sorted(examples), key=len).replace(_ANCORA_ELLIPSIS, ELLIPSIS)
         pieces.append(f"“{shortest}”")
     return " · ".join(pieces)

@@ -50,6 +50,13 @@ def test_with_counts_senses_come_commonest_first_with_a_gloss(sample):
     assert "Ya llegaron los pagos" in unused["gloss"]
 
 
+def test_a_gloss_shows_an_elliptic_phrase_as_sentences_do(sample):
+    hits = sample.search("enseñar", language="es", counts=True)["results"]
+    glosses = " ".join(hit["gloss"] for hit in hits)
+    assert "“∅ enseña solfeo a los más pequeños”" in glosses
+    assert "*0*" not in glosses
+
+
 def test_a_small_corpus_or_many_guesses_do_not_put_a_rare_sense_first():
     common = Frequency(sure=0, guessed=0, implicit=0, estimate=2000)
     rare = Frequency(sure=3, guessed=0, implicit=0, estimate=None)
