@@ -94,18 +94,22 @@ async def form_fields(request: Request) -> dict[str, str]:
 
 
 def _refuse_other_sites(request: Request) -> None:
-    """A browser says where a request comes from, in headers that no page can set."""
+    """Raise `HTTPException` if a page of another site sent the request.
+
+    A browser says where a request comes from, in headers that no page can set.
+    """
     site, origin = request.headers.get("sec-fetch-site"), request.headers.get("origin")
     if site:
-        is_own = site in ("same-origin", "none")
-    else:  # which browsers send only over HTTPS and to loopback
+        is_same_site = site in ("same-origin", "none")
+    else:  # browsers send Sec-Fetch-Site only over HTTPS and to loopback
         host = request.headers.get("host", "").lower()
-        is_own = origin is None or origin.lower() in (f"http://{host}", f"https://{host}")
-    if not is_own:
+        is_same_site = origin is None or origin.lower() in (f"http://{host}", f"https://{host}")
+    if not is_same_site:
         raise HTTPException(403, "a page of another site cannot write here")
 
 
 def _refuse_other_machines(request: Request) -> None:
+    """Raise `HTTPException` unless the request came from this machine, and through no proxy."""
     try:
         name = urlsplit("//" + request.headers.get("host", "")).hostname or ""
     except ValueError:

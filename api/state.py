@@ -1,17 +1,25 @@
-"""What the routes of the HTTP API and of the pages share: the hub, and its workers."""
+"""What the routes of the HTTP API and of the pages share: the hub, its workers, and paging."""
 
 import asyncio
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Annotated
 
-from fastapi import Request
+from fastapi import Query, Request
 
 from ..kg.hub import Hub
 from ..kg.hub.sparql import Sparql
 from ..kg.sparql.limits import Limits
 from .guard import WriteGuard
 from .writer import DecisionWriter
+
+Offset = Annotated[int, Query(description="How many to skip.", ge=0, le=10**9)]
+
+
+def root_of(request: Request) -> str:
+    """Return the path under which a proxy offers this server; "" if there is none."""
+    return str(request.scope.get("root_path", ""))
 
 
 def hub_of(request: Request) -> Hub:

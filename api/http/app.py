@@ -17,6 +17,7 @@ from ...kg.hub import Hub
 from ...kg.model.lexicons import BUILT_IN
 from .. import web
 from ..guard import WriteGuard
+from ..state import root_of
 from ..writer import DecisionWriter
 from . import descriptions, problems, protocol, rest
 from .gate import Gate
@@ -68,7 +69,7 @@ def create_app(hub: Hub | None = None, settings: Settings | None = None) -> Fast
 
     @app.api_route("/api/openapi.json", methods=["GET", "HEAD"], include_in_schema=False)
     def description(request: Request) -> JSONResponse:
-        root = request.scope.get("root_path", "").rstrip("/")
+        root = root_of(request).rstrip("/")
         servers = {"servers": [{"url": root}]} if root else {}
         return JSONResponse(app.openapi() | servers)
 

@@ -26,7 +26,10 @@ _MOST_UNANSWERED_REQUESTS = 100
 
 
 def _most_connections() -> int:
-    """Half of the process's file descriptors: the store and the query workers need some too."""
+    """Return how many connections to hold: at most half of the process's file descriptors.
+
+    The store and the query workers need some too.
+    """
     if sys.platform == "win32":
         return _MOST_CONNECTIONS
     import resource
@@ -85,7 +88,7 @@ class _ClientConnection(HttpToolsProtocol):
         self.unsent = 0
         """The size of the answers in memory. Each stays whole until its last byte has gone."""
         self._requests: list[RequestResponseCycle] = []
-        """The unanswered ones. A client may send the next without waiting."""
+        """The unanswered requests. A client may send the next without waiting."""
         self._buffered = 0
         self._head_size: int | None = 0
         """The bytes so far of a request's head; `None` while its body comes."""
@@ -132,9 +135,8 @@ class _ClientConnection(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._head_size, self.last_progress = None, time.monotonic()
         super().on_headers_complete()
-        self._requests = [
-            each for each in (*self._requests, self.cycle) if not each.response_complete
-        ]
+        self._requests.append(self.cycle)
+        self._requests = [request for request in self._requests if not request.response_complete]
         if len(self._requests) > _MOST_UNANSWERED_REQUESTS:
             self.drop()
 

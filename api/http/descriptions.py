@@ -7,7 +7,7 @@ from ...kg.hub import linked_data
 from ...kg.model import ids
 from ...kg.sparql import formats
 from .. import web
-from ..state import hub_of
+from ..state import hub_of, root_of
 from .negotiation import HTML, choose, negotiated
 
 router = APIRouter(include_in_schema=False)
@@ -20,7 +20,7 @@ def service(request: Request) -> Response:
     """Describe the SPARQL endpoint to a program, and lead a browser to the editor."""
     format = choose(request, _WITH_PAGE)
     if format == "html":
-        root = request.scope.get("root_path", "")
+        root = root_of(request)
         return RedirectResponse(f"{root}/query", 303, {"Vary": "Accept"})
     content = linked_data.service(hub_of(request), str(request.base_url), format)
     return negotiated(content, formats.GRAPHS[format])
@@ -48,7 +48,7 @@ def resource(request: Request) -> Response:
 
     The prefixes cannot be routes, since a rebuild may add a lexicon while the server runs.
     """
-    hub, root = hub_of(request), request.scope.get("root_path", "")
+    hub, root = hub_of(request), root_of(request)
     prefix, slash, _ = request.scope["path"].removeprefix(root).removeprefix("/").partition("/")
     if not slash or not linked_data.has_namespace(hub, prefix):
         raise HTTPException(404)

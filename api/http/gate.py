@@ -11,7 +11,7 @@ from ...kg.sparql.limits import KB
 from . import problems
 from .settings import Settings
 
-_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
+_HOST = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
 _HEADERS = {
     b"x-content-type-options": b"nosniff",
     b"content-security-policy": b"default-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -29,14 +29,14 @@ class Gate:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                own = {name for name, _ in message["headers"]}
-                added = (header for header in _HEADERS.items() if header[0] not in own)
+                present = {name for name, _ in message["headers"]}
+                added = [(name, value) for name, value in _HEADERS.items() if name not in present]
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
         app = self.app
         host = _HOST.fullmatch(Headers(scope=scope).get("host", "").lower())
-        if not host or not self.settings.answers_to(host[1] or host[2]):
+        if not host or not self.settings.answers_to(host["ipv6"] or host["name"]):
             refusal = HTTPException(421, "this server has another name; see --allow-host")
             app = problems.as_json(problems.describe(refusal))
         return await app(scope, self._capped(scope, receive), send_with_headers)

@@ -23,7 +23,6 @@ Id = Annotated[str, text("An id, a lemma or a full IRI.", examples=["pb:give.01:
 Language = Annotated[str, text("Only this language, such as es.")]
 Follow = Annotated[bool, Query(description="Add the sentences of its counterparts.")]
 Limit = Annotated[int, Query(description="The size of a page.", ge=0, le=LARGEST_PAGE)]
-Offset = Annotated[int, Query(description="How many to skip.", ge=0, le=10**9)]
 
 
 class Batch(BaseModel):

@@ -64,7 +64,10 @@ def describe(error: Exception) -> Problem:
     if isinstance(error, HTTPException):
         return _problem(error.status_code, error.detail)
     if isinstance(error, RequestValidationError):
-        faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5])
+        faults = []
+        for fault in error.errors()[:5]:
+            place = ".".join(map(str, fault["loc"]))
+            faults.append(f"{place}: {fault['msg']}")
         return _problem(400, "; ".join(faults))
     if isinstance(error, LimitError):
         # Not 503, on which clients try again: the same query would pass the same limit.

@@ -49,6 +49,7 @@ def _answer(request: Request, body: bytes) -> Response:
 
 
 def _parameters(request: Request, body: bytes) -> dict[str, list[str]]:
+    """Return the values of each parameter, from the address and from a POST's body."""
     encoded, direct = request.scope["query_string"], []
     if request.method == "POST":
         media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
@@ -66,5 +67,8 @@ def _parameters(request: Request, body: bytes) -> dict[str, list[str]]:
             parameters.setdefault("query", []).append(query.decode())
     except UnicodeDecodeError:
         raise QueryError("the query is not UTF-8") from None
-    # A form's empty field is no parameter, but an empty query is a mistake.
-    return {name: given for name, given in parameters.items() if any(given) or name == "query"}
+    for name, values in list(parameters.items()):
+        # A form's empty field is no parameter, but an empty query is a mistake.
+        if not any(values) and name != "query":
+            del parameters[name]
+    return parameters

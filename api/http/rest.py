@@ -30,9 +30,9 @@ from ...kg.sparql.limits import Limits
 from ...kg.stats.answers import Table
 from ...kg.table.answers import MEDIA_TYPES, TableAnswer
 from ...kg.validation.answers import FindingsPage, Severity
-from ..state import hub_of, limits_of
+from ..state import Offset, hub_of, limits_of
 from . import models, problems
-from .models import Follow, Id, Language, Limit, Offset, text
+from .models import Follow, Id, Language, Limit, text
 
 router = APIRouter(
     prefix="/api",
@@ -84,7 +84,8 @@ async def map_one(
             reach.check_explain(hub, limits_of(request), id, to)
         return hub.map(id, to, all=all, best=best, explain=explain)
 
-    return await _answer(request, _LONGER if explain or _may_have_many(id) else _QUICK, ask)
+    threads = _LONGER if explain or _may_have_many(id) else _QUICK
+    return await _answer(request, threads, ask)
 
 
 def _may_have_many(id: str) -> bool:
@@ -113,6 +114,7 @@ async def map_batch(request: Request, batch: models.Batch) -> Response:
 
 
 def _within_limits(hub: Hub, batch: models.Batch, limits: Limits) -> Iterator[str]:
+    """Yield each distinct id of a batch, and raise as soon as the batch passes a limit."""
     start = time.monotonic()
     for id in dict.fromkeys(batch.ids):
         if 0 < limits.timeout < time.monotonic() - start:

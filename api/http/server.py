@@ -67,12 +67,12 @@ def application() -> FastAPI:
     """Make the application in one of uvicorn's processes."""
     path, endpoint, settings = _PLAN.validate_json(os.environ[_HANDOVER])
     app = create_app(Hub(path, endpoint=endpoint), settings)
-    app.include_router(APIRouter(lifespan=_own_process))
+    app.include_router(APIRouter(lifespan=_tuned_interpreter))
     return app
 
 
 @asynccontextmanager
-async def _own_process(app: FastAPI) -> AsyncIterator[None]:
+async def _tuned_interpreter(app: FastAPI) -> AsyncIterator[None]:
     """Tune the interpreter, which an application may do only in a process of its own."""
     sys.setswitchinterval(SWITCH_INTERVAL)
     _warm(app.state.hub)

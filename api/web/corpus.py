@@ -6,11 +6,11 @@ from fastapi.responses import RedirectResponse
 from ...kg.hub import reach
 from ...kg.model import ids
 from ...kg.model.families import RI
-from ..state import hub_of, limits_of
+from ..state import Offset, hub_of, limits_of
 from . import lanes, spreadsheets
 from .links import sentence_number
 from .marking import Palette
-from .rendering import Offset, links_of, render, wants_all
+from .rendering import links_of, render, wants_all
 
 router = APIRouter()
 
@@ -41,8 +41,10 @@ def sentences(
     )
     pages = hub.pages
     first, *others = pages.resolve(id)
-    own_roles = {} if others else pages.own_roles(first, answer["examples"])
-    roles = [] if others else pages.role_order(first)
+    own_roles, roles = {}, []
+    if not others:
+        own_roles = pages.own_roles(first, answer["examples"])
+        roles = pages.role_order(first)
     chosen = {"follow": follow, "implicit": implicit, "expressed": expressed, "language": language}
     return render(
         request,
@@ -68,7 +70,9 @@ def document(request: Request, id: str, sentence: Offset = 0) -> Response:
         whole = hub.document(id, limit=0)
         place = ids.child(whole["id"], f"s{min(sentence, whole['total'])}")
         return RedirectResponse(links_of(request).sentence(place), 303)
-    offset = max(sentence_number(hub.pages.resolve(id)[0]) - 1, 0) // _SENTENCES * _SENTENCES
+    number = sentence_number(hub.pages.resolve(id)[0])
+    pages_before = max(number - 1, 0) // _SENTENCES
+    offset = pages_before * _SENTENCES
     answer = hub.document(id, limit=_SENTENCES, offset=offset, suggested=wants_all(request))
     rows, width = lanes.layout(answer)
     return render(

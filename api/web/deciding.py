@@ -13,11 +13,11 @@ from ...kg.errors import HubError, SemrolesError
 from ...kg.model import ids
 from ...kg.model.decisions import Verdict
 from ..guard import form_fields
-from ..state import guard_of, hub_of, writer_of
+from ..state import Offset, guard_of, hub_of, root_of, writer_of
 from ..writer import DisagreementError, DraftDecision
 from . import spreadsheets
 from .editing import AUTHOR_COOKIE, NOTICE, author_of
-from .rendering import Offset, render, wants_json
+from .rendering import render, wants_json
 
 router = APIRouter()
 
@@ -28,7 +28,7 @@ _LOG_PAGE = 50
 _LONGEST_NAME = 100
 _YEAR = 365 * 24 * 3600
 _VERDICTS: dict[str, Verdict] = {verdict: verdict for verdict in get_args(Verdict)}
-_OWN_ADDRESS = re.compile(r"/(?![/\\])[^\x00-\x20\\#]*")
+_LOCAL_ADDRESS = re.compile(r"/(?![/\\])[^\x00-\x20\\#]*")
 
 
 def _guarded(request: Request) -> None:
@@ -47,11 +47,13 @@ def decide(request: Request, form: Form) -> Response:
         proposal = _proposal(request, form)
         if form.get("preview"):
             data = {**writer.preview(proposal), "proposal": proposal._asdict()}
-            return render(request, "confirm", data, view=("/decisions", {}), **_confirming(form))
+            return render(
+                request, "confirm", data, view=("/decisions", {}), **_confirmation_fields(form)
+            )
         decision = writer.decide(proposal, _number(form, "seen") if "seen" in form else None)
     except DisagreementError as error:
         data = {"proposal": proposal._asdict(), "other": error.other}
-        layout = _confirming(form | {"seen": str(error.other["number"])})
+        layout = _confirmation_fields(form | {"seen": str(error.other["number"])})
         return render(request, "confirm", data, status=409, view=("/decisions", {}), **layout)
     except SemrolesError as error:
         if isinstance(error, HubError) or wants_json(request) or "to" not in form:
@@ -87,7 +89,7 @@ def sign_in_page(request: Request, back: str = "") -> Response:
 
 @router.post("/sign-in")
 def sign_in(request: Request, form: Form) -> Response:
-    response = RedirectResponse(_root(request) + _back(form), 303)
+    response = RedirectResponse(root_of(request) + _back(form), 303)
     try:
         guard_of(request).sign_in(request, response, form.get("secret", ""))
     except HTTPException as error:
@@ -149,7 +151,8 @@ def _number(form: dict[str, str], name: str) -> int:
     return int(form[name])
 
 
-def _confirming(form: dict[str, str]) -> dict[str, Any]:
+def _confirmation_fields(form: dict[str, str]) -> dict[str, Any]:
+    """Return what the page that asks for confirmation must send back with the decision."""
     return {"seen": form.get("seen", ""), "back": _back(form)}
 
 
@@ -159,10 +162,13 @@ def _acknowledged(request: Request, form: dict[str, str], decision: DecisionInfo
         return JSONResponse(decision)
     path, _, query = _back(form).partition("?")
     parameters = urlencode({**dict(parse_qsl(query)), NOTICE: decision["number"]}, safe=":")
-    return _remembering_author(form, RedirectResponse(f"{_root(request)}{path}?{parameters}", 303))
+    return _remembering_author(
+        form, RedirectResponse(f"{root_of(request)}{path}?{parameters}", 303)
+    )
 
 
 def _remembering_author(form: dict[str, str], response: Response) -> Response:
+    """Return the response, with a cookie for the author's name if the form gives one."""
     if form.get("author"):
         name = quote(form["author"][:_LONGEST_NAME])
         response.set_cookie(AUTHOR_COOKIE, name, _YEAR, httponly=True)
@@ -172,8 +178,4 @@ def _remembering_author(form: dict[str, str], response: Response) -> Response:
 def _back(form: dict[str, str], default: str = "/decisions") -> str:
     """Return the address, below the server's root, to go back to. It is never another site's."""
     address = form.get("back", "")
-    return address if _OWN_ADDRESS.fullmatch(address) else default
-
-
-def _root(request: Request) -> str:
-    return str(request.scope.get("root_path", ""))
+    return address if _LOCAL_ADDRESS.fullmatch(address) else default

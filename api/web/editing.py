@@ -32,11 +32,11 @@ class Editing:
 
     def pending(self, id: str, prefix: str) -> list[DecisionInfo]:
         """Return the decisions about a cell that the hub's answers do not show yet."""
-        return [one for one in self.about(id, prefix) if one["state"] == "pending"]
+        return [entry for entry in self.about(id, prefix) if entry["state"] == "pending"]
 
     def about(self, id: str, prefix: str) -> list[DecisionInfo]:
         """Return the decisions between an id and a lexicon."""
-        return [one for one in self.log if ids.prefix(other_end(one, id)) == prefix]
+        return [entry for entry in self.log if ids.prefix(other_end(entry, id)) == prefix]
 
 
 def other_end(decision: DecisionInfo, id: str) -> str:

@@ -21,7 +21,7 @@ class Key:
         return meaning
 
     def add_label(self, label: str) -> str:
-        """The same for the code in an argument's label, such as arg0-agt or ARGM-TMP."""
+        """Note the code in a label such as arg0-agt or ARGM-TMP. Return its meaning, or ""."""
         coded = _LABEL.fullmatch(label)
         if not coded:
             return ""

@@ -23,7 +23,7 @@ class Line:
     mention: int
     """One beyond the first or last row, if the mention is on another page."""
     arguments: list[int] = field(default_factory=list)
-    """Likewise."""
+    """An argument on another page is also one beyond the first or last row."""
     lane: int = 0
 
     @property
@@ -64,7 +64,7 @@ class DocumentRow:
 
     @property
     def word(self) -> str:
-        """Its instance's."""
+        """The words of its instance's predicate; "" in the row of a sentence."""
         return _word(self.instance) if self.instance else ""
 
     @property
@@ -73,8 +73,8 @@ class DocumentRow:
         if not self.instance:
             return ""
         target = self.instance["target"]
-        alike = [one for one in self.sentence["instances"] if _same_word(one, self.instance)]
-        if sum(one["target"] == target for one in alike) > 1 and self.instance["sense"]:
+        alike = [use for use in self.sentence["instances"] if _same_word(use, self.instance)]
+        if sum(use["target"] == target for use in alike) > 1 and self.instance["sense"]:
             return f"as {ids.name(self.instance['sense'])}"
         if len(alike) < 2 or not target:
             return ""
@@ -82,7 +82,10 @@ class DocumentRow:
         text = self.sentence["text"]
         same = re.compile(rf"(?<!\w){re.escape(text[start:end])}(?!\w)", re.IGNORECASE)
         before = {match.start() for match in same.finditer(text, 0, start)}
-        before |= {one["target"][0][0] for one in alike if one["target"] < target}
+        for other in alike:
+            if other["target"] < target:
+                other_start, _ = other["target"][0]
+                before.add(other_start)
         return f"occurrence {len(before) + 1}"
 
 
@@ -119,8 +122,8 @@ def _word(instance: Example) -> str:
     return " ".join(instance["text"][start:end] for start, end in instance["target"])
 
 
-def _same_word(one: Example, other: Example) -> bool:
-    return _word(one).casefold() == _word(other).casefold()
+def _same_word(instance: Example, other: Example) -> bool:
+    return _word(instance).casefold() == _word(other).casefold()
 
 
 def _rows(sentence: Sentence) -> Iterator[DocumentRow]:

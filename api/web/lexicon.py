@@ -7,11 +7,11 @@ from ...kg.hub.pages import Pages
 from ...kg.lookup.answers import Entry
 from ...kg.model import ids
 from ...kg.model.families import FRAMENET, VERBNET, Family
-from ..state import hub_of, limits_of
+from ..state import Offset, hub_of, limits_of
 from . import corpus, spreadsheets
 from .links import sentence_number
 from .marking import Palette
-from .rendering import Offset, render, wants_all
+from .rendering import render, wants_all
 from .spreadsheets import EVERY_ROW, wants_csv
 
 router = APIRouter()
@@ -71,8 +71,8 @@ def _entry_page(request: Request, pages: Pages, entry: Entry, typed: str) -> Res
     alignment = pages.aligned(entry, all=wants_all(request), per_cell=_IN_A_CELL)
     counterparts = 0
     if alignment["tables"]:
-        own_row = alignment["tables"][0]["rows"][0]
-        counterparts = sum(cell["total"] for cell in own_row["cells"])
+        entry_row = alignment["tables"][0]["rows"][0]
+        counterparts = sum(cell["total"] for cell in entry_row["cells"])
     roles = pages.role_order(id)
 
     limit = limits_of(request).counterparts

@@ -10,13 +10,13 @@ from ...kg.model import ids
 _NO_VIEWS = ("/api/", "/download")
 """Every other address carries the switch for suggested and rejected mappings."""
 _IN_A_SENTENCE = re.compile(r"doc:[^:]+:s([1-9][0-9]{0,8})(:|$)")
-_OWN_PREFIXES = {prefix for prefix, iri in ids.PREFIXES.items() if iri.startswith(ids.BASE)}
-_WITH_PAGES = (_OWN_PREFIXES | {"ili"}) - {"rule"}
+_SEMROLES_PREFIXES = {prefix for prefix, iri in ids.PREFIXES.items() if iri.startswith(ids.BASE)}
+_WITH_PAGES = (_SEMROLES_PREFIXES | {"ili"}) - {"rule"}
 """The prefixes, beside those of a hub's own lexicons, whose ids have a page."""
 
 
 def sentence_number(id: str) -> int:
-    """That of the sentence which an id is, or is in; 0 for any other id."""
+    """Return the number of the sentence that an id is, or is in; 0 for any other id."""
     place = _IN_A_SENTENCE.match(id)
     return int(place[1]) if place else 0
 

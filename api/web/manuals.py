@@ -45,25 +45,26 @@ def ontology_page(request: Request) -> Response:
 
 def api_page(request: Request, openapi: dict[str, Any]) -> Response:
     """Every request, with a form whose values work on this hub."""
-    own: dict[str, str] = {}
+    examples: dict[str, str] = {}
     with suppress(SemrolesError):  # the API is described even while its hub cannot be read
-        own = _own_examples(request)
-    return render(request, "api", openapi, view=("/api/docs", {}), own=own)
+        examples = _working_examples(request)
+    return render(request, "api", openapi, view=("/api/docs", {}), examples=examples)
 
 
-def _own_examples(request: Request) -> dict[str, str]:
+def _working_examples(request: Request) -> dict[str, str]:
     """Values to try, by parameter or by path, where the description's own would find nothing."""
     hub = hub_of(request)
     pages = hub.pages
     documents = pages.document_list("", "", limit=1, offset=0)["documents"]
-    own = {"/api/document": documents[0]["id"] if documents else ""}
+    examples = {"/api/document": documents[0]["id"] if documents else ""}
     try:
         for usual in ("pb:give.01:ARG2", "pagar", "pay"):
             pages.resolve(usual)
     except UnknownIdError:
         starts = [f"{lexicon['prefix']}:" for lexicon in hub.lexicons()] + [f"{RI.reference}:"]
-        firsts = (
-            one for start in starts for one in sparql_of(request).complete(start)["completions"]
-        )
-        own["id"] = own["q"] = next(firsts)["text"]
-    return own
+        for start in starts:
+            completions = sparql_of(request).complete(start)["completions"]
+            if completions:
+                examples["id"] = examples["q"] = completions[0]["text"]
+                break
+    return examples

@@ -54,8 +54,8 @@ class Palette:
     def of(self, argument: Argument) -> str:
         if self._own_roles is None:
             return self.of_role(argument["label"])
-        own = self._own_roles.get(argument["role"])
-        return self.of_role(own) if own else PLAIN
+        counterpart = self._own_roles.get(argument["role"])
+        return self.of_role(counterpart) if counterpart else PLAIN
 
 
 def label(argument: Argument) -> str:
@@ -67,9 +67,10 @@ def label(argument: Argument) -> str:
 def style(argument: Argument, example: Example, palette: Palette) -> str:
     """An argument's classes. In a sentence that was found for a role, that role stands out."""
     colour = palette.of(argument)
-    if not any(one["role"] == example["about"] != "" for one in example["arguments"]):
+    sought = example["about"]
+    if not sought or all(other["role"] != sought for other in example["arguments"]):
         return colour
-    return f"{colour} {'sought' if argument['role'] == example['about'] else 'other'}"
+    return f"{colour} sought" if argument["role"] == sought else f"{colour} other"
 
 
 def phrase(mention: Mention) -> Iterator[Stretch]:
@@ -91,15 +92,19 @@ def stretches(
     text: str, marks: Sequence[Highlight], targets: Sequence[Sequence[int]]
 ) -> Iterator[Stretch]:
     """Cut a text at every mark, which may nest or cross. An elliptic phrase is shown as ∅."""
-    spans = [*((mark.start, mark.end) for mark in marks), *targets]
-    cuts = sorted({0, len(text), *(cut for span in spans for cut in span)})
+    edges = {0, len(text)}
+    for mark in marks:
+        edges.update((mark.start, mark.end))
+    for target in targets:
+        edges.update(target)
+    cuts = sorted(edges)
     narrowest = sorted(marks, key=lambda mark: mark.end - mark.start)
     for start, end in pairwise([*cuts, cuts[-1]]):
         if elliptic := [mark for mark in marks if mark.start == mark.end == start]:
             yield Stretch("∅", elliptic[0].colour, False, elliptic)
             yield Stretch(" ", "", False, [])
         if start < end:
-            over = [mark for mark in narrowest if mark.start <= start and end <= mark.end]
+            over = [mark for mark in narrowest if mark.start <= start < end <= mark.end]
             yield Stretch(
                 text[start:end],
                 over[0].colour if over else "",

@@ -9,8 +9,12 @@ _ID = re.compile(r"(?<![\w:/.-])([a-z][a-z0-9-]*:[\w%.:-]*[\w%-])")
 
 
 def ids_in(texts: Iterable[object]) -> set[str]:
-    """All that is spelt like an id."""
-    return {id for text in texts if isinstance(text, str) for id in _ID.findall(text)}
+    """Return all that is spelt like an id in those of these values that are strings."""
+    spelt_like_ids: set[str] = set()
+    for text in texts:
+        if isinstance(text, str):
+            spelt_like_ids.update(_ID.findall(text))
+    return spelt_like_ids
 
 
 def pieces(text: str, known: Container[str]) -> list[str]:

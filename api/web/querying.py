@@ -149,7 +149,9 @@ def _problem(request: Request, error: SemrolesError) -> tuple[int, dict[str, Any
         return 400, {"detail": str(error), "line": error.line, "column": error.column}
     if isinstance(error, QueryError):
         return 400, {"detail": str(error)}
-    return 502 if isinstance(error, StoreError) else 503, {"detail": str(error)}
+    if isinstance(error, StoreError):
+        return 502, {"detail": str(error)}
+    return 503, {"detail": str(error)}
 
 
 def _result(request: Request, text: str, stop: threading.Event) -> dict[str, Any]:
@@ -200,11 +202,8 @@ def _fits_an_address(text: str) -> bool:
 
 def _mended(text: str, hint: Hint, instead: str) -> str:
     """The query with a hint's remedy. An unknown name is replaced wherever it stands."""
-    before, written, after = (
-        text[: hint["start"]],
-        text[hint["start"] : hint["end"]],
-        text[hint["end"] :],
-    )
+    start, end = hint["start"], hint["end"]
+    before, written, after = text[:start], text[start:end], text[end:]
     if hint["kind"] == "name":
         after = re.sub(rf"(?<![\w:]){re.escape(written)}(?![\w:-]|\.\w)", lambda _: instead, after)
     return before + instead + after

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Query, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -14,13 +14,11 @@ from ...kg.errors import SemrolesError
 from ...kg.model import glossary, ids
 from ...kg.model.families import ANCORA, RI
 from ...kg.model.lexicons import BUILT_IN, Lexicons
-from ..state import hub_of, is_editable
+from ..state import hub_of, is_editable, root_of
 from . import assets, marking, paging, prose
 from .editing import NOTICE, Editing, editing_of, other_end
 from .key import Key
 from .links import Links
-
-Offset = Annotated[int, Query(ge=0, le=10**9)]
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -68,7 +66,7 @@ def links_of(
     lexicons: Lexicons = BUILT_IN,
 ) -> Links:
     """The addresses as seen from a view, by default the request's own."""
-    root = request.scope.get("root_path", "")
+    root = root_of(request)
     path, parameters = view or (request.scope["path"].removeprefix(root), {})
     asked = {name: value for name, value in request.query_params.items() if name != NOTICE}
     return Links(root, path, {**asked, **parameters}, wants_all(request), lexicons)
@@ -104,17 +102,20 @@ def _about_hub(request: Request) -> tuple[bool, Lexicons]:
 
 
 def _editing(request: Request, is_error: bool) -> Editing | None:
-    """An error's page is drawn without it, since the error may be that the log cannot be read."""
+    """Return the state of editing; `None` without --edit, and for an error's page.
+
+    The error may be that the log of decisions cannot be read.
+    """
     return editing_of(request) if is_editable(request) and not is_error else None
 
 
 def _unprefixed(id: str) -> str:
-    """Giving:Donor, for fn:Giving:Donor."""
+    """Return an id without its prefix: Giving:Donor for fn:Giving:Donor."""
     return ":".join(map(ids.name, id.split(":")[1:]))
 
 
 def _words(term: str) -> str:
-    """A term's name as running text: coreType, AnCoraVerbSense, share_pct."""
+    """Return a term's name as running text: "core type" for coreType, "share %" for share_pct."""
     spaced = re.sub(r"(?<=[a-z])(?<!An)(?=[A-Z])(?!Net)|(?<=RI)(?=[A-Z])|_", " ", ids.name(term))
     words = (word.lower() if word.istitle() else word for word in spaced.split())
     return " ".join("%" if word == "pct" else word for word in words)

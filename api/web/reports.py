@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from ...kg.errors import HubError, SemrolesError, StoreError
 from ...kg.hub import preparation, standalone
-from ..state import hub_of
+from ..state import Offset, hub_of
 from . import charts, prose, spreadsheets, waiting
-from .rendering import Offset, render
+from .rendering import render
 from .spreadsheets import EVERY_ROW, wants_csv
 
 router = APIRouter()

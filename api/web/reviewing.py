@@ -42,7 +42,9 @@ class Queues:
                     self._ready[kind] = job.result()
                 job = self._thread.submit(pages.queue, kind)
                 self._jobs[kind] = pages.build_key, job
-        wait([job], _PATIENCE / 10 if kind in self._ready and patience else patience)
+        if patience and kind in self._ready:  # an older queue can serve meanwhile
+            patience = _PATIENCE / 10
+        wait([job], patience)
         return job.result() if job.done() else self._ready.get(kind)
 
 
@@ -63,7 +65,7 @@ def review(
     undecided = _undecided(queue.candidates, writer_of(request).log())
     counts = Counter(ids.prefix(candidate.source) for candidate in undecided)
     if lexicon:
-        undecided = [one for one in undecided if ids.prefix(one.source) == lexicon]
+        undecided = [link for link in undecided if ids.prefix(link.source) == lexicon]
     place = bisect_left(undecided, queue.candidate(source, target)) if source else 0
     data: dict[str, Any] = {
         "kind": kind,
@@ -79,18 +81,18 @@ def review(
 
 
 def _undecided(candidates: list[QueuedLink], log: list[DecisionInfo]) -> list[QueuedLink]:
-    """Leave out what was decided, and the roles of predicates whose link was rejected."""
+    """Return the links that nobody has decided, without the roles of rejected predicate links."""
     denied: dict[tuple[str, str], bool] = {}
     for decision in log:
         if not decision["undone"]:
             a, b = decision["subject"], decision["object"]
             denied[a, b] = denied[b, a] = decision["verdict"] == "deny"
-    return [
-        one
-        for one in candidates
-        if (one.source, one.target) not in denied
-        and not denied.get((one.predicate, one.counterpart))
-    ]
+    undecided = []
+    for link in candidates:
+        is_decided = (link.source, link.target) in denied
+        if not is_decided and not denied.get((link.predicate, link.counterpart)):
+            undecided.append(link)
+    return undecided
 
 
 def _ends(candidates: list[QueuedLink], place: int) -> dict[str, str] | None:
@@ -113,5 +115,5 @@ def _link(pages: Pages, queue: Queue, candidate: QueuedLink) -> dict[str, Any]:
 
 
 def _palette(id: str) -> Palette:
-    """For a role, only its own arguments have a colour."""
+    """Return the colours for an id's sentences. For a role, only its arguments have one."""
     return Palette([id], {id: id}) if ids.is_role(id) else Palette()

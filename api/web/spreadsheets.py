@@ -18,8 +18,18 @@ EVERY_ROW = 10**7
 
 SEARCH = ("lemma", "language", "pos", "id", "description", "match")
 MAPPINGS = (
-    *("source", "target", "status", "best", "model_labelled", "in_default", "conflict"),
-    *("suspect", "when", "via", "description", "sources"),
+    "source",
+    "target",
+    "status",
+    "best",
+    "model_labelled",
+    "in_default",
+    "conflict",
+    "suspect",
+    "when",
+    "via",
+    "description",
+    "sources",
 )
 ROLES = ("id", "description", "details")
 WORDS = ("id", "lemma", "language", "pos", "details")
@@ -29,8 +39,17 @@ FINDINGS = ("severity", "rule", "focus", "message", "source", "file", "line", "s
 LEXICONS = ("prefix", "title", "family", "language", "sources")
 SOURCES = ("name", "title", "version", "licence", "restricted", "citation", "url", "counts")
 DECISIONS = (
-    *("number", "verdict", "subject", "object", "comment", "author", "time", "state", "reason"),
-    *("undone", "undone_by"),
+    "number",
+    "verdict",
+    "subject",
+    "object",
+    "comment",
+    "author",
+    "time",
+    "state",
+    "reason",
+    "undone",
+    "undone_by",
 )
 
 
@@ -56,11 +75,11 @@ def file(name: str, content: bytes) -> Response:
 
 
 def _cell(value: object) -> object:
-    """Several values in one cell are joined by bars, and named ones are written name=value."""
+    """Return a value as one cell: a list joined by bars, and a mapping as name=value pairs."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Mapping):
-        return "; ".join(f"{name}={_cell(one)}" for name, one in value.items())
+        return "; ".join(f"{name}={_cell(item)}" for name, item in value.items())
     if isinstance(value, list | tuple):
-        return "|".join(str(_cell(one)) for one in value)
+        return "|".join(str(_cell(item)) for item in value)
     return value
