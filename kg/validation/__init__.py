@@ -95,7 +95,7 @@ def validate(hub: Graph | None, paths: Sequence[Path], options: Options) -> Repo
     infos = checker.infos() + [info for info in RULES.values() if info["id"] in chosen]
     checked = [info for info in infos if info["id"] not in outcome.skipped_rules]
     rules_run = [info["id"] for info in checked]
-    findings = sorted((one for one in outcome.findings if one["rule"] in rules_run), key=order)
+    findings = sorted((each for each in outcome.findings if each["rule"] in rules_run), key=order)
 
     new, fixed = findings, outcome.fixed
     if baseline and outcome.change:
@@ -158,9 +158,9 @@ def catalogue(
     shapes: Paths = (), rules: Iterable[str] = (), ignore: Iterable[str] = (), since: bool = False
 ) -> list[RuleInfo]:
     """The rules that `validate` would run: the bundled ones, then those in these shapes files."""
-    book = _shapes(shapes)
-    chosen = _chosen(book, rules, ignore)
-    return [info for id, info in _offered(book, since).items() if id in chosen]
+    all_shapes = _shapes(shapes)
+    chosen = _chosen(all_shapes, rules, ignore)
+    return [info for id, info in _offered(all_shapes, since).items() if id in chosen]
 
 
 def sources_needed(paths: Sequence[Path], options: Options) -> list[str]:
@@ -217,7 +217,8 @@ def _fails(counts: Mapping[str, int], fail_on: str) -> bool:
     """Whether any finding is at least as grave as `fail_on`."""
     if fail_on == "never":
         return False
-    return any(counts[severity] for severity in SEVERITIES[: THRESHOLDS.index(fail_on) + 1])
+    grave_enough = SEVERITIES[: THRESHOLDS.index(fail_on) + 1]
+    return any(counts[severity] for severity in grave_enough)
 
 
 def _offered(shapes: Shapes, since: bool) -> dict[str, RuleInfo]:
@@ -233,12 +234,12 @@ def _chosen(shapes: Shapes, rules: Iterable[str], ignore: Iterable[str]) -> set[
     return matching(known, as_list(rules) or ["*"]) - matching(known, as_list(ignore))
 
 
-def _shapes(own: Paths) -> Shapes:
-    shapes = Shapes(as_list(own))
-    if shapes.own:
+def _shapes(team_paths: Paths) -> Shapes:
+    shapes = Shapes(as_list(team_paths))
+    if shapes.team_triples:
         from .pyshacl_engine import refuse_malformed
 
-        refuse_malformed(shapes.own)
+        refuse_malformed(shapes.team_triples)
     return shapes
 
 

@@ -142,9 +142,9 @@ class FindingsPage(TypedDict):
     rules: list[RuleCount]
     """Counted under the other filters, so that each count is what choosing that rule gives."""
     sources: dict[str, int]
-    """Likewise."""
+    """By source, also counted under the other filters."""
     counts: dict[str, int]
-    """By severity, likewise."""
+    """By severity, also counted under the other filters."""
 
 
 @dataclass

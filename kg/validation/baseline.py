@@ -36,6 +36,11 @@ def _take_known(findings: Sequence[Finding], known: Counter[str]) -> list[Findin
     return new
 
 
+def _as_strings(entry: dict[str, object]) -> dict[str, str]:
+    """Return the fields of a stored entry. Raises `KeyError` if it lacks one."""
+    return {key: str(entry[key]) for key in _KEYS}
+
+
 class Baseline:
     """The known findings. They have no line numbers, so the file changes only when they do."""
 
@@ -100,7 +105,7 @@ class Baseline:
     def _read(self) -> list[dict[str, str]]:
         try:
             entries = json.loads(self._path.read_bytes())["findings"]
-            return [{key: str(entry[key]) for key in _KEYS} for entry in entries]
+            return [_as_strings(entry) for entry in entries]
         except FileNotFoundError:
             cause = "does not exist; --update-baseline writes it"
         except OSError as error:

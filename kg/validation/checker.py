@@ -27,7 +27,7 @@ class Checker:
     @property
     def needs_whole_graph(self) -> bool:
         """False if documents can be checked a batch at a time, as the bundled rules allow."""
-        return bool(self.shapes.own) or self.reason or self.engine != "fast"
+        return bool(self.shapes.team_triples) or self.reason or self.engine != "fast"
 
     def infos(self) -> list[RuleInfo]:
         """Describe every rule that `run` can report on."""

@@ -46,7 +46,14 @@ def prepared(
     """Translate bundled rules once, and return a function that runs them on a small store."""
     translator = Translator(shapes, partial(_with_subclasses, ontology))
     checks = [check for rule in rules for check in translator.checks(rule)]
-    return lambda store: [each for check in checks for each in _results(store, shapes, check)]
+
+    def run_checks(store: ox.Store) -> list[Result]:
+        results = []
+        for check in checks:
+            results += _results(store, shapes, check)
+        return results
+
+    return run_checks
 
 
 def _with_subclasses(store: ox.Store, top: Term) -> list[Term]:
@@ -76,9 +83,9 @@ def _results(store: ox.Store, shapes: Shapes, check: Check) -> list[Result]:
     solutions = store.query(check.query, custom_functions=check.functions)
     assert isinstance(solutions, ox.QuerySolutions)
     names = [variable.value for variable in solutions.variables]
-    grade = severity(shapes.one(check.shape, "sh:severity"))
+    grade = severity(shapes.value(check.shape, "sh:severity"))
     component = ids.expand(f"sh:{check.component}ConstraintComponent")
-    focus_is_value = not shapes.one(check.shape, "sh:path") and check.component != "HasValue"
+    focus_is_value = not shapes.value(check.shape, "sh:path") and check.component != "HasValue"
     results = []
     for solution in solutions:
         values = dict(zip(names, solution, strict=True))

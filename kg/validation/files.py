@@ -78,7 +78,7 @@ def own_source(hub: Graph | None) -> Source:
 
 
 def release(hub: Graph | None) -> str:
-    """That of the hub's VerbNet."""
+    """Return the release of the hub's VerbNet; "" without a hub."""
     return hub.local().manifest["verbnet_release"] if hub else ""
 
 
@@ -216,7 +216,7 @@ def _other_sources(hub: Graph | None, given: Sequence[Source]) -> list[Converted
 
 
 def _excuse_links(result: link.LinkResult, source: str, held: Collection[str]) -> set[str]:
-    """Take back the faults of links into lexicons that the hub does not hold, and return those.
+    """Take back the faults of links into lexicons that the hub lacks. Return their prefixes.
 
     A few files are not a whole lexicon, so what they lack is missing only if the hub lacks it too.
     """

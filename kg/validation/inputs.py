@@ -94,7 +94,10 @@ class Inputs(Folder):
 def sources(
     paths: Sequence[Path], hub: Graph | None, hints: Hints = NO_HINTS, may_be_gone: bool = False
 ) -> list[Source]:
-    """Each path with its options. Without any, a file of a hub's own lexicon has that one's."""
+    """Return a source for each path, with its options.
+
+    A file of a lexicon that the user added to the hub has that lexicon's options by default.
+    """
     gone = [path for path in paths if not path.exists()]
     if gone and not may_be_gone:
         raise SemrolesError(f"{gone[0]} does not exist")
@@ -105,7 +108,7 @@ def sources(
         given.append(Source("", path=str(path), language=language, scheme=scheme, prefix=prefix))
     if not hub:
         return given
-    for origin in _sources_of_own_lexicons(hub):
+    for origin in _sources_of_added_lexicons(hub):
         given = _with_options_of(origin, _with_folder_of(origin, given))
     return given
 
@@ -133,10 +136,10 @@ def opened(given: Sequence[Source], lexicons: Lexicons) -> Iterator[Inputs]:
         yield inputs
 
 
-def _sources_of_own_lexicons(hub: Graph) -> Iterator[Source]:
-    own = {lexicon.prefix for lexicon in hub.lexicons.own}
+def _sources_of_added_lexicons(hub: Graph) -> Iterator[Source]:
+    added_prefixes = {lexicon.prefix for lexicon in hub.lexicons.own}
     for entry in hub.local().manifest["sources"]:
-        if not own.isdisjoint(entry["frameworks"]):
+        if not added_prefixes.isdisjoint(entry["frameworks"]):
             yield Source(**entry["source"])
 
 
@@ -157,10 +160,14 @@ def _with_options_of(origin: Source, given: Sequence[Source]) -> list[Source]:
 
 def _with_folder_of(origin: Source, given: Sequence[Source]) -> list[Source]:
     """Put `origin` first if it lies inside a folder for which the user gave no options."""
-    own = Path(origin.path).resolve()
+    origin_path = Path(origin.path).resolve()
     for source in given:
         folder = Path(source.path).resolve()
-        if folder in own.parents and own.is_dir() and not (source.language or source.prefix):
-            path = str(source.path / own.relative_to(folder))
+        if (
+            folder in origin_path.parents
+            and origin_path.is_dir()
+            and not (source.language or source.prefix)
+        ):
+            path = str(source.path / origin_path.relative_to(folder))
             return [replace(source, path=path), *given]
     return list(given)

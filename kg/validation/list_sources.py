@@ -12,11 +12,11 @@ from .since.survey import Survey
 
 
 def needed_for(sources: Sequence[Source]) -> list[str]:
-    """The names of those that hold what the files name, or that name what the files define."""
+    """Return the names of the sources that hold what the files name, or name what they define."""
     with inputs.opened(sources, inputs.lexicons_with(sources, None)) as given, without_collector():
         survey = Survey(given)
     if not (survey.formats or survey.unreadable or given.rdf):
-        raise nothing_to_read(", ".join(one.path for one in sources[:10]), survey.skipped, "RDF")
+        raise nothing_to_read(", ".join(each.path for each in sources[:10]), survey.skipped, "RDF")
     defined = set(map(ids.prefix, survey.entries))
     named = set(map(ids.prefix, survey.references()))
     if any(statement.says == "synset" for statement in survey.statements):

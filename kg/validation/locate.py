@@ -66,7 +66,10 @@ class Locator:
         return sorted(findings, key=order)
 
     def _nearest_to_fault(self, result: Result) -> Term:
-        """The value, if it has a line and is a mapping's link or a part of the focus; else that."""
+        """Return the node whose line a finding gets: the result's value, or else its focus.
+
+        The value is taken if it has a line, and is a mapping's link or a part of the focus.
+        """
         is_mapping = self._get(result.focus, _BASIS)
         if (is_mapping or self._is_part(result.value, result.focus)) and self._line(result.value):
             return result.value
@@ -80,8 +83,8 @@ class Locator:
         about = sentence
         if not sentence and has_stable_id:
             about = focus
-        path = result.path or self._shapes.one(result.shape, "sh:path")
-        severity = self._shapes.one(result.shape, "sh:severity")
+        path = result.path or self._shapes.value(result.shape, "sh:path")
+        severity = self._shapes.value(result.shape, "sh:severity")
         return Finding(
             rule=result.rule,
             severity=result.severity,
@@ -151,9 +154,12 @@ class Locator:
         return self._place_of_word(term)
 
     def _place_of_word(self, term: Term) -> _SourceLine | None:
-        """Several files share a lexical entry and its form, so it stands at its first predicate."""
+        """Return the place of the first predicate that a lexical entry, or its form, evokes.
+
+        Several files share an entry, so it has no place itself.
+        """
         for each in self._with_owners(term):
-            predicates = [one for one in self._all(each, _EVOKES) if self._get(one, _FILE)]
+            predicates = [sense for sense in self._all(each, _EVOKES) if self._get(sense, _FILE)]
             if predicates:
                 return min(filter(None, map(self._place, predicates)), default=None)
         return _SourceLine("", "", 0)

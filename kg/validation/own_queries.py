@@ -11,8 +11,9 @@ from ..sparql import guard, text
 from .shapes import Term
 
 _KEYWORDS = ("MINUS", "VALUES", "FROM", "GRAPH")
+"""SHACL forbids these in a constraint, or leaves their meaning open."""
 _VARIABLES = ("PATH", "shapesGraph", "currentShape", "failure")
-"""SHACL forbids the former, or leaves them open, and gives the latter a meaning of its own."""
+"""SHACL gives these variables a meaning of its own."""
 
 
 def projections(query: str) -> list[set[str]]:
@@ -25,7 +26,10 @@ def projections(query: str) -> list[set[str]]:
             selected.append(set())
             in_list, depth = True, 0
         elif in_list:
-            depth += (word == "(") - (word == ")")
+            if word == "(":
+                depth += 1
+            elif word == ")":
+                depth -= 1
             in_list = depth > 0 or word != "{"
             if not depth and word[0] in "?$*":
                 selected[-1].add(word.lstrip("?$"))

@@ -36,8 +36,9 @@ def run(store: ox.Store) -> list[Result]:
         return []
     # HermiT does not say why. The usual cause is easy to find.
     results = []
-    for id, one, other in queries.run(Embedded(store), "validation/clashes"):
-        message = f"by its types and properties it is both a {one} and a {other}, which cannot be"
+    for id, first_class, second_class in queries.run(Embedded(store), "validation/clashes"):
+        both = f"both a {first_class} and a {second_class}"
+        message = f"by its types and properties it is {both}, which cannot be"
         results.append(_result(id, message))
     if not results:
         message = "the data contradicts the ontology; the reasoner gives no place"

@@ -74,20 +74,21 @@ def sparql_message(message: str, solution: Mapping[str, Term]) -> str:
 class Shapes:
     """The bundled shapes, and those in a team's own files or folders."""
 
-    def __init__(self, own: Iterable[str | Path] = ()) -> None:
+    def __init__(self, team_paths: Iterable[str | Path] = ()) -> None:
         self.nodes: dict[Term, dict[str, list[Term]]] = defaultdict(dict)
         self.rules: dict[str, Rule] = {}
-        self.own: list[ox.Quad] = []
+        self.team_triples: list[ox.Quad] = []
         self._added: set[ox.Quad] = set()
         for path in sorted(places.SHAPES.glob("*.ttl")):
             self._add(_parse(path), path, bundled=True)
-        for given in own:
-            self._read_own(Path(given))
+        for given in team_paths:
+            self._read_team_shapes(Path(given))
 
     def all(self, subject: Term, property: str) -> list[Term]:
         return self.nodes.get(subject, {}).get(property, [])
 
-    def one(self, subject: Term, property: str) -> Term:
+    def value(self, subject: Term, property: str) -> Term:
+        """Return the first value of a property; `None` if it has none."""
         return next(iter(self.all(subject, property)), None)
 
     def text(self, subject: Term, property: str) -> str:
@@ -95,15 +96,15 @@ class Shapes:
         literals = [each for each in self.all(subject, property) if isinstance(each, ox.Literal)]
         if not literals:
             return ""
-        return min(literals, key=lambda v: (bool(v.language), v.language != "en", v.value)).value
+        return min(literals, key=_by_language).value
 
     def items(self, head: Term) -> Iterator[Term]:
         """The members of an RDF list."""
         seen = set()
         while head not in seen and self.all(head, "rdf:first"):
             seen.add(head)
-            yield self.one(head, "rdf:first")
-            head = self.one(head, "rdf:rest")
+            yield self.value(head, "rdf:first")
+            head = self.value(head, "rdf:rest")
 
     def declarations(self, holder: Term) -> list[Term]:
         """The `sh:declare` values of a value of `sh:prefixes`, and of all that it imports."""
@@ -124,7 +125,7 @@ class Shapes:
                     targets.append(("rdf:type", kind_of_class))
         return targets
 
-    def _read_own(self, given: Path) -> None:
+    def _read_team_shapes(self, given: Path) -> None:
         rules_before = len(self.rules)
         paths = sorted(given.rglob("*.ttl")) if given.is_dir() else [given]
         for path in paths:
@@ -135,7 +136,7 @@ class Shapes:
                     raise SemrolesError(
                         f"{path} changes the bundled rule {id}; --ignore it, and write your own"
                     )
-            self.own += quads
+            self.team_triples += quads
             self._add(quads, path, bundled=False)
         if len(self.rules) == rules_before:
             raise SemrolesError(f"{given} has no shape with a target, so it would check nothing")
@@ -157,7 +158,7 @@ class Shapes:
             raise SemrolesError(f"{path}: there is a rule called {id} already; rename the shape")
         info = RuleInfo(
             id=id,
-            severity=severity(self.one(shape, "sh:severity")),
+            severity=severity(self.value(shape, "sh:severity")),
             description=self.text(shape, "rdfs:comment") or self.text(shape, "sh:description"),
             scheme=path.stem,
             needs_hub=node("sr:Source") in self.all(shape, "dct:requires"),
@@ -172,6 +173,15 @@ class Shapes:
                 return name
         earlier = [rule for rule in self.rules.values() if rule.info["scheme"] == scheme]
         return f"{scheme}-{len(earlier) + 1}"
+
+
+def _by_language(literal: ox.Literal) -> tuple[int, str]:
+    """Return a sort key that puts text without a language first, and English second."""
+    if not literal.language:
+        return 0, literal.value
+    if literal.language == "en":
+        return 1, literal.value
+    return 2, literal.value
 
 
 def _parse(path: Path) -> list[ox.Quad]:

@@ -82,7 +82,7 @@ class Translator:
         rewritten: Collection[Term] = (),
     ) -> None:
         self._shapes, self._subclasses, self._rewritten = shapes, subclasses, rewritten
-        self._is_own = False
+        self._is_team_rule = False
         """Whether the rule that is being translated is a team's."""
         self._functions: dict[Term, Callable[[Term], Term]] = {}
         self._numbers = count()
@@ -97,11 +97,11 @@ class Translator:
 
     def checks(self, rule: Rule) -> list[Check]:
         """The checks of a rule and its property shapes. Raises `UnsupportedError`."""
-        self._open, self._functions, self._is_own = [], {}, not rule.bundled
+        self._open, self._functions, self._is_team_rule = [], {}, not rule.bundled
         checks = list(self._checks(rule, rule.shape))
         if self._deactivated(rule.shape):
             return checks
-        is_property_shape = self._shapes.one(rule.shape, "sh:path")
+        is_property_shape = self._shapes.value(rule.shape, "sh:path")
         for shape in self._shapes.all(rule.shape, "sh:property"):
             if is_property_shape or self._shapes.all(shape, "sh:property"):
                 raise UnsupportedError("a property shape inside a property shape")
@@ -133,8 +133,8 @@ class Translator:
             if name == "sh:sparql":
                 if not self._deactivated(value):
                     query = self._sparql_query(value, focus)
-                    own_message = self._shapes.text(value, "sh:message")
-                    yield Check(id, query, shape, "SPARQL", own_message or message, {})
+                    constraint_message = self._shapes.text(value, "sh:message")
+                    yield Check(id, query, shape, "SPARQL", constraint_message or message, {})
             elif name != "sh:property":
                 pattern = self._violations(shape, name, value, focus)
                 query = f"SELECT DISTINCT ?this ?value {{ {pattern} }}"
@@ -158,7 +158,9 @@ class Translator:
                 prefixes[shapes.text(each, "sh:prefix")] = shapes.text(each, "sh:namespace")
         declared = "".join(f"PREFIX {prefix}: <{iri}> " for prefix, iri in prefixes.items())
         select = shapes.text(constraint, "sh:select")
-        if not self._is_own:  # ours bind $this themselves, so the store may start from any pattern
+        if (
+            not self._is_team_rule
+        ):  # ours bind $this themselves, so the store may start from any pattern
             return f"{declared} SELECT * {{ {{ {select}\n}} {focus.test} }}"
         from . import own_queries
 
@@ -173,7 +175,7 @@ class Translator:
 
     def _violations(self, shape: Term, name: str, value: Term, focus: _Focus) -> str:
         """A pattern that matches where a constraint of SHACL's core is not met."""
-        path = self._shapes.one(shape, "sh:path")
+        path = self._shapes.value(shape, "sh:path")
         test = self._of_all_values(name, value, path, "?this")
         if test:
             return f"{focus.bind} FILTER (!{test})"
@@ -209,7 +211,7 @@ class Translator:
         if len(self._open) > _MOST_DEPTH:
             raise UnsupportedError("shapes that are nested so deeply")
         self._open.append(shape)
-        path, tests = self._shapes.one(shape, "sh:path"), []
+        path, tests = self._shapes.value(shape, "sh:path"), []
         for name, value in self._constraints(shape):
             test = self._of_all_values(name, value, path, focus)
             if test:
@@ -225,21 +227,20 @@ class Translator:
 
     def _of_all_values(self, name: str, value: Term, path: Term, focus: str) -> str:
         """The test for a constraint on the values as a whole; "" for any other constraint."""
-        one, other = self._variable(), self._variable()
+        first, second = self._variable(), self._variable()
         if name == "sh:hasValue":
             if not path:
                 return f"sameTerm({focus}, {_constant(value)})"
             return f"(EXISTS {{ {self._path(focus, path, _constant(value))} }})"
         match name, path and value.value:
             case "sh:minCount", "1":
-                return f"(EXISTS {{ {self._path(focus, path, one)} }})"
+                return f"(EXISTS {{ {self._path(focus, path, first)} }})"
             case "sh:maxCount", "0":
-                return f"(NOT EXISTS {{ {self._path(focus, path, one)} }})"
+                return f"(NOT EXISTS {{ {self._path(focus, path, first)} }})"
             case "sh:maxCount", "1":
-                two = (
-                    f"{self._path(focus, path, one)} LATERAL {{ {self._path(focus, path, other)} }}"
-                )
-                return f"(NOT EXISTS {{ {two} FILTER (!sameTerm({one}, {other})) }})"
+                to_first = self._path(focus, path, first)
+                two = f"{to_first} LATERAL {{ {self._path(focus, path, second)} }}"
+                return f"(NOT EXISTS {{ {two} FILTER (!sameTerm({first}, {second})) }})"
         return ""
 
     def _of_value(self, shape: Term, name: str, value: Term, variable: str) -> str:
@@ -263,12 +264,12 @@ class Translator:
         return f"COALESCE({test}, false)"  # in SHACL, what cannot be compared does not conform
 
     def _of_list(self, members: Sequence[Term], variable: str) -> str:
-        if self._is_own:
+        if self._is_team_rule:
             return self._call(frozenset(members).__contains__, variable)
         return _joined(" || ", [f"sameTerm({variable}, {member})" for member in members])
 
     def _of_pattern(self, pattern: str, flags: str, variable: str) -> str:
-        if self._is_own:
+        if self._is_team_rule:
             from . import value_tests
 
             with suppress(re.error):  # Oxigraph also knows scripts, such as \p{Han}
@@ -306,7 +307,7 @@ class Translator:
         return [_constant(each) for each in self._subclasses(top)]
 
     def _property(self, property: Term) -> Term:
-        if self._is_own and property in self._rewritten:
+        if self._is_team_rule and property in self._rewritten:
             name = ids.compact(property.value)
             raise UnsupportedError(f"values of {name} that the store does not keep as written")
         return property
@@ -315,7 +316,7 @@ class Translator:
         """The pattern that leads along a path from `start` to `end`."""
         if isinstance(path, ox.NamedNode):
             return f"{start} {self._property(path)} {end}"
-        inverse = self._shapes.one(path, "sh:inversePath")
+        inverse = self._shapes.value(path, "sh:inversePath")
         if isinstance(inverse, ox.NamedNode):
             return f"{end} {self._property(inverse)} {start}"
         steps = list(self._shapes.items(path))

@@ -67,10 +67,10 @@ def matching(pattern: str, flags: str) -> ValueTest:
 
 def for_python(pattern: str, flags: str) -> str:
     """A pattern of XPath, which SHACL prescribes, as one that Python reads with no flags."""
-    has_own_escapes = _XPATH_ESCAPES.intersection(_ESCAPE.findall(pattern))
+    has_xpath_escapes = _XPATH_ESCAPES.intersection(_ESCAPE.findall(pattern))
     if "q" in flags:
         pattern = re.escape(pattern)
-    elif has_own_escapes or _SUBTRACTION.search(_ESCAPE.sub("_", pattern)):
+    elif has_xpath_escapes or _SUBTRACTION.search(_ESCAPE.sub("_", pattern)):
         from elementpath.regex import RegexError, translate_pattern
 
         try:

@@ -29,8 +29,8 @@ def check(hub: Graph, checker: Checker, use_cache: bool) -> list[Finding]:
         return _run(hub, checker)
     wanted = {rule.info["id"] for rule in checker.rules}
     cached = [finding for finding in findings(hub) if finding["rule"] in wanted]
-    own_rules = [rule for rule in checker.rules if not rule.bundled]
-    return deepcopy(cached) + _run(hub, replace(checker, rules=own_rules))
+    team_rules = [rule for rule in checker.rules if not rule.bundled]
+    return deepcopy(cached) + _run(hub, replace(checker, rules=team_rules))
 
 
 def findings(hub: Graph) -> list[Finding]:

@@ -77,14 +77,14 @@ class Wording:
         return ""
 
     def _members(self, shape: Term) -> _Choices:
-        members = self._shapes.items(self._shapes.one(shape, "sh:in"))
+        members = self._shapes.items(self._shapes.value(shape, "sh:in"))
         return _Choices([_shown(member.value) for member in members])
 
     def _default_message(self, result: Result) -> str:
         """The message for a team's shape that has none."""
         constraint = re.split("[/#]", result.component)[-1].removesuffix("ConstraintComponent")
         text = f"the {constraint} constraint"
-        path = result.path or self._shapes.one(result.shape, "sh:path")
+        path = result.path or self._shapes.value(result.shape, "sh:path")
         if isinstance(path, ox.NamedNode):
             text += f" on {ids.compact(path.value)}"
         text += " is not met"
