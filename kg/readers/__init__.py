@@ -147,7 +147,8 @@ def format_of(file: File) -> Format:
 def nothing_to_read(where: str, passed: Sequence[tuple[str, str]], *more: str) -> SemrolesError:
     """Return the error for input in no known format. Only the caller reads the formats `more`."""
     files = "".join(f"\n  {file}: {reason}" for file, reason in passed[:10])
-    known = "".join(f"\n  {title}" for title in (*(format.title for format in FORMATS), *more))
+    titles = [format.title for format in FORMATS] + list(more)
+    known = "".join(f"\n  {title}" for title in titles)
     return SemrolesError(f"nothing to read in {where}{files}\nThese formats are known:{known}")
 
 

@@ -28,7 +28,7 @@ class Folder:
     language: str = ""
     scheme: str = ""
     prefix: str = ""
-    """All three as the user gave them for this source. They hold where a file does not say."""
+    """The language, scheme and prefix that the user gave. They hold where a file does not say."""
     lexicons: Lexicons = field(default_factory=lambda: BUILT_IN)
     """Those of the hub, in which the ids and senses that a file names are sought."""
     model_labelled: bool = False
@@ -40,7 +40,7 @@ class Folder:
     with_marks: bool = False
     """Whether marks are wanted even from a reader that has to work for them."""
     long_files: Mapping[str, Path] = field(default_factory=dict)
-    """Those that are better read from the disk bit by bit."""
+    """The paths of the files that are better read from the disk bit by bit."""
 
     def file(self, name: str) -> "File":
         if name in self.long_files:

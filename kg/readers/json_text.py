@@ -39,12 +39,12 @@ class JsonObject(dict[str, Any]):
 
     @classmethod
     def of(cls, pairs: list[tuple[str, Any]]) -> "JsonObject":
-        """For json's `object_pairs_hook`."""
-        made = cls(pairs)
-        if len(made) < len(pairs):
+        """Return the object with these keys and values. It serves as json's `object_pairs_hook`."""
+        json_object = cls(pairs)
+        if len(json_object) < len(pairs):
             times = Counter(key for key, _ in pairs)
-            made.repeated_keys = [key for key in times if times[key] > 1]
-        return made
+            json_object.repeated_keys = [key for key in times if times[key] > 1]
+        return json_object
 
 
 class KeyCheck:

@@ -59,8 +59,8 @@ def instance(sentence: int, token: Token, written: str, line: int, senses: Sense
     return Instance(Extent(sentence, (span,), span), line, token.lemma, pos, sense, details=details)
 
 
-def argument(of: Instance, label: Label, line: int, extent: Extent) -> Argument:
-    role = _role_id(of.sense, label.role) if of.sense and label.role else ""
+def argument(instance: Instance, label: Label, line: int, extent: Extent) -> Argument:
+    role = _role_id(instance.sense, label.role) if instance.sense and label.role else ""
     details = dict(label.details)
     if label.continues:
         details["written"] = f"C-{label.name}"
@@ -88,7 +88,7 @@ def spans(tokens: Sequence[Token], indexes: Iterable[int]) -> tuple[Span, ...]:
 
 
 def add_arguments(
-    of: Instance,
+    instance: Instance,
     predicate: int,
     parts: Sequence[LabelledRun],
     tokens: Sequence[Token],
@@ -98,22 +98,26 @@ def add_arguments(
 
     `predicate` is the index of its token. With `on_heads`, the format marks no more than heads.
     """
-    own = _indexes([part for part in parts if part.label.name == "V"])
-    of.tokens = (predicate, *(index for index in own if index != predicate))
-    if len(of.tokens) > 1:
-        of.extent = of.extent._replace(spans=spans(tokens, of.tokens))
+    predicate_words = _indexes([part for part in parts if part.label.name == "V"])
+    instance.tokens = (predicate, *(index for index in predicate_words if index != predicate))
+    if len(instance.tokens) > 1:
+        instance.extent = instance.extent._replace(spans=spans(tokens, instance.tokens))
     for group in _joined([part for part in parts if part.label.name != "V"]):
         first, marks = group[0], group[0].marks
         words: tuple[Span, ...] = ((tokens[first.first].start, tokens[first.last].end),)
         if len(group) > 1:
             words = spans(tokens, _indexes(group))
             marks = tuple(mark for part in group for mark in part.marks)
-        head = None if first.head is None else tokens[first.head][:2]
-        made = argument(of, first.label, first.line, Extent(of.extent.sentence, words, head))
-        made.marks = marks
+        head = None
+        if first.head is not None:
+            head = tokens[first.head].start, tokens[first.head].end
+        added = argument(
+            instance, first.label, first.line, Extent(instance.extent.sentence, words, head)
+        )
+        added.marks = marks
         if on_heads:
-            made.tokens = [part.first for part in group]
-        of.arguments.append(made)
+            added.tokens = [part.first for part in group]
+        instance.arguments.append(added)
 
 
 def _indexes(parts: Iterable[LabelledRun]) -> list[int]:

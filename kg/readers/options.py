@@ -34,10 +34,10 @@ def select(
     An option without a path must apply to at least one source.
     """
     sources = catalogue.select(names, languages, schemes, prefixes)
-    own = [source for source in sources if not source.group]
+    user_sources = [source for source in sources if not source.group]
     for option, values in (("language", languages), ("scheme", schemes), ("prefix", prefixes)):
         for path, value in (values or {}).items():
-            _check_option(option, path, value, own)
+            _check_option(option, path, value, user_sources)
     return sources
 
 
@@ -95,7 +95,10 @@ def declared_lexicons(
     declared: dict[str, list[Lexicon]] = {}
     first_uses: dict[str, tuple[Source, Lexicon]] = {}
     for source in sources:
-        for lexicon in known[source.name] if source.name in known else _lexicons_of(source):
+        lexicons = known.get(source.name)
+        if lexicons is None:
+            lexicons = _lexicons_of(source)
+        for lexicon in lexicons:
             first_source, first = first_uses.setdefault(lexicon.prefix, (source, lexicon))
             if _kind(first) != _kind(lexicon):
                 raise SemrolesError(

@@ -93,7 +93,9 @@ def lines(document: Document) -> Iterator[str]:
         return {"sentence": extent.sentence + 1, "start": start, "end": end, "text": words}
 
     head = {"proposalsFor": document.name, "language": document.language, "scheme": document.scheme}
-    rows: list[object] = [head | ({"annotator": document.annotator} if document.annotator else {})]
+    if document.annotator:
+        head["annotator"] = document.annotator
+    rows: list[object] = [head]
     for number, sentence in enumerate(document.sentences, 1):
         name = {"name": sentence.name} if sentence.name else {}
         rows.append({"sentence": number, **name, "text": sentence.text})

@@ -13,6 +13,7 @@ from ..model.records import Problem
 from . import xml
 from .file import clean
 from .noting import SeenIds
+from .xml_values import value
 
 _LEFT_OUT = "left-out"
 _XML_ATTRIBUTES = (
@@ -228,19 +229,3 @@ def repeated_children(elements: Iterable[xml.Element]) -> list[Problem]:
             problems.append(Problem("unknown-element", message, xml.line(element)))
         previous = parent
     return problems
-
-
-def value(element: xml.Element, attribute: str) -> str:
-    """Return an attribute's value as `clean` leaves it; "" if the element lacks it."""
-    return clean(element.get(attribute))
-
-
-def flag(element: xml.Element, attribute: str) -> bool | None:
-    """Return True for "yes". Anything else is not worth a triple."""
-    return value(element, attribute) == "yes" or None
-
-
-def child_texts(element: xml.Element, tag: str) -> list[str]:
-    """Return the texts of the children with this tag, without the empty ones."""
-    texts = [clean(child.text) for child in element.iterchildren(tag)]
-    return list(filter(None, texts))

@@ -26,7 +26,9 @@ def undo(text: str) -> str:
             re.MULTILINE,
         )
         return piece.sub(lambda match: _restored(match, separator), text)
-    return _QUOTED_CELL.sub(lambda cell: _unquoted(cell[1]), text) if _is_quoted(text) else text
+    if _is_quoted(text):
+        return _QUOTED_CELL.sub(lambda cell: _unquoted(cell[1]), text)
+    return text
 
 
 def pieces(line: str, separator: str) -> list[str]:
@@ -69,7 +71,9 @@ def _is_quoted(text: str) -> bool:
 
 
 def _rows(text: str) -> list[str]:
-    return [line for line in text.split("\n") if line.strip() and line[0] != "#"]
+    """Return the lines that are neither blank nor comments."""
+    lines = filter(str.strip, text.split("\n"))
+    return [line for line in lines if line[0] != "#"]
 
 
 def _restored(match: re.Match[str], separator: str) -> str:

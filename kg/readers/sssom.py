@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal
 
 from ..errors import InputError
 from ..model import ids
@@ -26,17 +27,23 @@ _KNOWN_COLUMN = re.compile(
     r"|issue_tracker_item|see_also|license|confidence|other|comment"
     r"|review|frequency|subject_(gap|rank)"
 )
-"""Those of SSSOM, and those of `learn mappings`."""
+"""The columns of SSSOM, and those of `learn mappings`."""
 
 _NEAR = ("", "sr:mapsto", "skos:closematch")
 """The predicates that say just what a mapping says."""
 _SPECIFIC = (
-    *("skos:exactmatch", "skos:broadmatch", "skos:narrowmatch", "rdfs:subclassof"),
-    *("rdfs:subpropertyof", "owl:sameas", "owl:equivalentclass", "owl:equivalentproperty"),
+    "skos:exactmatch",
+    "skos:broadmatch",
+    "skos:narrowmatch",
+    "rdfs:subclassof",
+    "rdfs:subpropertyof",
+    "owl:sameas",
+    "owl:equivalentclass",
+    "owl:equivalentproperty",
 )
-"""These say more. A pair that is no exact match may still be a close one."""
+"""The predicates that say more. A pair that is no exact match may still be a close one."""
 _LOOSE = ("skos:relatedmatch", "rdfs:seealso", "oboinowl:hasdbxref")
-"""These say less: that the two are associated in some way."""
+"""The predicates that say less: that the two are associated in some way."""
 
 _ACCEPTING = ("accept", "accepted", "yes", "y")
 _REJECTING = ("reject", "rejected", "no", "n")
@@ -104,7 +111,7 @@ def read(file: File) -> Iterator[Link | Problem]:
 def read_with_cells(file: File) -> Iterator[tuple[Link | Problem, dict[str, str]]]:
     """Yield each record with the cells of its row, by column."""
     for table in sssom_table.tables(file):
-        own_columns: dict[str, None] = {}
+        unread_columns: dict[str, None] = {}
         record_ids = set()
         for saved in table.rows:
             row = _MappingRow(table, saved.line, _by_column(table, saved.cells))
@@ -115,8 +122,8 @@ def read_with_cells(file: File) -> Iterator[tuple[Link | Problem, dict[str, str]
             if row["record_id"] and row["record_id"] in record_ids:
                 yield repeated(table.placed(f"the record_id {row['record_id']!r}"), row.line), {}
             record_ids.add(row["record_id"])
-            own_columns |= dict.fromkeys(_own_columns(row))
-        for column in own_columns:
+            unread_columns |= dict.fromkeys(_unread_columns(row))
+        for column in unread_columns:
             message = table.placed(f"the column {column!r} is not read")
             yield Problem("unused-row", message, table.header_line), {}
 
@@ -126,14 +133,15 @@ def _by_column(table: SssomTable, cells: list[str]) -> dict[str, str]:
     return {name or f"number {n}": cell for n, (name, cell) in enumerate(named, 1)}
 
 
-def _own_columns(row: _MappingRow) -> list[str]:
+def _unread_columns(row: _MappingRow) -> list[str]:
     """Return the columns, neither SSSOM's nor declared, in which the row has something."""
-    filled = [name for name in row.cells if row[name] and name not in row.table.extensions]
-    return [name for name in filled if not _KNOWN_COLUMN.fullmatch(name)]
+    filled = [name for name, cell in row.cells.items() if cell]
+    undeclared = [name for name in filled if name not in row.table.extensions]
+    return [name for name in undeclared if not _KNOWN_COLUMN.fullmatch(name)]
 
 
 def _doubtful_comment(row: _MappingRow) -> Iterator[Problem]:
-    """In a column of free text, "#12" may have been meant as a value."""
+    """Report a comment that may be a row: in a column of free text, "#12" may be a value."""
     first_column = row.table.columns[0]
     if first_column not in _NOT_FREE_TEXT and ":" in row["object_id"]:
         cause = f"the row starts with # under {first_column!r}, which makes it a comment"
@@ -178,7 +186,8 @@ def _end(row: _MappingRow, column: str) -> tuple[str, str]:
         id = _with_prefix(row, column, id)
     if ids.prefix(id) not in lexicons or id.count(":") not in (1, 2):
         raise row.error(f"{column} is {row[column]!r}, not an id such as pb:give.01:ARG2")
-    return ids.owner(id), ids.name(id) if ids.is_role(id) else ""
+    role = ids.name(id) if ids.is_role(id) else ""
+    return ids.owner(id), role
 
 
 def _with_prefix(row: _MappingRow, column: str, id: str) -> str:
@@ -186,9 +195,9 @@ def _with_prefix(row: _MappingRow, column: str, id: str) -> str:
     for family, shape in _SHAPES:
         if not shape.fullmatch(ids.name(id.partition(":")[0])):
             continue
-        for own in row.table.file.folder.lexicons.own:
-            if own.family is family:
-                choices = f"{family.reference}: or {own.prefix}:"
+        for added in row.table.file.folder.lexicons.own:
+            if added.family is family:
+                choices = f"{family.reference}: or {added.prefix}:"
                 raise row.error(f"{column} is {row[column]!r}; give it a prefix, such as {choices}")
         return f"{family.reference}:{id}"
     return id
@@ -209,11 +218,11 @@ def _status(row: _MappingRow, relation: str) -> Status | Problem:
     modifier, review, agreement = row["predicate_modifier"], _review(row), _agreement(row)
     if modifier.lower() not in ("", "not"):
         raise row.error(f"predicate_modifier is {modifier!r}; it can be Not, or empty")
-    if modifier and review > 0:
+    if modifier and review == "accept":
         raise row.error("the row is both accepted and denied with Not")
-    if review and agreement and (review > 0) != (agreement > 0):
+    if review and agreement and (review == "accept") != (agreement > 0):
         raise row.error("review and reviewer_agreement say the opposite of each other")
-    if review < 0:
+    if review == "reject":
         return "rejected"
     unsure = row.by_tool if agreement is None else agreement == 0
     disagrees = agreement is not None and agreement < 0
@@ -228,12 +237,16 @@ def _status(row: _MappingRow, relation: str) -> Status | Problem:
     return "suggested" if unsure and not review else "curated"
 
 
-def _review(row: _MappingRow) -> int:
-    """Return 1 if the column `review` accepts the row, -1 if it rejects it, and else 0."""
+def _review(row: _MappingRow) -> Literal["accept", "reject", ""]:
+    """Return what the column `review` says of the row, however it is worded."""
     word = row["review"].lower()
-    if word and word not in (*_ACCEPTING, *_REJECTING):
+    if word in _ACCEPTING:
+        return "accept"
+    if word in _REJECTING:
+        return "reject"
+    if word:
         raise row.error(f"review is {row['review']!r}; it can be accept, reject, or empty")
-    return (word in _ACCEPTING) - (word in _REJECTING)
+    return ""
 
 
 def _agreement(row: _MappingRow) -> float | None:

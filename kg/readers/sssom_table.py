@@ -142,7 +142,8 @@ def _table(file: File, sheet: Sheet, header: SheetRow) -> SssomTable:
         if not any(row.cells) or _as_columns(row) == columns:
             continue
         # Sorting puts rows above the header. A title there has no id, or only one cell.
-        is_title = not _count_ids(row.cells) or sum(map(bool, row.cells)) == 1
+        filled = [cell for cell in row.cells if cell]
+        is_title = not _count_ids(filled) or len(filled) == 1
         if row.line > header.line or is_comment(row) or not is_title:
             rows.append(row)
     table = SssomTable(file, sheet.name, header.line, columns, rows)

@@ -13,7 +13,7 @@ from . import labelled, tagsets
 from .file import File, clean
 from .json_text import JsonObject, KeyCheck, decoding, is_json
 from .labelled import LabelledRun
-from .tabular import columns, dividing
+from .tabular import columns, dividing, languages
 
 _KEYS = re.compile(r'"tags"\s*:\s*\[\s*"(?:O"|[BI]-)|"verbs"\s*:\s*\[\s*[\]{]')
 _BETWEEN = re.compile(r"[\s,\[\]]*")
@@ -48,10 +48,10 @@ def recognise(file: File) -> bool:
 def read(file: File) -> Iterator[Document | Problem]:
     problems: list[Problem] = []
     scheme = labelled.scheme(file, _labels(file), problems, unlabelled="pb")
-    language = columns.language(file, problems)
+    language = languages.of_file(file, problems)
     reader = _TaggerReader(file, labelled.senses(file, scheme, language), problems)
-    like = Document("", language, scheme, 0, automatic=True)
-    yield from dividing.records(file, like, _objects(file), problems, reader.add_sentence)
+    template = Document("", language, scheme, 0, automatic=True)
+    yield from dividing.records(file, template, _objects(file), problems, reader.add_sentence)
 
 
 def _labels(file: File) -> Iterator[str]:
@@ -155,8 +155,9 @@ class _TaggerReader:
         tokens = columns.bare_tokens(starts, ends)
         located = _located(sentence) if self._file.folder.with_marks else [{}] * len(predicates)
         for predicate, strings in zip(predicates, located, strict=True):
-            where = len(document.sentences), sentence.line
-            instance = self._instance(predicate, strings, tokens, *where)
+            instance = self._instance(
+                predicate, strings, tokens, len(document.sentences), sentence.line
+            )
             if instance:
                 document.instances.append(instance)
         document.sentences.append(Sentence(text, sentence.line, tokens, forms=forms))
@@ -214,7 +215,8 @@ class _TaggerReader:
                 self._problems.append(Problem("odd-value", f"{tag!a} is not a BIO tag", line))
                 current = ""
             elif tag[0] in "IEL" and tag[2:] == current:
-                runs[-1][1].append(index)
+                _, indexes = runs[-1]
+                indexes.append(index)
             else:
                 current = tag[2:]
                 runs.append((current, [index]))

@@ -24,7 +24,7 @@ from .file import Folder
 from .options import check_scheme
 
 _LONG = 1 << 20
-"""Bytes."""
+"""The bytes beyond which a file is read bit by bit."""
 
 
 class Unreadable(NamedTuple):
@@ -112,8 +112,13 @@ def opened(
 
 def _long_files(path: Path, names: Iterable[str]) -> dict[str, Path]:
     """Return those of a source's files that are long, and lie on the disk unpacked."""
-    paths = {name: path if name == path.name and path.is_file() else path / name for name in names}
-    return {name: at for name, at in paths.items() if at.is_file() and at.stat().st_size > _LONG}
+    long_files = {}
+    for name in names:
+        is_single_file = name == path.name and path.is_file()
+        on_disk = path if is_single_file else path / name
+        if on_disk.is_file() and on_disk.stat().st_size > _LONG:
+            long_files[name] = on_disk
+    return long_files
 
 
 def _not_read_by_others(source: Source, skipped: list[Skipped]) -> list[Skipped]:

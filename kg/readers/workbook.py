@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 MAX_UNPACKED_BYTES = 64 << 20
 MAX_CELLS = 2_000_000
-"""In the rectangle from a sheet's first cell to its last."""
+"""The most cells in the rectangle from a sheet's first cell to its last."""
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 """How an .xls file starts, and an .xlsx file that has a password."""
 _OPEN_DOCUMENT = b"application/vnd.oasis.opendocument.spreadsheet"

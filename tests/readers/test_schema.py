@@ -8,7 +8,8 @@ from lxml import etree
 from semroles.kg import readers
 from semroles.kg.model.records import Problem
 from semroles.kg.readers import xml
-from semroles.kg.readers.schema import TEXT, Schema, Tag, value
+from semroles.kg.readers.schema import TEXT, Schema, Tag
+from semroles.kg.readers.xml_values import value
 from support import SAMPLE, only
 from support.clean_files import FORMATS, TEXTS, XML, file
 

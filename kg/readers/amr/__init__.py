@@ -12,7 +12,7 @@ from ...model.records import Problem
 from .. import labelled, tagsets
 from ..file import File, clean
 from ..noting import UnreadNames
-from ..tabular import columns, dividing
+from ..tabular import columns, dividing, languages
 
 if TYPE_CHECKING:
     from .graphs import AmrGraph, AmrSentence
@@ -23,7 +23,7 @@ _LABEL = re.compile(r":(ARG[0-9]|arg[0-9]-[a-z]{3}|[A-Z]\w*)")
 _ROLE = re.compile(r"(?P<name>\??(?:[A-Z]|arg[0-9]).*?)(?P<inverse>-of)?")
 """AMR's own relations, such as :time and :op1, are in small letters."""
 _VARIABLE = re.compile(r"[a-z](?:[a-z]*+[0-9]\w*+)?")
-"""As p, p2 and s1p are, and constants such as imperative are not."""
+"""A variable such as p, p2 or s1p. A constant such as imperative does not match."""
 _NAMED_SENSE = re.compile(r"\?.*|[A-Z].*|.+-[0-9]+\.[0-9.-]+|(?:verb|noun)\..+")
 """A frame or class, or a concept that `relabel` found no counterpart for."""
 
@@ -39,11 +39,11 @@ def read(file: File) -> Iterator[Document | Problem]:
     lines = (line for line in file.lines() if not line.startswith("#"))
     labels = (label for line in lines for label in _LABEL.findall(line))
     scheme = labelled.scheme(file, labels, problems, unlabelled="pb")
-    language = columns.language(file, problems)
+    language = languages.of_file(file, problems)
     unread = UnreadNames("the relation", (), problems)
     add = partial(_add_sentence, labelled.senses(file, scheme, language), unread, problems)
-    like = Document("", language, scheme, 0)
-    yield from dividing.records(file, like, graphs.entries(file, problems), problems, add)
+    template = Document("", language, scheme, 0)
+    yield from dividing.records(file, template, graphs.entries(file, problems), problems, add)
 
 
 def _add_sentence(
@@ -129,13 +129,14 @@ def _instances(
             concept, mark = graph.nodes[variable]
             lemma, written = _lemma_and_sense(concept, senses.scheme)
             sense, details = senses.read(written)
-            made = Instance(extents[variable], mark.line, lemma, sense=sense, details=details)
-            made.marks = (mark,) if written and mark.written else ()
-            instances[variable] = made
+            instance = Instance(extents[variable], mark.line, lemma, sense=sense, details=details)
+            instance.marks = (mark,) if written and mark.written else ()
+            instances[variable] = instance
         return instances[variable]
 
     for variable, node in graph.nodes.items():
-        if _lemma_and_sense(node.concept, senses.scheme)[1]:
+        _, written_sense = _lemma_and_sense(node.concept, senses.scheme)
+        if written_sense:
             instance_of(variable)
     for source, mark, target in graph.edges:
         role = _ROLE.fullmatch(mark.written)
@@ -145,15 +146,18 @@ def _instances(
         if predicate not in graph.nodes:
             continue
         instance = instance_of(predicate)
-        constant = "(string)" if filler.startswith('"') else filler or "(nothing)"
-        extent = extents.get(filler) or Extent(
-            instance.extent.sentence, ((0, 0),), concept=constant
-        )
+        extent = extents.get(filler) or _constant(filler, instance.extent.sentence)
         label = tagsets.label(role["name"], senses.scheme)
         argument = labelled.argument(instance, label, mark.line, extent)
         argument.marks = (mark._replace(written=role["name"]) if role["inverse"] else mark,)
         instance.arguments.append(argument)
     return [instances[variable] for variable in graph.nodes if variable in instances]
+
+
+def _constant(written: str, sentence: int) -> Extent:
+    """Return the extent of a filler that is not a node, such as a number or a string."""
+    name = "(string)" if written.startswith('"') else written
+    return Extent(sentence, ((0, 0),), concept=name or "(nothing)")
 
 
 def _lemma_and_sense(concept: str, scheme: str) -> tuple[str, str]:

@@ -242,7 +242,8 @@ def parse(entry: AmrSentence, problems: list[Problem]) -> AmrGraph:
     try:
         graph.add(penman.parse("\n".join([text for _, text in entry.graph])).node)
     except penman.DecodeError as error:
-        line = entry.graph[min(max(error.lineno or 1, 1), len(entry.graph)) - 1][0]
+        line_in_graph = min(max(error.lineno or 1, 1), len(entry.graph))
+        line, _ = entry.graph[line_in_graph - 1]
         cause = f"not valid PENMAN: {error.message}"
     except RecursionError:
         cause = "nested too deeply"

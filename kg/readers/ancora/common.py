@@ -7,7 +7,7 @@ from ...model.languages import LANGUAGE, primary_language
 from ...model.records import Details, Problem
 from .. import xml
 from ..file import File
-from ..schema import value
+from ..xml_values import value
 
 _STATED = re.compile(rb"""<(?:lexentry|ancoranet|article)\s[^>]*?\blng\s*=\s*["']\s*([\w-]+)""")
 

@@ -11,7 +11,8 @@ from ...model.corpus import Argument, Document, Entity, Extent, Instance, Mentio
 from ...model.records import Problem
 from .. import NothingToReadError, xml
 from ..file import File
-from ..schema import UNCHECKED, Schema, Tag, stray_text, value
+from ..schema import UNCHECKED, Schema, Tag, stray_text
+from ..xml_values import value
 from .common import argument_details, language_of, predicate_id, role_name
 from .tree import Tree
 
@@ -91,7 +92,11 @@ def _instances(tree: Tree, document: Document, problems: list[Problem]) -> list[
             instance = instances[word]
             if shared and _fills(instance, position):
                 continue
-            if word is not words[0] and function == "suj" and not _as_subject(instance, position):
+            if (
+                word is not words[0]
+                and function == "suj"
+                and not _suits_as_subject(instance, position)
+            ):
                 continue
             argument = _argument(instance, position, thematic_role, line, function)
             argument.extent = extent
@@ -111,6 +116,7 @@ def _instances(tree: Tree, document: Document, problems: list[Problem]) -> list[
 
 
 def _fills(instance: Instance, position: str) -> bool:
+    """Whether an instance already has an unshared numbered argument in this position."""
     return position != "argM" and any(
         argument.label == position
         and argument.extent
@@ -119,7 +125,7 @@ def _fills(instance: Instance, position: str) -> bool:
     )
 
 
-def _as_subject(instance: Instance, position: str) -> bool:
+def _suits_as_subject(instance: Instance, position: str) -> bool:
     """Whether a shared subject's position suits this verb too.
 
     A shared subject is labelled for the first verb. Only in classes A and D is it an arg0.
@@ -181,7 +187,7 @@ def _implicit(instance: Instance, position: str, written: str) -> Iterator[Argum
     """
     items = written.split(",") if position == "argM" else [written]
     for item in items:
-        thematic_role, targets = item.split(":", 1) if ":" in item else _lone(item)
+        thematic_role, targets = item.split(":", 1) if ":" in item else _role_or_antecedent(item)
         argument = _argument(instance, position, thematic_role.strip("+ "), instance.line)
         names = [part.rpartition(":")[2] for part in _parts(targets.replace(",", "+"))]
         argument.antecedents = [name for name in dict.fromkeys(names) if name not in ("", "null")]
@@ -190,7 +196,7 @@ def _implicit(instance: Instance, position: str, written: str) -> Iterator[Argum
         yield argument
 
 
-def _lone(item: str) -> tuple[str, str]:
+def _role_or_antecedent(item: str) -> tuple[str, str]:
     """Return the role and the antecedent of a value without a colon, one of them empty.
 
     A value without its colon is a role or an antecedent. Only an entity's name has a number.

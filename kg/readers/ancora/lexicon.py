@@ -17,7 +17,8 @@ from ...model.records import (
 )
 from .. import xml
 from ..file import File, clean
-from ..schema import Schema, Tag, flag, value
+from ..schema import Schema, Tag
+from ..xml_values import flag, value
 from .common import argument_details, language_of, predicate_id, role_name
 
 _SYNSET = re.compile(r"16[:.]([0-9]{8})([nv]?)")

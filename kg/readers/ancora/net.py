@@ -6,7 +6,8 @@ from ...model import ids
 from ...model.records import Link, Problem
 from .. import xml
 from ..file import File, clean
-from ..schema import UNCHECKED, Schema, Tag, value
+from ..schema import UNCHECKED, Schema, Tag
+from ..xml_values import value
 from .common import language_of, predicate_id, role_name
 
 _VERBNET_RELEASE = "3.2"

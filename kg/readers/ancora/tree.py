@@ -9,8 +9,9 @@ from ...model.corpus import Extent, Phrase, Sentence, Token
 from ...model.records import Problem, Span
 from .. import xml
 from ..file import clean
-from ..schema import unknown_attribute, value
+from ..schema import unknown_attribute
 from ..xml import Element
+from ..xml_values import value
 from .elements import ATTRIBUTES, ELEMENTS, PLAIN_ATTRIBUTES, PREDICATE_MARKS
 
 _VERB_GROUPS = frozenset(("grup.verb", "infinitiu", "gerundi", "participi"))
@@ -65,7 +66,7 @@ class Tree:
             attributes = node.keys()
             word = clean(node.get("wd")) if "wd" in attributes and not len(node) else ""
             if not PLAIN_ATTRIBUTES.issuperset(attributes):
-                self._note(node, attributes, bool(word))
+                self._classify(node, attributes, bool(word))
             if word:
                 start = self._offset
                 end = start + len(word)
@@ -94,7 +95,8 @@ class Tree:
             phrases[place] = _phrase((first, last, category, function, parent))
             self._range[node] = (first, last)
 
-    def _note(self, node: Element, attributes: list[str], is_word: bool) -> None:
+    def _classify(self, node: Element, attributes: list[str], is_word: bool) -> None:
+        """Add a node to the arguments, mentions or predicates, and report its odd attributes."""
         if "arg" in attributes:
             self.arguments.append(node)
         elif "tem" in attributes and value(node, "tem"):
@@ -171,8 +173,9 @@ class Tree:
         return tokens[first].start, tokens[last].end
 
     def _head(self, node: Element) -> Element:
-        """Return the content word: a preposition's noun, a clause's main verb, the first
-        conjunct's.
+        """Return a phrase's content word.
+
+        That is a preposition's noun, a clause's main verb, or the first conjunct's content word.
         """
         while children := node[:]:
             if len(children) == 1:
@@ -184,9 +187,7 @@ class Tree:
         return node
 
     def governors(self, argument: Element) -> list[Element]:
-        """Return the words that take this argument: several if they are coordinated, none if
-        unclear.
-        """
+        """Return the words that take an argument: several if coordinated, none if unclear."""
         if argument.tag == "n":
             return [argument]
         phrase = self._nucleus.get(argument)
@@ -207,7 +208,7 @@ class Tree:
             nominal = phrase.tag in ("sn", "grup.nom")
             words = [child for child in phrase if child.tag == "n"] if nominal else _verbs(phrase)
             if len(words) > 1:
-                words = _main(words)
+                words = _main_word(words)
             elif not words and phrase.tag in _CORE:
                 for child in phrase.iterchildren(*_CORE[str(phrase.tag)]):
                     if not (child.get("arg") or child.get("func") or child in self._nucleus):
@@ -242,10 +243,12 @@ def _verbs(phrase: Element) -> list[Element]:
     return words
 
 
-def _main(words: list[Element]) -> list[Element]:
+def _main_word(words: list[Element]) -> list[Element]:
     """Return the one word of a group that takes its arguments; none if two have an equal claim."""
     marked = [word for word in words if _is_marked(word)]
     if len(marked) > 1:
         marked = [word for word in marked if "auxiliary" not in word.get("postype", "")]
         return marked if len(marked) == 1 else []
-    return marked or (words[:1] if words[0].tag == "n" else words[-1:])
+    if marked:
+        return marked
+    return words[:1] if words[0].tag == "n" else words[-1:]  # the first noun, or the last verb

@@ -17,7 +17,7 @@ _BRACKETS = re.compile(r"(?:\([^()]++\)?|[^()]++\))++")
 _BRACKET = re.compile(r"\(([^()]+)(\)?)|([^()]+)\)")
 _PART = re.compile(r"(.+)\[([0-9]{1,3})/([0-9]{1,3})\]")
 MAX_MENTIONS = 1000
-"""In one sentence. Each takes time in proportion to the sentence."""
+"""The most mentions in one sentence. Each takes time in proportion to the sentence."""
 _POSITION = re.compile(r"[0-9]{1,6}")
 
 
@@ -83,7 +83,9 @@ class Chains:
     def _open(self, name: str, opening: str, line: int, marked: list[_OpenMention]) -> _OpenMention:
         """Return the mention that a bracket begins, or that it continues as a later part."""
         part = _PART.fullmatch(name)
-        entity, number, parts = (part[1], int(part[2]), int(part[3])) if part else (name, 1, 1)
+        entity, number, parts = name, 1, 1
+        if part:
+            entity, number, parts = part[1], int(part[2]), int(part[3])
         if number > 1:
             for earlier in reversed(marked):
                 if earlier.entity == entity and earlier.parts_left == parts - number + 1:
@@ -102,8 +104,8 @@ class Chains:
         minimal = self._listed(marked, "minspan", inside)
         heads = self._listed(marked, "head", inside)
         if not heads:
-            own = {node.id for node in inside}
-            heads = [node for node in inside if node.governor not in own] or inside
+            inside_ids = {node.id for node in inside}
+            heads = [node for node in inside if node.governor not in inside_ids] or inside
         mention = Mention(nodes.extent(inside, heads[0]), marked.line)
         if minimal:
             mention.minimal = (minimal[0].token.start, minimal[-1].token.end)

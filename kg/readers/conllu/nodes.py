@@ -10,6 +10,7 @@ from ..tabular.columns import Block
 from ..tabular.misc import MISC
 
 WIDTH = 10
+ID, FORM, LEMMA, UPOS = 0, 1, 2, 3
 HEAD = 6
 DEPS = 8
 
@@ -55,13 +56,13 @@ class SentenceNodes:
         self.all: list[ConlluNode] = []
         words = 0
         for row, line in zip(block.rows, block.lines, strict=True):
-            if row[0].isdecimal():
-                self.all.append(ConlluNode(row[0], line, row, tokens[words], words))
+            if row[ID].isdecimal():
+                self.all.append(ConlluNode(row[ID], line, row, tokens[words], words))
                 words += 1
-            elif "." in row[0] and columns.NUMBER.fullmatch(row[0]):
+            elif "." in row[ID] and columns.NUMBER.fullmatch(row[ID]):
                 point = tokens[words].start if words < len(tokens) else length
-                token = Token(point, point, row[2].strip("_"), row[3].strip("_"))
-                self.all.append(ConlluNode(row[0], line, row, token, None))
+                token = Token(point, point, row[LEMMA].strip("_"), row[UPOS].strip("_"))
+                self.all.append(ConlluNode(row[ID], line, row, token, None))
         self.by_id = {node.id: node for node in self.all}
         self.copulas: dict[str, ConlluNode] = {}
         """The first copula of each node that has one, by that node's id."""

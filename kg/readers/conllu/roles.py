@@ -40,11 +40,11 @@ def instances(nodes: SentenceNodes, senses: Senses, problems: list[Problem]) -> 
     def instance_of(node: ConlluNode) -> Instance:
         if node.id not in by_id:
             start, written = node.attribute("PBSENSE")
-            made = labelled.instance(nodes.sentence, node.token, written, node.line, senses)
-            made.extent = nodes.extent([node], node)
-            made.tokens = () if node.word is None else (node.word,)
-            made.marks = (Mark(node.line, MISC, start, written),) if written else ()
-            by_id[node.id] = made
+            instance = labelled.instance(nodes.sentence, node.token, written, node.line, senses)
+            instance.extent = nodes.extent([node], node)
+            instance.tokens = () if node.word is None else (node.word,)
+            instance.marks = (Mark(node.line, MISC, start, written),) if written else ()
+            by_id[node.id] = instance
         return by_id[node.id]
 
     for node in nodes.all:

@@ -29,11 +29,12 @@ def read(file: File) -> Iterator[Document | Problem]:
     elsewhere = _full_text_sets(file) if exemplars else frozenset()
     for element in root.iter("{*}sentence"):
         sets = list(element.iterchildren("{*}annotationSet"))
-        own = [each for each in sets if each.get("ID") not in elsewhere] if elsewhere else sets
-        if own or not sets:
-            _AnnotatedSentence(document, prefix, element, problems).read(
-                own, root if exemplars else None, unread
-            )
+        new_sets = sets
+        if elsewhere:
+            new_sets = [each for each in sets if each.get("ID") not in elsewhere]
+        if new_sets or not sets:
+            sentence = _AnnotatedSentence(document, prefix, element, problems)
+            sentence.read(new_sets, root if exemplars else None, unread)
     if not document.sentences and not problems:
         raise NothingToReadError(
             "a FrameNet lexical unit with no exemplars of its own"
@@ -175,12 +176,14 @@ class _AnnotatedSentence:
             if not name:
                 self._report("missing-value", "the frame element has no name", label)
             elif kind:
-                self._unexpressed(_add(instance, name, label), kind, instance.extent, label)
+                self._unexpressed(
+                    _add_argument(instance, name, label), kind, instance.extent, label
+                )
             elif span := self._span(label):
                 parts.setdefault(name, []).append((span, label))
         for name, pieces in parts.items():
             labels = [label for _, label in pieces]
-            argument = _add(instance, name, labels[0])
+            argument = _add_argument(instance, name, labels[0])
             argument.extent = Extent(self.index, tuple(sorted({span for span, _ in pieces})))
             argument.details |= _syntax_details(labels, syntax)
         self._note_rank(layer, instance.arguments[first:])
@@ -227,7 +230,7 @@ class _AnnotatedSentence:
 
 
 def _layers(annotation_set: xml.Element, unread: UnreadNames) -> _Layers:
-    """Return the layers that are kept and have labels, by name.
+    """Return the layers that are read and have labels, by name.
 
     A name has one layer for each rank.
     """
@@ -236,7 +239,7 @@ def _layers(annotation_set: xml.Element, unread: UnreadNames) -> _Layers:
         if not len(layer):
             continue
         name = layer.get("name", "")
-        if name in elements.KEPT_LAYERS:
+        if name in elements.READ_LAYERS:
             layers.setdefault(name, []).append(layer)
         elif name not in elements.KNOWN_LAYERS:
             unread.add([name], xml.line(layer))
@@ -272,7 +275,7 @@ def _syntax_details(labels: list[xml.Element], syntax: dict[str, dict[object, st
     return details
 
 
-def _add(instance: Instance, name: str, label: xml.Element) -> Argument:
+def _add_argument(instance: Instance, name: str, label: xml.Element) -> Argument:
     role = ids.child(instance.sense, name) if instance.sense else ""
     instance.arguments.append(Argument(name, xml.line(label), role))
     return instance.arguments[-1]

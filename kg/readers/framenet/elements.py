@@ -4,12 +4,11 @@ from ...model.records import Problem
 from .. import xml
 from ..schema import TEXT, UNCHECKED, Schema, Tag, repeated_children, repeated_ids
 
-KEPT_LAYERS = frozenset(("Target", "FE", "GF", "PT", "Sent", "PENN", "BNC"))
-KNOWN_LAYERS = KEPT_LAYERS | {
-    *("NER", "WSL", "Other"),
-    *("Noun", "Verb", "Adj", "Adv", "Prep", "Scon", "Art"),  # support words, copulas and the like
-    *("CE", "CEE", "CstrPT", "GovX"),  # constructions
-}
+READ_LAYERS = frozenset(("Target", "FE", "GF", "PT", "Sent", "PENN", "BNC"))
+_SUPPORT_LAYERS = {"Noun", "Verb", "Adj", "Adv", "Prep", "Scon", "Art"}
+"""The layers of support words, copulas and the like."""
+_CONSTRUCTION_LAYERS = {"CE", "CEE", "CstrPT", "GovX"}
+KNOWN_LAYERS = READ_LAYERS | _SUPPORT_LAYERS | _CONSTRUCTION_LAYERS | {"NER", "WSL", "Other"}
 
 _SCHEMA = Schema(
     {

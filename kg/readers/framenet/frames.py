@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...model import ids
 from ...model.families import FRAMENET
@@ -78,23 +79,32 @@ _RELATION_TABLE = Schema(
     }
 )
 
-# The name in frRelation.xml: the property from child to parent, then what the child's file and the
-# parent's file call the relation.
+
+class _Relation(NamedTuple):
+    term: str
+    """The property from child to parent."""
+    in_child: str = ""
+    """What the child's file calls the relation."""
+    in_parent: str = ""
+    """What the parent's file calls it."""
+
+
+# By the name in frRelation.xml.
 _RELATIONS = {
-    "Inheritance": ("inheritsFrom", "Inherits from", "Is Inherited by"),
-    "Using": ("uses", "Uses", "Is Used by"),
-    "Subframe": ("subframeOf", "Subframe of", "Has Subframe(s)"),
-    "Perspective_on": ("perspectiveOn", "Perspective on", "Is Perspectivized in"),
-    "Precedes": ("precededBy", "Is Preceded by", "Precedes"),
-    "Causative_of": ("hasCausative", "", "Is Causative of"),
-    "Inchoative_of": ("hasInchoative", "", "Is Inchoative of"),
-    "See_also": ("refersToMainEntry", "", ""),
-    "Metaphor": ("metaphorSource", "", ""),
-    "ReFraming_Mapping": ("reframedFrom", "", ""),
+    "Inheritance": _Relation("inheritsFrom", "Inherits from", "Is Inherited by"),
+    "Using": _Relation("uses", "Uses", "Is Used by"),
+    "Subframe": _Relation("subframeOf", "Subframe of", "Has Subframe(s)"),
+    "Perspective_on": _Relation("perspectiveOn", "Perspective on", "Is Perspectivized in"),
+    "Precedes": _Relation("precededBy", "Is Preceded by", "Precedes"),
+    "Causative_of": _Relation("hasCausative", in_parent="Is Causative of"),
+    "Inchoative_of": _Relation("hasInchoative", in_parent="Is Inchoative of"),
+    "See_also": _Relation("refersToMainEntry"),
+    "Metaphor": _Relation("metaphorSource"),
+    "ReFraming_Mapping": _Relation("reframedFrom"),
 }
-_TO_PARENT = {label: term for term, label, _ in _RELATIONS.values() if label}
+_TO_PARENT = {each.in_child: each.term for each in _RELATIONS.values() if each.in_child}
 _TO_PARENT["See also"] = "seeAlsoFrame"  # both files say this, so neither tells the main entry
-_TO_CHILD = {label: term for term, _, label in _RELATIONS.values() if label}
+_TO_CHILD = {each.in_parent: each.term for each in _RELATIONS.values() if each.in_parent}
 
 PARTS_OF_SPEECH = {
     "N": "noun",
@@ -220,7 +230,9 @@ def _unit(unit: xml.Element, definition: str, types: str, problems: list[Problem
         problems.append(Problem("odd-value", message, line))
     counts = [_number(count, "annotated", problems) for count in unit.iter("sentenceCount")]
     lexemes = list(unit.iter("lexeme"))
-    heads = [word for word in lexemes if len(lexemes) > 1 and word.get("headword") == "true"]
+    heads = []
+    if len(lexemes) > 1:
+        heads = [word for word in lexemes if word.get("headword") == "true"]
     details: Details = {
         "label": name,
         "definition": definition,
@@ -274,7 +286,7 @@ def _relations(root: xml.Element, prefix: str) -> Iterator[Addition | Problem]:
         if name not in _RELATIONS:
             yield _unknown_relation(name, group)
             continue
-        term = _RELATIONS[name][0]
+        term = _RELATIONS[name].term
         for relation in group:
             child = ids.make(prefix, clean(relation.get("subFrameName")))
             parent = ids.make(prefix, clean(relation.get("superFrameName")))

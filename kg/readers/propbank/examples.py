@@ -26,7 +26,9 @@ def tag_details(tag: str, unified: bool) -> Details:
     """Return what `f` says. In a file without aliases, one in lower case is a preposition."""
     if tag in _NOT_SPECIFIED:
         return {}
-    return {"preposition": tag} if tag.islower() and not unified else {"functionTag": tag.upper()}
+    if tag.islower() and not unified:
+        return {"preposition": tag}
+    return {"functionTag": tag.upper()}
 
 
 def notes(*owners: xml.Element) -> list[str]:

@@ -6,7 +6,8 @@ from ...model import ids
 from ...model.records import Details, Lemma, Part, Predicate, Problem, Role, RoleName
 from .. import NothingToReadError, xml
 from ..file import File, clean
-from ..schema import TEXT, UNCHECKED, Schema, Tag, value
+from ..schema import TEXT, UNCHECKED, Schema, Tag
+from ..xml_values import value
 from .examples import argument_name, notes, read_example, tag_details
 from .links import read_links
 from .placement import Placement, placement_of

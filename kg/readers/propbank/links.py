@@ -13,7 +13,7 @@ from ...model.languages import primary_language
 from ...model.records import Link, Problem
 from .. import xml
 from ..file import clean
-from ..schema import value
+from ..xml_values import value
 from .examples import argument_name
 from .placement import Placement
 

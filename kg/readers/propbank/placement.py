@@ -15,7 +15,7 @@ from ...errors import InputError
 from ...model.families import PROPBANK
 from ...model.lexicons import for_files
 from ..file import File
-from ..schema import value
+from ..xml_values import value
 
 _NOMBANK = "nb"
 _NOMBANK_MARK = re.compile(

@@ -28,7 +28,7 @@ class _Text(NamedTuple):
 
 
 class _JsonPairs(NamedTuple):
-    """In the order of the file, and with every repeat of a key."""
+    """A JSON object's keys and values, in the order of the file and with every repeat of a key."""
 
     pairs: list[tuple[_Text, object]]
 
@@ -113,11 +113,14 @@ def _string_lines(text: str) -> Iterator[int]:
 
 
 def _located(value: object, lines: Iterator[int]) -> object:
+    """Return a JSON value in which each string has its line. Objects come as tuples of pairs."""
     if isinstance(value, str):
         return _text(value, lines)
     if isinstance(value, tuple):
         return _JsonPairs([(_text(key, lines), _located(item, lines)) for key, item in value])
-    return [_located(item, lines) for item in value] if isinstance(value, list) else value
+    if isinstance(value, list):
+        return [_located(item, lines) for item in value]
+    return value
 
 
 def _text(value: str, lines: Iterator[int]) -> _Text:

@@ -6,7 +6,8 @@ from ...model import ids
 from ...model.records import Link, Problem
 from .. import xml
 from ..file import File, clean
-from ..schema import Schema, Tag, value
+from ..schema import Schema, Tag
+from ..xml_values import value
 
 _SCHEMA = Schema(
     {

@@ -12,7 +12,7 @@ class Entities:
     def __init__(self) -> None:
         self._chain_of: dict[tuple[int, tuple[Span, ...]], Entity] = {}
         self._by_name: dict[str, Entity] = {}
-        self._made = 0
+        self._entities_made = 0
 
     def add(self, mentions: Sequence[Mention]) -> None:
         """Say that these mentions corefer. Chains that share a mention become one."""
@@ -36,8 +36,8 @@ class Entities:
     def _entity(self, mention: Mention) -> Entity:
         place = _place(mention.extent)
         if place not in self._chain_of:
-            self._made += 1
-            entity = Entity(f"entity{self._made}", [mention])
+            self._entities_made += 1
+            entity = Entity(f"entity{self._entities_made}", [mention])
             self._chain_of[place] = self._by_name[entity.name] = entity
         return self._chain_of[place]
 

@@ -93,16 +93,18 @@ class _ExportReader:
             if not key.startswith("mention "):
                 unread.add([key], each.rows[0].line)
         self._fillers = {(a.rows[0].address, a.number): a for a in self._layers["SemArg"]}
-        self._scheme = self._one("scheme")
+        self._scheme = self._first_stated("scheme")
 
     def document(self) -> Document:
-        name, language = self._one("name"), self._one("language")
+        name, language = self._first_stated("name"), self._first_stated("language")
         if not name or not LANGUAGE.fullmatch(language):
             raise self._file.error(1, "the layer Detail lacks the document's name or language tag")
         document = Document(name, language, self._scheme, 1, self._table.sentences)
-        document.annotator = self._one("annotator")
-        document.automatic = self._one("automatic") == "true"
-        document.credits = {key: self._one(key) for key in CREDITS if self._one(key)}
+        document.annotator = self._first_stated("annotator")
+        document.automatic = self._first_stated("automatic") == "true"
+        document.credits = {
+            key: self._first_stated(key) for key in CREDITS if self._first_stated(key)
+        }
         for each in self._stated["document"]:
             with self._json(each, "value") as details:
                 document.details = self._details(details)
@@ -112,7 +114,7 @@ class _ExportReader:
         document.instances = [self._instance(each) for each in self._layers["SemPred"]]
         return document
 
-    def _one(self, key: str) -> str:
+    def _first_stated(self, key: str) -> str:
         return self._stated[key][0].value("value") if self._stated[key] else ""
 
     @contextmanager
@@ -204,7 +206,8 @@ class _ExportReader:
                 instance.sense, instance.fitting = self._id(sense), list(map(self._id, fitting))
             elif sense:
                 instance.details["written"] = sense
-            labels, targets = (tsv.split(cell, ";") for cell in [*predicate.values.values()][:2])
+            slot_cells = list(predicate.values.values())[:2]  # the slots come first in SemPred
+            labels, targets = (tsv.split(cell, ";") for cell in slot_cells)
             for label, target in zip(labels, targets, strict=True):
                 if tsv.value(label):
                     self._fill(instance, tsv.value(label), target)
@@ -227,10 +230,11 @@ class _ExportReader:
             is_implicit = "antecedents" in stated
             if is_implicit and BUILT_IN.family(self._scheme) is ANCORA:
                 label = label.removeprefix("i")
-            made = argument(label, instance.sense, self._scheme)
-            made.line, made.extent = instance.line, None if is_implicit else extent
-            made.antecedents = _NAMES.validate_python(stated.pop("antecedents", []))
-            role = stated.pop("role", made.role)
-            made.role = self._id(_TEXT.validate_python(role)) if role and instance.sense else ""
-            made.details |= self._details(stated)
-            instance.arguments.append(made)
+            added = argument(label, instance.sense, self._scheme)
+            added.line = instance.line
+            added.extent = None if is_implicit else extent
+            added.antecedents = _NAMES.validate_python(stated.pop("antecedents", []))
+            role = stated.pop("role", added.role)
+            added.role = self._id(_TEXT.validate_python(role)) if role and instance.sense else ""
+            added.details |= self._details(stated)
+            instance.arguments.append(added)

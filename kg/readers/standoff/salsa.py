@@ -111,11 +111,15 @@ class _FrameLayer:
         name = clean(frame.get("name"))
         if not name:
             self._report("missing-value", "the frame has no name", frame)
+        lemma = clean(target.get("lemma"))
+        if not lemma and len(nodes) == 1:
+            lemma = nodes[0].lemma
+        parts_of_speech = (tagsets.part_of_speech(node.category) for node in nodes)
         instance = Instance(
             self._extent(nodes),
             xml.line(frame),
-            clean(target.get("lemma")) or ("" if nodes[1:] else nodes[0].lemma),
-            next(filter(None, (tagsets.part_of_speech(node.category) for node in nodes)), ""),
+            lemma,
+            next(filter(None, parts_of_speech), ""),
             details={"written": name, **_flags(frame, _FRAME_FLAGS)},
         )
         for element in frame.iterchildren("fe"):
@@ -128,7 +132,9 @@ class _FrameLayer:
 
     def mark_unresolvable(self) -> None:
         """Mark the null instantiations without an antecedent, if the file links any at all."""
-        implicit = [a for each in self.instances for a in each.arguments if a.extent is None]
+        implicit: list[Argument] = []
+        for instance in self.instances:
+            implicit += [argument for argument in instance.arguments if argument.extent is None]
         if any(argument.antecedents for argument in implicit):
             for argument in implicit:
                 if _SAYS_UNEXPRESSED & argument.details.keys():
@@ -200,10 +206,11 @@ class _FrameLayer:
         groups: dict[int, list[TigerNode]] = {}
         for node in nodes:
             groups.setdefault(node.sentence, []).append(node)
-        return [
-            Mention(self._extent(group), xml.line(element), "" if group[1:] else group[0].category)
-            for group in groups.values()
-        ]
+        mentions = []
+        for group in groups.values():
+            category = group[0].category if len(group) == 1 else ""
+            mentions.append(Mention(self._extent(group), xml.line(element), category))
+        return mentions
 
     def _extent(self, nodes: list[TigerNode]) -> Extent:
         # TIGER hangs punctuation from the root: a comma does not make a phrase discontinuous.

@@ -163,7 +163,8 @@ def _identify_units(instance: Instance, written: str) -> Iterator[Problem]:
             message = f"{name!r} is neither a GermaNet lexical unit, such as l74230, nor XXX"
             yield Problem("odd-value", message, instance.line)
     instance.sense = units.get(best, "")
-    instance.fitting = list(dict.fromkeys(units[n] for n in listed or [best] if n in units))
+    fitting = listed or [best]
+    instance.fitting = list(dict.fromkeys(units[name] for name in fitting if name in units))
     if all(name in units for name in [*listed, best]):
         instance.details.pop("written", None)
     else:

@@ -76,10 +76,11 @@ def _check(root: xml.Element) -> list[Problem]:
 def annotation_of(file: File) -> str:
     """Return the name of the annotation whose text or metadata this file is, if there is one."""
     stem, has_suffix = re.subn(r"\.(txt|metadata\.json)$", "", file.name)
-    others = file.others(
-        [f"{stem}.xml"] if has_suffix and f"{stem}.xml" in file.folder.names else []
-    )
-    return next((other.name for other in others if "<ISRLSPANS" in other.head), "")
+    if has_suffix and f"{stem}.xml" in file.folder.names:
+        for other in file.others([f"{stem}.xml"]):
+            if "<ISRLSPANS" in other.head:
+                return other.name
+    return ""
 
 
 def _sentences(file: File, problems: list[Problem]) -> list[Sentence]:

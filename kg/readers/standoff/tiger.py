@@ -23,17 +23,17 @@ class Treebank:
     def __init__(self, elements: list[xml.Element], problems: list[Problem]) -> None:
         self.sentences: list[Sentence] = []
         self._problems = problems
-        self._own: list[dict[str, TigerNode]] = []
-        self._all: dict[str, TigerNode | None] = {}
+        self._by_sentence: list[dict[str, TigerNode]] = []
+        self._unique_in_file: dict[str, TigerNode | None] = {}
         for element in elements:
             nodes = self._sentence(element)
-            self._own.append(nodes)
+            self._by_sentence.append(nodes)
             for id, node in nodes.items():
-                self._all[id] = None if id in self._all else node
+                self._unique_in_file[id] = None if id in self._unique_in_file else node
 
     def node(self, id: str, sentence: int) -> TigerNode | None:
         """Return the node of that id in this sentence, else the only one in the file."""
-        return self._own[sentence].get(id) or self._all.get(id)
+        return self._by_sentence[sentence].get(id) or self._unique_in_file.get(id)
 
     def _sentence(self, element: xml.Element) -> dict[str, TigerNode]:
         index = len(self.sentences)

@@ -10,6 +10,9 @@ from ...model.records import Problem, Span
 from ..file import File
 from ..noting import SeenIds, repeated
 
+FIRST_LAYER = 3
+"""The first column of layers. Those before it have a token's number, offsets and word."""
+
 _LAYER = re.compile(r"#T_(SP|CH|RL)=(.*)")
 _ADDRESS = re.compile(r"[0-9]+-[0-9]+(\.[0-9]+)?")
 _OFFSETS = re.compile(r"([0-9]{1,12})-([0-9]{1,12})")
@@ -171,17 +174,22 @@ def numbered(text: str) -> tuple[str, str]:
 
 
 def value(text: str) -> str:
-    bare = numbered(text)[0]
+    bare, _ = numbered(text)
     return "" if bare in ("*", "_") else _composed(_unescaped(bare)).strip()
 
 
 def _number(layer: AnnotationLayer, values: dict[str, str]) -> str:
+    """Return the number that joins an annotation's rows; "" if it has none."""
     if layer.kind == "CH":  # ends in ->chain-link
         return values.get("referenceRelation", "").rpartition("->")[2]
     # In a slot's second column, [n] numbers the target.
     before = dict(zip(layer.features[1:], layer.features, strict=False))
-    own = (text for name, text in values.items() if not before.get(name, "").startswith("ROLE_"))
-    return next(filter(None, (numbered(text)[1] for text in own)), "")
+    for feature, text in values.items():
+        if not before.get(feature, "").startswith("ROLE_"):
+            _, number = numbered(text)
+            if number:
+                return number
+    return ""
 
 
 def _unescaped(text: str) -> str:
@@ -229,16 +237,19 @@ def _add_sentence(
 
 
 def _word(table: Export, cells: list[str], line: int, width: int) -> _TsvToken | None:
-    if len(cells) != 3 + width:
-        message = f"the row has {len(cells)} columns, but the layers declare {3 + width}"
+    expected = FIRST_LAYER + width
+    if len(cells) != expected:
+        message = f"the row has {len(cells)} columns, but the layers declare {expected}"
         table.report("column-count", message, line)
-        if len(cells) < 3:
+        if len(cells) < FIRST_LAYER:
             return None
-        cells = cells[:3]
-    if _ADDRESS.fullmatch(cells[0]) and (offsets := _OFFSETS.fullmatch(cells[1])):
-        form = _composed(_unescaped(cells[2]))
-        return _TsvToken(cells[0], line, int(offsets[1]), int(offsets[2]), form, cells[3:])
-    message = f"the row starts with {cells[0]!r} and {cells[1]!r}, not like 1-1 and 0-4"
+        cells = cells[:FIRST_LAYER]
+    address, written_offsets, written_form = cells[:FIRST_LAYER]
+    offsets = _OFFSETS.fullmatch(written_offsets)
+    if offsets and _ADDRESS.fullmatch(address):
+        form = _composed(_unescaped(written_form))
+        return _TsvToken(address, line, int(offsets[1]), int(offsets[2]), form, cells[FIRST_LAYER:])
+    message = f"the row starts with {address!r} and {written_offsets!r}, not like 1-1 and 0-4"
     table.report("odd-value", message, line)
     return None
 

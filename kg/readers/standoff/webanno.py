@@ -24,8 +24,7 @@ _TOKEN_LAYERS = {
     "POS": ("pos", ("PosValue", "coarseValue")),
     "Dependency": ("relation", ("DependencyType",)),
 }
-_FIRST_LAYER = 3
-"""The columns before it have a token's number, offsets and word."""
+
 _INITIAL = "INITIAL_CAS"
 _ANNOTATED = "folders with an annotator's file"
 _SOURCE_SUFFIXES = (".txt", ".tsv", ".conll", ".conllu", ".xml", ".xmi", ".tcf", ".html", ".pdf")
@@ -55,7 +54,7 @@ def read(file: File) -> Iterator[Document | Problem]:
 
 def _document(file: File, table: tsv.Export, problems: list[Problem]) -> Document:
     predicates = [layer for layer in table.layers if layer.name == "SemPred"]
-    chains = [each for each in table.layers if each.kind == "CH" and "coref" in each.type.lower()]
+    chains = [layer for layer in table.layers if _is_coreference(layer)]
     if not predicates and not chains:
         raise NothingToReadError("WebAnno TSV 3 with no semantic layer (SemPred or coreference)")
     _describe_tokens(table)
@@ -86,6 +85,10 @@ def _document(file: File, table: tsv.Export, problems: list[Problem]) -> Documen
     )
 
 
+def _is_coreference(layer: tsv.AnnotationLayer) -> bool:
+    return layer.kind == "CH" and "coref" in layer.type.lower()
+
+
 def _report_unread(table: tsv.Export, read: Mapping[str, Collection[str] | None]) -> None:
     """Report the layers and features that have a value and are not `read`, nor those of tokens.
 
@@ -109,8 +112,9 @@ def _report_unread(table: tsv.Export, read: Mapping[str, Collection[str] | None]
 
 
 def _is_starting_point(file: File) -> bool:
-    """Whether a project export has this file as its INITIAL_CAS or under source/, and also an
-    annotator's copy of it.
+    """Whether a file is what the annotators of a project started from.
+
+    An export has that as INITIAL_CAS or under source/, beside an annotator's copy of it.
     """
     path = PurePosixPath(file.name)
     if path.stem == _INITIAL:
@@ -157,7 +161,7 @@ def _describe_tokens(table: tsv.Export) -> None:
                 table.report("dangling-reference", message, row.line)
             if layer.kind == "RL" and governor and governor.sentence == row.sentence:
                 # The root depends on itself.
-                head = governor.token if governor.token is None else governor.token + 1
+                head = None if governor.token is None else governor.token + 1
                 token = token._replace(head=0 if governor is row else head)
             tokens[row.token] = token
 
@@ -261,7 +265,7 @@ class _FrameAnnotations:
             if slot < len(slots):
                 start = sum(len(before) + 1 for before in (*stack[:depth], *slots[:slot]))
                 written, _ = tsv.numbered(slots[slot])
-                cell = _FIRST_LAYER + column
+                cell = tsv.FIRST_LAYER + column
                 marks.append(labelled.label_mark(row.line, cell, start, written, "webanno"))
         return marks
 
@@ -279,13 +283,13 @@ class _FrameAnnotations:
             self.table.report("odd-value", message, instance.line)
         elif extent := self.table.extent(filler):
             self._report_unknown(filler)
-            own = instance.extent
-            if label.lower() in _PARTICLE_LABELS and extent.sentence == own.sentence:
-                spans = tuple(sorted({*own.spans, *extent.spans}))
-                instance.extent = Extent(own.sentence, spans, own.head or own.spans[0])
+            evoking = instance.extent
+            if label.lower() in _PARTICLE_LABELS and extent.sentence == evoking.sentence:
+                spans = tuple(sorted({*evoking.spans, *extent.spans}))
+                instance.extent = Extent(evoking.sentence, spans, evoking.head or evoking.spans[0])
                 return
             argument = Argument(label, instance.line, details=self._details(filler, predicate))
-            if extent.sentence == own.sentence:
+            if extent.sentence == evoking.sentence:
                 argument.extent = extent
             else:
                 mention = Mention(extent, filler.rows[0].line)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,18 +10,14 @@ from itertools import accumulate, chain, count, islice, pairwise, repeat
 from operator import add
 from typing import NamedTuple
 
-from ...model import ids
 from ...model.corpus import Token
-from ...model.languages import LANGUAGE
 from ...model.records import Problem
-from .. import tagsets
 from ..file import File
 
 BLANK = frozenset({"_", "-", ""})
-NUMBER = re.compile(r"([0-9]{1,6})(?:([-.])[0-9]{1,6})?")
+NUMBER = re.compile(r"(?P<word>[0-9]{1,6})(?:(?P<mark>[-.])(?P<second>[0-9]{1,6}))?")
+"""The number of a word (6), a multiword token (6-7) or an empty node (10.1)."""
 _HASH_AS_WORD = re.compile("#\t")
-_ENGLISH_TAG = re.compile(r"VB[DGNPZ]|NNS|NNPS?")
-_LANGUAGE = re.compile(r"^#\s*language\s*[=:]\s*([a-z]{2,3}(?:-[a-z\d]{2,8})*)\s*$", re.M | re.I)
 
 
 as_token: Callable[[Iterable[object]], Token] = partial(tuple.__new__, Token)
@@ -52,7 +48,9 @@ class TokenColumns(NamedTuple):
     """The column that counts the words, in the formats that have nothing else in it."""
 
 
-CONLL_2009 = TokenColumns(1, (2, 3), (4, 5), (8, 9), (10, 11), number=0)
+CONLL_2009 = TokenColumns(
+    form=1, lemma=(2, 3), pos=(4, 5), head=(8, 9), relation=(10, 11), number=0
+)
 """SemEval-2010 and Evalita begin with the same twelve columns."""
 
 
@@ -60,7 +58,9 @@ def cells(line: str) -> list[str]:
     """Split a row. A cell may hold spaces, so they separate only in a line without tabs."""
     if " " not in line:
         return line.split("\t")
-    return [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
+    if "\t" in line:
+        return [cell.strip() for cell in line.split("\t")]
+    return line.split()
 
 
 def blocks(
@@ -102,22 +102,36 @@ def numbered(blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def _follows(row: list[str], block: Block) -> bool:
+    """Whether a row's number is the next after that of a block's last row."""
     last, this = NUMBER.fullmatch(block.rows[-1][0]), NUMBER.fullmatch(row[0])
     if not last or not this:
         return False
-    return int(this[1]) == int(last[1]) + (last[2] != "-" and this[2] != ".")
+    if last["mark"] == "-" or this["mark"] == ".":  # as in 6-7 then 6, and in 10 then 10.1
+        return int(this["word"]) == int(last["word"])
+    return int(this["word"]) == int(last["word"]) + 1
 
 
 def _split(block: Block) -> Iterator[Block]:
+    """Yield the sentences of a block in which the numbers may start anew."""
     numbers = [row[0] for row in block.rows]
     if numbers.count("1") < 2:
         yield block
         return
-    firsts = [i - numbers[i - 1].startswith("1-") for i, n in enumerate(numbers) if n == "1"]
+    firsts = []
+    for index, number in enumerate(numbers):
+        if number == "1":
+            starts_with_multiword = numbers[index - 1].startswith("1-")
+            firsts.append(index - 1 if starts_with_multiword else index)
     for start, end in pairwise([0, *firsts[1:], len(numbers)]):
         part = block.select(range(start, end))
         part.headers = [] if start else block.headers
         yield part
+
+
+def all_rows(file: File, split: Callable[[str], list[str]] = cells) -> Iterator[list[str]]:
+    """Yield the rows of all of a file's sentences."""
+    for block in blocks(file.chunks(), split=split):
+        yield from block.rows
 
 
 def first_rows(file: File, split: Callable[[str], list[str]] = cells) -> list[list[str]]:
@@ -127,6 +141,7 @@ def first_rows(file: File, split: Callable[[str], list[str]] = cells) -> list[li
 
 
 def mostly(rows: Sequence[list[str]], test: Callable[[list[str]], object]) -> bool:
+    """Whether more than half of the rows pass a test."""
     return 2 * sum(1 for row in rows if test(row)) > len(rows)
 
 
@@ -149,7 +164,8 @@ def even_out(block: Block, width: int, form: int | None, problems: list[Problem]
         row = block.rows[index]
         message = f"this row has {len(row)} columns where {width} are expected"
         problems.append(Problem("column-count", message, block.lines[index]))
-        block.rows[index] = (row[: (form or 0) + 1] + ["_"] * width)[:width]
+        up_to_word = row[: (form or 0) + 1]
+        block.rows[index] = (up_to_word + ["_"] * width)[:width]
     return damaged
 
 
@@ -164,7 +180,9 @@ def join(words: Sequence[str]) -> tuple[str, list[int], list[int]]:
 
 def bare_tokens(starts: list[int], ends: list[int]) -> list[Token]:
     """Return tokens of which only the places are known."""
-    return list(map(as_token, zip(starts, ends, *map(repeat, ("", "", None, "")), strict=False)))
+    no_text, no_head = repeat(""), repeat(None)
+    fields = zip(starts, ends, no_text, no_text, no_head, no_text, strict=False)
+    return list(map(as_token, fields))
 
 
 def tokens(
@@ -172,7 +190,9 @@ def tokens(
 ) -> list[Token]:
     """Return the tokens of a block whose rows all have the same width."""
     table = list(zip(*block.rows, strict=True))
-    numbers = dict(zip(table[0], count(1))) | {"0": 0} if layout.head else {}
+    numbers = {}
+    if layout.head:
+        numbers = dict(zip(table[0], count(1))) | {"0": 0}
     written = _values(table, layout.head)
     heads = list(map(numbers.get, written))
     if layout.head and None in heads:
@@ -195,60 +215,3 @@ def _values(table: Sequence[Sequence[str]], choice: tuple[int, ...]) -> Sequence
             return table[index]
         return ["" if cell == "_" else cell for cell in table[index]]
     return [""] * len(table[0])
-
-
-def file_name(file: File) -> str:
-    """Return the file's name, after as many folders as tell it from its source's other files."""
-    if "namesakes" not in file.folder.memo:
-        file.folder.memo["namesakes"] = paths = defaultdict(list)
-        for name in file.folder.names:
-            paths[name.rpartition("/")[2]].append(name.split("/"))
-    parts = file.name.split("/")
-    others = [path for path in file.folder.memo["namesakes"][parts[-1]] if path != parts]
-    depth = 1
-    while any(path[-depth:] == parts[-depth:] for path in others):
-        depth += 1
-    return "/".join(parts[-depth:])
-
-
-class DocumentNames:
-    """Names for the documents of one file: the file's name, then the document's own."""
-
-    def __init__(self, file: File) -> None:
-        self._file = file_name(file)
-        self._seen: Counter[str] = Counter()
-
-    def new(self, own: str) -> str:
-        name = f"{self._file}/{own}" if own else self._file
-        self._seen[name] += 1
-        return name if self._seen[name] == 1 else ids.repeat(name, self._seen[name])
-
-
-def language(file: File, problems: list[Problem], named: str = "", certain: str = "") -> str:
-    """Return the language that the file or its name states, else the user's, else `certain`."""
-    stated = _LANGUAGE.search(file.tabbed_head)
-    if stated and not LANGUAGE.fullmatch(stated[1]):
-        line = file.tabbed_head.count("\n", 0, stated.start()) + 1
-        problems.append(Problem("odd-value", f"{stated[1]!r} is not a language tag", line))
-        stated = None
-    if stated:
-        return stated[1].lower()
-    known = named or tagsets.given_language(file) or certain
-    if known:
-        return known
-    message = "the file does not state its language: give one, or add a line '# language = CODE'"
-    problems.append(Problem("unknown-language", message, 1))
-    return "und"
-
-
-def language_of_tags(file: File) -> str:
-    """Return en if a file's first rows have tags that only the Penn Treebank has, else ""."""
-    cells = (cell for row in first_rows(file) for cell in row[1:6])
-    return "en" if any(map(_ENGLISH_TAG.fullmatch, cells)) else ""
-
-
-def drain(problems: list[Problem]) -> list[Problem]:
-    """Return the problems in the order of their lines, and empty the list."""
-    in_order = sorted(problems, key=lambda problem: problem.line)
-    problems.clear()
-    return in_order

@@ -8,9 +8,12 @@ from ...model.corpus import Document
 from ...model.records import Problem
 from .. import labelled
 from ..file import File
-from . import columns, coreference, propositions
+from . import columns, coreference, languages, propositions
 from .columns import Block
 
+_CONLL_U_HEAD = 6
+_HEADS = slice(8, 10)
+_FILLPRED = 12
 _COLUMNS = propositions.Columns(columns.CONLL_2009, sense=13, flagged=True)
 
 
@@ -21,11 +24,11 @@ def recognise(file: File) -> bool:
 
 def _is_row(row: list[str]) -> bool:
     return (
-        len(row) >= 13
+        len(row) > _FILLPRED
         and row[0].isdecimal()
-        and all(head.isdecimal() or head in columns.BLANK for head in row[8:10])
-        and row[12] in ("Y", "_", "-")
-        and not row[6].isdecimal()  # where CoNLL-U has the head
+        and all(head.isdecimal() or head in columns.BLANK for head in row[_HEADS])
+        and row[_FILLPRED] in ("Y", "_", "-")
+        and not row[_CONLL_U_HEAD].isdecimal()
     )
 
 
@@ -33,7 +36,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     propositions.require_predicates(file, _COLUMNS)
     problems: list[Problem] = []
     scheme = propositions.scheme(file, _COLUMNS, problems)
-    language = columns.language(file, problems, certain=columns.language_of_tags(file))
+    language = languages.of_file(file, problems, certain=languages.of_tags(file))
     wording = partial(_wording, "_" if scheme == "ancora" else "")
     senses = labelled.senses(file, scheme, language)
     noun_senses = None

@@ -5,25 +5,27 @@ from collections.abc import Iterator
 from ...model.corpus import Document
 from ...model.records import Problem
 from ..file import File
-from . import columns, coreference
+from . import columns, coreference, dividing, languages
 from .columns import BLANK, TokenColumns
 from .coreference import BRACKETS
 
 
 def recognise(file: File) -> bool:
     rows = columns.first_rows(file, str.split)
-    if coreference.BEGIN.search(file.tabbed_head):
+    has_header = bool(coreference.BEGIN.search(file.tabbed_head))
+    if has_header:
         _restore_empty_cells(rows)
     if not columns.mostly(rows, lambda row: row[-1] in BLANK or BRACKETS.fullmatch(row[-1])):
-        return not rows and bool(coreference.BEGIN.search(file.tabbed_head))
-    return bool(coreference.BEGIN.search(file.tabbed_head)) or (
-        any(BRACKETS.fullmatch(row[-1]) for row in rows) and any(row[-1] in BLANK for row in rows)
-    )
+        return has_header and not rows
+    if has_header:
+        return True
+    last_cells = [row[-1] for row in rows]
+    return any(map(BRACKETS.fullmatch, last_cells)) and not BLANK.isdisjoint(last_cells)
 
 
 def read(file: File) -> Iterator[Document | Problem]:
     problems: list[Problem] = []
-    language = columns.language(file, problems)
+    language = languages.of_file(file, problems)
     for document, blocks in coreference.documents(file, language, _cells):
         rows = [row for block in blocks for row in block.rows]
         _restore_empty_cells(rows)
@@ -36,7 +38,7 @@ def read(file: File) -> Iterator[Document | Problem]:
         mentions = coreference.bracketed(document.sentences, cells, problems)
         document.entities = coreference.entities(mentions)
         yield document
-        yield from columns.drain(problems)
+        yield from dividing.drain(problems)
 
 
 def _cells(line: str) -> list[str]:

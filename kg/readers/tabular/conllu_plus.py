@@ -12,7 +12,7 @@ from .. import labelled, tagsets
 from ..file import File
 from ..labelled import LabelledRun
 from ..noting import UnreadNames
-from . import columns, coreference, dividing, propositions
+from . import columns, coreference, dividing, languages, propositions
 from .columns import BLANK, Block, TokenColumns
 from .universal_propositions import FILE_NAME
 
@@ -30,18 +30,25 @@ def recognise(file: File) -> bool:
 def read(file: File) -> Iterator[Document | Problem]:
     problems: list[Problem] = []
     names = _column_names(file, problems)
-    rows = (row for block in columns.blocks(file.chunks()) for row in block.rows)
-    cells = (row[names[_HEADS]] for row in rows if len(row) == len(names))
-    labels = (item.rpartition(":")[0] for cell in cells for item in cell.split("|") if ":" in item)
-    scheme = labelled.scheme(file, labels, problems, unlabelled="pb")
+    scheme = labelled.scheme(file, _labels(file, names), problems, unlabelled="pb")
     named = FILE_NAME.search(file.name)
-    language = columns.language(file, problems, named[1] if named else "")
+    language = languages.of_file(file, problems, named[1] if named else "")
     prefix = tagsets.sense_prefix(file, scheme)  # its rolesets are English in every language
     senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english_rolesets=True)
-    like = Document("", language, scheme, 0, automatic=primary_language(language) != "en")
+    template = Document("", language, scheme, 0, automatic=primary_language(language) != "en")
     add = partial(_add_sentence, names, senses, problems)
     blocks = propositions.marked_blocks(file, problems)
-    yield from dividing.records(file, like, blocks, problems, add)
+    yield from dividing.records(file, template, blocks, problems, add)
+
+
+def _labels(file: File, names: dict[str, int]) -> Iterator[str]:
+    """Yield the label of each argument's head: A0 and A1 for A0:3|A1:7."""
+    for row in columns.all_rows(file):
+        if len(row) == len(names):
+            for item in row[names[_HEADS]].split("|"):
+                label, colon, _ = item.rpartition(":")
+                if colon:
+                    yield label
 
 
 def _column_names(file: File, problems: list[Problem]) -> dict[str, int]:

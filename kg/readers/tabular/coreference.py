@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from ...model.corpus import Document, Entity, Extent, Mention, Sentence
 from ...model.records import Details, Problem
@@ -60,9 +60,11 @@ def documents(
 ) -> Iterator[tuple[Document, list[Block]]]:
     """Yield each document or part, still empty, with the rows of its sentences."""
     blocks: list[Block] = []
-    like = Document("", language, "coreference", 0)
+    template = Document("", language, "coreference", 0)
     items = marked_blocks(file, split)
-    for document in dividing.documents(file, like, items, lambda _, block: blocks.append(block)):
+    for document in dividing.documents(
+        file, template, items, lambda _, block: blocks.append(block)
+    ):
         yield document, blocks.copy()
         blocks.clear()
 
@@ -89,7 +91,12 @@ def sentence(
         numbers = [row[layout.number] if layout.number < len(row) else "" for row in block.rows]
         problems += numbering.out_of_order(numbers, block.lines)
     form = layout.form
-    words = ["_" if form is None or form >= len(row) else row[form] or "_" for row in block.rows]
+    if form is None:
+        words = ["_"] * len(block.rows)
+    else:
+        words = [row[form] if form < len(row) else "" for row in block.rows]
+        if "" in words:
+            words = [word or "_" for word in words]
     if no_word in words:
         words = ["_" if word == no_word else word for word in words]
     text, starts, ends = columns.join(words)
@@ -130,12 +137,14 @@ def bracketed(
                     else:
                         message = f"'({entity}' is closed in another sentence, at line {line}"
                         problems.append(Problem("span-outside-sentence", message, mention.line))
-    problems += [
-        Problem("unbalanced-bracket", f"'({entity}' is never closed", mention.line)
-        for entity, unclosed in waiting.items()
-        for _, mention in unclosed
-    ]
+    problems += _never_closed(waiting)
     return [(entity, mention) for entity, mention in mentions if mention.extent.spans]
+
+
+def _never_closed(waiting: Mapping[str, list[tuple[int, Mention]]]) -> Iterator[Problem]:
+    for entity, unclosed in waiting.items():
+        for _, mention in unclosed:
+            yield Problem("unbalanced-bracket", f"'({entity}' is never closed", mention.line)
 
 
 def _typed(entity: str) -> Details:

@@ -1,16 +1,17 @@
-"""Dividing a file's sentences into documents, and a long document into pieces."""
+"""Dividing a file's sentences into named documents, and a long document into pieces."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from ...model import ids
 from ...model.corpus import Document
 from ...model.records import Details, Problem
 from ..file import File
-from .columns import DocumentNames, drain
 
 _PIECE = 200
-"""Sentences."""
+"""The number of sentences in a piece."""
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ class Start(NamedTuple):
 
 def records(
     file: File,
-    like: Document,
+    template: Document,
     items: Iterable[Start | T],
     problems: list[Problem],
     add: Callable[[Document, T], None],
@@ -34,7 +35,7 @@ def records(
 
     `finish` completes a document after its last sentence.
     """
-    for document in documents(file, like, items, add):
+    for document in documents(file, template, items, add):
         if finish:
             finish(document)
         yield document
@@ -43,18 +44,18 @@ def records(
 
 
 def documents(
-    file: File, like: Document, items: Iterable[Start | T], add: Callable[[Document, T], None]
+    file: File, template: Document, items: Iterable[Start | T], add: Callable[[Document, T], None]
 ) -> Iterator[Document]:
     """Yield each document when it is complete, or each piece if the folder is read `piecemeal`.
 
-    `like` has what holds for all of them. `add` puts an item into a document, as a sentence.
+    `template` has what holds for all of them. `add` puts an item into a document, as a sentence.
     """
     names = DocumentNames(file)
 
     def begin(start: Start) -> Document:
         details: Details = {"written": start.title} if start.title else {}
         return _emptied(
-            replace(like, name=names.new(start.title), line=start.line, details=details)
+            replace(template, name=names.new(start.title), line=start.line, details=details)
         )
 
     document = None
@@ -79,3 +80,37 @@ def documents(
 
 def _emptied(document: Document) -> Document:
     return replace(document, sentences=[], instances=[], entities=[])
+
+
+def file_name(file: File) -> str:
+    """Return the file's name, after as many folders as tell it from its source's other files."""
+    if "namesakes" not in file.folder.memo:
+        file.folder.memo["namesakes"] = paths = defaultdict(list)
+        for name in file.folder.names:
+            paths[name.rpartition("/")[2]].append(name.split("/"))
+    parts = file.name.split("/")
+    others = [path for path in file.folder.memo["namesakes"][parts[-1]] if path != parts]
+    depth = 1
+    while any(path[-depth:] == parts[-depth:] for path in others):
+        depth += 1
+    return "/".join(parts[-depth:])
+
+
+class DocumentNames:
+    """Names for the documents of one file: the file's name, then the document's own."""
+
+    def __init__(self, file: File) -> None:
+        self._file = file_name(file)
+        self._seen: Counter[str] = Counter()
+
+    def new(self, title: str) -> str:
+        name = f"{self._file}/{title}" if title else self._file
+        self._seen[name] += 1
+        return name if self._seen[name] == 1 else ids.repeat(name, self._seen[name])
+
+
+def drain(problems: list[Problem]) -> list[Problem]:
+    """Return the problems in the order of their lines, and empty the list."""
+    in_order = sorted(problems, key=lambda problem: problem.line)
+    problems.clear()
+    return in_order

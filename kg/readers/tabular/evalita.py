@@ -9,7 +9,7 @@ from ...model.records import Details, Problem
 from .. import labelled
 from ..file import File
 from ..noting import SeenIds
-from . import columns, coreference
+from . import columns, coreference, dividing, languages
 from .columns import BLANK, Block, TokenColumns
 from .coreference import BIO
 
@@ -42,30 +42,31 @@ def recognise(file: File) -> bool:
 
 def read(file: File) -> Iterator[Document | Problem]:
     problems: list[Problem] = []
-    language = columns.language(file, problems, certain="it")
+    language = languages.of_file(file, problems, certain="it")
     for document, blocks in coreference.documents(file, language):
         rows = [row for block in blocks for row in block.rows]
         width = columns.usual_width(rows)
-        key = width in (19, 20) and not any(
+        is_key = width in (19, 20) and not any(
             BIO.match(row[_BRACKETS]) for row in rows if len(row) == width
         )
         damaged: set[int] = set()
         for block in blocks:
             damaged.update(block.lines[i] for i in columns.even_out(block, width, 1, problems))
         layout = columns.CONLL_2009 if width >= 17 else TokenColumns(1, number=0)
-        sentences = document.sentences = [coreference.sentence(b, layout, problems) for b in blocks]
-        if key:
-            mentions = _key(blocks, sentences, damaged, problems)
+        sentences = [coreference.sentence(block, layout, problems) for block in blocks]
+        document.sentences = sentences
+        if is_key:
+            mentions = _mentions_of_key(blocks, sentences, damaged, problems)
         else:  # a response may give any types, so they say nothing
             marks = _column(blocks, width - 1, damaged, problems)
             mentions = [(m.entity, Mention(_extent(m, sentences), m.line)) for m in marks]
         document.entities = coreference.entities(mentions)
         yield document
         # Columns 17 and 18 say the same, so they mostly have the same faults.
-        yield from {(p.line, p.message): p for p in columns.drain(problems)}.values()
+        yield from {(p.line, p.message): p for p in dividing.drain(problems)}.values()
 
 
-def _key(
+def _mentions_of_key(
     blocks: list[Block], sentences: Sequence[Sentence], damaged: set[int], problems: list[Problem]
 ) -> list[tuple[str, Mention]]:
     simple = _column(blocks, _SIMPLE, damaged, problems)
@@ -87,7 +88,10 @@ def _key(
             mention.minimal = (start, end)
         mentions.append((mark.entity, mention))
 
-    cells = [[*zip(b.lines, [row[_BRACKETS] for row in b.rows], strict=True)] for b in blocks]
+    cells = []
+    for block in blocks:
+        brackets = [row[_BRACKETS] for row in block.rows]
+        cells.append(list(zip(block.lines, brackets, strict=True)))
     known = {_extent(mark, sentences) for mark in simple}
     bracketed = coreference.bracketed(sentences, cells, problems)
     for column, lines in (

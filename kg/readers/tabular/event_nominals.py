@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ...model.corpus import Document, Extent, Instance, Sentence, Token
 from ...model.records import Problem
 from ..file import File
-from . import columns
+from . import columns, dividing
 from .columns import Block
 
 _HEADER = re.compile(r"#\s*+(?:.*[/\\])?([^/\\]+)\.json|#\s*+(?=\S*\d)(\S++)")
@@ -29,7 +29,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     annotator = _ANNOTATOR.search(file.name.rpartition("/")[2])
     given = file.folder.language
     language = given if given.lower().startswith("zh-") else "zh"  # such as zh-Hant
-    document = Document(columns.file_name(file), language, "event-nominals", 1)
+    document = Document(dividing.file_name(file), language, "event-nominals", 1)
     document.annotator = annotator[0] if annotator else ""
     document.automatic = MODEL_MARK in file.tabbed_head
     problems: list[Problem] = []
@@ -45,7 +45,7 @@ def read(file: File) -> Iterator[Document | Problem]:
             named = named or bool(block.headers)
             _add_sentence(document, block, problems)
     yield document
-    yield from columns.drain(problems)
+    yield from dividing.drain(problems)
 
 
 def _cells(line: str) -> list[str]:

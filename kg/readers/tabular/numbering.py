@@ -37,17 +37,17 @@ def misplaced(block: Block, words: int) -> Iterator[Problem]:
         number = NUMBER.fullmatch(id)
         if not number:
             continue
-        first, last = int(number[1]), int(id[number.end(2) :])
+        first, mark, last = int(number["word"]), number["mark"], int(number["second"])
         if id in seen:
             yield repeated(f"the token number {id}", line)
-        elif number[2] == "." and first != before:
+        elif mark == "." and first != before:
             yield Problem("odd-value", f"the empty node {id} stands after word {before}", line)
-        elif number[2] == "-" and last > words:
+        elif mark == "-" and last > words:
             message = f"the multiword token {id} needs word {last}, but the sentence has {words}"
             yield Problem("dangling-reference", message, line)
-        elif number[2] == "-" and not max(before, covered) < first == before + 1 < last:
+        elif mark == "-" and not (covered < first < last and first == before + 1):
             message = f"the multiword token {id} does not stand before words of its own"
             yield Problem("odd-value", message, line)
-        elif number[2] == "-":
+        elif mark == "-":
             covered = last
         seen.add(id)

@@ -60,24 +60,28 @@ class CorpusConventions:
 
 def scheme(file: File, shape: Columns, problems: list[Problem], unlabelled: str = "") -> str:
     """Return the scheme that the labels show, else the user's, else `unlabelled` if it has none."""
-    rows = (row for block in columns.blocks(file.chunks()) for row in block.rows)
-    cells = (cell for row in rows for cell in row[shape.sense + 1 :] if cell not in BLANK)
-    labels = (label for cell in cells for label in cell.split("|"))
-    return labelled.scheme(file, labels, problems, unlabelled)
+    return labelled.scheme(file, _labels(file, shape), problems, unlabelled)
+
+
+def _labels(file: File, shape: Columns) -> Iterator[str]:
+    for row in columns.all_rows(file):
+        for cell in row[shape.sense + 1 :]:
+            if cell not in BLANK:
+                yield from cell.split("|")
 
 
 def require_predicates(file: File, shape: Columns) -> None:
-    if not any(shape.marks_predicate(r) for b in columns.blocks(file.chunks()) for r in b.rows):
+    if not any(map(shape.marks_predicate, columns.all_rows(file))):
         raise NothingToReadError("it has no semantic layer: no word is marked as a predicate")
 
 
 def documents(
     file: File, corpus: CorpusConventions, problems: list[Problem]
 ) -> Iterator[Document | Problem]:
-    like = Document("", corpus.language, corpus.scheme, 0, automatic=corpus.automatic)
+    template = Document("", corpus.language, corpus.scheme, 0, automatic=corpus.automatic)
     add = partial(_add_sentence, corpus, problems)
     finish = _add_antecedents if corpus.scheme == "ancora" else None
-    return dividing.records(file, like, marked_blocks(file, problems), problems, add, finish)
+    return dividing.records(file, template, marked_blocks(file, problems), problems, add, finish)
 
 
 def _add_antecedents(document: Document) -> None:

@@ -11,7 +11,7 @@ from ...model.records import Problem
 from .. import NothingToReadError, labelled, tagsets
 from ..file import File
 from ..labelled import LabelledRun
-from . import columns, coreference, dividing
+from . import columns, coreference, dividing, languages
 from .columns import BLANK, Block, TokenColumns
 
 _SPANS = re.compile(r"(?:\([^\s()*]+)*+\*(?:[^\s()*]*\))*+")
@@ -79,24 +79,35 @@ def _is_conll_2012(row: list[str]) -> bool:
 
 
 def _conll_2005(rows: list[list[str]]) -> _Shape | None:
-    """Any columns may come first. The last one that holds no spans has the predicates' lemmas."""
-    with_spans = [row for row in rows if len(row) > 1 and _SPANS.fullmatch(row[-1])]
+    """Return the shape of a CoNLL-2005 file; `None` if these are not the rows of one.
+
+    Any columns may come first. The last one that holds no spans has the predicates' lemmas.
+    """
+    with_spans = [row for row in rows if _ends_in_spans(row)]
     if not any("(" in row[-1] for row in with_spans):
         return None
-    places = Counter(
-        max((n for n, cell in enumerate(row) if not _SPANS.fullmatch(cell)), default=0)
-        for row in with_spans
-    )
-    ((lemma, _),) = places.most_common(1)
+    ((lemma, _),) = Counter(map(_last_without_spans, with_spans)).most_common(1)
     full = [row for row in rows if len(row) > lemma]
     if not any(row[lemma] in BLANK for row in full) and len(full) > 3:
         return None
     before = [row[lemma - 1] for row in full if row[lemma] in BLANK]
     sense = lemma - 1 if lemma > 1 and BLANK.issuperset(before) else None
+    columns_before = sense or lemma  # the first has the words, and a second their tags
     layout = TokenColumns(
-        0 if lemma else None, lemma=(lemma,), pos=(1,) if (sense or lemma) > 1 else ()
+        form=0 if columns_before else None,
+        lemma=(lemma,),
+        pos=(1,) if columns_before > 1 else (),
     )
     return _Shape(layout, lemma, sense, roles=lemma + 1)
+
+
+def _ends_in_spans(row: list[str]) -> bool:
+    return len(row) > 1 and bool(_SPANS.fullmatch(row[-1]))
+
+
+def _last_without_spans(row: list[str]) -> int:
+    """Return the last column of a row that holds no spans; 0 if all do."""
+    return max((n for n, cell in enumerate(row) if not _SPANS.fullmatch(cell)), default=0)
 
 
 def read(file: File) -> Iterator[Document | Problem]:
@@ -107,19 +118,19 @@ def read(file: File) -> Iterator[Document | Problem]:
     if not shape.has_chains and not any(_labels(file, shape)):
         raise NothingToReadError("it has no semantic layer: no column holds a predicate's spans")
     scheme = labelled.scheme(file, _labels(file, shape), problems, unlabelled="pb")
-    language = columns.language(file, problems, certain=columns.language_of_tags(file))
+    language = languages.of_file(file, problems, certain=languages.of_tags(file))
     reader = _SpanReader(shape, labelled.senses(file, scheme, language), problems)
-    like = Document("", language, scheme, 0)
+    template = Document("", language, scheme, 0)
     blocks = coreference.marked_blocks(file, str.split)
     finish = reader.add_entities if shape.has_chains else None
-    yield from dividing.records(file, like, blocks, problems, reader.add_sentence, finish)
+    yield from dividing.records(file, template, blocks, problems, reader.add_sentence, finish)
 
 
 def _labels(file: File, shape: _Shape) -> Iterator[str]:
-    for block in columns.blocks(file.chunks(), split=str.split):
-        for row in block.rows:
-            for cell in row[shape.roles : -1 if shape.has_chains else None]:
-                yield from _OPENS.findall(cell)
+    end = -1 if shape.has_chains else None
+    for row in columns.all_rows(file, str.split):
+        for cell in row[shape.roles : end]:
+            yield from _OPENS.findall(cell)
 
 
 class _Brackets(NamedTuple):
@@ -154,9 +165,11 @@ class _SpanReader:
 
     def add_sentence(self, document: Document, block: Block) -> None:
         shape = self._shape
-        width = max(columns.usual_width(block.rows), shape.roles + shape.has_chains)
+        chain_columns = 1 if shape.has_chains else 0
+        width = max(columns.usual_width(block.rows), shape.roles + chain_columns)
         if shape.has_chains:
-            self._chain_cells.append(coreference.last_cells(block, width, 3, self._problems))
+            chain_cells = coreference.last_cells(block, width, shape.layout.form, self._problems)
+            self._chain_cells.append(chain_cells)
         else:
             columns.even_out(block, width, shape.layout.form, self._problems)
         sentence = coreference.sentence(block, shape.layout, self._problems, _NO_WORD)
@@ -165,15 +178,15 @@ class _SpanReader:
         table = list(zip(*block.rows, strict=True))
         by_column = [
             self._parts(table[column], column, block.lines)
-            for column in range(shape.roles, width - shape.has_chains)
+            for column in range(shape.roles, width - chain_columns)
             if not BLANK.issuperset(table[column])
         ]
         for index, parts in self._predicates(flagged, by_column, block.lines):
             instance = self._instance(len(document.sentences) - 1, sentence.tokens, index, block)
-            own = [part for part in parts if part.label.name == "V"]
-            if own and not any(part.first <= index <= part.last for part in own):
+            verbs = [part for part in parts if part.label.name == "V"]
+            if verbs and not any(part.first <= index <= part.last for part in verbs):
                 message = "this V is not on the word that its column belongs to"
-                self._problems.append(Problem("odd-value", message, own[0].line))
+                self._problems.append(Problem("odd-value", message, verbs[0].line))
             labelled.add_arguments(instance, index, parts, sentence.tokens)
             document.instances.append(instance)
 

@@ -13,11 +13,12 @@ from ...model.languages import primary_language
 from ...model.records import Problem
 from .. import tagsets
 from ..file import File
-from . import columns, coreference, propositions
+from . import columns, coreference, languages, propositions
 from .columns import Block, TokenColumns
 from .misc import MiscCheck
 
-LAYOUT = TokenColumns(1, lemma=(2,), pos=(3, 4), head=(6,), relation=(7,))
+_HEAD, _DEPS = 6, 8
+LAYOUT = TokenColumns(form=1, lemma=(2,), pos=(3, 4), head=(_HEAD,), relation=(7,))
 # English keeps CoNLL-U's ten columns. The other languages put Y and the roleset in the last two.
 _ENGLISH = propositions.Columns(LAYOUT, sense=10, flagged=False)
 _PROJECTED = propositions.Columns(LAYOUT, sense=9, flagged=True)
@@ -31,7 +32,10 @@ def recognise(file: File) -> bool:
 
 
 def _is_row(row: list[str]) -> bool:
-    return len(row) >= 9 and row[0].isdecimal() and row[6].isdecimal() and not row[8].isdecimal()
+    if len(row) <= _DEPS:
+        return False
+    # CoNLL-2009 has its heads where CoNLL-U has DEPS.
+    return row[0].isdecimal() and row[_HEAD].isdecimal() and not row[_DEPS].isdecimal()
 
 
 def read(file: File) -> Iterator[Document | Problem]:
@@ -40,7 +44,7 @@ def read(file: File) -> Iterator[Document | Problem]:
     problems: list[Problem] = []
     scheme = propositions.scheme(file, shape, problems, unlabelled="pb")
     named = FILE_NAME.search(file.name)
-    language = columns.language(file, problems, named[1] if named else "")
+    language = languages.of_file(file, problems, named[1] if named else "")
     automatic = shape.flagged if language == "und" else primary_language(language) != "en"
     prefix = tagsets.sense_prefix(file, scheme)  # its rolesets are English in every language
     senses = tagsets.Senses(scheme, prefix, language, file.folder.lexicons, english_rolesets=True)
@@ -56,11 +60,12 @@ def _shape(file: File) -> propositions.Columns:
     flagged = False
     for block in columns.blocks(file.chunks()):
         width = columns.usual_width(block.rows)
-        flags = sum(row[8:9] == ["Y"] for row in block.rows)
-        senses = sum("." in row[10] for row in block.rows if len(row) > 10)
-        if flags and width == 10 + flags:
+        flags = sum(row[_DEPS] == "Y" for row in block.rows if len(row) > _DEPS)
+        english = [row[_ENGLISH.sense] for row in block.rows if len(row) > _ENGLISH.sense]
+        senses = sum("." in cell for cell in english)
+        if flags and width == _PROJECTED.sense + 1 + flags:
             return _PROJECTED
-        if senses and not flags and width == 11 + senses:
+        if senses and not flags and width == _ENGLISH.sense + 1 + senses:
             return _ENGLISH
         flagged = flagged or flags > 0
     return _PROJECTED if flagged else _ENGLISH

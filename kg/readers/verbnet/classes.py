@@ -14,7 +14,8 @@ from ...model.lexicons import Lexicon
 from ...model.records import Details, Lemma, Link, Predicate, Problem, Role, SynsetLink
 from .. import xml
 from ..file import File, clean
-from ..schema import TEXT, Schema, Tag, value
+from ..schema import TEXT, Schema, Tag
+from ..xml_values import value
 from .frames import SLOT_FEATURES, SLOTS, restriction, restriction_atoms, syntactic_frame
 
 # Released files leave out a wrapper here and there, write SUBCLASS, and put a PRED in a PRED.
@@ -82,16 +83,16 @@ def _classes(
 ) -> Iterator[Predicate]:
     name = clean(element.get("ID"))
     id = ids.make(lexicon.prefix, name)
-    own = [_role(role) for role in _own(element, "THEMROLE")]
-    redeclared = {role.name for role in own}
+    declared = [_role(role) for role in _of_class(element, "THEMROLE")]
+    redeclared = {role.name for role in declared}
     inherited = []
     for role in above:
         if role.name not in redeclared:
             inherited.append(replace(role, inherited_from=role.inherited_from or parent))
-    roles = inherited + own
+    roles = inherited + declared
     lemmas = []
     links: list[Link | SynsetLink] = []
-    for member in _own(element, "MEMBER"):
+    for member in _of_class(element, "MEMBER"):
         lemma = _member(member)
         lemmas.append(lemma)
         links += _links(id, lemma, member)
@@ -111,18 +112,16 @@ def _classes(
             "lvfClasses": value(element, "lvf"),
             "syntacticFrame": [
                 syntactic_frame(frame, index)
-                for index, frame in enumerate(_own(element, "FRAME"), 1)
+                for index, frame in enumerate(_of_class(element, "FRAME"), 1)
             ],
         },
     )
-    for subclass in _own(element, "VNSUBCLASS"):
+    for subclass in _of_class(element, "VNSUBCLASS"):
         yield from _classes(subclass, lexicon, id, roles)
 
 
-def _own(verb_class: xml.Element, tag: str) -> Iterator[xml.Element]:
-    """Yield the elements of a class itself, in their wrapper or not, without those of its
-    subclasses.
-    """
+def _of_class(verb_class: xml.Element, tag: str) -> Iterator[xml.Element]:
+    """Yield a class's elements, in their wrapper or not, but not those of its subclasses."""
     for child in verb_class:
         if child.tag == tag:
             yield child
@@ -158,6 +157,7 @@ def _links(id: str, member: Lemma, element: xml.Element) -> Iterator[Link | Syns
             yield Link(id, ids.make(FRAMENET.reference, frame), member.line, verb=member.text)
     for written in clean(element.get("wn")).split():
         key = written.lstrip("?")
-        key += "::" if key.count(":") == 2 else ""
+        if key.count(":") == 2:  # VerbNet leaves out the two empty fields at the end
+            key += "::"
         details: Details = {"doubtful": True} if written.startswith("?") else {}
         yield SynsetLink(id, f"sense:{key}", member.line, member.text, details=details)

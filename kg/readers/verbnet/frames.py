@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...model.records import Details, Part, RoleName
 from .. import xml
 from ..file import clean
-from ..schema import value
+from ..xml_values import value
 
 # VerbeNet adds an infinitive, three kinds of clause, and three French words.
 _ROLE_SLOTS = ("NP", "ADJ", "ADV", "VP", "VINF", "P", "PIND", "PSUBJ")

@@ -17,7 +17,8 @@ from ...model.records import (
 )
 from .. import Record, xml
 from ..file import File, clean
-from ..schema import TEXT, UNCHECKED, Schema, Tag, child_texts, flag, value
+from ..schema import TEXT, UNCHECKED, Schema, Tag
+from ..xml_values import child_texts, flag, value
 from .relations import GERMANET_RELATIONS, relation_node
 
 _POS = {"verben": "verb", "nomen": "noun", "adj": "adjective"}
@@ -237,14 +238,14 @@ def _relations(root: xml.Element, problems: list[Problem]) -> Iterator[Record]:
     nodes: dict[str, Thing] = {}  # a file may state a relation and also have it as an inverse
     for element in root:
         name, line = value(element, "name"), xml.line(element)
-        one, other = ids.make("gn", value(element, "from")), ids.make("gn", value(element, "to"))
+        start, end = ids.make("gn", value(element, "from")), ids.make("gn", value(element, "to"))
         direction = value(element, "dir")
         inverse = value(element, "inv") or (name if direction == "both" else "")
         if not inverse and direction != "one":
             code = "missing-value" if direction in ("", "revert") else "odd-value"
             message = f"dir={direction!r} with no inv does not tell the inverse of {name}"
-            problems.append(Problem(code, message, line, one))
-        for subject, relation, target in ((one, name, other), (other, inverse, one)):
+            problems.append(Problem(code, message, line, start))
+        for subject, relation, target in ((start, name, end), (end, inverse, start)):
             term = GERMANET_RELATIONS.get(relation)
             if term:
                 yield Addition(subject, line, {term: target})

@@ -81,7 +81,8 @@ def _cili(file: File) -> Iterator[Record]:
         elif line.strip():
             yield _damaged(line, number, "an ILI id, an offset and perhaps a confidence")
     for release, landmarks in _CILI_LANDMARKS.items():
-        if {landmarks[ili] == offset for offset, ili, _ in rows if ili in landmarks} == {True}:
+        agreements = [landmarks[ili] == offset for offset, ili, _ in rows if ili in landmarks]
+        if agreements and all(agreements):
             yield from _table(
                 [_KeyRow(f"{release}:{offset}", f"ili:{ili}", n) for offset, ili, n in rows]
             )

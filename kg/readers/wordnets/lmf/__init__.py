@@ -8,7 +8,8 @@ from ....model import ids
 from ....model.records import Addition, Details, Problem, Thing
 from ... import Record, xml
 from ...file import File, clean
-from ...schema import child_texts, repeated_children, repeated_ids, value
+from ...schema import repeated_children, repeated_ids
+from ...xml_values import child_texts, value
 from .elements import SCHEMA
 from .entries import read_entry
 from .lexicon import ENTRIES, ILI, Index, Wordnet, dublin_core, unlexicalised

@@ -6,7 +6,7 @@ from ....model import ids
 from ....model.records import Addition, Details, Example, Lemma, Predicate, SynsetLink
 from ... import Record, xml
 from ...file import clean
-from ...schema import child_texts, value
+from ...xml_values import child_texts, value
 from .elements import SCHEMA
 from .lexicon import ILI, Wordnet, unlexicalised
 
@@ -93,7 +93,10 @@ def _lemma(lexicon: Wordnet, entries: list[xml.Element]) -> Lemma | None:
     if code not in _POS:
         message = f"partOfSpeech={code!r} is none of {' '.join(_POS)}"
         lexicon.report("odd-value" if code else "missing-value", message, entries[-1])
-    forms = dict.fromkeys(form for entry in entries for form in _forms(entry) if form != text)
+    forms: dict[str, None] = {}
+    for entry in entries:
+        forms |= dict.fromkeys(_forms(entry))
+    forms.pop(text, None)
     return Lemma(text, _POS.get(code, ""), xml.line(entries[-1]), variants=list(forms))
 
 
@@ -116,7 +119,7 @@ def _sense(
     examples, translations = [], []
     for example in sense.iterchildren("Example"):
         text = clean(example.text)
-        if text and _in_own_language(lexicon, example):
+        if text and _in_lexicon_language(lexicon, example):
             examples.append(Example(text, xml.line(example)))
         elif text:
             translations.append(text)
@@ -144,12 +147,12 @@ def _sense(
 def _definition(lexicon: Wordnet, synset: xml.Element) -> str:
     """Return the first definition in the lexicon's language, else the first, else CILI's."""
     written = [e for e in synset.iterchildren("Definition") if clean(e.text)]
-    own = [e for e in written if _in_own_language(lexicon, e)]
-    definitions = own or written or synset.findall("ILIDefinition")
+    in_language = [e for e in written if _in_lexicon_language(lexicon, e)]
+    definitions = in_language or written or synset.findall("ILIDefinition")
     return clean(definitions[0].text) if definitions else ""
 
 
-def _in_own_language(lexicon: Wordnet, element: xml.Element) -> bool:
+def _in_lexicon_language(lexicon: Wordnet, element: xml.Element) -> bool:
     return value(element, "language").lower() in ("", lexicon.language.lower())
 
 

@@ -10,7 +10,7 @@ from ....model.languages import LANGUAGE
 from ....model.records import Addition, Problem, Thing
 from ... import Record, xml
 from ...file import clean
-from ...schema import value
+from ...xml_values import value
 from ..relations import LMF_RELATIONS, relation_node
 
 ENTRIES = ("LexicalEntry", "ExternalLexicalEntry")
@@ -108,4 +108,5 @@ def dublin_core(element: xml.Element, name: str) -> str:
 
 
 def unlexicalised(element: xml.Element) -> bool | None:
+    """Return True for lexicalized="false", and else `None`, which gives no triple."""
     return value(element, "lexicalized") == "false" or None
