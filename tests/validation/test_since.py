@@ -329,7 +329,7 @@ class TestLinksAndHubs:
     @pytest.mark.parametrize("committed", [False, True])
     def test_a_link_that_was_mended_is_not_broken(self, checkout, tmp_path, committed):
         repo = checkout(frames="propbank", semlink="semlink")
-        hub = Hub.build([SAMPLE / "verbnet", "frames", "semlink"], tmp_path / "hub")
+        hub = Hub.build([SAMPLE / "verbnet", "frames", "./semlink"], tmp_path / "hub")
         repo.edit(LINKS, '"pay.01"', '"pay.07"')
         if committed:
             repo.commit()
