@@ -89,8 +89,9 @@ def _rebound(
     words: list[QueryToken], pieces: list[str], index: int, namespaces: Mapping[str, str]
 ) -> QueryToken | None:
     """The variable after an AS, if the engine gets further when it has another name."""
-    bound = [n for n in range(1, index) if words[n - 1][0].upper() == "AS" and words[n]["atom"]]
-    for n in bound[-_TRIALS:]:
+    after_as = [n for n in range(1, index) if words[n - 1][0].upper() == "AS"]
+    variables = [n for n in after_as if words[n]["atom"]]
+    for n in variables[-_TRIALS:]:
         failure = _failure([*pieces[:n], f"?_{n}_{_GAP}", *pieces[n + 1 :]], namespaces)
         if not failure or failure.piece > index:
             return words[n]

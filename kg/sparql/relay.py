@@ -61,11 +61,12 @@ def _results(endpoint: Endpoint, query: str, graphs: Sequence[str]) -> object:
     if not isinstance(answer, Solutions):
         return {"head": {}, "boolean": answer}
     _refuse_at_limit(endpoint, len(answer.bindings))
-    for term in (term for binding in answer.bindings for term in binding.values()):
-        if term.get("datatype") == _BOOLEAN:  # Virtuoso writes 1 and 0
-            term["value"] = "true" if term["value"] in ("true", "1") else "false"
-        elif term["type"] == "bnode":  # and nodeID://b1, which is no label
-            term["value"] = "b" + term["value"].encode().hex()
+    for binding in answer.bindings:
+        for term in binding.values():
+            if term.get("datatype") == _BOOLEAN:  # Virtuoso writes 1 and 0
+                term["value"] = "true" if term["value"] in ("true", "1") else "false"
+            elif term["type"] == "bnode":  # Virtuoso writes nodeID://b1, which is no label
+                term["value"] = "b" + term["value"].encode().hex()
     return {"head": {"vars": answer.variables}, "results": {"bindings": answer.bindings}}
 
 

@@ -69,8 +69,10 @@ def _module(path: Path) -> list[OntologyTerm]:
     for id, facts in by_term.items():
         types = facts.get("rdf:type", [])
         if types and "owl:Ontology" not in types:
-            definition = " ".join(text for name in _DEFINING for text in facts.pop(name, ()))
-            declared.append(OntologyTerm(id, _kind(types), definition, path.stem, facts))
+            defining = []
+            for name in _DEFINING:
+                defining += facts.pop(name, [])
+            declared.append(OntologyTerm(id, _kind(types), " ".join(defining), path.stem, facts))
     return declared
 
 

@@ -27,19 +27,20 @@ class Masked:
                 continue
             done = token.end()
             if token["iri"] or token["name"]:
-                pieces.append(f"<{_SCHEME}{self._number(token[0])}>")
+                pieces.append(f"<{_SCHEME}{self._stand_in(token[0])}>")
             elif token["string"]:
-                pieces.append(f'"{self._number(token[0])}"')
+                pieces.append(f'"{self._stand_in(token[0])}"')
             elif number := _NUMBER.match(query, token.start()):
-                if pieces[-1] == "+" and not "".join(pieces[:-1]).rstrip()[-1:].isalnum():
+                if _ends_in_plus_sign(pieces):
                     raise NotUnderstoodError("rdflib drops the sign of a number such as +1")
-                pieces.append(str(self._number(number[0])))
+                pieces.append(str(self._stand_in(number[0])))
                 done = number.end()
             else:
                 pieces.append(" " if token["space"] else token[0])
         self.text = "".join(pieces)
 
-    def _number(self, constant: str) -> int:
+    def _stand_in(self, constant: str) -> int:
+        """Remember a constant, and return the number that stands for it."""
         self._written.append(constant)
         return len(self._written) - 1
 
@@ -58,3 +59,11 @@ class Masked:
             return str(term)
         sign = "-" if int(term) < 0 else ""
         return sign + self._written[abs(int(term))]
+
+
+def _ends_in_plus_sign(pieces: list[str]) -> bool:
+    """Whether the last piece is a + that may be a sign, since no letter or digit precedes it."""
+    if pieces[-1] != "+":
+        return False
+    before = "".join(pieces[:-1]).rstrip()
+    return not before[-1:].isalnum()

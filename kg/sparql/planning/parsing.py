@@ -187,7 +187,7 @@ class _Reader:
             yield from self._triples(object, verb.part, subject)
         elif verb.name == "PathElt" and not verb.mod:
             yield from self._triples(subject, verb.part, object)
-        elif verb.name == "PathSequence" or (verb.name == "PathAlternative" and not verb.part[1:]):
+        elif _is_sequence(verb):
             stops = [subject, *(self._names.new() for _ in verb.part[1:]), object]
             for n, step in enumerate(verb.part):
                 yield from self._triples(stops[n], step, stops[n + 1])
@@ -207,6 +207,13 @@ class _Reader:
             return f"({'|'.join(map(self._path, node.part))})"
         # How often the engine finds a pair by !p depends on which of its ends is bound first.
         raise NotUnderstoodError(node.name)
+
+
+def _is_sequence(path: CompValue) -> bool:
+    """Whether a path is a series of steps. rdflib wraps each in a choice of one alternative."""
+    if path.name == "PathAlternative":
+        return len(path.part) == 1
+    return path.name == "PathSequence"
 
 
 def _checked(group: Group, is_outermost: bool) -> Group:

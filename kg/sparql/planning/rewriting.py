@@ -219,8 +219,10 @@ class Rewriter:
         inside, looked_up, sample = context.inside(progress), None, progress.sample
         if each := self._for_each(group, inside):
             plan, shares = each
-            without = sample.kept(1 - share for share in shares).rows if min(shares) < 1 else []
-            sample = Sample(plan.sample.rows + without).thinned(2 * self._sampler.width)
+            unmatched = []
+            if min(shares) < 1:
+                unmatched = sample.kept(1 - share for share in shares).rows
+            sample = Sample(plan.sample.rows + unmatched).thinned(2 * self._sampler.width)
             step = Step(Method.CLAUSE, f"LATERAL {{ OPTIONAL {{ {plan.text} }} }}")
             looked_up = Move(step, sample, plan.cost)
         if not self._may_hash(context, looked_up):

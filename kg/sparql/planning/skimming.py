@@ -88,7 +88,7 @@ class _Skimmer:
     def _clause(self, word: str, sample: Sample, start: Sample) -> Sample:
         """The solutions after the clause that this word starts."""
         if word == "BIND":
-            *expression, _, variable, _ = self._scanner.parenthesised()[1:]
+            _opening, *expression, _as, variable, _closing = self._scanner.parenthesised()
             if len(expression) == 1 and not is_variable(expression[0]):
                 term = self._sampler.term(expression[0])
                 return sample.changed(lambda row: row | {variable: term})
