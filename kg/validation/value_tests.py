@@ -24,7 +24,7 @@ BOUNDS = {
 }
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _XPATH_ESCAPES = {r"\p", r"\P", r"\i", r"\I", r"\c", r"\C"}
-_SUBTRACTION = re.compile(r"\[[^\]]+-\[")
+_SUBTRACTION = re.compile(r"\[[^\]]+-\[[^\]]*\]*")
 
 
 def of_datatype(datatype: Term) -> ValueTest:
@@ -68,9 +68,13 @@ def matching(pattern: str, flags: str) -> ValueTest:
 def for_python(pattern: str, flags: str) -> str:
     """A pattern of XPath, which SHACL prescribes, as one that Python reads with no flags."""
     has_xpath_escapes = _XPATH_ESCAPES.intersection(_ESCAPE.findall(pattern))
+    subtractions = _SUBTRACTION.findall(_ESCAPE.sub("_", pattern))
     if "q" in flags:
         pattern = re.escape(pattern)
-    elif has_xpath_escapes or _SUBTRACTION.search(_ESCAPE.sub("_", pattern)):
+    elif any(each.count("[") > each.count("]") for each in subtractions):
+        # elementpath would take the next character, whatever it is, for the missing bracket.
+        raise re.error("a character class is not closed")
+    elif has_xpath_escapes or subtractions:
         from elementpath.regex import RegexError, translate_pattern
 
         try:

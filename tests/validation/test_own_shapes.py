@@ -122,6 +122,7 @@ def test_a_shape_that_cannot_be_run_is_refused(check, shape, error):
         ("2.50, 2.5", 'sh:pattern "0$"', ["2.5"]),
         ('"04"^^xsd:integer, 4', "sh:in (4)", ["04"]),
         ('"e", "k", "K"', 'sh:pattern "^[a-z-[aeiou]]$"', ["K", "e"]),
+        ('"e", "k", "ke"', 'sh:pattern "^[a-z-[aeiou]$"', ["ke"]),
         ('"É", "é"', r'sh:pattern "^\\p{Lu}$"', ["é"]),
         ('"a.b", "a-b"', 'sh:pattern "A.B" ; sh:flags "qi"', ["a-b"]),
         (r'"a\nb", "ab"', 'sh:pattern "a . b" ; sh:flags "sx"', ["ab"]),
