@@ -15,10 +15,12 @@ from support.browsing import FLAGS
 
 @pytest.fixture(scope="session", autouse=True)
 def own_folders(tmp_path_factory):
-    """No test touches the user's hub or cache."""
+    """No test touches the user's hub or cache, or downloads from a publisher."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SEMROLES_HUB", str(tmp_path_factory.mktemp("home") / "hub"))
         patch.setenv("SEMROLES_CACHE", str(tmp_path_factory.mktemp("cache")))
+        if not os.environ.get("SEMROLES_MIRROR"):
+            patch.setenv("SEMROLES_MIRROR", str(tmp_path_factory.mktemp("empty-mirror")))
         yield
 
 
