@@ -21,7 +21,7 @@ _ALL_READ = 5000
 _MOST_REACHED = 100
 
 
-class Step(NamedTuple):
+class PathStep(NamedTuple):
     """A property in a path."""
 
     property: EngineTerm
@@ -90,7 +90,7 @@ class Matcher:
         return self.first(pattern, most)
 
     def reached(
-        self, start: EngineTerm, steps: list[Step], repeats: bool
+        self, start: EngineTerm, steps: list[PathStep], repeats: bool
     ) -> tuple[list[EngineTerm], float]:
         """Some of the nodes to which any of the steps lead, and a guess at how many there are."""
         nodes: dict[EngineTerm, None] = {}

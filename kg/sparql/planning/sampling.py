@@ -16,7 +16,7 @@ import pyoxigraph as ox
 from ...store.counts import TYPE
 from ..text import significant
 from . import costs
-from .matching import EngineTerm, EngineTriple, Matcher, Step
+from .matching import EngineTerm, EngineTriple, Matcher, PathStep
 from .triples import Triple, Values, is_variable
 
 Solution: TypeAlias = dict[str, EngineTerm]
@@ -170,7 +170,7 @@ class Sampler:
         words = [token[0] for token in significant(triple.verb) if token[0] not in "()"]
         subject, _, object = self._pattern(triple, row)
         steps = [
-            Step(self.term(word), (before == "^") != (subject is None))
+            PathStep(self.term(word), (before == "^") != (subject is None))
             for before, word in pairwise(["", *words])
             if word not in "^/|*+?"
         ]

@@ -131,7 +131,7 @@ def _ends(statement: Statement) -> Iterator[str]:
     if statement.says not in ("synset", "placeholder"):
         ends.append((statement.target, statement.target_role))
     for predicate, role in ends:
-        yield ids.child(predicate, role) if role else predicate
+        yield ids.role_or_owner(predicate, role)
 
 
 def _relations(record: Addition, file: str) -> Iterator[Relation]:
