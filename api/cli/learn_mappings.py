@@ -32,8 +32,8 @@ from .output import columns, say, say_json
 def mappings_command(output: Path, threshold: float, seed: int, format: str) -> None:
     """Suggest the frames, frame elements and VerbNet roles that PropBank's rolesets lack.
 
-    After `semroles add --corrections FILE`, `map --all` shows the suggestions. To decide on one,
-    write accept or reject in the file's column review.
+    Once you add the file with `add --corrections`, `map --all` shows the suggestions. To decide on
+    one, write accept or reject in the file's column review.
     """
     summary = open_hub().suggest_mappings(output, threshold=threshold, seed=seed)
     if format == "json":
