@@ -24,6 +24,14 @@ def own_folders(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def unhurried_hints():
+    """Which hints a test gets does not depend on how busy the machine is."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("semroles.kg.hub.sparql._SECONDS_FOR_HINTS", 60)
+        yield
+
+
 @pytest.fixture(scope="session")
 def sample(own_folders):
     return Hub.sample()

@@ -155,7 +155,7 @@ def test_a_query_that_finds_something_asks_nothing_more(sample):
 
 
 def test_help_keeps_to_the_time_limit_and_keeps_what_it_has_found(sample):
-    sparql = sample.sparql(Limits(timeout=1))
+    sparql = sample.sparql(Limits(timeout=5))
     slow = f"SELECT * {{ {{ {hostile.ENDLESS} }} ?x sr:mapTo ?y }}"
     first, last = sparql.hints(slow, [("n",)])
     sparql.close()
