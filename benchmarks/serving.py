@@ -3,7 +3,7 @@
     python benchmarks/serving.py HUB [--seconds 10] [--workers 2]
 
 "Most" is what wrk gets by sending each request when the last is answered. The latencies come from
-a second run at the goal's rate, in which a request's time starts when it is due, so a stall counts
+a second run at half that rate, in which a request's time starts when it is due, so a stall counts
 for every request that it holds up. That run has no id twice, and for /api/map it has all of RI-II's
 roles, which have up to thousands of counterparts. With paths they are left out: the largest are
 past `--counterparts`. The floor is the same work in one process, without HTTP.
@@ -125,19 +125,21 @@ def main():
         return f"SELECT * {{ <{ids.expand(id)}> ?p ?o }}"
 
     jobs = [
-        ("`/api/map`", 1000, large, mapping(), hub.map),
-        ("with paths", 200, [], mapping(explain="true"), lambda id: hub.map(id, explain=True)),
+        ("`/api/map`", large, mapping(), hub.map),
+        ("with paths", [], mapping(explain="true"), lambda id: hub.map(id, explain=True)),
         (
-            *("`/sparql`, one subject", 1000, []),
+            "`/sparql`, one subject",
+            [],
             lambda id: "/sparql?" + urlencode({"query": select(id)}),
             lambda id: hub.graph.store.select(select(id)),
         ),
     ]
 
-    def row(url, name, rate, among, path, work):
+    def row(url, name, among, path, work):
         paths = [path(id) for id in [*among, *others]]
         most(url, paths, given.connections, 2)  # to fill the caches
         fastest, failed = most(url, paths, given.connections, given.seconds)
+        rate = round(fastest / 2)
         chosen = paths[: 3 * given.seconds * rate]
         shuffle(chosen)
         times, errors = asyncio.run(paced(url, chosen, rate))
