@@ -13,6 +13,9 @@ from semroles.kg.sparql.limits import Limits
 from semroles.kg.sparql.text import significant
 from support import hostile
 
+SHIPPED_SECONDS_FOR_HINTS = hub_sparql._SECONDS_FOR_HINTS
+"""As it is before `conftest.py` gives the tests more."""
+
 
 def offers(sample, query):
     """For each mistake, the text that it is about and the first thing offered in its place."""
@@ -152,6 +155,19 @@ def test_a_query_that_finds_something_asks_nothing_more(sample):
         ("ASK { ?x ?p ?y }", [("answer",), ("true",)]),
     ]:
         assert hub_sparql._hints(stream, Limits(), query, table) == []
+
+
+@pytest.mark.parametrize(("timeout", "seconds"), [(1, 1), (30, 3), (0, 3)])
+def test_help_gets_three_seconds_or_the_lower_limit_of_queries(monkeypatch, timeout, seconds):
+    monkeypatch.setattr(hub_sparql, "_SECONDS_FOR_HINTS", SHIPPED_SECONDS_FOR_HINTS)
+    given = []
+
+    def stream(text, format, limits):
+        given.append(limits.timeout)
+        yield from ()
+
+    hub_sparql._hints(stream, Limits(timeout=timeout), "SELECT ?n { ?n ?p ?o }", [("n",)])
+    assert given == [seconds]
 
 
 def test_help_keeps_to_the_time_limit_and_keeps_what_it_has_found(sample):
